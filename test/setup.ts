@@ -1,0 +1,4 @@
+import fc from 'fast-check';
+
+// Property tests repeat exactly. Set KIT_TEST_SEED to explore other cases.
+fc.configureGlobal({ seed: Number(process.env.KIT_TEST_SEED ?? 1) });
