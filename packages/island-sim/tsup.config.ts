@@ -1,3 +1,7 @@
 import { library } from '../../tsup.base.js';
 
-export default library({ index: 'src/index.ts' });
+export default library({
+  index: 'src/index.ts',
+  node: 'src/node/index.ts',
+  'island-worker': 'src/node/island-worker.ts',
+});

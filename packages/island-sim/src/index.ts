@@ -1,1 +1,60 @@
-export {};
+export type {
+  IslandConfig,
+  IslandSettings,
+  Partly,
+  StopConfig,
+  TerrainConfig,
+} from './config/config.js';
+export { mergeSettings } from './config/merge.js';
+export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
+export type { AnimalReport } from './engine/band.js';
+export { IslandError, type ErrorPlace, type IslandErrorCode } from './error.js';
+export {
+  createInlineExecutor,
+  type Executor,
+  type InlineExecutorOptions,
+  type Lane,
+} from './execution/executor.js';
+export { createJobRunner, type Job, type JobResult } from './execution/jobs.js';
+export {
+  createClockScheduler,
+  createFlatOutScheduler,
+  createManualScheduler,
+  type ClockScheduler,
+  type ManualScheduler,
+  type Scheduler,
+  type Task,
+} from './execution/scheduler.js';
+export type { Census } from './island/census.js';
+export { createIsland, type IslandOptions } from './island/create.js';
+export type { CellReport, Island, IslandEvents } from './island/island.js';
+export type { RunOptions, RunResult, StopReason } from './island/run.js';
+export type { Counts, TickStats } from './island/stats.js';
+export { LIMITS } from './limits.js';
+export { Animal, type PlainData, type SpeciesClass } from './model/animal.js';
+export { Carnivore } from './model/carnivore.js';
+export { Herbivore } from './model/herbivore.js';
+export { Plant, type PlantConfig } from './model/plant.js';
+export {
+  DIRECTIONS,
+  type Direction,
+  type HuntOutcome,
+  type Neighbour,
+  type Surroundings,
+} from './model/surroundings.js';
+export { TERRAINS, type Terrain } from './model/terrain.js';
+export type { RequiredTrait, SpeciesConfig, Traits } from './model/traits.js';
+export { Bear, Boa, Eagle, Fox, Wolf } from './species/carnivores.js';
+export {
+  Boar,
+  Buffalo,
+  Caterpillar,
+  Deer,
+  Duck,
+  Goat,
+  Horse,
+  Mouse,
+  Rabbit,
+  Sheep,
+} from './species/herbivores.js';
+export { drawStats } from './text/table.js';

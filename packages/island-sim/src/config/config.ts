@@ -1,0 +1,52 @@
+import type { PlantConfig } from '../model/plant.js';
+import type { SpeciesConfig } from '../model/traits.js';
+
+/** When a run ends by itself. */
+export interface StopConfig {
+  /** The tick to stop at, or null for none. */
+  readonly ticks: number | null;
+  /** `all-dead`, `any-gone` (a species died out), a species' name (that one did), or `never`. */
+  readonly when: string;
+}
+
+/** The ground. It is all grass unless it is generated or drawn. */
+export interface TerrainConfig {
+  /** Whether to generate it from the seed. */
+  readonly generate: boolean;
+  /** The share of generated land that is forest. */
+  readonly forestPercent: number;
+  /** The share of generated land that is rock. */
+  readonly rockPercent: number;
+  /** Generated rivers for each 100 cells of the island's longer side, rounded up. */
+  readonly rivers: number;
+  /** A drawn map, a line a row: `.` grass, `T` forest, `^` rock, `~` river. It sets the size. */
+  readonly map: string | null;
+}
+
+/** Every setting of an island, checked and complete. */
+export interface IslandConfig {
+  /** Cells from west to east. */
+  readonly width: number;
+  /** Cells from north to south. */
+  readonly height: number;
+  /** The seed, unless the `seed` option gives one. With neither, one is drawn. */
+  readonly seed: string | number | null;
+  /** The length of a tick on the clock. At 0 the run goes flat out. */
+  readonly tickMs: number;
+  /** When a run ends by itself. */
+  readonly stop: StopConfig;
+  /** Whether species with a `packSize` above 1 hunt and move in packs. */
+  readonly packs: boolean;
+  /** The ground. */
+  readonly terrain: TerrainConfig;
+  /** The kinds of plant, by name. */
+  readonly plants: Readonly<Record<string, PlantConfig>>;
+  /** The species, by name. */
+  readonly species: Readonly<Record<string, SpeciesConfig>>;
+}
+
+/** `T` with every key optional, at every depth. */
+export type Partly<T> = T extends object ? { readonly [Key in keyof T]?: Partly<T[Key]> } : T;
+
+/** Settings as a user writes them: any part of a config, not yet checked. */
+export type IslandSettings = Partly<IslandConfig>;

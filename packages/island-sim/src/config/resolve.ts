@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { checkOptions, isRecord } from '../arguments.js';
+import { IslandError, printable, quote } from '../error.js';
+import { LIMITS } from '../limits.js';
+import type { SpeciesClass } from '../model/animal.js';
+import { gatherSpecies, NAME, RESERVED } from '../species/registry.js';
+import type { IslandConfig, IslandSettings } from './config.js';
+import { defaultConfig, HERB } from './defaults.js';
+import { mergeSettings } from './merge.js';
+import { configSchema } from './schema.js';
+
+/** Options of the functions that must know a user's species. */
+export interface SpeciesOptions {
+  /** Classes that add species, or replace the built-in ones of the same name. */
+  readonly species?: readonly SpeciesClass[];
+}
+
+/** The error for one setting. `problem` continues the sentence that its path begins. */
+export function badSetting(path: string, problem: string): IslandError {
+  return new IslandError('invalid-config', `${printable(path)} ${problem}`, { path });
+}
+
+/** An emoji tells a new kind of plant from a misspelt one. */
+function addedPlants(settings: IslandSettings, defaults: IslandConfig): string[] {
+  const plants = isRecord(settings.plants) ? settings.plants : {};
+  const added = Object.keys(plants).filter(
+    (name) => !Object.hasOwn(defaults.plants, name) && plants[name]?.emoji !== undefined,
+  );
+  for (const name of added) {
+    if (!NAME.test(name) || RESERVED.includes(name) || Object.hasOwn(defaults.species, name)) {
+      const problem = 'needs a name of its own, in lower-case letters, digits and hyphens.';
+      throw badSetting(`plants.${name.slice(0, 40)}`, problem);
+    }
+  }
+  if (added.length + Object.keys(defaults.plants).length > LIMITS.plantKinds) {
+    const message = `plants has more than ${LIMITS.plantKinds} kinds.`;
+    throw new IslandError('too-large', message, { path: 'plants' });
+  }
+  return added.sort();
+}
+
+function checkSize({ width, height, species }: IslandConfig): void {
+  const cells = width * height;
+  const kinds = Object.values(species);
+  const mostCells = Math.min(LIMITS.cells, Math.floor(LIMITS.herds / kinds.length));
+  if (cells > mostCells) {
+    const message = `width x height is ${width}x${height}, ${cells} cells; the limit is ${mostCells}.`;
+    throw new IslandError('too-large', message, { path: 'width' });
+  }
+  const animals = kinds.reduce(
+    (sum, { startTotal, startPerCell }) => sum + (startTotal ?? Math.round(startPerCell * cells)),
+    0,
+  );
+  if (animals > LIMITS.animals) {
+    throw new IslandError(
+      'too-large',
+      `The island would start with ${animals} animals; the limit is ${LIMITS.animals}. ` +
+        'Lower its size or the starting numbers.',
+      { path: 'species' },
+    );
+  }
+}
+
+/** Checks the settings that depend on each other. */
+function reconcile(config: IslandConfig, settings: IslandSettings): IslandConfig {
+  if (config.terrain.forestPercent + config.terrain.rockPercent > 100) {
+    throw badSetting('terrain.forestPercent', 'and terrain.rockPercent add up to more than 100.');
+  }
+  const species = { ...config.species };
+  for (const [name, traits] of Object.entries(species)) {
+    const { eatsPercent, startPerCell, maxPerCell } = traits;
+    if (eatsPercent[name] > 0) {
+      throw badSetting(
+        `species.${name}.eatsPercent.${name}`,
+        'must be 0: no species eats its own.',
+      );
+    }
+    if (startPerCell <= maxPerCell) continue;
+    if (settings.species?.[name]?.startPerCell !== undefined) {
+      const problem = `is ${startPerCell}, above its maxPerCell of ${maxPerCell}.`;
+      throw badSetting(`species.${name}.startPerCell`, problem);
+    }
+    // Whoever lowers a cap does not mean to be refused over a default.
+    species[name] = { ...traits, startPerCell: maxPerCell };
+  }
+  return { ...config, species };
+}
+
+function freeze<T>(value: T): T {
+  if (isRecord(value)) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+/**
+ * Fills in the defaults and checks every setting. A wrong or unknown one throws an `IslandError`
+ * that names its path and the nearest right key.
+ */
+export function resolveConfig(
+  settings: IslandSettings = {},
+  options: SpeciesOptions = {},
+): IslandConfig {
+  checkOptions(options, ['species']);
+  const given: unknown = settings;
+  if (!isRecord(given)) {
+    const message = `A config must be a group of settings, not ${quote(settings)}.`;
+    throw new IslandError('invalid-config', message);
+  }
+  const defaults = defaultConfig(gatherSpecies(options.species));
+  const added = addedPlants(settings, defaults);
+  const plants = { ...defaults.plants, ...Object.fromEntries(added.map((name) => [name, HERB])) };
+  const schema = configSchema(Object.keys(defaults.species), Object.keys(plants));
+  const result = v.safeParse(schema, mergeSettings({ ...defaults, plants }, settings), {
+    abortEarly: true,
+  });
+  if (!result.success) {
+    const [{ path = [], message, input }] = result.issues;
+    const keys = path.map(({ key }) => String(key).slice(0, 40));
+    // valibot takes a list for an object with the keys 0, 1 and so on.
+    const list = path.findIndex((step) => Array.isArray(step.input));
+    if (list < 0 || Array.isArray(input)) throw badSetting(keys.join('.'), message);
+    throw badSetting(keys.slice(0, list).join('.'), 'must be a group of settings, not a list.');
+  }
+  const config = reconcile(result.output as IslandConfig, settings);
+  checkSize(config);
+  return freeze(config);
+}

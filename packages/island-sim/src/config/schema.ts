@@ -1,0 +1,186 @@
+// The range and meaning of every setting. The checks, the JSON Schema, the comments of a written
+// config and the table in the docs all come from here.
+import * as v from 'valibot';
+import { quote } from '../error.js';
+import { LIMITS } from '../limits.js';
+import { TERRAINS } from '../model/terrain.js';
+import { nearest } from '../suggest.js';
+
+type Schema = v.GenericSchema;
+
+const expecting = (what: string) => (issue: { input: unknown }) =>
+  `must be ${what}, not ${quote(issue.input)}.`;
+
+const described = (schema: Schema, text: string): Schema => v.pipe(schema, v.description(text));
+
+function range(min: number, max: number, kind: 'number' | 'whole number'): Schema {
+  const message = expecting(`a ${kind} from ${min} to ${max}`);
+  const bounded = v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+  return kind === 'number' ? bounded : v.pipe(bounded, v.integer(message));
+}
+
+const number = (min: number, max: number, text: string): Schema =>
+  described(range(min, max, 'number'), text);
+const whole = (min: number, max: number, text: string): Schema =>
+  described(range(min, max, 'whole number'), text);
+const wholeOrNull = (max: number, text: string): Schema =>
+  described(v.nullable(range(0, max, 'whole number')), text);
+const percent = (text: string): Schema => number(0, 100, text);
+const flag = (text: string): Schema => described(v.boolean(expecting('true or false')), text);
+
+function emoji(): Schema {
+  const message = expecting('an emoji or a short text without spaces');
+  // eslint-disable-next-line no-control-regex -- control characters are what it refuses
+  const visible = /^[^\u0000-\u0020\u007f-\u009f\u202a-\u202e\u2066-\u2069]{1,16}$/;
+  return described(
+    v.pipe(v.string(message), v.regex(visible, message)),
+    'Its picture in tables and maps.',
+  );
+}
+
+function section(entries: Record<string, Schema>, text: string): Schema {
+  // Without a prototype, "constructor" is as unknown as any other key.
+  const known = Object.assign(Object.create(null) as Record<string, Schema>, entries);
+  const message = (issue: v.StrictObjectIssue): string => {
+    if (issue.expected === 'Object') return expecting('a group of settings')(issue);
+    if (issue.expected !== 'never') return 'is missing.';
+    return `is not a setting. Did you mean "${nearest(String(issue.input), Object.keys(entries))}"?`;
+  };
+  return described(v.strictObject(known, message), text);
+}
+
+const each = (names: readonly string[], schema: Schema): Record<string, Schema> =>
+  Object.fromEntries(names.map((name) => [name, schema]));
+
+function speciesSchema(foods: readonly string[]): Schema {
+  return section(
+    {
+      emoji: emoji(),
+      weightKg: number(0, 1e6, 'The food that one animal gives its hunter.'),
+      maxPerCell: whole(0, LIMITS.perCell, 'The most that one cell holds.'),
+      speed: whole(0, 100, 'The most cells moved in a tick.'),
+      fullMealKg: number(0, 1e6, 'The food that fills an empty stomach.'),
+      eatsPercent: section(
+        each(foods, v.optional(range(0, 100, 'number'))),
+        'The chance that an attempt succeeds, by prey, kind of plant, or "plant" for every kind.',
+      ),
+      startPerCell: number(
+        0,
+        LIMITS.perCell,
+        'Animals at the start, for each cell that it can enter.',
+      ),
+      startTotal: wholeOrNull(
+        LIMITS.animals,
+        'Animals at the start in all. Overrides startPerCell unless null.',
+      ),
+      burnPercent: percent('The share of a full stomach that a tick burns.'),
+      hungryPercent: percent(
+        'It eats when its stomach is below this share, and breeds only when it is not.',
+      ),
+      attempts: whole(0, 100, 'The most attempts on prey in a tick.'),
+      hiddenPerCell: whole(0, LIMITS.perCell, 'So many in each cell are never found by hunters.'),
+      adultAge: whole(0, 1e6, 'The age in ticks from which it breeds.'),
+      lifespan: whole(1, 1e6, 'The age in ticks at which it dies.'),
+      breedPercent: percent('The chance to breed in a tick, before crowding.'),
+      crowdPerCell: number(
+        1,
+        1e9,
+        'The chance to breed falls in a straight line, to none with so many in the cell.',
+      ),
+      breedCoverPercent: percent(
+        'A herbivore breeds only where its plants stand at this share of their most.',
+      ),
+      litterSize: whole(0, 1000, 'The young born at once.'),
+      movePercent: percent('The chance to set out in a tick.'),
+      crossesRivers: flag('Whether it swims or flies.'),
+      packSize: whole(1, 100, 'The most that hunt and move together when packs is on.'),
+    },
+    'A species.',
+  );
+}
+
+function plantSchema(): Schema {
+  return section(
+    {
+      enabled: flag('Whether it grows on this island.'),
+      emoji: emoji(),
+      weightKg: number(0, 100, 'The weight of one plant.'),
+      maxPerCell: whole(0, LIMITS.perCell, 'The most plants in one cell of ideal ground.'),
+      startPercent: percent('The share of the most that stands at the start.'),
+      growthPercent: percent('The growth in a tick while there is ample room.'),
+      rootsPercent: percent(
+        'The root stock from which bare ground regrows, as a share of the most.',
+      ),
+      habitatPercent: section(
+        each(TERRAINS, range(0, 100, 'number')),
+        'The share of maxPerCell that each terrain holds.',
+      ),
+    },
+    'A kind of plant.',
+  );
+}
+
+function terrainSchema(): Schema {
+  return section(
+    {
+      generate: flag('Whether to generate the terrain from the seed.'),
+      forestPercent: percent('The share of generated land that is forest.'),
+      rockPercent: percent('The share of generated land that is rock.'),
+      rivers: number(0, 20, 'Generated rivers for each 100 cells of the longer side, rounded up.'),
+      map: described(
+        v.nullable(v.string(expecting('a text with a line for each row'))),
+        'A drawn map, a line a row: . grass, T forest, ^ rock, ~ river. It sets the size.',
+      ),
+    },
+    'The ground. It is all grass unless it is generated or drawn.',
+  );
+}
+
+function stopSchema(species: readonly string[]): Schema {
+  const rules = ['all-dead', 'any-gone', 'never', ...species];
+  const message = ({ input }: { input: unknown }): string =>
+    `${expecting('all-dead, any-gone, never or a species')({ input })} ` +
+    `Did you mean "${nearest(quote(input).replaceAll('"', ''), rules)}"?`;
+  return section(
+    {
+      ticks: wholeOrNull(1e9, 'The tick to stop at, or null for none.'),
+      when: described(
+        v.picklist(rules, message),
+        'all-dead, any-gone (a species died out), the name of a species (that one did), or never.',
+      ),
+    },
+    'When a run ends by itself.',
+  );
+}
+
+/** The schema of a complete config with these species and kinds of plant. */
+export function configSchema(species: readonly string[], plants: readonly string[]): Schema {
+  const seed = expecting('a number or a text of at most 200 characters');
+  return section(
+    {
+      width: whole(1, LIMITS.cells, 'Cells from west to east.'),
+      height: whole(1, LIMITS.cells, 'Cells from north to south.'),
+      seed: described(
+        v.nullable(v.union([v.pipe(v.string(), v.maxLength(200, seed)), v.number()], seed)),
+        'The same seed gives the same run. With null, one is drawn and reported.',
+      ),
+      tickMs: number(
+        0,
+        3_600_000,
+        'The length of a tick in milliseconds. At 0 the run goes flat out.',
+      ),
+      stop: stopSchema(species),
+      packs: flag('Whether species with a packSize above 1 hunt and move in packs.'),
+      terrain: terrainSchema(),
+      plants: section(
+        each(plants, plantSchema()),
+        'The kinds of plant. A new name with an emoji adds a kind.',
+      ),
+      species: section(
+        each(species, speciesSchema([...species, 'plant', ...plants])),
+        'The species.',
+      ),
+    },
+    'The settings of an island.',
+  );
+}

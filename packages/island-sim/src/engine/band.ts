@@ -1,0 +1,202 @@
+import type { IslandConfig } from '../config/config.js';
+import type { PlainData, SpeciesClass } from '../model/animal.js';
+import { Random } from '../random.js';
+import { ByteReader, ByteWriter, hashBytes } from './bytes.js';
+import { Cell } from './cell.js';
+import { Codec } from './codec.js';
+import { speciesFailed } from './failure.js';
+import { Life } from './life.js';
+import { Survey, surveyCells, type Strip } from './survey.js';
+import { emptyTally, type Tally } from './tally.js';
+import { Traffic, type Parcel } from './traffic.js';
+import { Turn } from './turn.js';
+import { World } from './world.js';
+
+/** What a band's cells are made from. */
+export type Origin =
+  /** For each cell, how many of each species to found. */
+  | { readonly founders: Uint16Array }
+  /** Each cell as a block of bytes. */
+  | { readonly saved: Uint8Array };
+
+/** All that a band needs to come into being. */
+export interface BandPlan {
+  readonly config: IslandConfig;
+  /** The species that a user added or replaced. */
+  readonly custom: readonly string[];
+  readonly seed: string;
+  readonly terrain: Uint8Array;
+  /** Each band's first cell, then the number of cells. */
+  readonly starts: readonly number[];
+  readonly band: number;
+  readonly origin: Origin;
+}
+
+/** A copy of one animal's data. */
+export interface AnimalReport {
+  /** A number that no other animal has. */
+  readonly id: number;
+  /** The name of its species. */
+  readonly species: string;
+  /** The ticks that it has lived. */
+  readonly age: number;
+  /** How full its stomach is, from 0 to 1. */
+  readonly fullness: number;
+  /** Its own data, if its class keeps any. */
+  readonly state?: PlainData;
+}
+
+/** A run of cells, in reading order, with the real animals in them. One worker owns one band. */
+export class Band {
+  private readonly world: World;
+  private readonly codec: Codec;
+  private readonly cells: Cell[];
+  private readonly first: number;
+  private readonly survey: Survey;
+  private readonly traffic: Traffic;
+  private readonly turn: Turn;
+  private readonly life: Life;
+
+  constructor(plan: BandPlan, classes: readonly SpeciesClass[]) {
+    const { starts, band, origin } = plan;
+    const world = new World(plan.config, classes, plan.terrain);
+    const end = starts[band + 1];
+    this.world = world;
+    this.codec = new Codec(world);
+    this.first = starts[band];
+    this.cells =
+      'saved' in origin ? this.restore(origin.saved) : this.found(origin.founders, plan.seed);
+    this.survey = new Survey(world, this.first, end);
+    this.traffic = new Traffic(world, this.codec, this.cells, starts, band);
+    this.turn = new Turn(world, this.survey, this.blankTally(), this.cells[0]);
+    this.life = new Life(this.turn, this.traffic);
+  }
+
+  /** Grows the plants. */
+  grow(): void {
+    for (const { plants } of this.cells) for (const plant of plants) plant.grow();
+  }
+
+  /** Records what the animals will see, and returns the parts that other bands can see. */
+  publish(): Strip[] {
+    const { first, cells, survey, world } = this;
+    const end = first + cells.length;
+    const edge = Math.min(world.width, cells.length);
+    survey.take(cells);
+    return [survey.strip(first, first + edge), survey.strip(end - edge, end)];
+  }
+
+  /** Lets every animal act, and returns those who want to leave the band. */
+  act({ tick, strips }: { tick: number; strips: readonly Strip[] }): Parcel[] {
+    const { turn } = this;
+    for (const strip of strips) this.survey.paste(strip);
+    turn.tick = tick;
+    try {
+      for (const cell of this.cells) this.life.live(cell);
+    } catch (cause) {
+      throw speciesFailed(cause, turn.species, this.world, turn.cell.index);
+    }
+    return this.traffic.emigrants();
+  }
+
+  /** Admits arrivals, and returns the verdicts on those from other bands. */
+  admit(parcels: readonly Parcel[]): Parcel[] {
+    return this.traffic.admit(parcels);
+  }
+
+  /** Ends the moves, given the verdicts on this band's emigrants. */
+  settle(verdicts: readonly Parcel[]): void {
+    this.traffic.settle(verdicts, this.turn.tally);
+  }
+
+  /** What is alive, and what happened since the last count. */
+  count(): Tally {
+    const { tally } = this.turn;
+    const { population, plantGrams } = tally;
+    for (const { herds, plants } of this.cells) {
+      for (let i = 0; i < herds.length; i++) population[i] += herds[i].length;
+      for (let i = 0; i < plants.length; i++) plantGrams[i] += Math.round(plants[i].kg * 1000);
+    }
+    this.turn.tally = this.blankTally();
+    return tally;
+  }
+
+  /** The whole band as the values of a strip. */
+  census(): Float32Array {
+    const values = new Float32Array(this.cells.length * this.survey.stride);
+    surveyCells(this.cells, values, 0);
+    return values;
+  }
+
+  /** The plants and animals of one cell. */
+  inspect(index: number): { plantsKg: number[]; animals: AnimalReport[] } {
+    const { plants, herds } = this.cells[index - this.first];
+    const animals = this.world.species.flatMap((species) =>
+      herds[species.index].map(({ id, age, fullness, state }): AnimalReport => {
+        const report = { id, species: species.name, age, fullness };
+        if (state === undefined) return report;
+        const text = this.codec.stateText(state, species, index);
+        return { ...report, state: JSON.parse(text) as PlainData };
+      }),
+    );
+    return { plantsKg: plants.map(({ kg }) => kg), animals };
+  }
+
+  /** The sum of the cells' hashes, which is the same however the island is cut. */
+  digest(): [number, number] {
+    let [high, low] = [0, 0];
+    this.encodeCells((bytes, index) => {
+      const [a, b] = hashBytes(bytes, index);
+      high = (high + a) >>> 0;
+      low = (low + b) >>> 0;
+    });
+    return [high, low];
+  }
+
+  /** Each cell as a block of bytes. */
+  save(): Uint8Array {
+    const out = new ByteWriter();
+    this.encodeCells((bytes) => {
+      out.block(bytes);
+    });
+    return out.copy();
+  }
+
+  private encodeCells(use: (bytes: Uint8Array, index: number) => void): void {
+    const out = new ByteWriter();
+    for (const cell of this.cells) {
+      out.length = 0;
+      this.codec.writeCell(out, cell);
+      use(out.view(), cell.index);
+    }
+  }
+
+  private found(founders: Uint16Array, seed: string): Cell[] {
+    const { world } = this;
+    return Array.from({ length: founders.length / world.species.length }, (_, i) => {
+      const index = this.first + i;
+      const cell = new Cell(world, index, new Random(`${seed}/cell/${index}`));
+      for (const species of world.species) {
+        try {
+          cell.found(species, founders[i * world.species.length + species.index]);
+        } catch (cause) {
+          throw speciesFailed(cause, species, world, index);
+        }
+      }
+      return cell;
+    });
+  }
+
+  private restore(saved: Uint8Array): Cell[] {
+    const input = new ByteReader(saved);
+    const cells: Cell[] = [];
+    while (!input.done) {
+      cells.push(this.codec.readCell(new ByteReader(input.block()), this.first + cells.length));
+    }
+    return cells;
+  }
+
+  private blankTally(): Tally {
+    return emptyTally(this.world.species.length, this.world.plants.length);
+  }
+}

@@ -1,0 +1,53 @@
+import { FULL, type Animal } from '../model/animal.js';
+import { Plant } from '../model/plant.js';
+import { TERRAINS } from '../model/terrain.js';
+import type { Random } from '../random.js';
+import type { Species, World } from './world.js';
+
+/** An animal as the engine sees it: only the engine may change its age. */
+export type Aging = { age: number };
+
+/** A blank animal of a species. */
+export function construct(species: Species): Animal {
+  const animal = new species.type();
+  // A field added later would vanish on the way to another worker. Let it fail at once instead.
+  return species.custom ? Object.preventExtensions(animal) : animal;
+}
+
+/** One square of the island, with its own random stream so that no band can change its luck. */
+export class Cell {
+  readonly plants: Plant[];
+  /** The animals of each species. Keeping them apart makes runs of calls hit the same class. */
+  readonly herds: Animal[][];
+  /** How many were born here, which numbers the next one. */
+  births = 0;
+
+  constructor(
+    world: World,
+    readonly index: number,
+    readonly random: Random,
+  ) {
+    const terrain = TERRAINS[world.terrain[index]];
+    this.plants = world.plants.map((traits) => new Plant(traits, terrain));
+    this.herds = world.species.map(() => []);
+  }
+
+  /** A newborn with an id. It is not yet in a herd. */
+  bear(species: Species): Animal {
+    const animal = construct(species);
+    animal.birthCell = this.index;
+    animal.birthOrder = this.births;
+    this.births = (this.births + 1) % 2 ** 30;
+    return animal;
+  }
+
+  /** Adds founders of mixed ages and fullness, so that they do not all die in the same tick. */
+  found(species: Species, count: number): void {
+    this.herds[species.index] = Array.from({ length: count }, () => {
+      const animal = this.bear(species);
+      (animal as Aging).age = this.random.below(species.traits.lifespan);
+      animal.stomach = FULL - this.random.below(FULL / 2);
+      return animal;
+    });
+  }
+}

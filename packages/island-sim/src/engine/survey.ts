@@ -1,0 +1,105 @@
+import { TERRAINS, type Terrain } from '../model/terrain.js';
+import type { Neighbour } from '../model/surroundings.js';
+import { unknownName } from '../suggest.js';
+import type { Cell } from './cell.js';
+import type { Food, Species, World } from './world.js';
+
+/** For each cell from `first` on: the count of each species, then the kg of each kind of plant. */
+export interface Strip {
+  readonly first: number;
+  readonly values: Float32Array;
+}
+
+/** The species of this name, for a name that a user's method passed. */
+export function speciesNamed(world: World, name: string): Species {
+  const species = world.speciesByName.get(name);
+  if (species) return species;
+  throw new TypeError(unknownName('species', name, [...world.speciesByName.keys()]));
+}
+
+/** Writes the cells' rows of a strip into `values`, from `at` on. */
+export function surveyCells(cells: readonly Cell[], values: Float32Array, at: number): void {
+  for (const { herds, plants } of cells) {
+    for (const herd of herds) values[at++] = herd.length;
+    for (const plant of plants) values[at++] = plant.kg;
+  }
+}
+
+/** A band and one row around it as they were at the last barrier: what its animals can see. */
+export class Survey {
+  readonly stride: number;
+  readonly first: number;
+  readonly values: Float32Array;
+
+  constructor(
+    readonly world: World,
+    first: number,
+    end: number,
+  ) {
+    const { width, species, plants, terrain } = world;
+    this.stride = species.length + plants.length;
+    this.first = Math.max(0, first - width);
+    const cells = Math.min(terrain.length, end + width) - this.first;
+    this.values = new Float32Array(cells * this.stride);
+  }
+
+  /** Records the band's own cells. */
+  take(cells: readonly Cell[]): void {
+    surveyCells(cells, this.values, this.offset(cells[0].index));
+  }
+
+  /** A copy of some cells' rows, for another band. */
+  strip(first: number, end: number): Strip {
+    return { first, values: this.values.slice(this.offset(first), this.offset(end)) };
+  }
+
+  /** Records as much of another band's strip as lies within sight. */
+  paste({ first, values }: Strip): void {
+    const at = this.offset(first);
+    const visible = values.subarray(Math.max(0, -at), Math.max(0, this.values.length - at));
+    if (visible.length > 0) this.values.set(visible, Math.max(0, at));
+  }
+
+  offset(cell: number): number {
+    return (cell - this.first) * this.stride;
+  }
+}
+
+/** A surveyed cell through the eyes of one species. */
+export class Sighting implements Neighbour {
+  constructor(
+    private readonly survey: Survey,
+    private readonly cell: number,
+    private readonly onlooker: Species,
+  ) {}
+
+  get terrain(): Terrain {
+    return TERRAINS[this.survey.world.terrain[this.cell]];
+  }
+
+  get plantsKg(): number {
+    return this.sum(this.onlooker.plants, this.survey.world.species.length);
+  }
+
+  get prey(): number {
+    return this.sum(this.onlooker.prey, 0);
+  }
+
+  get hunters(): number {
+    return this.onlooker.hunters.reduce((sum, hunter) => sum + this.read(hunter), 0);
+  }
+
+  count(species: string): number {
+    return this.read(speciesNamed(this.survey.world, species).index);
+  }
+
+  private sum(foods: readonly Food[], firstColumn: number): number {
+    let sum = 0;
+    for (const { index } of foods) sum += this.read(firstColumn + index);
+    return sum;
+  }
+
+  private read(column: number): number {
+    return this.survey.values[this.survey.offset(this.cell) + column];
+  }
+}

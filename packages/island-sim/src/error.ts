@@ -1,0 +1,62 @@
+/** What went wrong, for programs. A code keeps its meaning in every later version. */
+export type IslandErrorCode =
+  | 'invalid-argument'
+  | 'invalid-config'
+  | 'invalid-map'
+  | 'invalid-snapshot'
+  | 'invalid-species'
+  | 'missing-species'
+  | 'too-large'
+  | 'species-failed'
+  | 'worker-failed'
+  | 'scheduler-failed'
+  | 'busy'
+  | 'closed';
+
+/** Where an error arose, as far as that is known. */
+export interface ErrorPlace {
+  /** The setting at fault, such as `species.wolf.speed`. */
+  readonly path?: string;
+  /** The species whose method failed. */
+  readonly species?: string;
+  /** The cell that was being worked on, counted from 0 at the north-west corner. */
+  readonly cell?: { readonly x: number; readonly y: number };
+  /** The tick that was under way. */
+  readonly tick?: number;
+}
+
+/** The one error that this package throws. */
+export class IslandError extends Error {
+  override readonly name = 'IslandError';
+
+  constructor(
+    /** The kind of fault. */
+    readonly code: IslandErrorCode,
+    message: string,
+    /** The setting, species, cell and tick, where known. */
+    readonly place: ErrorPlace = {},
+    options?: { readonly cause?: unknown },
+  ) {
+    super(message, options);
+  }
+}
+
+/** Replaces control characters, so that a message is safe to print. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+/** A user's value as a message shows it: short and printable. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return printable(JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value));
+  }
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : printable(String(value));
+}
+
+/** The message of anything that was thrown. */
+export function reasonOf(thrown: unknown): string {
+  return thrown instanceof Error ? printable(thrown.message) : quote(thrown);
+}

@@ -1,0 +1,127 @@
+import { badArgument, checkWhole } from '../arguments.js';
+import type { Band, BandPlan, Origin } from '../engine/band.js';
+import { addTally, type Tally } from '../engine/tally.js';
+import { bandOf, type Parcel } from '../engine/traffic.js';
+import { IslandError, reasonOf } from '../error.js';
+import { LIMITS } from '../limits.js';
+import type { SpeciesClass } from '../model/animal.js';
+import type { Executor, Lane } from './executor.js';
+import type { JobResult } from './jobs.js';
+
+type Input<Kind extends keyof Band> = Parameters<Band[Kind]>[0];
+type Output<Kind extends keyof Band> = ReturnType<Band[Kind]>;
+
+/** An island before it is cut into bands. */
+export interface IslandPlan extends Omit<BandPlan, 'starts' | 'band' | 'origin'> {
+  readonly classes: readonly SpeciesClass[];
+  /** What the cells from `first` up to `end` are made from. It is called for each band in order. */
+  origin(first: number, end: number): Origin;
+}
+
+function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
+  return sent.flatMap((parcels) => parcels.filter(({ receiver }) => receiver === band));
+}
+
+/** The bands of one island, driven in step. Awaiting them all is the barrier. */
+export class Crew {
+  private readonly lanes: Lane[] = [];
+  private readonly starts: number[];
+
+  private constructor(cells: number, size: number) {
+    const bands = Math.min(cells, size);
+    this.starts = Array.from({ length: bands + 1 }, (_, i) => Math.floor((cells * i) / bands));
+  }
+
+  /** Opens the lanes and fills the bands. */
+  static async start(executor: Executor, plan: IslandPlan): Promise<Crew> {
+    if (typeof (executor as Partial<Executor> | null)?.open !== 'function') {
+      throw badArgument('executor', 'an object with "size" and "open"', executor);
+    }
+    const { config, custom, seed, terrain } = plan;
+    const crew = new Crew(
+      terrain.length,
+      checkWhole('executor.size', executor.size, 1, LIMITS.workers),
+    );
+    const { starts, lanes } = crew;
+    try {
+      const plans = starts.slice(1).map((end, band): BandPlan => {
+        return {
+          config,
+          custom,
+          seed,
+          terrain,
+          starts,
+          band,
+          origin: plan.origin(starts[band], end),
+        };
+      });
+      while (lanes.length < plans.length) lanes.push(executor.open(plan.classes));
+      await crew.send('start', (band) => plans[band]);
+      return crew;
+    } catch (error) {
+      await crew.close();
+      if (error instanceof IslandError) throw error;
+      const message = `A worker cannot be started: ${reasonOf(error)}`;
+      throw new IslandError('worker-failed', message, {}, { cause: error });
+    }
+  }
+
+  /** Gives every band the same step, and returns their answers in order. */
+  all<Kind extends keyof Band>(
+    kind: Kind,
+    input?: (band: number) => Input<Kind>,
+  ): Promise<Output<Kind>[]> {
+    return this.send(kind, input) as Promise<Output<Kind>[]>;
+  }
+
+  /** The animals' part of a tick. */
+  async act(tick: number): Promise<void> {
+    const edges = await this.all('publish');
+    const emigrants = await this.all('act', (band) => ({
+      tick,
+      strips: edges.flatMap((strips, sender) => (sender === band ? [] : strips)),
+    }));
+    const verdicts = await this.all('admit', (band) => addressedTo(band, emigrants));
+    await this.all('settle', (band) => addressedTo(band, verdicts));
+  }
+
+  /** What is alive, and what happened since the last count. */
+  async count(): Promise<Tally> {
+    return (await this.all('count')).reduce(addTally);
+  }
+
+  /** The contents of one cell. */
+  async inspect(cell: number): Promise<Output<'inspect'>> {
+    return unwrap(await this.ask(bandOf(this.starts, cell), 'inspect', cell)) as Output<'inspect'>;
+  }
+
+  /** Closes every lane, whether or not the others can be closed. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.lanes.splice(0).map(async (lane) => lane.close()));
+  }
+
+  /** Of several failing species, the first in reading order is reported, as on one thread. */
+  private async send(kind: string, input?: (band: number) => unknown): Promise<unknown[]> {
+    const asked = this.lanes.map((_, band) => this.ask(band, kind, input?.(band)));
+    return (await Promise.all(asked)).map(unwrap);
+  }
+
+  private async ask(band: number, kind: string, input: unknown): Promise<JobResult> {
+    try {
+      return await this.lanes[band].run({ kind, input });
+    } catch (cause) {
+      const message = `Worker ${band + 1} of ${this.starts.length - 1} failed: ${reasonOf(cause)}`;
+      throw new IslandError('worker-failed', message, {}, { cause });
+    }
+  }
+}
+
+function unwrap(result: JobResult): unknown {
+  if (typeof result === 'object' && (result as unknown) !== null) {
+    if ('output' in result) return result.output;
+    if ('code' in result) {
+      throw new IslandError(result.code, result.message, result.place, { cause: result.cause });
+    }
+  }
+  throw new IslandError('worker-failed', "A worker sent something other than its job's result.");
+}

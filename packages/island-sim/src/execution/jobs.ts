@@ -1,0 +1,55 @@
+import { checkOptions } from '../arguments.js';
+import type { SpeciesOptions } from '../config/resolve.js';
+import { Band, type BandPlan } from '../engine/band.js';
+import { IslandError, reasonOf, type ErrorPlace, type IslandErrorCode } from '../error.js';
+import type { SpeciesClass } from '../model/animal.js';
+import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
+
+/** A piece of work for one band. It survives `postMessage`; what is in it is private. */
+export interface Job {
+  /** The step, for logs and profiles. The set of steps may change in any version. */
+  readonly kind: string;
+  /** What the step needs. */
+  readonly input: unknown;
+}
+
+/** A runner's answer. It survives `postMessage`, and an executor passes it on unread. */
+export type JobResult =
+  | { readonly output: unknown }
+  | {
+      readonly code: IslandErrorCode;
+      readonly message: string;
+      readonly place: ErrorPlace;
+      readonly cause?: unknown;
+    };
+
+function failure(thrown: unknown): JobResult {
+  if (!(thrown instanceof IslandError)) {
+    return { code: 'worker-failed', message: reasonOf(thrown), place: {}, cause: thrown };
+  }
+  return { code: thrown.code, message: thrown.message, place: thrown.place, cause: thrown.cause };
+}
+
+function startBand(plan: BandPlan, classes: readonly SpeciesClass[]): Band {
+  checkSameSpecies(plan.custom, classes, 'The island', 'its workers were');
+  return new Band(plan, classes);
+}
+
+/** The far end of a lane: a function that owns one band and does its jobs. It never throws. */
+export function createJobRunner(options: SpeciesOptions = {}): (job: Job) => JobResult {
+  checkOptions(options, ['species']);
+  let band: Band | undefined;
+  return ({ kind, input }) => {
+    try {
+      if (kind === 'start') {
+        band = startBand(input as BandPlan, gatherSpecies(options.species));
+        return { output: undefined };
+      }
+      if (!band) throw new Error('The executor sent a job to a runner other than the first.');
+      const steps = band as unknown as Record<string, (input: unknown) => unknown>;
+      return { output: steps[kind](input) };
+    } catch (thrown) {
+      return failure(thrown);
+    }
+  };
+}

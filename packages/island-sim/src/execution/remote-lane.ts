@@ -1,0 +1,68 @@
+import type { Lane } from './executor.js';
+import type { Job, JobResult } from './jobs.js';
+
+/** How long a worker may take over one job, unless an option says otherwise. */
+export const DEFAULT_TIMEOUT_MS = 120_000;
+const WATCH_MS = 250;
+
+/** A thread or a browser worker, as far as a lane needs it. */
+export interface Remote {
+  post(job: Job): void;
+  terminate(): void | Promise<void>;
+}
+
+/** A lane to a worker. Whatever happens to the worker, the job under way is answered. */
+export class RemoteLane implements Lane {
+  private pending?: { resolve(result: JobResult): void; reject(error: Error): void };
+  private failure?: Error;
+  private watch?: ReturnType<typeof setInterval>;
+
+  constructor(
+    private readonly remote: Remote,
+    private readonly timeoutMs: number,
+  ) {}
+
+  run(job: Job): Promise<JobResult> {
+    if (this.failure) return Promise.reject(this.failure);
+    return new Promise((resolve, reject) => {
+      this.pending = { resolve, reject };
+      this.remote.post(job);
+      // Counting beats, and not reading the clock, lets a laptop sleep through a job.
+      let waited = 0;
+      this.watch = setInterval(() => {
+        waited += WATCH_MS;
+        if (waited < this.timeoutMs) return;
+        this.fail(new Error(`it gave no answer in ${this.timeoutMs} ms`));
+      }, WATCH_MS);
+    });
+  }
+
+  /** To be called with each of the worker's messages. */
+  answer(result: JobResult): void {
+    clearInterval(this.watch);
+    this.pending?.resolve(result);
+    this.pending = undefined;
+  }
+
+  /** To be called when the worker fails or ends. */
+  fail(error: Error): void {
+    clearInterval(this.watch);
+    this.failure ??= error;
+    this.pending?.reject(this.failure);
+    this.pending = undefined;
+  }
+
+  close(): void | Promise<void> {
+    this.fail(new Error('it was closed'));
+    return this.remote.terminate();
+  }
+}
+
+/** Sends a result from a worker. What a species threw may be impossible to copy. */
+export function reply(port: { postMessage(message: unknown): void }, result: JobResult): void {
+  try {
+    port.postMessage(result);
+  } catch {
+    port.postMessage({ ...result, cause: undefined });
+  }
+}

@@ -1,0 +1,129 @@
+import { badArgument, checkOptions } from '../arguments.js';
+
+/** One of the jobs that recur in every tick. */
+export interface Task {
+  /** `plants` grows them, `animals` lets them act, and `statistics` counts and ends the tick. */
+  readonly name: 'plants' | 'animals' | 'statistics';
+  /** Does the work. Await it before the next task; each may run once in a tick. */
+  run(): Promise<void>;
+}
+
+/** Decides when the tasks run. */
+export interface Scheduler {
+  /**
+   * Runs the tasks, which come in their usual order, again and again until `signal` aborts. That
+   * happens only between ticks. Returning earlier ends the run.
+   */
+  run(tasks: readonly Task[], signal: AbortSignal): Promise<void>;
+}
+
+/** A scheduler that starts a tick every `tickMs`. */
+export interface ClockScheduler extends Scheduler {
+  /** The length of a tick. A change applies at once, to the current wait too. */
+  tickMs: number;
+}
+
+/** A scheduler that waits to be told. */
+export interface ManualScheduler extends Scheduler {
+  /** Runs one tick. Resolves to false, having run none, if the run has ended. */
+  step(): Promise<boolean>;
+}
+
+async function runTick(tasks: readonly Task[]): Promise<void> {
+  for (const task of tasks) await task.run();
+}
+
+/** A wait that ends on a nudge, on an abort, or after a time. */
+class Pause {
+  nudge: () => void = () => undefined;
+
+  wait(signal: AbortSignal, ms?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', end);
+        resolve();
+      };
+      const timer = ms === undefined ? undefined : setTimeout(end, ms);
+      signal.addEventListener('abort', end);
+      this.nudge = end;
+    });
+  }
+}
+
+/** A scheduler that starts each tick as soon as the last has ended. */
+export function createFlatOutScheduler(): Scheduler {
+  return {
+    async run(tasks, signal) {
+      while (!signal.aborted) await runTick(tasks);
+    },
+  };
+}
+
+function checkTickMs(tickMs: unknown): number {
+  if (typeof tickMs === 'number' && tickMs >= 0 && tickMs <= 3_600_000) return tickMs;
+  throw badArgument('tickMs', 'a number from 0 to 3600000', tickMs);
+}
+
+/** A scheduler on a clock. A slow tick delays the next one, and none is rushed to catch up. */
+export function createClockScheduler(options: { readonly tickMs: number }): ClockScheduler {
+  checkOptions(options, ['tickMs']);
+  let tickMs = checkTickMs(options.tickMs);
+  const pause = new Pause();
+  return {
+    get tickMs() {
+      return tickMs;
+    },
+    set tickMs(value) {
+      tickMs = checkTickMs(value);
+      pause.nudge();
+    },
+    async run(tasks, signal) {
+      let started = performance.now();
+      while (!signal.aborted) {
+        const late = performance.now() - (started + tickMs);
+        if (late < 0) {
+          await pause.wait(signal, -late);
+        } else {
+          // A timer's small delays must not add up; a long one is written off.
+          started += tickMs + (late < tickMs / 4 ? 0 : late);
+          await runTick(tasks);
+        }
+      }
+    },
+  };
+}
+
+/** A scheduler that runs a tick for each call of its `step`. */
+export function createManualScheduler(): ManualScheduler {
+  const requests: { resolve(ran: boolean): void; reject(error: unknown): void }[] = [];
+  const pause = new Pause();
+  let ended = false;
+  return {
+    step() {
+      if (ended) return Promise.resolve(false);
+      return new Promise((resolve, reject) => {
+        requests.push({ resolve, reject });
+        pause.nudge();
+      });
+    },
+    async run(tasks, signal) {
+      ended = false;
+      while (!signal.aborted) {
+        const request = requests.shift();
+        if (!request) await pause.wait(signal);
+        else
+          await runTick(tasks).then(
+            () => {
+              request.resolve(true);
+            },
+            (error: unknown) => {
+              request.reject(error);
+            },
+          );
+      }
+      ended = true;
+      for (const request of requests.splice(0)) request.resolve(false);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Legend } from './stats.js';
+
+/** The island cell by cell. Every layer has the cell (x, y) at `y * width + x`. */
+export interface Census {
+  /** The last finished tick. */
+  readonly tick: number;
+  /** Cells from west to east. */
+  readonly width: number;
+  /** Cells from north to south. */
+  readonly height: number;
+  /** A layer of counts for each species. */
+  readonly animals: Readonly<Record<string, Uint16Array>>;
+  /** A layer of weights for each kind of plant that grows. */
+  readonly plantsKg: Readonly<Record<string, Float32Array>>;
+}
+
+/** Turns the bands' rows, which go cell by cell, into layers. */
+export function gatherCensus(
+  bands: readonly Float32Array[],
+  { species, plants }: Legend,
+  cells: number,
+): Pick<Census, 'animals' | 'plantsKg'> {
+  const animals = species.map((name) => [name, new Uint16Array(cells)] as const);
+  const plantsKg = plants.map((name) => [name, new Float32Array(cells)] as const);
+  const layers = [...animals, ...plantsKg];
+  layers.forEach(([, layer], column) => {
+    let cell = 0;
+    for (const values of bands) {
+      for (let at = column; at < values.length; at += layers.length) layer[cell++] = values[at];
+    }
+  });
+  return { animals: Object.fromEntries(animals), plantsKg: Object.fromEntries(plantsKg) };
+}

@@ -1,0 +1,161 @@
+import { checkFunction, checkWhole } from '../arguments.js';
+import type { IslandConfig } from '../config/config.js';
+import type { AnimalReport } from '../engine/band.js';
+import { IslandError } from '../error.js';
+import type { IslandPlan } from '../execution/crew.js';
+import { TERRAINS, type Terrain } from '../model/terrain.js';
+import { unknownName } from '../suggest.js';
+import { gatherCensus, type Census } from './census.js';
+import { iterate } from './iterate.js';
+import { checkRunOptions, Run, type RunOptions, type RunResult } from './run.js';
+import { diedOut, type Counts, type Legend, type TickStats } from './stats.js';
+import type { Timeline } from './timeline.js';
+
+/** What `Island.on` can listen for, and what the listener gets. */
+export interface IslandEvents {
+  /** A tick has ended. */
+  readonly tick: TickStats;
+  /** A species lost its last animal. */
+  readonly extinct: { readonly species: string; readonly tick: number };
+  /** A run has ended without an error. */
+  readonly stop: RunResult;
+}
+
+/** A copy of all that is in one cell. */
+export interface CellReport {
+  /** Its column. */
+  readonly x: number;
+  /** Its row. */
+  readonly y: number;
+  /** Its ground. */
+  readonly terrain: Terrain;
+  /** Its plants, by kind. */
+  readonly plantsKg: Counts;
+  /** Its animals, species by species. */
+  readonly animals: readonly AnimalReport[];
+}
+
+type Listeners = { [Name in keyof IslandEvents]: Set<(event: IslandEvents[Name]) => void> };
+
+/** A living island, made by `createIsland`. Looking at it never changes its future. */
+export class Island {
+  /** Its complete settings. */
+  readonly config: IslandConfig;
+  /** The seed that repeats this run. */
+  readonly seed: string;
+  /** A copy of the ground: at `y * width + x`, an index into `TERRAINS`. */
+  readonly terrain: Uint8Array;
+  private readonly listeners: Listeners = { tick: new Set(), extinct: new Set(), stop: new Set() };
+  private running?: Run;
+
+  /** @internal */
+  constructor(
+    private readonly plan: Omit<IslandPlan, 'origin'>,
+    private readonly legend: Legend,
+    private readonly timeline: Timeline,
+  ) {
+    this.config = plan.config;
+    this.seed = plan.seed;
+    this.terrain = plan.terrain.slice();
+  }
+
+  /** The statistics of the last finished tick. */
+  get stats(): TickStats {
+    return this.timeline.stats;
+  }
+
+  /** Runs until a stop rule is met, `until` says so, or `signal` aborts. It can then run again. */
+  async run(options: RunOptions = {}): Promise<RunResult> {
+    checkRunOptions(options);
+    const result = await this.drive(this.config, options);
+    this.emit('stop', result);
+    return result;
+  }
+
+  /** The same run as an async iterator of each new tick. Leaving the loop ends the run. */
+  ticks(options: RunOptions = {}): AsyncGenerator<TickStats, RunResult, void> {
+    checkRunOptions(options);
+    return iterate((inner) => this.run(inner), options);
+  }
+
+  /** Runs one tick now, whatever the stop rules say. */
+  async step(): Promise<TickStats> {
+    const stop = { ticks: this.stats.tick + 1, when: 'never' };
+    return (await this.drive({ stop, tickMs: 0 }, {})).stats;
+  }
+
+  /** Adds a listener, and returns the function that removes it. */
+  on<Name extends keyof IslandEvents>(
+    name: Name,
+    listener: (event: IslandEvents[Name]) => void,
+  ): () => void {
+    const names = Object.keys(this.listeners);
+    if (!names.includes(name)) {
+      throw new IslandError('invalid-argument', unknownName('event', name, names));
+    }
+    checkFunction('listener', listener);
+    this.listeners[name].add(listener);
+    return () => void this.listeners[name].delete(listener);
+  }
+
+  /** The count of every species and the weight of every plant, cell by cell. */
+  census(): Promise<Census> {
+    return this.timeline.betweenTasks(async (crew) => {
+      const { width, height } = this.config;
+      const layers = gatherCensus(await crew.all('census'), this.legend, width * height);
+      return { tick: this.stats.tick, width, height, ...layers };
+    });
+  }
+
+  /** The plants and every animal of one cell, counted from 0 at the north-west corner. */
+  async inspect(x: number, y: number): Promise<CellReport> {
+    const { width, height } = this.config;
+    const cell = checkWhole('x', x, 0, width - 1) + checkWhole('y', y, 0, height - 1) * width;
+    const { plantsKg, animals } = await this.timeline.betweenTasks((crew) => crew.inspect(cell));
+    const kinds = Object.fromEntries(this.legend.plants.map((name, i) => [name, plantsKg[i]]));
+    return { x, y, terrain: TERRAINS[this.plan.terrain[cell]], plantsKg: kinds, animals };
+  }
+
+  /** A hash of every animal, plant and random stream, as 16 hex digits. It waits for the tick's end. */
+  digest(): Promise<string> {
+    return this.timeline.betweenTicks(async (crew) => {
+      const parts = await crew.all('digest');
+      const half = (i: number): string =>
+        parts
+          .reduce((sum, words) => (sum + words[i]) >>> 0, 0)
+          .toString(16)
+          .padStart(8, '0');
+      return half(0) + half(1);
+    });
+  }
+
+  /** Frees the workers. A run under way rejects; `stats` stays readable. */
+  async close(): Promise<void> {
+    const closed = new IslandError('closed', 'The island is closed.');
+    this.running?.fail(closed);
+    await this.timeline.end(closed);
+  }
+
+  private async drive(
+    rules: Pick<IslandConfig, 'stop' | 'tickMs'>,
+    options: RunOptions,
+  ): Promise<RunResult> {
+    this.timeline.checkOpen();
+    if (this.running) {
+      throw new IslandError('busy', 'The island is already running. Abort that run and await it.');
+    }
+    this.running = new Run(this.timeline, rules, options, (stats) => {
+      this.emit('tick', stats);
+      for (const species of diedOut(stats)) this.emit('extinct', { species, tick: stats.tick });
+    });
+    try {
+      return await this.running.toEnd();
+    } finally {
+      this.running = undefined;
+    }
+  }
+
+  private emit<Name extends keyof IslandEvents>(name: Name, event: IslandEvents[Name]): void {
+    for (const listener of [...this.listeners[name]]) listener(event);
+  }
+}

@@ -1,0 +1,173 @@
+import { badArgument, checkFunction, checkOptions, checkWhole } from '../arguments.js';
+import type { IslandConfig } from '../config/config.js';
+import { IslandError } from '../error.js';
+import {
+  createClockScheduler,
+  createFlatOutScheduler,
+  type Scheduler,
+  type Task,
+} from '../execution/scheduler.js';
+import { diedOut, total, type TickStats } from './stats.js';
+import type { Timeline } from './timeline.js';
+
+/** Why a run ended: a stop rule, the `until` test, the signal, or the scheduler returned. */
+export type StopReason = 'ticks' | 'all-dead' | 'species-gone' | 'until' | 'aborted' | 'scheduler';
+
+/** The end of a run. */
+export interface RunResult {
+  /** Why it ended. */
+  readonly reason: StopReason;
+  /** Its last tick. */
+  readonly stats: TickStats;
+}
+
+/** Options of `Island.run` and `Island.ticks`. */
+export interface RunOptions {
+  /** The tick to stop at, in place of the config's `stop.ticks`. */
+  readonly ticks?: number;
+  /** A stop test of your own, asked after every tick. */
+  readonly until?: (stats: TickStats) => boolean | Promise<boolean>;
+  /** By default a clock with the config's `tickMs`, or flat out if that is 0. */
+  readonly scheduler?: Scheduler;
+  /** Ends the run once the tick under way is finished. */
+  readonly signal?: AbortSignal;
+  /** Called after every tick. The next tick waits for a promise that it returns. */
+  readonly onProgress?: (stats: TickStats) => unknown;
+}
+
+const TASKS = ['plants', 'animals', 'statistics'] as const;
+const BREATHE_EVERY_MS = 10;
+
+/** Lets timers, input and signals in. A timer would add a delay, and crawl in a hidden tab. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.addEventListener('message', () => {
+      port1.close();
+      resolve();
+    });
+    port1.start();
+    port2.postMessage(null);
+  });
+}
+
+/** Refuses options of the wrong kind. */
+export function checkRunOptions(options: RunOptions): void {
+  checkOptions(options, ['ticks', 'until', 'scheduler', 'signal', 'onProgress']);
+  const { ticks, until, scheduler, signal, onProgress } = options as Record<string, unknown>;
+  if (ticks !== undefined) checkWhole('ticks', ticks, 0, Infinity);
+  if (until !== undefined) checkFunction('until', until);
+  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
+  if (scheduler !== undefined) checkFunction('scheduler.run', scheduler?.run);
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw badArgument('signal', 'an AbortSignal', signal);
+  }
+}
+
+/** One run: hands the tasks to a scheduler, holds it to the rules, and decides when to stop. */
+export class Run {
+  private readonly over = new AbortController();
+  private reason?: StopReason;
+  private failure?: { readonly error: unknown };
+  private current?: Promise<void>;
+  private breathed = performance.now();
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly config: Pick<IslandConfig, 'stop' | 'tickMs'>,
+    private readonly options: RunOptions,
+    private readonly announce: (stats: TickStats) => void,
+  ) {}
+
+  async toEnd(): Promise<RunResult> {
+    const { timeline, over, options } = this;
+    const ended = new Promise((resolve) => {
+      over.signal.addEventListener('abort', resolve);
+    });
+    const onAbort = (): void => {
+      if (timeline.begun.size === 0 && !this.current) this.stop('aborted');
+    };
+    options.signal?.addEventListener('abort', onAbort);
+    this.stop(this.ruleMet());
+    // The race ends the run even if the scheduler ignores its signal.
+    await Promise.race([this.schedule(), ended]);
+    await this.current?.catch(() => undefined);
+    options.signal?.removeEventListener('abort', onAbort);
+    // A scheduler that gave up in mid-tick must not leave the island there.
+    if (timeline.begun.size > 0) await this.perform('statistics');
+    over.abort();
+    if (this.failure) throw this.failure.error;
+    return { reason: this.reason ?? 'scheduler', stats: timeline.stats };
+  }
+
+  /** Ends the run with an error. */
+  fail(error: unknown): void {
+    this.failure ??= { error };
+    this.over.abort();
+  }
+
+  private async schedule(): Promise<void> {
+    const { tickMs } = this.config;
+    const scheduler =
+      this.options.scheduler ??
+      (tickMs > 0 ? createClockScheduler({ tickMs }) : createFlatOutScheduler());
+    const tasks = TASKS.map((name): Task => ({ name, run: () => this.start(name) }));
+    try {
+      await scheduler.run(tasks, this.over.signal);
+    } catch (error) {
+      if (!this.over.signal.aborted) this.fail(error);
+    }
+  }
+
+  private async start(name: Task['name']): Promise<void> {
+    if (this.over.signal.aborted) throw new IslandError('closed', 'The run has ended.');
+    try {
+      this.checkTurn(name);
+      this.current = this.perform(name);
+      await this.current;
+      this.current = undefined;
+    } catch (error) {
+      this.fail(error);
+      throw error;
+    }
+    if (name === 'statistics' && this.options.signal?.aborted) this.stop('aborted');
+  }
+
+  private checkTurn(name: Task['name']): void {
+    if (!this.current && !this.timeline.begun.has(name)) return;
+    const tick = this.timeline.stats.tick + 1;
+    const fault = this.current ? 'before the last task had ended' : 'twice in one tick';
+    const message = `Tick ${tick}: The scheduler started the task "${name}" ${fault}.`;
+    throw new IslandError('scheduler-failed', message, { tick });
+  }
+
+  private async perform(name: Task['name']): Promise<void> {
+    await this.timeline.perform(name);
+    if (name !== 'statistics') return;
+    const { stats } = this.timeline;
+    this.announce(stats);
+    await this.options.onProgress?.(stats);
+    if (performance.now() - this.breathed > BREATHE_EVERY_MS) {
+      await breathe();
+      this.breathed = performance.now();
+    }
+    this.stop(this.ruleMet() ?? ((await this.options.until?.(stats)) ? 'until' : undefined));
+  }
+
+  private ruleMet(): StopReason | undefined {
+    const { stats } = this.timeline;
+    const { when, ticks } = this.config.stop;
+    if (when !== 'never' && total(stats.population) === 0) return 'all-dead';
+    if (when === 'any-gone' ? diedOut(stats).length > 0 : stats.population[when] === 0) {
+      return 'species-gone';
+    }
+    if (stats.tick >= (this.options.ticks ?? ticks ?? Infinity)) return 'ticks';
+    return this.options.signal?.aborted ? 'aborted' : undefined;
+  }
+
+  private stop(reason: StopReason | undefined): void {
+    if (reason === undefined) return;
+    this.reason ??= reason;
+    this.over.abort();
+  }
+}

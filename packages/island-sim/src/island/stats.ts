@@ -1,0 +1,78 @@
+import type { Tally } from '../engine/tally.js';
+
+/** A number for each species, by name. */
+export type Counts = Readonly<Record<string, number>>;
+
+/** The island at the end of a tick, and what happened in that tick. */
+export interface TickStats {
+  /** 0 for the start. */
+  readonly tick: number;
+  /** The living. For each species it is the last tick's number, plus births, less deaths. */
+  readonly population: Counts;
+  /** All plants together. */
+  readonly plantsKg: number;
+  /** The young born. */
+  readonly births: Counts;
+  /** The dead, by cause. */
+  readonly deaths: { readonly eaten: Counts; readonly starved: Counts; readonly aged: Counts };
+  /** The animals that changed cell. */
+  readonly moves: number;
+  /** The plants, by kind. */
+  readonly plantsKgByKind: Counts;
+  /** Who ate whom: `kills.wolf.rabbit`. Every pair in the diets is present. */
+  readonly kills: Readonly<Record<string, Counts>>;
+  /** Attempts on prey, in the shape of `kills`. */
+  readonly attempts: Readonly<Record<string, Counts>>;
+}
+
+/** The names that turn a tally's positions into keys. */
+export interface Legend {
+  readonly species: readonly string[];
+  readonly plants: readonly string[];
+  /** Whether the species at one index hunts the one at another. */
+  hunts(hunter: number, prey: number): boolean;
+}
+
+/** The sum of some counts, such as the whole population. */
+export function total(counts: Counts): number {
+  return Object.values(counts).reduce((sum, count) => sum + count, 0);
+}
+
+/** The species that lost their last animal in this tick. */
+export function diedOut({ population, deaths: { eaten, starved, aged } }: TickStats): string[] {
+  return Object.keys(population).filter(
+    (name) => population[name] === 0 && eaten[name] + starved[name] + aged[name] > 0,
+  );
+}
+
+/** Gives a tally its names. */
+export function describeTick(tick: number, tally: Tally, legend: Legend): TickStats {
+  const { species, plants } = legend;
+  const size = species.length;
+  const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
+  const named = (counts: readonly number[], names = species): Counts =>
+    Object.fromEntries(names.map((name, i) => [name, counts[i]]));
+  const pairs = (counts: readonly number[]): Record<string, Counts> => {
+    const table: Record<string, Record<string, number>> = {};
+    counts.forEach((count, pair) => {
+      const [hunter, prey] = [Math.floor(pair / size), pair % size];
+      if (legend.hunts(hunter, prey)) (table[species[hunter]] ??= {})[species[prey]] = count;
+    });
+    return table;
+  };
+  const eaten = species.map((_, prey) => sum(species.map((_, i) => tally.kills[i * size + prey])));
+  return {
+    tick,
+    population: named(tally.population),
+    plantsKg: sum(tally.plantGrams) / 1000,
+    births: named(tally.births),
+    deaths: { eaten: named(eaten), starved: named(tally.starved), aged: named(tally.aged) },
+    moves: sum(tally.moves),
+    plantsKgByKind: named(
+      tally.plantGrams.map((grams) => grams / 1000),
+      plants,
+    ),
+    kills: pairs(tally.kills),
+    attempts: pairs(tally.attempts),
+  };
+}

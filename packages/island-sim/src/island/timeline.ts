@@ -1,0 +1,109 @@
+import type { Tally } from '../engine/tally.js';
+import { IslandError } from '../error.js';
+import type { Crew } from '../execution/crew.js';
+import type { Task } from '../execution/scheduler.js';
+import { LIMITS } from '../limits.js';
+import { describeTick, total, type Legend, type TickStats } from './stats.js';
+
+function atTick(error: unknown, tick: number): unknown {
+  if (!(error instanceof IslandError) || error.code === 'closed') return error;
+  const { code, message, place, cause } = error;
+  return new IslandError(code, `Tick ${tick}: ${message}`, { ...place, tick }, { cause });
+}
+
+/** Puts all work on the bands in one line, so that a reader never sees half a tick. */
+export class Timeline {
+  stats: TickStats;
+  /** The tasks that have begun in the open tick. Empty between ticks. */
+  readonly begun = new Set<Task['name']>();
+  private working = false;
+  private tail: Promise<unknown> = Promise.resolve();
+  private readonly waiting: (() => void)[] = [];
+  private ending?: { readonly error: unknown };
+
+  constructor(
+    private readonly crew: Crew,
+    private readonly legend: Legend,
+    tick: number,
+    public tally: Tally,
+  ) {
+    this.stats = describeTick(tick, tally, legend);
+  }
+
+  /** Throws if the island has failed or was closed. */
+  checkOpen(): void {
+    if (this.ending) throw this.ending.error;
+  }
+
+  /** Does one task. A failure leaves the bands in no known state, so it ends the island. */
+  async perform(name: Task['name']): Promise<void> {
+    const tick = this.stats.tick + 1;
+    this.checkOpen();
+    this.begun.add(name);
+    this.working = true;
+    try {
+      await this.enqueue<unknown>(() => {
+        if (name === 'plants') return this.crew.all('grow');
+        return name === 'animals' ? this.crew.act(tick) : this.endTick(tick);
+      });
+    } catch (error) {
+      await this.end(atTick(error, tick));
+    }
+    this.working = false;
+    this.checkOpen();
+  }
+
+  /** Reads the bands between ticks. */
+  betweenTicks<T>(read: (crew: Crew) => Promise<T>): Promise<T> {
+    const work = (): Promise<T> => this.enqueue(() => read(this.crew));
+    if (this.begun.size === 0) return work();
+    return new Promise((resolve) => {
+      this.waiting.push(() => {
+        resolve(work());
+      });
+    });
+  }
+
+  /** The same, but a scheduler that looks between two tasks is answered at once. */
+  betweenTasks<T>(read: (crew: Crew) => Promise<T>): Promise<T> {
+    return this.working ? this.betweenTicks(read) : this.enqueue(() => read(this.crew));
+  }
+
+  /** Frees the workers. All later work rejects with the first reason given. */
+  async end(error: unknown): Promise<void> {
+    this.ending ??= { error };
+    this.releaseReaders();
+    await this.crew.close();
+  }
+
+  private async endTick(tick: number): Promise<void> {
+    this.tally = await this.crew.count();
+    this.stats = describeTick(tick, this.tally, this.legend);
+    const animals = total(this.stats.population);
+    if (animals > LIMITS.animals) {
+      throw new IslandError(
+        'too-large',
+        `${animals} animals live; the limit is ${LIMITS.animals}.`,
+      );
+    }
+    this.releaseReaders();
+  }
+
+  private releaseReaders(): void {
+    this.begun.clear();
+    for (const start of this.waiting.splice(0)) start();
+  }
+
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.tail.then(async () => {
+      this.checkOpen();
+      try {
+        return await work();
+      } finally {
+        this.checkOpen();
+      }
+    });
+    this.tail = result.catch(() => undefined);
+    return result;
+  }
+}

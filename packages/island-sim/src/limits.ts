@@ -1,0 +1,19 @@
+/** The largest island that is accepted. Anything larger is refused before it is allocated. */
+export const LIMITS = {
+  /** Width times height. */
+  cells: 250_000,
+  /** Cells times species: every cell keeps a list for each species. */
+  herds: 4_000_000,
+  /** Animals at the start, and alive at the end of any tick. */
+  animals: 10_000_000,
+  /** Species, built in and added. */
+  species: 64,
+  /** Kinds of plant. */
+  plantKinds: 16,
+  /** A species' `maxPerCell`. */
+  perCell: 10_000,
+  /** Workers of one island. */
+  workers: 256,
+  /** Levels of nesting in an animal's `state`. */
+  stateDepth: 32,
+} as const;

@@ -1,0 +1,60 @@
+import type { Terrain } from './terrain.js';
+import type { SpeciesConfig } from './traits.js';
+
+/** A way to go. North is towards row 0, west towards column 0. */
+export type Direction = 'north' | 'east' | 'south' | 'west';
+
+/** The four directions, clockwise from north. */
+export const DIRECTIONS: readonly Direction[] = ['north', 'east', 'south', 'west'];
+
+/** How an attempt on prey ended. */
+export type HuntOutcome = 'caught' | 'missed' | 'no-prey';
+
+/** An adjacent cell, as it was before any animal acted in this tick. */
+export interface Neighbour {
+  /** Its ground. */
+  readonly terrain: Terrain;
+  /** The plants there that the onlooker eats. */
+  readonly plantsKg: number;
+  /** The animals there that the onlooker eats. */
+  readonly prey: number;
+  /** The animals there that eat the onlooker. */
+  readonly hunters: number;
+  /** The animals of one species there. */
+  count(species: string): number;
+}
+
+/** What an animal can see and do on its turn. It is reused: do not keep it past the call. */
+export interface Surroundings {
+  /** The settings of the animal's own species on this island. */
+  readonly traits: SpeciesConfig;
+  /** The tick under way, from 1. */
+  readonly tick: number;
+  /** The cell's column, from 0. */
+  readonly x: number;
+  /** The cell's row, from 0. */
+  readonly y: number;
+  /** The cell's ground. */
+  readonly terrain: Terrain;
+  /** The animals of its own species in the cell, itself included. */
+  readonly kin: number;
+  /** The plants in the cell that it eats. */
+  readonly plantsKg: number;
+  /** `plantsKg` as a share, from 0 to 1, of what the cell can hold; 0 on barren ground. */
+  readonly plantCover: number;
+  /** The animals of one species in the cell now, without this tick's young and leavers. */
+  count(species: string): number;
+  /** The next number of the cell's seeded stream, from 0 up to 1. Use it, never `Math.random`. */
+  random(): number;
+  /** True `percent` times in a hundred. */
+  chance(percent: number): boolean;
+  /** The adjacent cell, or null if the animal cannot enter it: the sea, or a river. */
+  look(direction: Direction): Neighbour | null;
+  /**
+   * Makes one attempt at the table's rate, and eats the catch. Without a name, prey is picked in
+   * proportion to the food to be expected from it. Only while eating.
+   */
+  hunt(prey?: string): HuntOutcome;
+  /** Eats plants until the animal is full or they are gone, and returns the kg. Only while eating. */
+  graze(): number;
+}

@@ -1,0 +1,2 @@
+export { loadSpecies } from './load-species.js';
+export { createThreadExecutor, type ThreadExecutorOptions } from './threads.js';

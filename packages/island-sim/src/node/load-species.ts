@@ -1,0 +1,38 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { badArgument } from '../arguments.js';
+import { IslandError, printable, reasonOf } from '../error.js';
+import type { SpeciesClass } from '../model/animal.js';
+import { isAnimalClass } from '../species/registry.js';
+
+/** A module's URL, from its URL or its path. */
+export function moduleUrl(module: unknown): string {
+  if (module instanceof URL) return module.href;
+  if (typeof module !== 'string') throw badArgument('A module', 'a path or a URL', module);
+  return /^(file|data):/.test(module) ? module : pathToFileURL(resolve(module)).href;
+}
+
+/**
+ * Imports a module, which runs it, and returns the species among its exports: the subclasses of
+ * `Animal` that have traits. A path is relative to the working directory.
+ */
+export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]> {
+  const url = moduleUrl(module);
+  const name = printable(String(module));
+  let exported: object;
+  try {
+    exported = (await import(url)) as object;
+  } catch (cause) {
+    const message = `The species module ${name} cannot be loaded: ${reasonOf(cause)}`;
+    throw new IslandError('invalid-species', message, {}, { cause });
+  }
+  const classes = Object.values(exported)
+    .filter(isAnimalClass)
+    .filter((type): boolean => 'traits' in type);
+  if (classes.length > 0) return [...new Set(classes)];
+  throw new IslandError(
+    'invalid-species',
+    `${name} exports no subclass of Animal with static traits. ` +
+      'If it does, it imports another copy of @kit/island-sim.',
+  );
+}

@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { badArgument, checkOptions, checkWhole } from '../arguments.js';
+import type { Executor, Lane } from '../execution/executor.js';
+import type { JobResult } from '../execution/jobs.js';
+import { DEFAULT_TIMEOUT_MS, RemoteLane } from '../execution/remote-lane.js';
+import { LIMITS } from '../limits.js';
+import { moduleUrl } from './load-species.js';
+
+/** Options of `createThreadExecutor`. */
+export interface ThreadExecutorOptions {
+  /** Threads for each island. By default one for each core, up to 8. */
+  readonly size?: number;
+  /** The modules that export the island's custom species, as URLs or paths. */
+  readonly modules?: readonly (string | URL)[];
+  /** How long a thread may take over one job before the run fails. 120,000 by default. */
+  readonly timeoutMs?: number;
+}
+
+function openThread(modules: readonly string[], timeoutMs: number): Lane {
+  const worker = new Worker(new URL('./island-worker.js', import.meta.url), {
+    workerData: modules,
+    execArgv: [],
+  });
+  const lane = new RemoteLane(
+    {
+      post(job) {
+        worker.postMessage(job);
+      },
+      async terminate() {
+        await worker.terminate();
+      },
+    },
+    timeoutMs,
+  );
+  worker.on('message', (result: JobResult) => {
+    lane.answer(result);
+  });
+  worker.on('error', (error) => {
+    lane.fail(error);
+  });
+  worker.on('exit', (code) => {
+    lane.fail(new Error(`it exited with code ${code}`));
+  });
+  // The lane's timer holds the process while a job is out, so an idle island never does.
+  worker.unref();
+  return lane;
+}
+
+/** An executor that gives each band of the island a worker thread of its own. */
+export function createThreadExecutor(options: ThreadExecutorOptions = {}): Executor {
+  checkOptions(options, ['size', 'modules', 'timeoutMs']);
+  const { size = Math.min(8, availableParallelism()), timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const modules: unknown = options.modules ?? [];
+  if (!Array.isArray(modules)) throw badArgument('modules', 'a list', modules);
+  const urls = modules.map(moduleUrl);
+  checkWhole('timeoutMs', timeoutMs, 1, Infinity);
+  return {
+    size: checkWhole('size', size, 1, LIMITS.workers),
+    open: () => openThread(urls, timeoutMs),
+  };
+}

@@ -1,0 +1,45 @@
+import tychei, { type Tychei } from 'seedrandom/lib/tychei.js';
+import { badArgument } from './arguments.js';
+
+/** A seeded stream of random numbers whose position can be stored. */
+export class Random {
+  private readonly generator: Tychei;
+
+  /** Starts the stream with this name, or continues from a `position()`. */
+  constructor(from: string | readonly number[]) {
+    const options =
+      typeof from === 'string'
+        ? { state: true }
+        : { state: { a: from[0], b: from[1], c: from[2], d: from[3] } };
+    this.generator = tychei(typeof from === 'string' ? from : '', options);
+  }
+
+  /** A number from 0 up to but not including 1. */
+  fraction(): number {
+    return (this.generator.int32() >>> 0) / 2 ** 32;
+  }
+
+  /** A whole number from 0 up to but not including `count`. */
+  below(count: number): number {
+    return (this.fraction() * count) | 0;
+  }
+
+  /** True `percent` times in a hundred. */
+  chance(percent: number): boolean {
+    return this.fraction() * 100 < percent;
+  }
+
+  /** Four 32-bit words. */
+  position(): number[] {
+    const { a, b, c, d } = this.generator.state();
+    return [a, b, c, d];
+  }
+}
+
+/** The caller's seed as a string, or a fresh one that is short enough to type. */
+export function seedText(seed: unknown): string {
+  if (seed === undefined || seed === null) return String(Math.floor(Math.random() * 1e9));
+  if (typeof seed === 'number' && Number.isFinite(seed)) return String(seed);
+  if (typeof seed === 'string' && seed.length <= 200) return seed;
+  throw badArgument('seed', 'a number or a text of at most 200 characters', seed);
+}

@@ -1,0 +1,135 @@
+import { badArgument, isRecord } from '../arguments.js';
+import { IslandError, quote, reasonOf } from '../error.js';
+import { LIMITS } from '../limits.js';
+import { Animal, type SpeciesClass } from '../model/animal.js';
+import { Bear, Boa, Eagle, Fox, Wolf } from './carnivores.js';
+import {
+  Boar,
+  Buffalo,
+  Caterpillar,
+  Deer,
+  Duck,
+  Goat,
+  Horse,
+  Mouse,
+  Rabbit,
+  Sheep,
+} from './herbivores.js';
+
+/** The 15 built-in species, in the order of the classic tables. */
+export const SPECIES: readonly SpeciesClass[] = [
+  Wolf,
+  Boa,
+  Fox,
+  Bear,
+  Eagle,
+  Horse,
+  Deer,
+  Rabbit,
+  Mouse,
+  Goat,
+  Sheep,
+  Boar,
+  Buffalo,
+  Duck,
+  Caterpillar,
+];
+
+/** The form of the name of a species or a kind of plant. */
+export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
+
+/** Names that already mean something in a diet, a stop rule or a CSV header. */
+export const RESERVED = ['plant', 'never', 'all-dead', 'any-gone', 'constructor', 'prototype'];
+
+const FIELDS = ['age', 'state', 'stomach', 'birthCell', 'birthOrder'];
+
+/** Whether a value is a subclass of `Animal`. */
+export function isAnimalClass(value: unknown): value is SpeciesClass {
+  return typeof value === 'function' && value.prototype instanceof Animal;
+}
+
+function refuse(message: string, cause?: unknown): IslandError {
+  return new IslandError('invalid-species', message, {}, { cause });
+}
+
+function checkClass(value: unknown): SpeciesClass {
+  if (!isAnimalClass(value)) {
+    throw refuse(
+      `A species must be a class that extends Animal, not ${quote(value)}. ` +
+        'If it does, it imports another copy of @kit/island-sim.',
+    );
+  }
+  const label = `Class ${quote(value.name)}`;
+  if (!isRecord(value.traits)) throw refuse(`${label} needs a static "traits" object.`);
+  const name: unknown = value.traits.name;
+  if (typeof name !== 'string' || !NAME.test(name) || RESERVED.includes(name)) {
+    throw refuse(
+      `${label} cannot have the name ${quote(name)}: use up to 32 lower-case letters, digits ` +
+        `and hyphens, and none of ${RESERVED.join(', ')}.`,
+    );
+  }
+  let sample: Animal;
+  try {
+    sample = new value();
+  } catch (cause) {
+    throw refuse(`${label} failed in its constructor: ${reasonOf(cause)}`, cause);
+  }
+  if (!('appeal' in sample)) {
+    throw refuse(`${label} must extend Carnivore or Herbivore, or have an "appeal" method.`);
+  }
+  const stray = Object.entries(sample).find(
+    ([key, field]) => !FIELDS.includes(key) && typeof field !== 'function',
+  );
+  if (stray) {
+    throw refuse(
+      `${label} has the field ${quote(stray[0])}, which would be lost between workers and in ` +
+        'snapshots. Keep it in "state".',
+    );
+  }
+  return value;
+}
+
+/**
+ * The built-in species with a user's replacements, then the added ones. Those are sorted by name,
+ * so that the order in which they are passed cannot change a run.
+ */
+export function gatherSpecies(custom: unknown = []): SpeciesClass[] {
+  if (!Array.isArray(custom)) throw badArgument('species', 'a list of classes', custom);
+  const classes = [...new Set(custom)].map(checkClass).filter((type) => !SPECIES.includes(type));
+  classes.sort((a, b) => (a.traits.name < b.traits.name ? -1 : 1));
+  const byName = new Map(SPECIES.map((type) => [type.traits.name, type]));
+  for (const type of classes) {
+    const { name } = type.traits;
+    const earlier = byName.get(name);
+    if (earlier && !SPECIES.includes(earlier)) {
+      throw refuse(`Classes ${quote(earlier.name)} and ${quote(type.name)} are both "${name}".`);
+    }
+    byName.set(name, type);
+  }
+  if (byName.size > LIMITS.species) {
+    throw new IslandError('too-large', `An island has at most ${LIMITS.species} species.`);
+  }
+  return [...byName.values()];
+}
+
+/** The names of the species that a user added or replaced. */
+export function customNames(classes: readonly SpeciesClass[]): string[] {
+  return classes.filter((type) => !SPECIES.includes(type)).map((type) => type.traits.name);
+}
+
+/** Refuses to carry on with other classes than a run was begun with: it would differ unseen. */
+export function checkSameSpecies(
+  needed: readonly string[],
+  classes: readonly SpeciesClass[],
+  owner: string,
+  receiver: string,
+): void {
+  const given = customNames(classes);
+  const species =
+    needed.find((name) => !given.includes(name)) ?? given.find((name) => !needed.includes(name));
+  if (species === undefined) return;
+  const message = needed.includes(species)
+    ? `${owner} has a custom class for ${quote(species)}, but ${receiver} not given it.`
+    : `${owner} has no custom class for ${quote(species)}, but ${receiver} given one.`;
+  throw new IslandError('missing-species', message, { species });
+}

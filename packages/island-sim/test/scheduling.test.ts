@@ -1,0 +1,169 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createClockScheduler, createManualScheduler } from '../src/index.js';
+import { only, smallIsland, STEADY } from './helpers.js';
+
+afterEach(() => vi.useRealTimers());
+
+describe('stopping', () => {
+  const doomed = only({
+    wolf: { startPerCell: 1 },
+    goat: { startPerCell: 1, ...STEADY, hiddenPerCell: 99 },
+  });
+
+  test.each([
+    [{ stop: { ticks: 3 } }, 'ticks'],
+    [only({ wolf: { startPerCell: 1 } }), 'all-dead'],
+    [{ ...doomed, stop: { when: 'any-gone' } }, 'species-gone'],
+    [{ ...doomed, stop: { when: 'wolf' } }, 'species-gone'],
+    [{ ...doomed, stop: { when: 'goat', ticks: 60 } }, 'ticks'],
+    [only({}, { stop: { when: 'never', ticks: 2 } }), 'ticks'],
+  ])('rule %#', async (config, reason) => {
+    const result = await (await smallIsland(config)).run();
+    expect(result.reason).toBe(reason);
+    if (reason === 'ticks') expect(result.stats.tick).toBe(config.stop.ticks);
+    else
+      expect(result.stats.deaths.starved.wolf + result.stats.deaths.aged.wolf).toBeGreaterThan(0);
+  });
+
+  test("a user's own test", async () => {
+    const result = await (await smallIsland()).run({ until: ({ tick }) => tick === 4 });
+    expect(result).toMatchObject({ reason: 'until', stats: { tick: 4 } });
+  });
+
+  test('a timer can abort a flat-out run, which can then go on', async () => {
+    const island = await smallIsland({ stop: { when: 'never' } });
+    const { reason, stats } = await island.run({ signal: AbortSignal.timeout(20) });
+    expect(reason).toBe('aborted');
+    await island.run({ ticks: stats.tick + 2 });
+    const unbroken = await smallIsland({ stop: { when: 'never' } });
+    await unbroken.run({ ticks: stats.tick + 2 });
+    expect(await island.digest()).toBe(await unbroken.digest());
+  });
+
+  test('a run that is already over takes no tick', async () => {
+    const island = await smallIsland();
+    expect((await island.run({ ticks: 0 })).reason).toBe('ticks');
+    expect((await island.run({ signal: AbortSignal.abort() })).reason).toBe('aborted');
+    expect(island.stats.tick).toBe(0);
+  });
+
+  test('a second run is refused, and closing rejects the first', async () => {
+    const island = await smallIsland();
+    const first = island.run({ scheduler: createManualScheduler() }).catch((error) => error);
+    await expect(island.step()).rejects.toMatchObject({ code: 'busy' });
+    await island.close();
+    expect((await first).code).toBe('closed');
+    await expect(island.census()).rejects.toMatchObject({ code: 'closed' });
+  });
+});
+
+describe('schedulers', () => {
+  test('by hand', async () => {
+    const island = await smallIsland();
+    const scheduler = createManualScheduler();
+    const run = island.run({ scheduler, ticks: 3 });
+    expect(await scheduler.step()).toBe(true);
+    expect(island.stats.tick).toBe(1);
+    const steps = [scheduler.step(), scheduler.step(), scheduler.step()];
+    expect(await Promise.all(steps)).toEqual([true, true, false]);
+    expect((await run).stats.tick).toBe(3);
+    expect(await scheduler.step()).toBe(false);
+  });
+
+  test('a clock keeps its pace, never overlaps a slow tick, and changes speed at once', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    const starts = [];
+    const began = performance.now();
+    const task = {
+      async run() {
+        starts.push(performance.now() - began);
+        if (starts.length === 2) await new Promise((resolve) => setTimeout(resolve, 250));
+      },
+    };
+    const stop = new AbortController();
+    const clock = createClockScheduler({ tickMs: 100 });
+    const run = clock.run([task], stop.signal);
+    await vi.advanceTimersByTimeAsync(560);
+    clock.tickMs = 20;
+    await vi.advanceTimersByTimeAsync(35);
+    stop.abort();
+    await run;
+    expect(starts).toEqual([100, 200, 450, 550, 570, 590]);
+  });
+
+  test("a user's scheduler may skip a task and look between tasks", async () => {
+    const island = await smallIsland(only({}, { stop: { when: 'never' } }));
+    const before = island.stats.plantsKg;
+    const scheduler = {
+      async run([, animals, statistics], signal) {
+        while (!signal.aborted) {
+          await animals.run();
+          await island.census();
+          await statistics.run();
+        }
+      },
+    };
+    expect((await island.run({ scheduler, ticks: 3 })).stats.plantsKg).toBe(before);
+  });
+
+  test.each([
+    ['before the last task had ended', (tasks) => Promise.all(tasks.map((task) => task.run()))],
+    ['twice in one tick', ([, animals]) => animals.run().then(() => animals.run())],
+  ])('a task started %s fails the run', async (message, run) => {
+    await expect((await smallIsland()).run({ scheduler: { run } })).rejects.toMatchObject({
+      code: 'scheduler-failed',
+      message: expect.stringContaining(message),
+    });
+  });
+
+  test('a scheduler that ignores its signal cannot outrun the stop rule', async () => {
+    const run = async (tasks) => {
+      for (;;) for (const task of tasks) await task.run();
+    };
+    const island = await smallIsland();
+    expect((await island.run({ scheduler: { run }, ticks: 2 })).stats.tick).toBe(2);
+  });
+
+  test('a tick that a scheduler leaves open is closed', async () => {
+    const result = await (
+      await smallIsland()
+    ).run({ scheduler: { run: ([plants]) => plants.run() } });
+    expect(result).toMatchObject({ reason: 'scheduler', stats: { tick: 1 } });
+  });
+});
+
+describe('watching', () => {
+  test('the iterator gives each new tick, waits for the loop, and stops with it', async () => {
+    const island = await smallIsland();
+    const seen = [];
+    for await (const { tick } of island.ticks()) {
+      seen.push([tick, (await island.census()).tick]);
+      if (tick === 2) break;
+    }
+    for await (const { tick } of island.ticks({ ticks: 3 })) seen.push([tick, island.stats.tick]);
+    expect(seen).toEqual([
+      [1, 1],
+      [2, 2],
+      [3, 3],
+    ]);
+  });
+
+  test('events', async () => {
+    const island = await smallIsland(only({ wolf: { startPerCell: 1, burnPercent: 100 } }));
+    const heard = [];
+    island.on('tick', ({ tick }) => heard.push(tick));
+    island.on('extinct', (event) => heard.push(event));
+    island.on('stop', ({ reason }) => heard.push(reason));
+    island.on('tick', () => heard.push('removed'))();
+    await island.run();
+    expect(heard).toEqual([1, { species: 'wolf', tick: 1 }, 'all-dead']);
+    expect(() => island.on('tock', () => 0)).toThrow('Did you mean "tick"?');
+  });
+
+  test("a listener's error rejects the run and spares the island", async () => {
+    const island = await smallIsland();
+    const onProgress = () => Promise.reject(new Error('full disk'));
+    await expect(island.run({ onProgress })).rejects.toThrow('full disk');
+    expect((await island.step()).tick).toBe(2);
+  });
+});
