@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-export {};
+import { runProgram } from './program.js';
+
+const code = await runProgram(process.argv);
+if (code !== 0) process.exitCode = code;

@@ -1,0 +1,29 @@
+import { IslandError } from '@kit/island-sim';
+import { Command, CommanderError } from 'commander';
+import { addRunCommand } from './run.js';
+import { note } from './terminal.js';
+
+/** Failures of a run that was set up correctly. Every other `IslandError` is bad input. */
+const RUN_FAILURES: readonly string[] = ['species-failed', 'worker-failed'];
+
+/** Runs the command line and returns its exit code. */
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  const program = new Command('island')
+    .description('A predator-prey island that repeats from its seed on any number of threads.')
+    .configureOutput({
+      outputError: (text) => {
+        note(text.trimEnd());
+      },
+    })
+    .exitOverride();
+  addRunCommand(program);
+  try {
+    await program.parseAsync(argv);
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!(error instanceof IslandError)) throw error;
+    note(`error: ${error.message}`);
+    return RUN_FAILURES.includes(error.code) ? 1 : 2;
+  }
+}
