@@ -1,1 +1,43 @@
-export {};
+export { BullsError, type BullsErrorCode } from './error.js';
+export {
+  countCandidates,
+  listCandidates,
+  splitCandidates,
+  type Part,
+  type Split,
+} from './position/candidates.js';
+export {
+  addTurn,
+  createPosition,
+  editReply,
+  undoTurn,
+  type Position,
+  type PositionOptions,
+  type Turn,
+} from './position/position.js';
+export type { Suspect } from './position/suspects.js';
+export { formatCode, parseCode, type CodeRole } from './rules/code.js';
+export { formatReply, parseReply, type Reply } from './rules/reply.js';
+export {
+  createRules,
+  mastermind,
+  type LeadingZero,
+  type Rules,
+  type RulesOptions,
+} from './rules/rules.js';
+export { score } from './rules/score.js';
+export { evaluate, type EvaluateOptions, type Evaluation } from './solver/evaluate.js';
+export type { SolverOptions } from './solver/options.js';
+export type { Reason } from './solver/reason.js';
+export {
+  rankGuesses,
+  suggest,
+  type Advice,
+  type ContradictionAdvice,
+  type OpenAdvice,
+  type RankOptions,
+  type Suggestion,
+  type WonAdvice,
+} from './solver/suggest.js';
+export { strategies, type StrategyName } from './strategies/built-in.js';
+export type { Choice, Situation, Strategy, StrategyRequest } from './strategies/strategy.js';

@@ -1,0 +1,80 @@
+import { isList } from '../checks.js';
+import { BullsError, quote, type BullsErrorCode } from '../error.js';
+import { memoize } from '../memoize.js';
+import { createRules, fold, type Rules, type RulesOptions } from './rules.js';
+
+/** What a code is for. The two differ only in whether a leading zero is allowed. */
+export type CodeRole = 'guess' | 'secret';
+
+const MAX_TEXT = 1000;
+
+const foldedSymbols = /* @__PURE__ */ memoize(({ symbols }: Rules) => symbols.map(fold));
+const separatorOf = /* @__PURE__ */ memoize(({ symbols }: Rules) =>
+  symbols.every((symbol) => /^.$/u.test(symbol)) ? '' : ' ',
+);
+
+/**
+ * Reads a code as people type it, in any letter case and with or without spaces and commas, and
+ * gives its symbols. A code that the rules forbid is refused with the reason.
+ */
+export function parseCode(text: string, rules?: RulesOptions, role: CodeRole = 'guess'): string[] {
+  const checked = createRules(rules);
+  return readCode(text, checked, role).map((symbol) => checked.symbols[symbol]);
+}
+
+/** Writes symbols as a code: run together if each is one character, otherwise with spaces. */
+export function formatCode(symbols: readonly string[], rules?: RulesOptions): string {
+  if (!isList(symbols)) {
+    throw new BullsError('unknown-symbol', `Expected a list of symbols, not ${quote(symbols)}.`);
+  }
+  return tidyCode(symbols.join(' '), createRules(rules));
+}
+
+/** The one spelling of a code that results use. */
+export function tidyCode(text: unknown, rules: Rules, role?: CodeRole): string {
+  return writeCode(readCode(text, rules, role), rules);
+}
+
+export function writeCode(code: ArrayLike<number>, rules: Rules): string {
+  return Array.from(code, (symbol) => rules.symbols[symbol]).join(separatorOf(rules));
+}
+
+/** A code as the numbers of its symbols. */
+export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'): number[] {
+  const { length, symbols, repeats, leadingZero } = rules;
+  const refuse = (code: BullsErrorCode, fault: string): BullsError =>
+    new BullsError(code, `The ${role} ${quote(text)} ${fault}.`);
+  if (typeof text !== 'string') {
+    throw refuse('unknown-symbol', 'must be a string, which keeps a leading zero');
+  }
+  if (text.length > MAX_TEXT) throw refuse('wrong-length', 'is too long');
+
+  const names = foldedSymbols(rules);
+  const code: number[] = [];
+  for (let rest of fold(text).split(/[\s,]+/)) {
+    while (rest) {
+      const fitting = names.includes(rest) ? [rest] : names.filter((name) => rest.startsWith(name));
+      if (fitting.length > 1) throw refuse('unknown-symbol', 'needs spaces between its symbols');
+      if (fitting.length === 0) {
+        throw refuse(
+          'unknown-symbol',
+          `has an unknown symbol in place ${code.length + 1}; use ${symbols.join(' ')}`,
+        );
+      }
+      code.push(names.indexOf(fitting[0]));
+      rest = rest.slice(fitting[0].length);
+    }
+  }
+
+  if (code.length !== length) {
+    throw refuse('wrong-length', `has length ${code.length}; a code has ${length} symbols`);
+  }
+  const repeated = code.find((symbol, place) => code.indexOf(symbol) < place);
+  if (!repeats && repeated !== undefined) {
+    throw refuse('repeated-symbol', `repeats ${symbols[repeated]}; these rules allow no repeats`);
+  }
+  if (code[0] === 0 && (role === 'secret' ? leadingZero !== 'allowed' : leadingZero === 'never')) {
+    throw refuse('leading-zero', 'has a leading zero, which these rules forbid');
+  }
+  return code;
+}

@@ -1,0 +1,98 @@
+import { checkInteger, checkTask } from '../checks.js';
+import { Node } from '../engine/node.js';
+import { spaceOf } from '../engine/space.js';
+import { spread } from '../engine/spread.js';
+import { BullsError, quote } from '../error.js';
+import { Pace } from '../pace.js';
+import { MAX_TURNS } from '../position/position.js';
+import { createRules, type RulesOptions } from '../rules/rules.js';
+import { consult } from '../strategies/built-in.js';
+import { readOptions, type SolverOptions } from './options.js';
+
+/** Options of `evaluate`. */
+export interface EvaluateOptions extends SolverOptions {
+  /** Default: the classic game. */
+  readonly rules?: RulesOptions;
+  /** Plays only so many secrets, taken from all over the list. Default: all. */
+  readonly maxSecrets?: number;
+  /** Stops the run, which then reports the games that it finished. */
+  readonly signal?: AbortSignal;
+  /** Told now and then how many of the secrets have been found. */
+  readonly onProgress?: (progress: { readonly done: number; readonly secrets: number }) => void;
+}
+
+/** How a strategy did. */
+export interface Evaluation {
+  /** The name of the strategy. */
+  readonly strategy: string;
+  /** How many secrets were played. */
+  readonly secrets: number;
+  /** The guesses of all games, the winning ones included. */
+  readonly total: number;
+  /** Guesses per game. */
+  readonly mean: number;
+  /** The guesses of the longest game. */
+  readonly max: number;
+  /** `histogram[0]` counts the wins in one guess, and so on. */
+  readonly histogram: readonly number[];
+  /** Whether every secret of the rules was played. */
+  readonly complete: boolean;
+  /** Whether no move was cut short by its budget. */
+  readonly exact: boolean;
+}
+
+/** Plays every secret. Games that have had the same replies so far share one call of the strategy. */
+export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluation> {
+  const { strategy, request } = readOptions(options, [
+    'rules',
+    'maxSecrets',
+    'signal',
+    'onProgress',
+  ]);
+  const { maxSecrets = Infinity, signal, onProgress } = checkTask(options);
+  const root = new Node(spaceOf(createRules(options.rules)));
+  const chosen = spread(root.secrets, checkInteger('maxSecrets', maxSecrets, 1));
+  const isChosen = new Uint8Array(root.space.size);
+  for (let i = 0; i < chosen.length; i++) isChosen[chosen[i]] = 1;
+
+  const histogram: number[] = [];
+  let done = 0;
+  let total = 0;
+  let exact = true;
+  const pace = new Pace();
+  const open = [root];
+  for (let node = open.pop(); node && !signal?.aborted; node = open.pop()) {
+    const turn = node.played.length + 1;
+    if (turn > MAX_TURNS) {
+      throw new BullsError(
+        'invalid-strategy',
+        `Strategy ${quote(strategy.name)} has not won after ${MAX_TURNS} guesses.`,
+      );
+    }
+    const [move] = consult(strategy, node, request);
+    exact &&= move.exact;
+    if (isChosen[move.guess] && node.secrets.includes(move.guess)) {
+      while (histogram.length < turn) histogram.push(0);
+      histogram[turn - 1]++;
+      done++;
+      total += turn;
+    }
+    open.push(
+      ...node.children(move.guess).filter(({ secrets }) => secrets.some((s) => isChosen[s])),
+    );
+    if (pace.isDue) {
+      onProgress?.({ done, secrets: chosen.length });
+      await pace.pause();
+    }
+  }
+  return {
+    strategy: strategy.name,
+    secrets: done,
+    total,
+    mean: total / (done || 1),
+    max: histogram.length,
+    histogram,
+    complete: done === root.secrets.length,
+    exact,
+  };
+}

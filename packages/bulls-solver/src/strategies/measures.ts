@@ -1,0 +1,42 @@
+/**
+ * Rates a split by the sizes of its parts; lower is better. A measure gives whole numbers, so that
+ * ties are true ties, and never rises when a split is made more even.
+ */
+export type Measure = (sizes: Int32Array) => number;
+
+export function sumOfSquares(sizes: Int32Array): number {
+  let sum = 0;
+  for (let i = 0; i < sizes.length; i++) sum += sizes[i] * sizes[i];
+  return sum;
+}
+
+export function largestPart(sizes: Int32Array): number {
+  let largest = 0;
+  for (let i = 0; i < sizes.length; i++) if (sizes[i] > largest) largest = sizes[i];
+  return largest;
+}
+
+export function emptyParts(sizes: Int32Array): number {
+  let empty = 0;
+  for (let i = 0; i < sizes.length; i++) if (sizes[i] === 0) empty++;
+  return empty;
+}
+
+/** The information that is still missing after the reply: the sum of n log n over the parts. */
+export function missingBits(sizes: Int32Array): number {
+  let sum = 0;
+  for (let i = 0; i < sizes.length; i++) if (sizes[i] > 1) sum += sizes[i] * logOf(sizes[i]);
+  return sum;
+}
+
+const logs: (number | undefined)[] = [];
+
+/** A scaled logarithm, summed over prime factors so that log ab is exactly log a + log b. */
+function logOf(n: number): number {
+  const known = logs[n];
+  if (known) return known;
+  let factor = 2;
+  while (n % factor) factor++;
+  return (logs[n] =
+    factor < n ? logOf(factor) + logOf(n / factor) : Math.round(Math.log2(n) * 2 ** 28));
+}
