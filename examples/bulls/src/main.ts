@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-export {};
+import { run } from './program.js';
+
+await run(process.argv);

@@ -1,0 +1,65 @@
+import { evaluate } from '@kit/bulls-solver';
+import type { Command } from 'commander';
+import { describeRules, drawHistogram, plural } from '../draw.js';
+import {
+  addRulesFlags,
+  addSolverFlags,
+  rulesOf,
+  solverOptionsOf,
+  wholeNumber,
+  type RulesFlags,
+  type SolverFlags,
+} from '../flags.js';
+import { colour, print, printJson, withProgress } from '../terminal.js';
+
+interface Flags extends RulesFlags, SolverFlags {
+  maxSecrets?: number;
+  json?: true;
+}
+
+const HELP = `
+Ctrl-C reports the games finished so far.
+
+Examples:
+  bulls evaluate --strategy expected-size
+  bulls evaluate --length 6 --repeats --max-secrets 100`;
+
+export function addEvaluate(program: Command): void {
+  const command = program
+    .command('evaluate')
+    .description('play every secret with a strategy, and draw the histogram')
+    .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumber)
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', HELP);
+  addRulesFlags(addSolverFlags(command)).action(playAll);
+}
+
+async function playAll(flags: Flags): Promise<void> {
+  const rules = rulesOf(flags);
+  const result = await withProgress((signal, report) =>
+    evaluate({
+      ...solverOptionsOf(flags),
+      rules,
+      maxSecrets: flags.maxSecrets,
+      signal,
+      onProgress: ({ done, secrets }) => {
+        report(`Played ${done} of ${secrets} secrets`);
+      },
+    }),
+  );
+  if (flags.json) {
+    printJson(result);
+    return;
+  }
+  const { strategy, secrets, total, mean, max, histogram } = result;
+  print(
+    `${colour.bold(strategy)} on ${describeRules(rules)}`,
+    '',
+    colour.dim('Games won in so many guesses:'),
+    ...drawHistogram(histogram),
+    '',
+    `${plural(secrets, 'secret')}, ${colour.bold(String(total))} guesses: mean ${mean.toFixed(3)}, at most ${max}.`,
+  );
+  if (!result.complete) print('Not every secret was played.');
+  if (!result.exact) print('Approximate: some moves ran out of budget. Raise it with --max-work.');
+}

@@ -1,0 +1,94 @@
+import {
+  listCandidates,
+  rankGuesses,
+  suggest,
+  type OpenAdvice,
+  type Position,
+  type Suggestion,
+} from '@kit/bulls-solver';
+import type { Command } from 'commander';
+import { drawSplit, drawSuspects, drawTable, plural } from '../draw.js';
+import {
+  addRulesFlags,
+  addSolverFlags,
+  positionOf,
+  rulesOf,
+  solverOptionsOf,
+  wholeNumber,
+  type RulesFlags,
+  type SolverFlags,
+} from '../flags.js';
+import { colour, print, printJson } from '../terminal.js';
+
+interface Flags extends RulesFlags, SolverFlags {
+  top?: number;
+  json?: true;
+}
+
+const MAX_LISTED = 12;
+const HELP = `
+A reply may be written 1b2c, 1A2B, 1/2 or bcc. If no secret fits, the exit code is 1.
+
+Examples:
+  bulls hint 0123=1b1c 0145=0b2c
+  bulls hint 0012=1b1c --mastermind --top 3`;
+
+export function addHint(program: Command): void {
+  const command = program
+    .command('hint')
+    .description('give the next guess, or point at a mistaken reply')
+    .argument('[turns...]', 'the game so far, each turn as GUESS=REPLY')
+    .option('--top <n>', 'also rank the n best guesses', wholeNumber)
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', HELP);
+  addRulesFlags(addSolverFlags(command)).action(hint);
+}
+
+function hint(turns: string[], flags: Flags): void {
+  const position = positionOf(turns, rulesOf(flags));
+  const options = solverOptionsOf(flags);
+  const advice = suggest(position, options);
+  const ranking =
+    flags.top === undefined ? undefined : rankGuesses(position, { ...options, count: flags.top });
+  if (advice.status === 'contradiction') {
+    process.exitCode = 1;
+    const suspects = advice.suspects.map(({ turn, reply }) => ({ turn, reply }));
+    if (flags.json) printJson({ ...advice, suspects });
+    else print(...drawSuspects(position, advice.suspects));
+  } else if (flags.json) {
+    printJson({ ...advice, ranking });
+  } else if (advice.status === 'won') {
+    print(`The game is won: the secret is ${colour.bold(advice.secret)}.`);
+  } else {
+    print(...drawAdvice(position, advice), ...(ranking ? drawRanking(ranking) : []));
+  }
+}
+
+function drawAdvice(position: Position, advice: OpenAdvice): string[] {
+  const { guess, remaining, strategy, exact, expectedGuesses, reason } = advice;
+  const listed = remaining <= MAX_LISTED ? `: ${listCandidates(position).join(', ')}` : '.';
+  const notes = [exact ? strategy : `${strategy}, approximate`];
+  if (expectedGuesses !== null && remaining > 1)
+    notes.push(`${expectedGuesses.toFixed(2)} guesses to go on average`);
+  return [
+    `${plural(remaining, 'secret fits', 'secrets fit')}${listed}`,
+    `Play ${colour.bold(colour.green(guess))} ${colour.dim(`(${notes.join('; ')})`)}`,
+    reason.text,
+    ...(remaining > 1 ? ['', ...drawSplit(advice)] : []),
+  ];
+}
+
+function drawRanking(ranking: readonly Suggestion[]): string[] {
+  const rows = ranking.map((move) => [
+    move.guess,
+    move.canWin ? 'yes' : 'no',
+    String(move.parts.length),
+    move.expectedRemaining.toFixed(1),
+    String(move.worstRemaining),
+    move.expectedGuesses?.toFixed(3) ?? '-',
+  ]);
+  return [
+    '',
+    ...drawTable(['guess', 'can win', 'replies', 'mean left', 'most left', 'to go'], rows),
+  ];
+}

@@ -1,0 +1,72 @@
+import {
+  formatReply,
+  type Position,
+  type Rules,
+  type Split,
+  type Suspect,
+} from '@kit/bulls-solver';
+import { colour } from './terminal.js';
+
+const BAR_WIDTH = 40;
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function describeRules({ length, symbols, repeats, leadingZero }: Rules): string {
+  const zero = {
+    allowed: '',
+    'guesses-only': ', no leading zero in the secret',
+    never: ', no leading zero',
+  };
+  return `${length} of ${symbols.join(' ')}, ${repeats ? 'with' : 'no'} repeats${zero[leadingZero]}`;
+}
+
+/** A bar chart. A count above zero always shows. */
+export function drawBars(rows: readonly (readonly [label: string, count: number])[]): string[] {
+  const most = Math.max(1, ...rows.map(([, count]) => count));
+  const labelWidth = Math.max(0, ...rows.map(([label]) => label.length));
+  return rows.map(([label, count]) => {
+    const bar = '█'.repeat(Math.round((count / most) * BAR_WIDTH)) || (count > 0 ? '▏' : '');
+    return `  ${label.padStart(labelWidth)}  ${String(count).padStart(String(most).length)} ${colour.cyan(bar)}`.trimEnd();
+  });
+}
+
+export function drawHistogram(histogram: readonly number[]): string[] {
+  return drawBars(histogram.map((count, index) => [String(index + 1), count]));
+}
+
+export function drawSplit({ parts }: Split): string[] {
+  return drawBars(parts.map(({ reply, count }) => [formatReply(reply), count]));
+}
+
+export function drawSuspects({ rules, history }: Position, suspects: readonly Suspect[]): string[] {
+  const lines = suspects.map(({ turn, reply, remaining }) => {
+    const { guess, reply: given } = history[turn - 1];
+    return `  turn ${turn}: ${guess} was ${colour.bold(formatReply(reply))}, not ${formatReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
+  });
+  return [
+    `${colour.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these corrections would mend that:' : 'At least two of them are wrong.'}`,
+    ...lines,
+    rules.repeats
+      ? 'Or the other side counts repeats differently: here each symbol of the secret is matched once.'
+      : 'Or the secret repeats a symbol, which needs --repeats.',
+  ];
+}
+
+/** Columns that are aligned to the right, under a dim header. */
+export function drawTable(
+  header: readonly string[],
+  rows: readonly (readonly string[])[],
+): string[] {
+  const widths = header.map((title, column) =>
+    Math.max(widthOf(title), ...rows.map((row) => widthOf(row[column]))),
+  );
+  const line = (cells: readonly string[]): string =>
+    cells.map((cell, column) => ' '.repeat(2 + widths[column] - widthOf(cell)) + cell).join('');
+  return [colour.dim(line(header)), ...rows.map(line)];
+}
+
+function widthOf(text: string): number {
+  return text.replace(/\p{Emoji_Presentation}|\p{Ideographic}/gu, '..').length;
+}

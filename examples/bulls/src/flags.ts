@@ -1,0 +1,93 @@
+import {
+  createPosition,
+  createRules,
+  mastermind,
+  strategies,
+  type Position,
+  type Rules,
+  type SolverOptions,
+  type StrategyName,
+} from '@kit/bulls-solver';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { UsageError } from './terminal.js';
+
+export interface RulesFlags {
+  length?: number;
+  symbols?: number | string | string[];
+  repeats?: true;
+  leadingZero: boolean;
+  anyGuess?: true;
+  mastermind?: true;
+}
+
+export interface SolverFlags {
+  strategy?: StrategyName;
+  maxWork?: number;
+  seed?: string;
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+function symbolList(text: string): RulesFlags['symbols'] {
+  if (/^-?[\d.]{1,3}$/.test(text)) return Number(text);
+  return text.includes(',') ? text.split(',').map((name) => name.trim()) : text;
+}
+
+export function addRulesFlags(command: Command): Command {
+  return command
+    .optionsGroup('Rules:')
+    .option('--length <n>', 'symbols in a code, 2 to 6 (default: 4)', wholeNumber)
+    .option(
+      '--symbols <n>',
+      'the first n of 0-9a-z, or your own: 123456 or red,green,… (default: 10)',
+      symbolList,
+    )
+    .option('--repeats', 'let a symbol stand in a code more than once')
+    .option('--no-leading-zero', 'no secret or guess starts with 0')
+    .option('--any-guess', 'with --no-leading-zero, let guesses start with 0')
+    .option('--mastermind', 'short for --symbols 6 --repeats');
+}
+
+export function rulesOf(flags: RulesFlags): Rules {
+  const base = flags.mastermind ? mastermind : {};
+  const ban = flags.anyGuess ? 'guesses-only' : 'never';
+  return createRules({
+    length: flags.length,
+    symbols: flags.symbols ?? base.symbols,
+    repeats: flags.repeats ?? base.repeats,
+    leadingZero: flags.leadingZero ? 'allowed' : ban,
+  });
+}
+
+export function addSolverFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option(
+        '--strategy <name>',
+        'default: optimal for the classic game and Mastermind, otherwise expected-size',
+      ).choices(Object.keys(strategies)),
+    )
+    .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber)
+    .option('--seed <seed>', 'vary the play of optimal and consistent');
+}
+
+export function solverOptionsOf({ strategy, maxWork, seed }: SolverFlags): SolverOptions {
+  return { strategy, maxWork, seed };
+}
+
+/** Reads arguments such as `0123=1b2c`. */
+export function positionOf(turns: readonly string[], rules: Rules): Position {
+  const history = turns.map((turn, index) => {
+    const sign = turn.lastIndexOf('=');
+    if (sign < 0) {
+      throw new UsageError(
+        `Turn ${index + 1}: "${turn}" has no reply. Write GUESS=REPLY, as in 0123=1b2c.`,
+      );
+    }
+    return { guess: turn.slice(0, sign), reply: turn.slice(sign + 1) };
+  });
+  return createPosition({ rules, history });
+}
