@@ -20,6 +20,15 @@ export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== 'function') throw badArgument(name, 'a function', value);
 }
 
+/** Refuses anything but an object with this method. */
+export function checkMethod(name: string, value: unknown, method: string): void {
+  if (
+    typeof (value as Partial<Record<string, unknown>> | null | undefined)?.[method] === 'function'
+  )
+    return;
+  throw badArgument(name, `an object with a "${method}" method`, value);
+}
+
 /** Refuses misspelt options, which plain JavaScript would otherwise ignore. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw badArgument('options', 'an object', options);

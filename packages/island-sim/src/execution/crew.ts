@@ -1,4 +1,4 @@
-import { badArgument, checkWhole } from '../arguments.js';
+import { checkMethod, checkWhole } from '../arguments.js';
 import type { Band, BandPlan, Origin } from '../engine/band.js';
 import { addTally, type Tally } from '../engine/tally.js';
 import { bandOf, type Parcel } from '../engine/traffic.js';
@@ -34,9 +34,7 @@ export class Crew {
 
   /** Opens the lanes and fills the bands. */
   static async start(executor: Executor, plan: IslandPlan): Promise<Crew> {
-    if (typeof (executor as Partial<Executor> | null)?.open !== 'function') {
-      throw badArgument('executor', 'an object with "size" and "open"', executor);
-    }
+    checkMethod('executor', executor, 'open');
     const { config, custom, seed, terrain } = plan;
     const crew = new Crew(
       terrain.length,

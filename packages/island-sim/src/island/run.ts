@@ -1,4 +1,4 @@
-import { badArgument, checkFunction, checkOptions, checkWhole } from '../arguments.js';
+import { badArgument, checkFunction, checkMethod, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { IslandError } from '../error.js';
 import {
@@ -58,7 +58,7 @@ export function checkRunOptions(options: RunOptions): void {
   if (ticks !== undefined) checkWhole('ticks', ticks, 0, Infinity);
   if (until !== undefined) checkFunction('until', until);
   if (onProgress !== undefined) checkFunction('onProgress', onProgress);
-  if (scheduler !== undefined) checkFunction('scheduler.run', scheduler?.run);
+  if (scheduler !== undefined) checkMethod('scheduler', scheduler, 'run');
   if (signal !== undefined && !(signal instanceof AbortSignal)) {
     throw badArgument('signal', 'an AbortSignal', signal);
   }
