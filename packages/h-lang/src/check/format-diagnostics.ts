@@ -1,0 +1,62 @@
+import { demand } from '../error.js';
+import type { Diagnostic, Note } from '../syntax/diagnostic.js';
+import { splitLines } from '../syntax/text.js';
+
+/** How much of a long line is shown on each side of the problem's start. */
+const CONTEXT = 50;
+/** Characters that take two columns of a terminal. */
+const WIDE = /[\u2e80-\ud7a3\uff01-\uff60]/g;
+
+/** Control characters could drive a terminal, and invisible ones would shift the caret. */
+function visible(text: string): string {
+  return text.replace(/[\t\ufeff]/g, ' ').replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '\ufffd');
+}
+
+function columns(text: string): number {
+  return text.replace(WIDE, '  ').length;
+}
+
+/** Renders problems as compilers do: the place, the source line with a caret under it, and the mend. */
+export function formatDiagnostics(
+  source: string,
+  diagnostics: readonly Diagnostic[],
+  { file }: { /** A name to put before each `line:column`. */ readonly file?: string } = {},
+): string {
+  demand(
+    typeof source === 'string' && Array.isArray(diagnostics),
+    'The input',
+    'a source and its diagnostics',
+  );
+  const lines = splitLines(source);
+
+  function show({ span, message }: Note, label: string): string {
+    let row = 0;
+    for (let stride = 2 ** 30; stride > 0; stride >>= 1) {
+      if (row + stride < lines.length && lines[row + stride].start <= span.start) row += stride;
+    }
+    const { start, text } = lines[row];
+    const column = span.start - start;
+    const before =
+      (column > CONTEXT ? '…' : '') + text.slice(Math.max(0, column - CONTEXT), column);
+    const after =
+      text.slice(column, column + CONTEXT) + (text.length > column + CONTEXT ? '…' : '');
+    const carets = '^'.repeat(columns(after.slice(0, span.end - span.start)) || 1);
+    return [
+      `${file ? `${file}:` : ''}${row + 1}:${column + 1}: ${label}: ${message}`,
+      `  ${before}${after}`,
+      `  ${' '.repeat(columns(before))}${carets}`,
+    ]
+      .map(visible)
+      .join('\n');
+  }
+
+  return diagnostics
+    .map((problem: Diagnostic) =>
+      [
+        show(problem, `${problem.severity}[${problem.code}]`),
+        ...problem.related.map((note) => show(note, 'note')),
+        `  mend: ${problem.mend}`,
+      ].join('\n'),
+    )
+    .join('\n\n');
+}

@@ -1,0 +1,96 @@
+import { demand, HError } from '../error.js';
+import { reportTo, type Diagnostic } from '../syntax/diagnostic.js';
+import { parse } from '../syntax/parser.js';
+import { scan, type Dialect, type Token } from '../syntax/scanner.js';
+import { decodeText } from '../syntax/text.js';
+import type { Tree } from '../syntax/tree.js';
+import { formatDiagnostics } from './format-diagnostics.js';
+import { checkKinds } from './kinds.js';
+import { checkNames } from './names.js';
+
+const MAX_LENGTH = 1_000_000;
+
+/** Each letter and each number costs a byte. With `golf`, so does each `,`, `+` and `-`. */
+export type Counting = 'standard' | 'golf';
+
+/** How to read a source. */
+export interface ParseOptions {
+  /** Default `standard`. */
+  readonly dialect?: Dialect;
+  /** Default `standard`. */
+  readonly counting?: Counting;
+}
+
+/** A program that has passed every check. It is plain data, and runs any number of times. */
+export interface Program {
+  /** The text that spans point into. */
+  readonly source: string;
+  readonly tree: Tree;
+  /** Its size by `counting`. */
+  readonly bytes: number;
+  /** The dialect that it was checked against. */
+  readonly dialect: Dialect;
+  readonly counting: Counting;
+}
+
+/** All that an editor needs to know of a source, valid or not. */
+export interface ParseResult {
+  /** The text that spans point into: the input, decoded if it came as bytes. */
+  readonly source: string;
+  readonly tokens: readonly Token[];
+  readonly tree: Tree;
+  readonly bytes: number;
+  /** Errors and warnings, in source order. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** Null if any diagnostic is an error. */
+  readonly program: Program | null;
+}
+
+function costsByte({ kind, text }: Token, counting: Counting): boolean {
+  if (kind === 'operator' || text === ',') return counting === 'golf' && kind !== 'title';
+  return kind !== 'punctuation' && kind !== 'title' && kind !== 'invalid';
+}
+
+/** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
+export function parseProgram(
+  input: string | Uint8Array,
+  { dialect = 'standard', counting = 'standard' }: ParseOptions = {},
+): ParseResult {
+  demand(['standard', 'hoj'].includes(dialect), 'dialect', '"standard" or "hoj"');
+  demand(['standard', 'golf'].includes(counting), 'counting', '"standard" or "golf"');
+  const source = decodeText(input);
+  const diagnostics: Diagnostic[] = [];
+  const report = reportTo(diagnostics);
+  const fits = source.length <= MAX_LENGTH;
+  if (!fits) {
+    const message = `The source is over ${MAX_LENGTH} characters long.`;
+    report('too-long', { start: 0, end: 0 }, message, 'Is this the right file?');
+  }
+  const lines = fits ? scan(source, dialect, report) : [];
+  const tree = parse(lines, dialect, fits ? report : reportTo([]));
+  checkKinds(tree.main, checkNames(tree, report), dialect, report);
+  diagnostics.sort((a, b) => a.span.start - b.span.start);
+
+  const tokens = lines.flat();
+  const bytes = tokens.filter((token) => costsByte(token, counting)).length;
+  const valid = diagnostics.every(({ severity }) => severity !== 'error');
+  const program = valid ? { source, tree, bytes, dialect, counting } : null;
+  return { source, tokens, tree, bytes, diagnostics, program };
+}
+
+/**
+ * Gives the checked program, or throws an `HError` that shows what is wrong. A `Program` passes
+ * through, unless the options ask for another dialect or count.
+ */
+export function compile(input: Program | string | Uint8Array, options: ParseOptions = {}): Program {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    demand('dialect' in Object(input), 'The program', 'a string, a Uint8Array or a Program');
+    const { dialect = input.dialect, counting = input.counting } = options;
+    const same = dialect === input.dialect && counting === input.counting;
+    return same ? input : compile(input.source, { dialect, counting });
+  }
+  const { source, diagnostics, program } = parseProgram(input, options);
+  if (program) return program;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, 5);
+  throw new HError('invalid-program', formatDiagnostics(source, errors), diagnostics);
+}

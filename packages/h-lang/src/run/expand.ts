@@ -1,0 +1,36 @@
+import { compile, type ParseOptions, type Program } from '../check/program.js';
+import { demand } from '../error.js';
+import { createMachine } from './machine.js';
+import type { MachineOptions, Status } from './types.js';
+
+/** Well below the longest string that engines allow. */
+const MAX_COMMANDS = 100_000_000;
+
+/** What a program gives, as text. */
+export interface Expansion {
+  /** The size of the program. */
+  readonly bytes: number;
+  /** A string of `s`, `l` and `r`. */
+  readonly commands: string;
+  /** Why there are no more. */
+  readonly status: Exclude<Status, 'running'>;
+}
+
+/** Runs a program for up to `maxCommands` commands (default 10,000, at most 100,000,000). */
+export function expand(
+  input: Program | string | Uint8Array,
+  options: ParseOptions & Omit<MachineOptions, 'breakpoints'> = {},
+): Expansion {
+  const { maxCommands = 10_000 } = options;
+  const program = compile(input, options);
+  const machine = createMachine(program, { ...options, maxCommands });
+  demand(maxCommands <= MAX_COMMANDS, 'maxCommands', `at most ${MAX_COMMANDS}`);
+  const buffer = new Uint8Array(Math.min(maxCommands + 1, 65_536));
+  const decoder = new TextDecoder();
+  let commands = '';
+  for (;;) {
+    commands += decoder.decode(buffer.subarray(0, machine.read(buffer)));
+    const { status } = machine;
+    if (status !== 'running') return { bytes: program.bytes, commands, status };
+  }
+}

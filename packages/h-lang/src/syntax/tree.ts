@@ -1,0 +1,104 @@
+/** A stretch of source, in UTF-16 offsets: `source.slice(start, end)`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Step forward, turn left or turn right. */
+export type Command = 's' | 'l' | 'r';
+
+/** A command as written in the source. */
+export interface Move {
+  readonly kind: 'move';
+  readonly command: Command;
+  readonly span: Span;
+}
+
+/** A parameter: declared, run as code, added in a sum, or passed along as a whole argument. */
+export interface Parameter {
+  readonly kind: 'parameter';
+  readonly name: string;
+  readonly span: Span;
+}
+
+/** A call. `a` has no arguments, and `a()` has one that is empty. */
+export interface Call {
+  readonly kind: 'call';
+  readonly name: string;
+  readonly args: readonly Argument[];
+  readonly span: Span;
+}
+
+/** One item of a body, of the main line or of a code argument. */
+export type Statement = Move | Parameter | Call;
+
+/** A number. It stays text, so that it is exact at any length. */
+export interface Literal {
+  readonly kind: 'literal';
+  readonly digits: string;
+  readonly span: Span;
+}
+
+/** One signed value of a sum. */
+export interface Term {
+  readonly sign: 1 | -1;
+  readonly value: Literal | Parameter;
+}
+
+/** A numeric argument, such as `4` or `T-1`. */
+export interface Sum {
+  readonly kind: 'sum';
+  readonly terms: readonly Term[];
+  readonly span: Span;
+}
+
+/** A row of statements, perhaps empty. */
+export interface Code {
+  readonly kind: 'code';
+  readonly body: readonly Statement[];
+  readonly span: Span;
+}
+
+/** What a call passes. A lone parameter may hold either a number or code. */
+export type Argument = Sum | Code | Parameter;
+
+/** A procedure: `name(parameters):code`. */
+export interface Definition {
+  readonly name: string;
+  readonly parameters: readonly Parameter[];
+  readonly code: Code;
+  readonly span: Span;
+}
+
+/** What the parser made of a source, whether or not it is a valid program. */
+export interface Tree {
+  readonly definitions: readonly Definition[];
+  /** Empty if the source has no main line. */
+  readonly main: Code;
+}
+
+/** Visits each statement in source order, those inside arguments too. */
+export function walk(code: Code, visit: (statement: Statement) => void): void {
+  for (const statement of code.body) {
+    visit(statement);
+    if (statement.kind !== 'call') continue;
+    for (const argument of statement.args) if (argument.kind === 'code') walk(argument, visit);
+  }
+}
+
+/** The names of the parameters that a node mentions, at any depth. */
+export function mentions(
+  node: Statement | Argument | Literal,
+  names = new Set<string>(),
+): Set<string> {
+  if (node.kind === 'parameter') names.add(node.name);
+  if (node.kind === 'code') for (const statement of node.body) mentions(statement, names);
+  if (node.kind === 'call') for (const argument of node.args) mentions(argument, names);
+  if (node.kind === 'sum') for (const term of node.terms) mentions(term.value, names);
+  return names;
+}
+
+/** The span of the one letter that starts a call or a definition. */
+export function nameSpan({ span: { start } }: Call | Definition): Span {
+  return { start, end: start + 1 };
+}
