@@ -1,1 +1,14 @@
-export {};
+export { drawText } from './draw/text.js';
+export type { Ink, TextOptions } from './draw/text.js';
+export { HerbertError } from './error.js';
+export type { HerbertErrorCode } from './error.js';
+export { judge, trace } from './judge/judge.js';
+export type { Outcome, Trace, Verdict } from './judge/judge.js';
+export { findUnreachablePads } from './judge/reach.js';
+export type { JudgeOptions, Rules } from './judge/rules.js';
+export type { Scene, Segment } from './judge/robot.js';
+export { cellAt, createLevel, withCell } from './level/level.js';
+export type { Cell, Heading, Level, LevelSetup, Pose, Position } from './level/level.js';
+export type { LevelFormat } from './level/formats.js';
+export { parseLevel } from './level/parse.js';
+export type { ParseLevelOptions } from './level/parse.js';

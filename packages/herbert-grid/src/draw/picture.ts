@@ -1,0 +1,60 @@
+import type { Scene } from '../judge/robot.js';
+import {
+  cellAt,
+  createLevel,
+  HEADINGS,
+  type Cell,
+  type Level,
+  type Pose,
+  type Position,
+} from '../level/level.js';
+import { checkChoice, checkInteger } from '../validate.js';
+
+/** One square as it is to be drawn. */
+export interface Tile extends Position {
+  readonly cell: Cell | 'pressed';
+  /** The sides by which the trail enters or leaves: up 1, right 2, down 4, left 8. */
+  sides: number;
+}
+
+export const RIGHT_SIDE = 2;
+export const LOWER_SIDE = 4;
+
+function sideTowards(from: Position, to: Position): number {
+  if (to.y !== from.y) return to.y < from.y ? 1 : LOWER_SIDE;
+  return to.x > from.x ? RIGHT_SIDE : 8;
+}
+
+/** Lays a scene over its level, for the text and the SVG alike. */
+export function compose(
+  given: Level,
+  scene?: Scene,
+): { tiles: Tile[][]; robot: Pose; level: Level } {
+  const level = createLevel(given);
+  const { width, height } = level;
+  const indexOf = ({ x, y }: Position): number =>
+    checkInteger(y, 0, height - 1, "A scene's y") * width +
+    checkInteger(x, 0, width - 1, "A scene's x");
+
+  const left = scene && new Set(scene.padsLeft.map(indexOf));
+  const tiles = level.rows.map((_, y) =>
+    Array.from({ length: width }, (_, x): Tile => {
+      const cell = cellAt(level, { x, y });
+      return {
+        x,
+        y,
+        cell: cell === 'white' && left && !left.has(y * width + x) ? 'pressed' : cell,
+        sides: 0,
+      };
+    }),
+  );
+  const flat = tiles.flat();
+  for (const { from, to } of scene?.trail ?? []) {
+    flat[indexOf(from)].sides |= sideTowards(from, to);
+    flat[indexOf(to)].sides |= sideTowards(to, from);
+  }
+  const robot = scene?.robot ?? level.start;
+  indexOf(robot);
+  checkChoice(robot.heading, HEADINGS, "A scene's heading");
+  return { tiles, robot, level };
+}

@@ -1,0 +1,39 @@
+import type { Scene } from '../judge/robot.js';
+import { HEADINGS, type Cell, type Level } from '../level/level.js';
+import { compose, RIGHT_SIDE, type Tile } from './picture.js';
+
+/** What a piece of a text picture shows. */
+export type Ink = Cell | 'pressed' | 'trail' | 'robot';
+
+/** How to draw a level as text. */
+export interface TextOptions {
+  /** A moment of a run, such as a `Trace`. Default: the start. */
+  readonly scene?: Scene;
+  /** Colours a piece. Default: no colour; the shapes alone tell everything apart. */
+  readonly paint?: (text: string, ink: Ink) => string;
+}
+
+const GLYPHS = { floor: '·', white: '○', pressed: '●', gray: '×', wall: '██' };
+/** By `Tile.sides`. */
+const TRAILS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
+const ROBOTS = '▲►▼◄';
+
+/** Draws a level, and a run on it, in lines of text with two columns to a square. */
+export function drawText(
+  level: Level,
+  { scene, paint = (text) => text }: TextOptions = {},
+): string {
+  const { tiles, robot } = compose(level, scene);
+
+  function drawTile({ x, y, cell, sides }: Tile): string {
+    if (cell === 'wall') return paint(GLYPHS.wall, cell);
+    const link = sides & RIGHT_SIDE ? paint('─', 'trail') : ' ';
+    if (x === robot.x && y === robot.y)
+      return paint(ROBOTS[HEADINGS.indexOf(robot.heading)], 'robot') + link;
+    return (
+      (cell === 'floor' && sides ? paint(TRAILS[sides], 'trail') : paint(GLYPHS[cell], cell)) + link
+    );
+  }
+
+  return tiles.map((row) => row.map(drawTile).join('').trimEnd()).join('\n');
+}

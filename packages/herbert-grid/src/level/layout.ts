@@ -1,0 +1,162 @@
+// Finds the title, the grid and the figures in a level file, whatever its format and however it was
+// saved or pasted. What the cells mean is left to parse.ts.
+import { HerbertError, type HerbertErrorCode } from '../error.js';
+import { quote } from '../validate.js';
+import { MAX_FIGURE, MAX_SIDE, MAX_TITLE } from './level.js';
+
+/** A stretch of one line of the file, without the white space around it. */
+export interface Line {
+  readonly text: string;
+  /** Where it starts, counted from 1. */
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A number outside the grid, with the meaning that its label gives it, if it has one. */
+export interface Figure extends Line {
+  readonly label: 'points' | 'byteLimit' | null;
+  readonly value: number;
+}
+
+export interface Layout {
+  readonly title: string | null;
+  /** All of one length. */
+  readonly rows: readonly Line[];
+  readonly figures: readonly Figure[];
+}
+
+const HOJ_SIDE = 25;
+const NOT_A_CELL = /[^.*oxuwgrdlA-O]/g;
+const FIGURE = /^(?:(points|maxsize)\s*(?:[:=]\s*)?)?(\d+)$/i;
+
+export function fault(code: HerbertErrorCode, at: Line, message: string, offset = 0): HerbertError {
+  return new HerbertError(code, message, { line: at.line, column: at.column + offset });
+}
+
+function splitLines(text: string): Line[] {
+  const lines: Line[] = [];
+  text.split(/\r{0,2}\n|[\r\x85\u2028\u2029]/).forEach((raw, index) => {
+    const text = raw.trim();
+    if (text) lines.push(...unfold({ text, line: index + 1, column: raw.indexOf(text) + 1 }));
+  });
+  return lines;
+}
+
+/** HOJ also keeps a whole grid on one line, at times with the byte limit after it. */
+function unfold(whole: Line): Line[] {
+  const { text, line, column } = whole;
+  const size = HOJ_SIDE * HOJ_SIDE;
+  if (!/^[^\s\d]{625}\s*\d*$/.test(text)) return [whole];
+  const pieces: Line[] = [];
+  for (let at = 0; at < size; at += HOJ_SIDE) {
+    pieces.push({ text: text.slice(at, at + HOJ_SIDE), line, column: column + at });
+  }
+  if (text.length > size)
+    pieces.push({ text: text.slice(size).trim(), line, column: column + size });
+  return pieces;
+}
+
+/** How much of a text is cells of some format, from 0 to 1. */
+function cellShare(text: string): number {
+  return text.replace(NOT_A_CELL, '').length / text.length;
+}
+
+/** The most common length of the lines that are mostly cells. Of equals, the first with a sure cell. */
+function commonWidth(lines: readonly Line[]): number {
+  const votes = new Map<number, number>();
+  for (const { text } of lines) {
+    if (cellShare(text) < 2 / 3) continue;
+    votes.set(text.length, (votes.get(text.length) ?? 0) + (/[.*u]/.test(text) ? 1 : 0.75));
+  }
+  return [...votes].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? 0;
+}
+
+/**
+ * Whether a line at the top is the grid's first. A title such as "HOJ" is all cell letters, and a
+ * mistyped first row must be refused rather than taken for a title, so length counts as well.
+ */
+function startsGrid({ text }: Line, width: number): boolean {
+  if (/^(#+|\/\/)\s/.test(text)) return false;
+  const share = cellShare(text);
+  if (Math.abs(text.length - width) <= 1 && share >= 2 / 3) return true;
+  if (share === 1 && (/[.*x]/.test(text) || text.length > width / 2 + 3)) return true;
+  return text.replace(/[^.x]/g, '').length >= text.length / 2;
+}
+
+function readFigure(line: Line): Figure | undefined {
+  const match = FIGURE.exec(line.text);
+  if (!match) return undefined;
+  const word = match.at(1)?.toLowerCase();
+  const label = word === undefined ? null : word === 'points' ? 'points' : 'byteLimit';
+  return { ...line, label, value: Number(match[2]) };
+}
+
+/** HOJ reads 25 cells of a row, and its own sample has a 26th. One extra floor cell is let pass. */
+function evenRows(rows: readonly Line[], width: number, warn: (message: string) => void): Line[] {
+  const isRare = rows.filter(({ text }) => text.length === width).length > rows.length / 2;
+  return rows.map((row, y) => {
+    const { text } = row;
+    const x = text.search(NOT_A_CELL);
+    if (x >= 0) {
+      const mend = /[UXW]/.test(text[x]) ? ' Letter case has meaning: write it small.' : '';
+      throw fault(
+        'unknown-cell',
+        row,
+        `Unknown cell ${quote(text[x])} at row ${y + 1}, column ${x + 1}.${mend}`,
+        x,
+      );
+    }
+    if (text.length === width) return row;
+    if (isRare && text.length === width + 1 && text.endsWith('.')) {
+      warn(`Row ${y + 1} has one cell too many. The floor at its end is left out.`);
+      return { ...row, text: text.slice(0, width) };
+    }
+    const column = Math.min(width, text.length);
+    const message = `At row ${y + 1}, column ${column + 1}: the row has ${text.length} cells, but the grid is ${width} wide.`;
+    throw fault('ragged-row', row, message, column);
+  });
+}
+
+export function readLayout(text: string, warn: (message: string) => void): Layout {
+  const lines = splitLines(text);
+  const width = commonWidth(lines);
+  const rows: Line[] = [];
+  const figures: Figure[] = [];
+  let title = '';
+  let isPastGrid = false;
+  for (const line of lines) {
+    const figure = readFigure(line);
+    // A bare number on top is a title, such as "0042".
+    if (figure && (figure.label || rows.length > 0)) {
+      if (figure.value > MAX_FIGURE) {
+        throw fault(
+          'bad-trailer',
+          line,
+          `Line ${line.line}: a figure may be at most ${MAX_FIGURE}.`,
+        );
+      }
+      figures.push(figure);
+      isPastGrid = rows.length > 0;
+    } else if (rows.length === 0 && !startsGrid(line, width)) {
+      title ||= line.text.replace(/^(#+|\/\/)\s*/, '').slice(0, MAX_TITLE);
+    } else if (
+      !isPastGrid &&
+      (line.text.length === width || cellShare(line.text) >= 1 / 2) &&
+      !/^(points|maxsize)/i.test(line.text)
+    ) {
+      rows.push(line);
+    } else {
+      const message = `Line ${line.line}: expected "points N", "maxsize N" or a number after the grid, not ${quote(line.text)}.`;
+      throw fault('bad-trailer', line, message);
+    }
+  }
+  if (rows.length === 0) {
+    const cause = lines.length === 0 ? 'The level is empty.' : 'There is no grid in this text.';
+    throw new HerbertError('empty-level', `${cause} A level is rows of cells, such as "..o.u".`);
+  }
+  if (rows.length > MAX_SIDE || width > MAX_SIDE) {
+    const message = `The grid is ${width} by ${rows.length}, and at most ${MAX_SIDE} by ${MAX_SIDE} is allowed. On one line, it must have exactly 625 cells.`;
+    throw fault('too-large', rows[0], message);
+  }
+  return { title: title || null, rows: evenRows(rows, width, warn), figures };
+}

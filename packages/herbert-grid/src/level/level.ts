@@ -1,0 +1,139 @@
+import { HerbertError } from '../error.js';
+import { checkChoice, checkInteger, quote } from '../validate.js';
+
+/** The most rows, and the most columns. */
+export const MAX_SIDE = 256;
+/** The most points, and the highest byte limit. Their product stays exact. */
+export const MAX_FIGURE = 10_000_000;
+export const MAX_TITLE = 200;
+
+/** What a square of the grid holds. */
+export type Cell = 'floor' | 'white' | 'gray' | 'wall';
+
+/** Which way the robot faces. */
+export type Heading = 'up' | 'right' | 'down' | 'left';
+
+/** A square, counted from 0 at the top left: `rows[y][x]`. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where the robot is, and which way it faces. */
+export interface Pose extends Position {
+  readonly heading: Heading;
+}
+
+/** A checked level. It is plain data: store it as JSON, post it to a worker, copy it with a spread. */
+export interface Level {
+  readonly width: number;
+  readonly height: number;
+  /** A string for each row: `.` floor, `o` white pad, `*` gray pad, `x` wall. */
+  readonly rows: readonly string[];
+  /** The robot starts here, always on floor. */
+  readonly start: Pose;
+  readonly byteLimit: number | null;
+  /** What a solution at the byte limit scores. Null stands for 1000. */
+  readonly points: number | null;
+  readonly title: string | null;
+}
+
+/** What `createLevel` takes. Any `Level` will do. */
+export interface LevelSetup {
+  readonly rows: readonly string[];
+  /** The heading defaults to `up`. */
+  readonly start: Position & { readonly heading?: Heading };
+  readonly byteLimit?: number | null;
+  readonly points?: number | null;
+  readonly title?: string | null;
+}
+
+/** Clockwise, so that a right turn adds one. */
+export const HEADINGS: readonly Heading[] = ['up', 'right', 'down', 'left'];
+export const CELLS: readonly Cell[] = ['floor', 'white', 'gray', 'wall'];
+/** In the order of `CELLS`. */
+export const SYMBOLS = '.o*x';
+
+/** Names a square for people, who count from 1. */
+export function describePosition({ x, y }: Position): string {
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
+function areStrings(rows: unknown): boolean {
+  return Array.isArray(rows) && Array.from(rows).every((row) => typeof row === 'string');
+}
+
+function checkRows(rows: readonly string[]): void {
+  if (!areStrings(rows)) {
+    throw new HerbertError(
+      'invalid-level',
+      'A level needs rows, an array of strings. To read text, use parseLevel.',
+    );
+  }
+  checkInteger(rows.length, 1, MAX_SIDE, 'The height', 'invalid-level');
+  const width = checkInteger(rows[0].length, 1, MAX_SIDE, 'The width', 'invalid-level');
+  rows.forEach((row, y) => {
+    if (row.length !== width) {
+      throw new HerbertError(
+        'ragged-row',
+        `Row ${y + 1} has ${row.length} cells, but row 1 has ${width}.`,
+      );
+    }
+    const x = row.search(/[^.o*x]/);
+    if (x >= 0) {
+      const message = `Unknown cell ${quote(row[x])} at ${describePosition({ x, y })}. Use . o * or x.`;
+      throw new HerbertError('unknown-cell', message);
+    }
+  });
+}
+
+/** Checks a level and fills in what it leaves out. To edit one: `createLevel({ ...level, byteLimit: 9 })`. */
+export function createLevel(setup: LevelSetup): Level {
+  const {
+    rows,
+    start,
+    byteLimit = null,
+    points = null,
+    title = null,
+  } = Object(setup) as LevelSetup;
+  checkRows(rows);
+  const { x, y, heading = 'up' } = Object(start) as LevelSetup['start'];
+  const width = rows[0].length;
+  const height = rows.length;
+  checkInteger(x, 0, width - 1, 'start.x', 'invalid-level');
+  checkInteger(y, 0, height - 1, 'start.y', 'invalid-level');
+  checkChoice(heading, HEADINGS, 'start.heading', 'invalid-level');
+  if (rows[y][x] !== '.') {
+    throw new HerbertError(
+      'invalid-level',
+      `The robot's square, ${describePosition(start)}, must be floor.`,
+    );
+  }
+  if (byteLimit !== null) checkInteger(byteLimit, 1, MAX_FIGURE, 'The byte limit', 'invalid-level');
+  if (points !== null) checkInteger(points, 0, MAX_FIGURE, 'The points', 'invalid-level');
+  if (title !== null && (typeof title !== 'string' || title.length > MAX_TITLE)) {
+    throw new HerbertError(
+      'invalid-level',
+      `The title must be text of at most ${MAX_TITLE} characters.`,
+    );
+  }
+  return { width, height, rows: [...rows], start: { x, y, heading }, byteLimit, points, title };
+}
+
+/** What is at a square. Off the grid it is `wall`, as the robot finds it. */
+export function cellAt({ rows }: Level, { x, y }: Position): Cell {
+  const symbol = y in rows ? rows[y].charAt(x) : '';
+  return symbol ? CELLS[SYMBOLS.indexOf(symbol)] : 'wall';
+}
+
+/** A copy of the level with one square changed. */
+export function withCell(level: Level, { x, y }: Position, cell: Cell): Level {
+  const { rows, width, height } = createLevel(level);
+  const symbol = SYMBOLS[CELLS.indexOf(checkChoice(cell, CELLS, 'The cell'))];
+  checkInteger(x, 0, width - 1, 'x');
+  checkInteger(y, 0, height - 1, 'y');
+  return createLevel({
+    ...level,
+    rows: rows.with(y, rows[y].slice(0, x) + symbol + rows[y].slice(x + 1)),
+  });
+}

@@ -1,0 +1,39 @@
+import { createLevel, type Level } from '../level/level.js';
+
+export const SIDE = 25;
+
+/** A level of the built-in pack. Each can be won under all three sets of rules. */
+export interface PackLevel extends Level {
+  /** What `getLevel` and the command call it. */
+  readonly id: string;
+  readonly title: string;
+  readonly byteLimit: number;
+  /** A nudge that does not give the answer away. */
+  readonly hint: string;
+  /** A program that wins within the limit. */
+  readonly solution: string;
+}
+
+/** A level as its author writes it down. */
+export interface Design extends Pick<
+  PackLevel,
+  'id' | 'title' | 'byteLimit' | 'hint' | 'solution'
+> {
+  /** Rows of `.o*x` with a `u` for the robot, parted by white space. It goes in the middle of the grid. */
+  readonly picture: string;
+}
+
+export function build({ picture, ...facts }: Design): PackLevel {
+  const lines = picture.trim().split(/\s+/);
+  const top = (SIDE - lines.length) >> 1;
+  const margin = '.'.repeat((SIDE - lines[0].length) >> 1);
+  const rows = Array.from({ length: SIDE }, (_, y) =>
+    (margin + (lines[y - top] ?? '')).padEnd(SIDE, '.'),
+  );
+  const y = rows.findIndex((row) => row.includes('u'));
+  const start = { x: rows[y].indexOf('u'), y };
+  return {
+    ...createLevel({ rows: rows.with(y, rows[y].replace('u', '.')), start, points: 1000 }),
+    ...facts,
+  };
+}

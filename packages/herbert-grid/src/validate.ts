@@ -1,0 +1,39 @@
+// Guards against plain-JavaScript callers, whom the types do not bind.
+import { HerbertError, type HerbertErrorCode } from './error.js';
+
+/** Shows a value in a message: short, and with nothing that could drive a terminal. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return 'an object';
+  const text = String(value);
+  const shown = text.slice(0, 40).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => {
+    return `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+  });
+  return typeof value === 'string' ? `"${shown}${text.length > 40 ? '…' : ''}"` : shown;
+}
+
+export function checkChoice<T>(
+  value: T,
+  choices: readonly T[],
+  name: string,
+  code: HerbertErrorCode = 'invalid-argument',
+): T {
+  if (choices.includes(value)) return value;
+  throw new HerbertError(
+    code,
+    `${name} must be one of ${choices.join(', ')}, not ${quote(value)}.`,
+  );
+}
+
+export function checkInteger(
+  value: number,
+  min: number,
+  max: number,
+  name: string,
+  code: HerbertErrorCode = 'invalid-argument',
+): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new HerbertError(
+    code,
+    `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
+  );
+}
