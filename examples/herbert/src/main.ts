@@ -1,2 +1,22 @@
 #!/usr/bin/env node
-export {};
+import { Command } from 'commander';
+import { addExpand } from './commands/expand.js';
+import { addRun } from './commands/run.js';
+import { launch } from './launch.js';
+
+const herbert = new Command('herbert')
+  .description('Write, judge and shorten programs in H, the language of the Herbert robot.')
+  .exitOverride()
+  .showHelpAfterError('Add --help to see the usage.')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  herbert expand -e 'a(X):Xra(Xs)\\na()' --max 40
+  herbert run challenge -e 'a(X):XsXa(ssrX)\\na()'
+
+Exit status: 0 done, 1 the answer is no, 2 bad usage or input.`,
+  );
+
+for (const add of [addRun, addExpand]) add(herbert);
+await launch(herbert);

@@ -1,0 +1,34 @@
+import { createReadStream } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { UsageError } from './output.js';
+
+/** More than any level or program can be. It also ends the reading of an endless stream. */
+const MAX_FILE = 4 * 2 ** 20;
+
+/** What to call a file in a message. */
+export function nameOf(path: string): string {
+  return path === '-' ? 'stdin' : path;
+}
+
+function reasonOf(error: unknown): string {
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return 'it is a folder, not a file';
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** Reads a file, or stdin for `-`. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_FILE) throw new Error('it is over 4 MiB, too large for a level or a program');
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read ${nameOf(path)}: ${reasonOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}

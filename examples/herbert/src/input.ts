@@ -1,0 +1,67 @@
+import { existsSync, statSync } from 'node:fs';
+import {
+  formatDiagnostics,
+  parseProgram,
+  type ParseOptions,
+  type ParseResult,
+  type Program,
+} from '@kit/h-lang';
+import { HerbertError, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
+import { listLevels } from '@kit/herbert-grid/levels';
+import { nameOf, readBytes } from './files.js';
+import { printNote, UsageError } from './output.js';
+
+/** The flags that say where a program is and how to read it. */
+export interface ProgramFlags extends ParseOptions {
+  readonly eval?: string;
+}
+
+/** Loads a level from a file, from stdin for `-`, or from the pack. A file wins over a built-in name. */
+export async function loadLevel(name: string, format?: LevelFormat): Promise<Level> {
+  const exists = name === '-' || existsSync(name);
+  if (name !== '-' && (!exists || statSync(name).isDirectory())) {
+    const builtIn = listLevels().find(({ id }) => id === name.toLowerCase());
+    if (builtIn) return builtIn;
+    if (!exists)
+      throw new UsageError(
+        `There is no such file or built-in level: ${name}. See "herbert levels".`,
+      );
+  }
+  const bytes = await readBytes(name);
+  try {
+    const onWarning = (message: string): void => {
+      printNote(`${nameOf(name)}: warning: ${message}`);
+    };
+    return parseLevel(bytes, { format, onWarning });
+  } catch (error) {
+    if (!(error instanceof HerbertError)) throw error;
+    const { place, message } = error;
+    const mend = message.includes('Name the format') ? ' Use --format.' : '';
+    throw new UsageError(
+      `${nameOf(name)}${place ? `:${place.line}:${place.column}` : ''}: ${message}${mend}`,
+    );
+  }
+}
+
+/** Parses PROGRAM or `-e SOURCE`, and renders its problems. */
+export async function readProgram(
+  path: string | undefined,
+  flags: ProgramFlags,
+): Promise<ParseResult & { problems: string }> {
+  if (path !== undefined && flags.eval !== undefined)
+    throw new UsageError('Give a PROGRAM file or -e SOURCE, not both.');
+  // A line end is awkward to type in a shell, and H has no use for a backslash.
+  const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readBytes(path);
+  if (input === undefined) throw new UsageError('Give a PROGRAM file, - for stdin, or -e SOURCE.');
+  const result = parseProgram(input, flags);
+  const file = path === undefined ? '-e' : nameOf(path);
+  return { ...result, problems: formatDiagnostics(result.source, result.diagnostics, { file }) };
+}
+
+/** Loads a program that must be valid. Its warnings go to stderr. */
+export async function loadProgram(path: string | undefined, flags: ProgramFlags): Promise<Program> {
+  const { program, problems } = await readProgram(path, flags);
+  if (!program) throw new UsageError(problems);
+  if (problems) printNote(`${problems}\n`);
+  return program;
+}

@@ -1,0 +1,65 @@
+// The arguments and options that several commands share.
+import { Argument, InvalidArgumentError, Option } from 'commander';
+
+export const LEVEL_FORMATS = ['uherbert', 'hoj', 'herbert-python'];
+
+/** Makes a parser of an option's value. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function levelArgument(): Argument {
+  return new Argument('<level>', 'a level file, - for stdin, or the name of a built-in level');
+}
+
+export function programArgument(): Argument {
+  return new Argument('[program]', 'a program file, or - for stdin');
+}
+
+export function evalOption(): Option {
+  return new Option(
+    '-e, --eval <source>',
+    'the program itself, where \\n may stand for a line end',
+  );
+}
+
+export function dialectOption(): Option {
+  return new Option('--dialect <name>', 'hoj refuses what Herbert Online Judge refuses')
+    .choices(['standard', 'hoj'])
+    .default('standard');
+}
+
+export function countingOption(): Option {
+  return new Option('--counting <name>', 'golf charges a byte for each , + and - too')
+    .choices(['standard', 'golf'])
+    .default('standard');
+}
+
+export function maxNumberOption(): Option {
+  return new Option('--max-number <n>', 'the largest numeric argument')
+    .argParser(wholeNumber(1, 2 ** 31 - 1))
+    .default(255);
+}
+
+export function rulesOption(): Option {
+  return new Option(
+    '--rules <name>',
+    'a gray pad fails a strict run; otherwise it releases the white pads',
+  )
+    .choices(['strict', 'classic', 'hoj'])
+    .default('strict');
+}
+
+export function formatOption(): Option {
+  return new Option(
+    '--format <name>',
+    "the level file's format, if its content does not tell",
+  ).choices(LEVEL_FORMATS);
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON value');
+}
