@@ -1,0 +1,3 @@
+import { mountPage } from '../shell/page.js';
+
+mountPage(() => <h1>herbert</h1>);

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { mountPage } from '../shell/page.js';
+import { BullsArt, HerbertArt, IslandArt } from './art.js';
+import './home.css';
+
+const pages = [
+  {
+    name: 'herbert',
+    title: 'Herbert',
+    Art: HerbertArt,
+    text: 'Steer a robot over every white pad with three commands and a little recursion. The shortest program wins.',
+    action: 'Write a program',
+  },
+  {
+    name: 'bulls',
+    title: 'Bulls and Cows',
+    Art: BullsArt,
+    text: 'Crack the daily code, then see which guesses were skill and which were luck. Or let it guess yours.',
+    action: 'Make a guess',
+  },
+  {
+    name: 'island',
+    title: 'Island',
+    Art: IslandArt,
+    text: 'Fifteen species hunt, graze, breed and roam. Change the rules and see who lasts.',
+    action: 'Watch it live',
+  },
+];
+
+function Home(): JSX.Element {
+  return (
+    <>
+      <div class="hero">
+        <h1>Three small worlds to think in</h1>
+        <p class="muted">Everything runs in this browser, and your progress stays here.</p>
+      </div>
+      <div class="cards">
+        {pages.map(({ name, title, Art, text, action }) => (
+          <a key={name} class="card panel" data-page={name} href={`${name}/`}>
+            <Art />
+            <h2>{title}</h2>
+            <p class="muted">{text}</p>
+            <strong>{action} →</strong>
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+mountPage(Home);

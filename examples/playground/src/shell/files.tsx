@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { describeError, dismiss, notify } from './notices.js';
+
+/** Hands the user a file. */
+export function download(name: string, content: BlobPart, type = 'text/plain'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  // Some browsers read the address only after the click has returned.
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 60_000);
+}
+
+interface OpenFileProps {
+  readonly children: ComponentChildren;
+  readonly maxMegabytes: number;
+  /** What this throws is shown to the user, after the file's name. */
+  readonly onOpen: (bytes: Uint8Array, name: string) => void | Promise<void>;
+}
+
+/** A button that asks for a file and reads it. */
+export function OpenFile({ children, maxMegabytes, onOpen }: OpenFileProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+
+  async function open(file: File): Promise<void> {
+    try {
+      if (file.size > maxMegabytes * 1e6) throw new Error(`It is larger than ${maxMegabytes} MB.`);
+      await onOpen(new Uint8Array(await file.arrayBuffer()), file.name);
+      dismiss('file');
+    } catch (error) {
+      notify({ topic: 'file', text: `Could not open ${file.name}. ${describeError(error)}` });
+    }
+  }
+
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void open(file);
+          // Lets the same file be chosen again.
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/jetbrains-mono';
+import './theme.css';
+import './controls.css';
+import './page.css';
+import { Moon, Sun } from 'lucide-preact';
+import { render, type ComponentType, type JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { describeError, Notices } from './notices.js';
+import { isDark, toggleTheme } from './theme.js';
+
+const links = { herbert: 'Herbert', bulls: 'Bulls and Cows', island: 'Island' };
+
+function Header(): JSX.Element {
+  const { page } = document.body.dataset;
+  const home = page === 'home' ? './' : '../';
+  return (
+    <header class="site-header">
+      <a class="skip" href="#main" onClick={skipToContent}>
+        Skip to content
+      </a>
+      <a class="brand" href={home}>
+        <img src={`${home}icon.svg`} alt="" width="22" height="22" />
+        Kit
+      </a>
+      <nav aria-label="Playground">
+        {Object.entries(links).map(([name, title]) => (
+          <a key={name} href={`${home}${name}/`} aria-current={name === page ? 'page' : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <button
+        type="button"
+        class="icon plain"
+        aria-label={`Switch to the ${isDark.value ? 'light' : 'dark'} theme`}
+        onClick={toggleTheme}
+      >
+        {isDark.value ? <Sun /> : <Moon />}
+      </button>
+    </header>
+  );
+}
+
+// The address's fragment belongs to share links.
+function skipToContent(event: Event): void {
+  event.preventDefault();
+  document.querySelector('main')?.focus();
+}
+
+function Guarded({ Content }: { readonly Content: ComponentType }): JSX.Element {
+  const error: unknown = useErrorBoundary(reportError)[0];
+  if (error === undefined) return <Content />;
+  return (
+    <div class="notice" role="alert">
+      <p>This page stopped: {describeError(error)} Your saved progress is untouched.</p>
+      <button
+        type="button"
+        onClick={() => {
+          location.reload();
+        }}
+      >
+        Reload
+      </button>
+    </div>
+  );
+}
+
+/** Draws a page inside the site's frame. */
+export function mountPage(Content: ComponentType): void {
+  const frame = document.body.appendChild(document.createElement('div'));
+  render(
+    <>
+      <Header />
+      <main id="main" tabIndex={-1}>
+        <Notices />
+        <Guarded Content={Content} />
+      </main>
+    </>,
+    frame,
+  );
+}

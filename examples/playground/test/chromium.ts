@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => names.map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** The browser to test in, if there is one. */
+export const chromiumPath = process.env.KIT_CHROMIUM || onPath;
+
+/** Vitest's global set-up: says once why the browser tests will not run. */
+export function setup() {
+  if (chromiumPath) return;
+  const advice =
+    'Install Chromium (on Debian: apt-get install chromium), or set KIT_CHROMIUM to a Chromium or Chrome program.';
+  if (process.env.KIT_REQUIRE_CHROMIUM) throw new Error(`No Chromium was found. ${advice}`);
+  return () => console.warn(`The playground's browser tests were skipped. ${advice}`);
+}
