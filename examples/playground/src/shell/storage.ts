@@ -46,7 +46,7 @@ interface StoreOptions<T> {
   readonly key: string;
   readonly label: string;
   readonly codec: Codec<T>;
-  readonly initial: T;
+  readonly initial: NoInfer<T>;
 }
 
 /** A signal that lives in localStorage. It follows other tabs, so that none undoes another's work. */
