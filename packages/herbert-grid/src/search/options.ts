@@ -1,0 +1,61 @@
+import { HerbertError } from '../error.js';
+import { checkRules } from '../judge/rules.js';
+import { checkChoice, checkInteger, quote } from '../validate.js';
+import { SHAPE_NAMES } from './shapes.js';
+import type { SearchOptions } from './types.js';
+
+const DEFAULT_SECONDS = 10;
+const MAX_THREADS = 1024;
+const MAX_SHARDS = 4096;
+
+type Defaulted = 'rules' | 'maxSeconds' | 'maxWork' | 'target' | 'shapes' | 'shard';
+
+/** The options, checked and with the defaults filled in. */
+export type Settings = SearchOptions & Required<Pick<SearchOptions, Defaulted>> & { seed: string };
+
+function demand(holds: boolean, name: string, wanted: string, value: unknown): void {
+  if (holds) return;
+  throw new HerbertError('invalid-argument', `${name} must be ${wanted}, not ${quote(value)}.`);
+}
+
+export function settingsOf(options: SearchOptions): Settings {
+  demand(Object(options) === options, 'The options', 'an object', options);
+  const {
+    maxWork = Infinity,
+    maxSeconds = options.maxWork === undefined ? DEFAULT_SECONDS : Infinity,
+    target = 0,
+    seed = Math.random().toString(36).slice(2, 10),
+    shapes = SHAPE_NAMES,
+    shard = { index: 1, count: 1 },
+    pool,
+    signal,
+    onSolution,
+    onProgress,
+  } = options;
+
+  for (const [name, budget] of Object.entries({ maxSeconds, maxWork })) {
+    demand(typeof budget === 'number' && budget >= 0, name, 'a number from 0 up', budget);
+  }
+  checkInteger(target, 0, Number.MAX_SAFE_INTEGER, 'target');
+  demand(typeof seed === 'string' || Number.isFinite(seed), 'seed', 'a string or a number', seed);
+  demand(Array.isArray(shapes), 'shapes', 'an array of names', shapes);
+  for (const name of shapes) checkChoice(name, SHAPE_NAMES, 'A shape');
+  demand(Object(shard) === shard, 'shard', '{ index, count }', shard);
+  checkInteger(
+    shard.index,
+    1,
+    checkInteger(shard.count, 1, MAX_SHARDS, 'shard.count'),
+    'shard.index',
+  );
+  if (pool !== undefined) {
+    demand(Object(pool) === pool && typeof pool.run === 'function', 'pool', '{ size, run }', pool);
+    checkInteger(pool.size, 1, MAX_THREADS, 'pool.size');
+  }
+  const isSignal = signal === undefined || 'aborted' in Object(signal);
+  demand(isSignal, 'signal', "an AbortController's signal", signal);
+  for (const [name, listener] of Object.entries({ onSolution, onProgress })) {
+    demand(listener === undefined || typeof listener === 'function', name, 'a function', listener);
+  }
+  const rules = checkRules(options.rules);
+  return { ...options, rules, maxSeconds, maxWork, target, seed: String(seed), shapes, shard };
+}

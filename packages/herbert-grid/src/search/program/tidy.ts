@@ -1,0 +1,98 @@
+// Rewrites that save bytes and leave the robot's path alone.
+
+import {
+  type Code,
+  LEFT,
+  NONE,
+  PARAM,
+  type Program,
+  RIGHT,
+  type Sum,
+  type Term,
+  isCode,
+  mapArguments,
+  mapBodies,
+  programBytes,
+  someTerm,
+} from './tree.js';
+
+const QUARTER_TURNS: readonly Code[] = [[], [RIGHT], [LEFT, LEFT], [LEFT]];
+
+/** Cancels turns, drops unused procedures and parameters, and inlines where that is shorter. */
+export function tidy(program: Program): Program {
+  program = mapBodies(program, cancelTurns);
+  const bytes = programBytes(program);
+  for (let index = program.length - 1; index > 0; index--) {
+    const simpler = inline(program, index);
+    if (simpler && programBytes(simpler) < bytes) return tidy(simpler);
+    const thinner = dropUnusedParam(program, index);
+    if (thinner) return tidy(thinner);
+  }
+  return program;
+}
+
+function cancelTurns(code: Code): Code {
+  const terms: Term[] = [];
+  let turns = 0;
+  for (const term of code) {
+    if (term === LEFT || term === RIGHT) turns += term === LEFT ? 3 : 1;
+    else {
+      terms.push(...QUARTER_TURNS[turns % 4]);
+      terms.push(typeof term === 'number' ? term : mapArguments(term, cancelTurns));
+      turns = 0;
+    }
+  }
+  return [...terms, ...QUARTER_TURNS[turns % 4]];
+}
+
+/** Replaces every term, innermost first. */
+function rewrite(code: Code, change: (term: Term) => Code): Code {
+  return code.flatMap((term) =>
+    change(typeof term === 'number' ? term : mapArguments(term, (arg) => rewrite(arg, change))),
+  );
+}
+
+export function calls(code: Code, callee: number): boolean {
+  return someTerm(code, (term) => typeof term !== 'number' && term.callee === callee);
+}
+
+/** The program without that procedure, unless it is in use and recursive or takes a number. */
+export function inline(program: Program, index: number): Program | undefined {
+  const { params, body } = program[index];
+  const rest = program.filter((_, other) => other !== index);
+  const used = rest.some((procedure) => calls(procedure.body, index));
+  if (used && (calls(body, index) || params.includes('number'))) return undefined;
+
+  const expand = (term: Term): Code => {
+    if (typeof term === 'number' || term.callee !== index) return [term];
+    return rewrite(body, (inner) =>
+      typeof inner === 'number' && inner >= PARAM ? (term.args[inner - PARAM] as Code) : [inner],
+    );
+  };
+  const renumber = (term: Term): Code => [
+    typeof term !== 'number' && term.callee > index ? { ...term, callee: term.callee - 1 } : term,
+  ];
+  return mapBodies(rest, (code) => rewrite(rewrite(code, expand), renumber));
+}
+
+function dropUnusedParam(program: Program, index: number): Program | undefined {
+  const { params, body } = program[index];
+  const unused = params.findIndex(
+    (type, param) => type === 'code' && !someTerm(body, (term) => term === PARAM + param),
+  );
+  if (unused < 0) return undefined;
+
+  const shift = (param: number): number => (param !== NONE && param > unused ? param - 1 : param);
+  const shiftSum = (sum: Sum): Sum => ({ ...sum, plus: shift(sum.plus), minus: shift(sum.minus) });
+  const shiftTerm = (term: Term): Code => {
+    if (typeof term === 'number') return [term < PARAM ? term : PARAM + shift(term - PARAM)];
+    return [{ ...term, args: term.args.map((arg) => (isCode(arg) ? arg : shiftSum(arg))) }];
+  };
+  const dropArgument = (term: Term): Code => [
+    typeof term !== 'number' && term.callee === index
+      ? { ...term, args: term.args.toSpliced(unused, 1) }
+      : term,
+  ];
+  const shifted = { params: params.toSpliced(unused, 1), body: rewrite(body, shiftTerm) };
+  return mapBodies(program.with(index, shifted), (code) => rewrite(code, dropArgument));
+}

@@ -1,0 +1,138 @@
+// The search's own form of a program. It makes millions of them, so unlike h-lang's tree this one
+// has no names and no spans, and is well typed by construction.
+
+export const STEP = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+/** The term `PARAM + i` runs the procedure's i-th parameter. */
+export const PARAM = 3;
+/** In a `Sum`, no parameter. */
+export const NONE = -1;
+export const MAX_NUMBER = 255;
+export const MAX_PARAMS = 3;
+
+const PROCEDURE_NAMES = 'abcdefghijkmnopqtuvwxyz';
+export const MAX_PROCEDURES = PROCEDURE_NAMES.length;
+
+export type Term = number | Call;
+export type Code = readonly Term[];
+export type Argument = Code | Sum;
+export type ParamType = 'code' | 'number';
+
+export interface Call {
+  /** An index into the program. */
+  readonly callee: number;
+  readonly args: readonly Argument[];
+}
+
+/** One parameter, less another, plus a constant. */
+export interface Sum {
+  readonly plus: number;
+  readonly minus: number;
+  readonly constant: number;
+}
+
+export interface Procedure {
+  readonly params: readonly ParamType[];
+  readonly body: Code;
+}
+
+/** The main line, then the procedures. */
+export type Program = readonly Procedure[];
+
+export const isCode = (arg: Argument): arg is Code => Array.isArray(arg);
+export const call = (callee: number, ...args: Argument[]): Call => ({ callee, args });
+export const literal = (constant: number): Sum => ({ plus: NONE, minus: NONE, constant });
+export const offset = (plus: number, constant: number): Sum => ({ plus, minus: NONE, constant });
+export const mainLine = (body: Code): Procedure => ({ params: [], body });
+export const repeated = (term: Term, times: number): Term[] => Array<Term>(times).fill(term);
+
+export function sumBytes({ plus, minus, constant }: Sum): number {
+  return Number(plus !== NONE) + Number(minus !== NONE) + Number(constant !== 0 || plus === NONE);
+}
+
+export function termBytes(term: Term): number {
+  if (typeof term === 'number') return 1;
+  let bytes = 1;
+  for (const arg of term.args) bytes += isCode(arg) ? codeBytes(arg) : sumBytes(arg);
+  return bytes;
+}
+
+export function codeBytes(code: Code): number {
+  let bytes = 0;
+  for (const term of code) bytes += termBytes(term);
+  return bytes;
+}
+
+export function programBytes(program: Program): number {
+  // The main line has no name to pay for.
+  let bytes = -1;
+  for (const { params, body } of program) bytes += 1 + params.length + codeBytes(body);
+  return bytes;
+}
+
+/** A copy of the call with `change` applied to each code argument. */
+export function mapArguments({ callee, args }: Call, change: (code: Code) => Code): Call {
+  return { callee, args: args.map((arg) => (isCode(arg) ? change(arg) : arg)) };
+}
+
+export function mapBodies(program: Program, change: (body: Code, index: number) => Code): Program {
+  return program.map(({ params, body }, index) => ({ params, body: change(body, index) }));
+}
+
+/** Whether any term passes `test`, inside arguments too. */
+export function someTerm(code: Code, test: (term: Term) => boolean): boolean {
+  return code.some(
+    (term) =>
+      test(term) ||
+      (typeof term !== 'number' && term.args.some((arg) => isCode(arg) && someTerm(arg, test))),
+  );
+}
+
+export function sameTerm(a: Term, b: Term): boolean {
+  if (typeof a === 'number' || typeof b === 'number') return a === b;
+  return a.callee === b.callee && a.args.every((arg, i) => sameArgument(arg, b.args[i]));
+}
+
+function sameArgument(a: Argument, b: Argument): boolean {
+  if (isCode(a)) return isCode(b) && a.length === b.length && startsAt(b, 0, a);
+  return !isCode(b) && a.plus === b.plus && a.minus === b.minus && a.constant === b.constant;
+}
+
+/** Whether `part` stands in `code` at that index. */
+export function startsAt(code: Code, at: number, part: Code): boolean {
+  if (at + part.length > code.length) return false;
+  for (let i = 0; i < part.length; i++) if (!sameTerm(code[at + i], part[i])) return false;
+  return true;
+}
+
+/** The program as H source. */
+export function formatProgram(program: Program): string {
+  const lines = program.map(({ params, body }, index) => {
+    const names = params.map((type, i) => (type === 'code' ? 'XYZ' : 'TUV')[i]);
+    const text = formatCode(body, names);
+    return index === 0 ? text : `${formatHead(index, names)}:${text}`;
+  });
+  return [...lines.slice(1), lines[0]].join('\n');
+}
+
+function formatHead(procedure: number, items: readonly string[]): string {
+  return PROCEDURE_NAMES[procedure - 1] + (items.length > 0 ? `(${items.join(',')})` : '');
+}
+
+function formatCode(code: Code, names: readonly string[]): string {
+  const formatTerm = (term: Term): string => {
+    if (typeof term === 'number') return term < PARAM ? 'slr'[term] : names[term - PARAM];
+    const args = term.args.map((arg) =>
+      isCode(arg) ? formatCode(arg, names) : formatSum(arg, names),
+    );
+    return formatHead(term.callee, args);
+  };
+  return code.map(formatTerm).join('');
+}
+
+function formatSum({ plus, minus, constant }: Sum, names: readonly string[]): string {
+  const less = minus === NONE ? '' : `-${names[minus]}`;
+  if (plus === NONE) return `${constant}${less}`;
+  return `${names[plus]}${less}${constant > 0 ? '+' : ''}${constant === 0 ? '' : constant}`;
+}

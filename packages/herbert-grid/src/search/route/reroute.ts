@@ -1,0 +1,151 @@
+// Searches for helper procedures, and judges each set of them by the shortest route that it can
+// say. A route suggests new helpers by folding, and new helpers suggest a more regular route.
+
+import { Mutator } from '../improve/mutate.js';
+import type { Job } from '../job.js';
+import { inline, tidy } from '../program/tidy.js';
+import {
+  type Code,
+  PARAM,
+  type Procedure,
+  type Program,
+  STEP,
+  call,
+  mainLine,
+  offset,
+  programBytes,
+  repeated,
+} from '../program/tree.js';
+import type { Random } from '../random.js';
+import type { Advance } from '../shape.js';
+import { beamSearch } from './beam.js';
+import type { Course } from './course.js';
+import { fold, foldFully } from './fold.js';
+import { phrasesOf } from './phrases.js';
+
+const TEMPERATURE = 0.02;
+const PATIENCE = 150;
+const WIDTH = 12;
+const PHRASES = 120;
+
+/** One course's line of attempts. The main line of a program here is a single lap. */
+interface Chain {
+  lap: Program | undefined;
+  /** The fewest bytes since the chain last started afresh, and the attempts since then. */
+  low: number;
+  stale: number;
+  /** The fewest bytes ever, of a whole program. */
+  record: number;
+  work: number;
+}
+
+export const reroute: Advance<Chain[]> = (job, memory) => {
+  const { courses } = job.tools;
+  const chains =
+    memory ??
+    courses.map(() => ({ lap: undefined, low: Infinity, stale: 0, record: 1e6, work: 0 }));
+  while (!job.spent) {
+    // A course whose programs are twice as long gets a sixteenth of the work.
+    const loads = chains.map(({ work, record }) => work * record ** 4);
+    const index = loads.indexOf(Math.min(...loads));
+    const before = job.work;
+    attempt(job, courses[index], chains[index]);
+    chains[index].work += job.work - before;
+  }
+  return { memory: chains };
+};
+
+function attempt(job: Job, course: Course, chain: Chain): void {
+  const { random } = job;
+  if (chain.stale++ > PATIENCE) Object.assign(chain, { lap: undefined, low: Infinity, stale: 0 });
+  const bytes = chain.lap ? programBytes(chain.lap) : 1500;
+  // The Metropolis rule, turned into a bound that lets the beam stop early.
+  const allowed = Math.floor(bytes * (1 - TEMPERATURE * Math.log(1 - random.next())));
+  const draft = chain.lap ? changeHelpers(job, chain.lap) : addStock(random, [mainLine([])]);
+
+  let lap = route(job, course, draft, allowed + 2, 1);
+  if (lap && programBytes(lap) <= chain.low)
+    lap = route(job, course, lap, programBytes(lap) - 1, 6) ?? lap;
+  if (!lap || programBytes(lap) > allowed) return;
+  chain.lap = lap;
+  if (programBytes(lap) < chain.low) Object.assign(chain, { low: programBytes(lap), stale: 0 });
+  if (programBytes(lap) > chain.low) return;
+
+  for (const program of repetitions(lap, course.laps)) {
+    const folded = foldFully(job, tidy(program), 30);
+    chain.record = Math.min(chain.record, programBytes(folded));
+    job.offer(folded);
+  }
+}
+
+/** The program with the best main line that its helpers allow, if it has at most `maxBytes`. */
+function route(
+  job: Job,
+  course: Course,
+  program: Program,
+  maxBytes: number,
+  effort: number,
+): Program | undefined {
+  const { random } = job;
+  const helpers = program.with(0, mainLine([]));
+  const room = maxBytes - programBytes(helpers);
+  const phrases = phrasesOf(helpers, PHRASES * (effort > 1 ? 2 : 1));
+  job.work += 1000 + 600 * phrases.length;
+  if (room < 1) return undefined;
+  // Lonely pads weigh more, or they would be left behind. The noise makes each attempt differ.
+  const [scale, noise] = [1 + 2 * random.next(), random.next()];
+  const weights = course.isolation.map((gap) => scale * (1 + gap) * (1 + noise * random.next()));
+  const width = Math.ceil(effort * WIDTH * (phrases.length < 20 ? 2 : 1));
+  const body = beamSearch(job, course, phrases, { width, maxBytes: room, weights });
+  return body && tidy(program.with(0, mainLine(body)));
+}
+
+function changeHelpers(job: Job, lap: Program): Program {
+  const { random } = job;
+  const kind = random.next();
+  if (kind < 0.08) return lap;
+  if (lap.length > 1 && kind < 0.55) {
+    const mutator = new Mutator(random, false);
+    const changed = mutator.mutate(lap, 1);
+    return random.chance(0.3) ? mutator.mutate(changed, 1) : changed;
+  }
+  if (lap.length > 1 && random.chance(0.6)) {
+    const index = random.between(1, lap.length - 1);
+    const bare = lap.with(0, mainLine([]));
+    lap = inline(lap, index) ?? inline(bare, index) ?? lap;
+  }
+  if (kind < 0.85 && lap[0].body.length > 0) return fold(job, lap, random.pick([3, 10, 30]));
+  return addStock(random, lap);
+}
+
+/** Adds one of the helpers that players reach for first. */
+function addStock(random: Random, program: Program): Program {
+  if (program.length > 8) return program;
+  const self = program.length;
+  const times = random.between(2, 5);
+  const stock: Procedure[] = [
+    { params: [], body: repeated(STEP, times) },
+    { params: ['code'], body: repeated(PARAM, times) },
+    { params: ['code'], body: repeated(PARAM, times) },
+    { params: ['number'], body: [STEP, call(self, offset(0, -1))] },
+    { params: ['code', 'number'], body: [PARAM, call(self, [PARAM], offset(1, -1))] },
+  ];
+  return [...program, random.pick(stock)];
+}
+
+/** The ways to say a lap `laps` times or more: in a loop, or through a repeater that is there. */
+function repetitions(lap: Program, laps: number): Program[] {
+  if (laps === 1) return [lap];
+  const { body } = lap[0];
+  const loop = call(lap.length);
+  const programs = [[...lap.with(0, mainLine([loop])), mainLine([...body, loop])]];
+  lap.forEach((helper, index) => {
+    const times = helper.body.length;
+    if (helper.params.length !== 1 || times < 2 || helper.body.some((term) => term !== PARAM))
+      return;
+    let code: Code = body;
+    for (let said = 1; said < laps; said *= times) code = [call(index, code)];
+    programs.push(lap.with(0, mainLine(code)));
+  });
+  return programs;
+}

@@ -1,0 +1,76 @@
+// Every shape, and its share of the time. To add one, write its `advance` and list it here.
+
+import type { Outline } from './enumerate/choices.js';
+import { fractals } from './enumerate/fractal.js';
+import { growthPrograms } from './enumerate/growth.js';
+import { outlinedPrograms } from './enumerate/outline.js';
+import { NESTED, PLAIN, REPEATERS, counted, helpers, rhythms } from './enumerate/outlines.js';
+import { type Enumerate, shortestFirst } from './enumerate/shortest-first.js';
+import { evolution } from './improve/evolve.js';
+import { MAX_STEPS } from './job.js';
+import { MAX_LETTERS } from './program/machine.js';
+import { reroute } from './route/reroute.js';
+import type { Shape } from './shape.js';
+import type { ShapeName } from './types.js';
+
+/** Every program gets `maxSteps`, and the most promising get the judge's limit. */
+function enumerated(name: ShapeName, share: number, programs: Enumerate, maxSteps: number): Shape {
+  const advance = shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.25 });
+  return { name, share: () => share, advance, thoroughness: { maxSteps } };
+}
+
+function outlined(
+  name: ShapeName,
+  share: number,
+  outlines: readonly Outline[],
+  maxSteps: number,
+): Shape {
+  const depth = { steps: maxSteps, highest: MAX_LETTERS, passing: 0.15 };
+  const maxNumber = outlines.find(({ numbers }) => numbers)?.numbers?.literal;
+  return {
+    name,
+    share: () => share,
+    advance: shortestFirst(outlinedPrograms(outlines), depth),
+    thoroughness: maxNumber === undefined ? { maxSteps } : { maxSteps, maxNumber },
+  };
+}
+
+/** Routes and mutants seldom get below a dozen bytes, where enumeration does better. */
+const forLongPrograms =
+  (share: number) =>
+  (bytes: number): number =>
+    share * (bytes <= 14 ? 0.1 : bytes <= 17 ? 0.4 : 1);
+
+export const SHAPES: readonly Shape[] = [
+  { name: 'route', share: forLongPrograms(30), advance: reroute },
+  outlined('plain', 0.3, PLAIN, MAX_LETTERS),
+  enumerated('loop', 2, growthPrograms(0), MAX_STEPS),
+  enumerated('growth', 18, growthPrograms(1), 256),
+  enumerated('growth', 8, growthPrograms(1), 4096),
+  enumerated('growth', 2, growthPrograms(1), MAX_STEPS),
+  enumerated('two-arguments', 8, growthPrograms(2), 256),
+  enumerated('two-arguments', 3, growthPrograms(2), 8192),
+  enumerated('two-arguments', 0.5, growthPrograms(2), MAX_STEPS),
+  enumerated('three-arguments', 1, growthPrograms(3), 512),
+  { ...enumerated('fractal', 3, fractals(8), 1024), thoroughness: undefined },
+  { ...enumerated('fractal', 3, fractals(48), 1024), thoroughness: undefined },
+  outlined('counted', 2, counted(12), 256),
+  outlined('rhythm', 1, rhythms(8), 256),
+  outlined('rhythm', 1, rhythms(48), 256),
+  outlined('helper', 2, helpers(12), 256),
+  outlined('repeater', 3, REPEATERS, 256),
+  outlined('nested', 1.5, NESTED, 256),
+  {
+    name: 'mutation',
+    share: forLongPrograms(8),
+    advance: evolution({ fromBest: false, life: 1e8, byteCost: 0.03, patience: 100, stretch: 1.3 }),
+  },
+  {
+    name: 'mutation',
+    share: forLongPrograms(6),
+    advance: evolution({ fromBest: true, life: 1e8, byteCost: 0.05, patience: 100, stretch: 1.3 }),
+  },
+];
+
+/** The names that the option `shapes` takes. */
+export const SHAPE_NAMES: readonly ShapeName[] = [...new Set(SHAPES.map(({ name }) => name))];

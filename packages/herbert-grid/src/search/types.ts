@@ -1,0 +1,111 @@
+import type { Rules } from '../judge/rules.js';
+import type { Position } from '../level/level.js';
+import type { SearchUnit, SearchUnitResult } from './unit.js';
+
+/** A family of programs, or a way of making them. `docs/search.md` defines each. */
+export type ShapeName =
+  | 'plain'
+  | 'loop'
+  | 'growth'
+  | 'two-arguments'
+  | 'three-arguments'
+  | 'fractal'
+  | 'counted'
+  | 'rhythm'
+  | 'helper'
+  | 'repeater'
+  | 'nested'
+  | 'route'
+  | 'mutation';
+
+/** Threads to search on. */
+export interface SearchPool {
+  /** How many units may run at once. */
+  readonly size: number;
+  /** Has a worker call `runSearchUnit(unit)`, and gives back what that returned. */
+  run(unit: SearchUnit): Promise<SearchUnitResult>;
+}
+
+/** What to search for, and for how long. */
+export interface SearchOptions {
+  /** Default `strict`. */
+  readonly rules?: Rules;
+  /** Default 10, or no limit if `maxWork` is given. May be `Infinity`. */
+  readonly maxSeconds?: number;
+  /** A budget that gives the same result on every device. A core does about 100 million a second. */
+  readonly maxWork?: number;
+  /** Stop at the first program of at most this many bytes. */
+  readonly target?: number;
+  /** Default: drawn at random, and reported in the result. */
+  readonly seed?: string | number;
+  /** Default: all. The first, plain route is made whichever are named. */
+  readonly shapes?: readonly ShapeName[];
+  /** Do only share `index` (from 1) of `count`. The answer is the shortest that any share finds. */
+  readonly shard?: { readonly index: number; readonly count: number };
+  /** Default: the calling thread, which is given back every few hundredths of a second. */
+  readonly pool?: SearchPool;
+  /** Ends the search, which resolves with its best so far. */
+  readonly signal?: AbortSignal;
+  /** Called with the first solution, and with each shorter one. */
+  readonly onSolution?: (solution: Solution) => void;
+  /** Called about ten times a second, and after each solution. */
+  readonly onProgress?: (progress: SearchProgress) => void;
+}
+
+/** A program that the judge has confirmed. */
+export interface Solution {
+  readonly source: string;
+  readonly bytes: number;
+  /** True if the level has no byte limit. */
+  readonly withinLimit: boolean;
+  /** The commands that it takes to win. */
+  readonly steps: number;
+  /** The shape that found it. */
+  readonly shape: ShapeName;
+}
+
+/** No program of this shape and at most `maxBytes` wins within `maxSteps`. */
+export interface Exhaustion {
+  readonly shape: ShapeName;
+  readonly maxBytes: number;
+  /** Calls and uses of a parameter count as steps here, as well as commands. */
+  readonly maxSteps: number;
+  /** The largest number tried, in shapes that have numbers. */
+  readonly maxNumber?: number;
+}
+
+/** How far a search has come. */
+export interface SearchEffort {
+  /** With `shard`, these speak of its share alone. */
+  readonly exhausted: readonly Exhaustion[];
+  /** What `maxWork` counts. */
+  readonly work: number;
+  readonly seconds: number;
+  readonly seed: string;
+}
+
+/** The best solution so far. */
+export interface SearchProgress extends Solution, SearchEffort {}
+
+/** The shortest program found. */
+export interface SearchSuccess extends SearchProgress {
+  /**
+   * Why the search ended. Only `minimal` says that no shorter program exists; `exhausted` says that
+   * the shapes have nothing shorter left to try.
+   */
+  readonly outcome: 'minimal' | 'exhausted' | 'target' | 'budget' | 'aborted';
+  readonly unreachable: readonly [];
+}
+
+/** No program wins the level under these rules. */
+export interface SearchFailure extends SearchEffort {
+  readonly outcome: 'unwinnable';
+  readonly source: null;
+  readonly bytes: null;
+  readonly withinLimit: false;
+  /** The white pads that cannot be pressed together with the rest. */
+  readonly unreachable: readonly Position[];
+}
+
+/** Test `source` for null, or `outcome` for `unwinnable`, to tell the two apart. */
+export type SearchResult = SearchSuccess | SearchFailure;
