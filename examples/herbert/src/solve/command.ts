@@ -1,0 +1,167 @@
+import { availableParallelism } from 'node:os';
+import type { Level, LevelFormat, Rules } from '@kit/herbert-grid';
+import {
+  SHAPE_NAMES,
+  search,
+  type SearchOptions,
+  type SearchResult,
+  type ShapeName,
+} from '@kit/herbert-grid/search';
+import { InvalidArgumentError, type Command } from 'commander';
+import { nameOf } from '../files.js';
+import { loadLevel } from '../input.js';
+import { formatOption, jsonOption, rulesOption, wholeNumber } from '../options.js';
+import { plural, print, printJson, printNote } from '../output.js';
+import { isBadInput, isFolder, loadEntries, type Entry } from './entries.js';
+import { withPool } from './pool.js';
+import { clearProgress, showProgress } from './progress.js';
+import { Table, describeResult } from './report.js';
+
+interface Flags extends Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shapes' | 'maxWork'> {
+  readonly rules: Rules;
+  readonly format?: LevelFormat;
+  readonly time?: number;
+  readonly workers: number;
+  readonly json?: boolean;
+}
+
+type Solver = (name: string, level: Level) => Promise<SearchResult>;
+
+/** Starts the threads, and lets the first Ctrl-C end the search instead of the process. */
+async function withSolver(
+  flags: Flags,
+  use: (solve: Solver, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const { rules, time: maxSeconds, maxWork, target, seed, shard, shapes } = flags;
+  const interrupt = new AbortController();
+  const { signal } = interrupt;
+  // Not `once`: npm passes a terminal's Ctrl-C on, so it may come twice. A job runner sends SIGTERM.
+  for (const name of ['SIGINT', 'SIGTERM']) {
+    process.on(name, () => {
+      interrupt.abort();
+    });
+  }
+  await withPool(flags.workers, (pool) => {
+    const options = { rules, maxSeconds, maxWork, target, seed, shard, shapes, pool, signal };
+    const solve: Solver = (name, level) =>
+      search(level, { ...options, onProgress: showProgress(nameOf(name)) }).finally(clearProgress);
+    return use(solve, signal);
+  });
+}
+
+async function solveOne(name: string, flags: Flags): Promise<void> {
+  const level = await loadLevel(name, flags.format);
+  await withSolver(flags, async (solve) => {
+    const result = await solve(name, level);
+    process.exitCode = result.source === null ? 1 : 0;
+    if (flags.json) printJson({ level: name, byteLimit: level.byteLimit, ...result });
+    else print(describeResult(level, result, flags.rules, flags.shard !== undefined));
+  });
+}
+
+async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void> {
+  const table = new Table(entries.map(({ name }) => name));
+  const results: SearchResult[] = [];
+  const rows: object[] = [];
+  const refuse = (name: string, error: string): void => {
+    rows.push({ level: name, error });
+    if (!flags.json) print(table.unreadRow(name));
+    printNote(error);
+  };
+
+  if (!flags.json) print(table.head);
+  await withSolver(flags, async (solve, signal) => {
+    for (const entry of entries) {
+      if (signal.aborted) break;
+      if ('error' in entry) {
+        refuse(entry.name, entry.error);
+        continue;
+      }
+      const { name, level } = entry;
+      try {
+        const result = await solve(name, level);
+        results.push(result);
+        rows.push({ level: name, byteLimit: level.byteLimit, ...result });
+        if (!flags.json) print(table.row(name, level, result));
+      } catch (error) {
+        if (!isBadInput(error)) throw error;
+        refuse(name, `${name}: ${error.message}`);
+      }
+    }
+  });
+
+  const solved = results.filter(({ source }) => source !== null).length;
+  const within = results.filter(({ withinLimit }) => withinLimit).length;
+  if (flags.json) printJson(rows);
+  else
+    print(`\nSolved ${solved} of ${plural(entries.length, 'level')}, ${within} within the limit.`);
+  process.exitCode = rows.length > results.length ? 2 : solved < results.length ? 1 : 0;
+}
+
+async function solve(names: string[], flags: Flags): Promise<void> {
+  if (names.length === 1 && !isFolder(names[0])) await solveOne(names[0], flags);
+  else await solveMany(await loadEntries(names, flags.format), flags);
+}
+
+function parseSeconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number of seconds, such as 60 or 0.5.');
+}
+
+function parseShard(text: string): SearchOptions['shard'] {
+  const [index, count] = text.split('/').map(Number);
+  if (/^\d+\/\d+$/.test(text) && index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('It must be K/N with K from 1 to N, such as 2/8.');
+}
+
+function parseShapes(text: string): ShapeName[] {
+  return text.split(',').map((word) => {
+    const name = SHAPE_NAMES.find((shape) => shape === word.trim());
+    if (name) return name;
+    throw new InvalidArgumentError(`The shapes are ${SHAPE_NAMES.join(', ')}.`);
+  });
+}
+
+export function addSolve(herbert: Command): void {
+  herbert
+    .command('solve')
+    .description('search for the shortest program that wins a level')
+    .argument(
+      '<level...>',
+      'level files, folders of them, - for stdin, or names of built-in levels',
+    )
+    .addOption(rulesOption())
+    .option('--time <seconds>', 'how long to search each level (default: 10)', parseSeconds)
+    .option('--target <bytes>', 'stop at the first program that short', wholeNumber(1, 1_000_000))
+    .option(
+      '--workers <n>',
+      'worker threads; 0 for none',
+      wholeNumber(0, 256),
+      Math.min(256, availableParallelism()),
+    )
+    .option('--shard <K/N>', 'do only the K-th of N shares of the search', parseShard)
+    .option('--seed <text>', 'repeat a search, with the same --workers')
+    .option(
+      '--max-work <n>',
+      'a budget in work, not time: about 100000000 a core-second',
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
+    .option(
+      '--shapes <names>',
+      `only these, with commas between: ${SHAPE_NAMES.join(', ')}`,
+      parseShapes,
+    )
+    .addOption(formatOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      `
+Examples:
+  herbert solve challenge --target 11
+  herbert solve levels/ --rules classic --time 60
+  parallel herbert solve level.txt --workers 1 --json --shard {}/8 ::: {1..8}
+
+Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won.`,
+    )
+    .action(solve);
+}

@@ -1,0 +1,1 @@
+export { runSearchUnit as default } from '@kit/herbert-grid/search';
