@@ -29,6 +29,12 @@ export function checkMethod(name: string, value: unknown, method: string): void 
   throw badArgument(name, `an object with a "${method}" method`, value);
 }
 
+/** Refuses anything but an abort signal or none. */
+export function checkSignal(signal: unknown): void {
+  if (signal === undefined || signal instanceof AbortSignal) return;
+  throw badArgument('signal', 'an AbortSignal', signal);
+}
+
 /** Refuses misspelt options, which plain JavaScript would otherwise ignore. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw badArgument('options', 'an object', options);

@@ -6,6 +6,7 @@ export type {
   TerrainConfig,
 } from './config/config.js';
 export { mergeSettings } from './config/merge.js';
+export { PRESETS, type Preset, type PresetName } from './config/presets.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export type { AnimalReport } from './engine/band.js';
 export { IslandError, type ErrorPlace, type IslandErrorCode } from './error.js';
@@ -25,9 +26,24 @@ export {
   type Scheduler,
   type Task,
 } from './execution/scheduler.js';
+export {
+  createWorkerExecutor,
+  serveIsland,
+  type MessageEndpoint,
+  type WorkerExecutorOptions,
+} from './execution/workers.js';
+export { sweep, type SweepOptions, type SweepPool } from './experiments/sweep.js';
+export {
+  runSweepUnit,
+  type SettingValue,
+  type SweepRow,
+  type SweepUnit,
+  type SweepUnitOptions,
+} from './experiments/unit.js';
 export type { Census } from './island/census.js';
 export { createIsland, type IslandOptions } from './island/create.js';
 export type { CellReport, Island, IslandEvents } from './island/island.js';
+export { restoreIsland, type RestoreOptions } from './island/restore.js';
 export type { RunOptions, RunResult, StopReason } from './island/run.js';
 export type { Counts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
@@ -40,8 +56,8 @@ export {
   type Direction,
   type HuntOutcome,
   type Neighbour,
-  type Surroundings,
-} from './model/surroundings.js';
+  type Turn,
+} from './model/turn.js';
 export { TERRAINS, type Terrain } from './model/terrain.js';
 export type { RequiredTrait, SpeciesConfig, Traits } from './model/traits.js';
 export { Bear, Boa, Eagle, Fox, Wolf } from './species/carnivores.js';
@@ -57,4 +73,7 @@ export {
   Rabbit,
   Sheep,
 } from './species/herbivores.js';
-export { drawStats } from './text/table.js';
+export { formatTerrain, parseTerrain, type TerrainMap } from './terrain/map.js';
+export { formatCsv, type CsvOptions } from './text/csv.js';
+export { drawMap, type MapOptions } from './text/map.js';
+export { drawStats, drawTrends, type TrendOptions } from './text/table.js';

@@ -16,4 +16,12 @@ export const LIMITS = {
   workers: 256,
   /** Levels of nesting in an animal's `state`. */
   stateDepth: 32,
+  /** The size of a config or a map. */
+  fileBytes: 2_000_000,
+  /** The keys and items of a config, counted by their punctuation. */
+  configItems: 20_000,
+  /** Mixes of settings in a sweep. */
+  sweepMixes: 10_000,
+  /** Runs in a sweep: mixes times seeds. */
+  sweepRuns: 1_000_000,
 } as const;

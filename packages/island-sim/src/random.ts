@@ -4,6 +4,7 @@ import { badArgument } from './arguments.js';
 /** A seeded stream of random numbers whose position can be stored. */
 export class Random {
   private readonly generator: Tychei;
+  private readonly int32: () => number;
 
   /** Starts the stream with this name, or continues from a `position()`. */
   constructor(from: string | readonly number[]) {
@@ -12,11 +13,13 @@ export class Random {
         ? { state: true }
         : { state: { a: from[0], b: from[1], c: from[2], d: from[3] } };
     this.generator = tychei(typeof from === 'string' ? from : '', options);
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure; kept here to save a hop
+    this.int32 = this.generator.int32;
   }
 
   /** A number from 0 up to but not including 1. */
   fraction(): number {
-    return (this.generator.int32() >>> 0) / 2 ** 32;
+    return (this.int32() >>> 0) / 2 ** 32;
   }
 
   /** A whole number from 0 up to but not including `count`. */

@@ -1,5 +1,6 @@
 import type { PlantConfig } from '../model/plant.js';
 import type { SpeciesConfig } from '../model/traits.js';
+import type { PresetName } from './presets.js';
 
 /** When a run ends by itself. */
 export interface StopConfig {
@@ -49,4 +50,7 @@ export interface IslandConfig {
 export type Partly<T> = T extends object ? { readonly [Key in keyof T]?: Partly<T[Key]> } : T;
 
 /** Settings as a user writes them: any part of a config, not yet checked. */
-export type IslandSettings = Partly<IslandConfig>;
+export interface IslandSettings extends Partly<IslandConfig> {
+  /** The preset that the other settings are laid over. */
+  readonly preset?: PresetName;
+}

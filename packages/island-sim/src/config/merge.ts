@@ -16,6 +16,13 @@ function merge(base: unknown, over: unknown, depth: number): unknown {
   return Object.fromEntries(merged);
 }
 
+/** Settings with one value at a dotted path. */
+export function settingAt(path: string, value: unknown): IslandSettings {
+  return path
+    .split('.', DEPTH + 1)
+    .reduceRight((inner, key) => ({ [key]: inner }), value) as IslandSettings;
+}
+
 /** Lays settings over each other, key by key at every depth. The last one wins. */
 export function mergeSettings(...layers: readonly (IslandSettings | undefined)[]): IslandSettings {
   return layers.reduce<unknown>((base, over) => merge(base, over, 0), {}) as IslandSettings;

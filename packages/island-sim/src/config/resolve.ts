@@ -4,9 +4,12 @@ import { IslandError, printable, quote } from '../error.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { gatherSpecies, NAME, RESERVED } from '../species/registry.js';
+import { nearest } from '../suggest.js';
+import { formatTerrain, parseTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { defaultConfig, HERB } from './defaults.js';
 import { mergeSettings } from './merge.js';
+import { PRESETS } from './presets.js';
 import { configSchema } from './schema.js';
 
 /** Options of the functions that must know a user's species. */
@@ -86,6 +89,35 @@ function reconcile(config: IslandConfig, settings: IslandSettings): IslandConfig
   return { ...config, species };
 }
 
+/** A drawn map sets the size, and is kept in its plainest form. */
+function fitToMap(config: IslandConfig, settings: IslandSettings): IslandConfig {
+  if (config.terrain.map === null) return config;
+  let map;
+  try {
+    map = parseTerrain(config.terrain.map);
+  } catch (error) {
+    if (!(error instanceof IslandError)) throw error;
+    throw new IslandError(error.code, `terrain.map: ${error.message}`, { path: 'terrain.map' });
+  }
+  for (const side of ['width', 'height'] as const) {
+    if ((settings[side] ?? map[side]) === map[side]) continue;
+    throw badSetting(side, `is ${config[side]}, but the map's is ${map[side]}. Leave it out.`);
+  }
+  const terrain = { ...config.terrain, map: formatTerrain(map) };
+  return { ...config, width: map.width, height: map.height, terrain };
+}
+
+function presetSettings(name: unknown = 'classic'): IslandSettings {
+  const found = Object.entries(PRESETS).find(([key]) => key === name);
+  if (found) return found[1].config;
+  const names = Object.keys(PRESETS);
+  const guess = nearest(quote(name).replaceAll('"', ''), names);
+  throw badSetting(
+    'preset',
+    `must be one of ${names.join(', ')}, not ${quote(name)}. Did you mean "${guess}"?`,
+  );
+}
+
 function freeze<T>(value: T): T {
   if (isRecord(value)) Object.values(Object.freeze(value)).forEach(freeze);
   return value;
@@ -109,7 +141,9 @@ export function resolveConfig(
   const added = addedPlants(settings, defaults);
   const plants = { ...defaults.plants, ...Object.fromEntries(added.map((name) => [name, HERB])) };
   const schema = configSchema(Object.keys(defaults.species), Object.keys(plants));
-  const result = v.safeParse(schema, mergeSettings({ ...defaults, plants }, settings), {
+  const { preset, ...own } = settings;
+  const merged = mergeSettings({ ...defaults, plants }, presetSettings(preset), own);
+  const result = v.safeParse(schema, merged, {
     abortEarly: true,
   });
   if (!result.success) {
@@ -120,7 +154,7 @@ export function resolveConfig(
     if (list < 0 || Array.isArray(input)) throw badSetting(keys.join('.'), message);
     throw badSetting(keys.slice(0, list).join('.'), 'must be a group of settings, not a list.');
   }
-  const config = reconcile(result.output as IslandConfig, settings);
+  const config = reconcile(fitToMap(result.output as IslandConfig, settings), settings);
   checkSize(config);
   return freeze(config);
 }

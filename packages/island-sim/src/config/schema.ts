@@ -5,6 +5,7 @@ import { quote } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { TERRAINS } from '../model/terrain.js';
 import { nearest } from '../suggest.js';
+import { PRESETS } from './presets.js';
 
 type Schema = v.GenericSchema;
 
@@ -153,15 +154,36 @@ function stopSchema(species: readonly string[]): Schema {
   );
 }
 
+/** The settings in a group, by name. */
+export function entriesOf(schema: Schema): Record<string, Schema> {
+  return (schema as { entries?: Record<string, Schema> }).entries ?? {};
+}
+
 /** The schema of a complete config with these species and kinds of plant. */
 export function configSchema(species: readonly string[], plants: readonly string[]): Schema {
   const seed = expecting('a number or a text of at most 200 characters');
   return section(
     {
+      preset: described(
+        v.optional(v.picklist(Object.keys(PRESETS))),
+        'The preset that the other settings are laid over.',
+      ),
       width: whole(1, LIMITS.cells, 'Cells from west to east.'),
       height: whole(1, LIMITS.cells, 'Cells from north to south.'),
       seed: described(
-        v.nullable(v.union([v.pipe(v.string(), v.maxLength(200, seed)), v.number()], seed)),
+        v.nullable(
+          v.union(
+            [
+              v.pipe(v.string(), v.maxLength(200, seed)),
+              v.pipe(
+                v.number(),
+                v.minValue(-Number.MAX_VALUE, seed),
+                v.maxValue(Number.MAX_VALUE, seed),
+              ),
+            ],
+            seed,
+          ),
+        ),
         'The same seed gives the same run. With null, one is drawn and reported.',
       ),
       tickMs: number(

@@ -1,15 +1,17 @@
 import type { IslandConfig } from '../config/config.js';
 import type { PlainData, SpeciesClass } from '../model/animal.js';
+import { FULL } from '../model/keeper.js';
 import { Random } from '../random.js';
 import { ByteReader, ByteWriter, hashBytes } from './bytes.js';
 import { Cell } from './cell.js';
 import { Codec } from './codec.js';
 import { speciesFailed } from './failure.js';
+import { Herds } from './herds.js';
 import { Life } from './life.js';
 import { Survey, surveyCells, type Strip } from './survey.js';
 import { emptyTally, type Tally } from './tally.js';
 import { Traffic, type Parcel } from './traffic.js';
-import { Turn } from './turn.js';
+import { LiveTurn } from './live-turn.js';
 import { World } from './world.js';
 
 /** What a band's cells are made from. */
@@ -49,12 +51,13 @@ export interface AnimalReport {
 /** A run of cells, in reading order, with the real animals in them. One worker owns one band. */
 export class Band {
   private readonly world: World;
+  private readonly herds: Herds;
   private readonly codec: Codec;
   private readonly cells: Cell[];
   private readonly first: number;
   private readonly survey: Survey;
   private readonly traffic: Traffic;
-  private readonly turn: Turn;
+  private readonly turn: LiveTurn;
   private readonly life: Life;
 
   constructor(plan: BandPlan, classes: readonly SpeciesClass[]) {
@@ -62,14 +65,16 @@ export class Band {
     const world = new World(plan.config, classes, plan.terrain);
     const end = starts[band + 1];
     this.world = world;
-    this.codec = new Codec(world);
     this.first = starts[band];
+    this.herds = new Herds((end - this.first) * world.species.length);
+    this.codec = new Codec(world, this.herds);
     this.cells =
       'saved' in origin ? this.restore(origin.saved) : this.found(origin.founders, plan.seed);
+    this.herds.regroup(0);
     this.survey = new Survey(world, this.first, end);
-    this.traffic = new Traffic(world, this.codec, this.cells, starts, band);
-    this.turn = new Turn(world, this.survey, this.blankTally(), this.cells[0]);
-    this.life = new Life(this.turn, this.traffic);
+    this.traffic = new Traffic(world, this.herds, this.codec, this.cells, starts, band);
+    this.turn = new LiveTurn(world, this.herds, this.survey, this.blankTally(), this.cells[0]);
+    this.life = new Life(this.herds, this.turn, this.traffic);
   }
 
   /** Grows the plants. */
@@ -82,7 +87,7 @@ export class Band {
     const { first, cells, survey, world } = this;
     const end = first + cells.length;
     const edge = Math.min(world.width, cells.length);
-    survey.take(cells);
+    survey.take(cells, this.herds);
     return [survey.strip(first, first + edge), survey.strip(end - edge, end)];
   }
 
@@ -101,20 +106,20 @@ export class Band {
 
   /** Admits arrivals, and returns the verdicts on those from other bands. */
   admit(parcels: readonly Parcel[]): Parcel[] {
-    return this.traffic.admit(parcels);
+    return this.traffic.admit(parcels, this.turn.tally);
   }
 
   /** Ends the moves, given the verdicts on this band's emigrants. */
   settle(verdicts: readonly Parcel[]): void {
-    this.traffic.settle(verdicts, this.turn.tally);
+    this.traffic.settle(verdicts);
   }
 
   /** What is alive, and what happened since the last count. */
   count(): Tally {
     const { tally } = this.turn;
     const { population, plantGrams } = tally;
-    for (const { herds, plants } of this.cells) {
-      for (let i = 0; i < herds.length; i++) population[i] += herds[i].length;
+    for (const { firstHerd, plants } of this.cells) {
+      for (let i = 0; i < population.length; i++) population[i] += this.herds.size[firstHerd + i];
       for (let i = 0; i < plants.length; i++) plantGrams[i] += Math.round(plants[i].kg * 1000);
     }
     this.turn.tally = this.blankTally();
@@ -124,16 +129,20 @@ export class Band {
   /** The whole band as the values of a strip. */
   census(): Float32Array {
     const values = new Float32Array(this.cells.length * this.survey.stride);
-    surveyCells(this.cells, values, 0);
+    surveyCells(this.cells, this.herds, values, 0);
     return values;
   }
 
   /** The plants and animals of one cell. */
   inspect(index: number): { plantsKg: number[]; animals: AnimalReport[] } {
-    const { plants, herds } = this.cells[index - this.first];
+    const { plants, firstHerd } = this.cells[index - this.first];
+    const { herds } = this;
     const animals = this.world.species.flatMap((species) =>
-      herds[species.index].map(({ id, age, fullness, state }): AnimalReport => {
-        const report = { id, species: species.name, age, fullness };
+      Array.from({ length: herds.size[firstHerd + species.index] }, (_, i): AnimalReport => {
+        const row = herds.start[firstHerd + species.index] + i;
+        const { id, state } = herds.animals[row];
+        const fullness = herds.stomach[row] / FULL;
+        const report = { id, species: species.name, age: herds.age[row], fullness };
         if (state === undefined) return report;
         const text = this.codec.stateText(state, species, index);
         return { ...report, state: JSON.parse(text) as PlainData };
@@ -175,10 +184,15 @@ export class Band {
     const { world } = this;
     return Array.from({ length: founders.length / world.species.length }, (_, i) => {
       const index = this.first + i;
-      const cell = new Cell(world, index, new Random(`${seed}/cell/${index}`));
+      const cell = new Cell(
+        world,
+        index,
+        i * world.species.length,
+        new Random(`${seed}/cell/${index}`),
+      );
       for (const species of world.species) {
         try {
-          cell.found(species, founders[i * world.species.length + species.index]);
+          cell.found(this.herds, species, founders[cell.firstHerd + species.index]);
         } catch (cause) {
           throw speciesFailed(cause, species, world, index);
         }
@@ -191,7 +205,10 @@ export class Band {
     const input = new ByteReader(saved);
     const cells: Cell[] = [];
     while (!input.done) {
-      cells.push(this.codec.readCell(new ByteReader(input.block()), this.first + cells.length));
+      const firstHerd = cells.length * this.world.species.length;
+      cells.push(
+        this.codec.readCell(new ByteReader(input.block()), this.first + cells.length, firstHerd),
+      );
     }
     return cells;
   }

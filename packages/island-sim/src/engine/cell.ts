@@ -1,11 +1,10 @@
-import { FULL, type Animal } from '../model/animal.js';
+import type { Animal } from '../model/animal.js';
+import { FULL } from '../model/keeper.js';
 import { Plant } from '../model/plant.js';
 import { TERRAINS } from '../model/terrain.js';
 import type { Random } from '../random.js';
+import type { Herds } from './herds.js';
 import type { Species, World } from './world.js';
-
-/** An animal as the engine sees it: only the engine may change its age. */
-export type Aging = { age: number };
 
 /** A blank animal of a species. */
 export function construct(species: Species): Animal {
@@ -17,19 +16,18 @@ export function construct(species: Species): Animal {
 /** One square of the island, with its own random stream so that no band can change its luck. */
 export class Cell {
   readonly plants: Plant[];
-  /** The animals of each species. Keeping them apart makes runs of calls hit the same class. */
-  readonly herds: Animal[][];
   /** How many were born here, which numbers the next one. */
   births = 0;
 
   constructor(
     world: World,
     readonly index: number,
+    /** The band's number for the herd of the first species here. */
+    readonly firstHerd: number,
     readonly random: Random,
   ) {
     const terrain = TERRAINS[world.terrain[index]];
     this.plants = world.plants.map((traits) => new Plant(traits, terrain));
-    this.herds = world.species.map(() => []);
   }
 
   /** A newborn with an id. It is not yet in a herd. */
@@ -42,12 +40,11 @@ export class Cell {
   }
 
   /** Adds founders of mixed ages and fullness, so that they do not all die in the same tick. */
-  found(species: Species, count: number): void {
-    this.herds[species.index] = Array.from({ length: count }, () => {
-      const animal = this.bear(species);
-      (animal as Aging).age = this.random.below(species.traits.lifespan);
-      animal.stomach = FULL - this.random.below(FULL / 2);
-      return animal;
-    });
+  found(herds: Herds, species: Species, count: number): void {
+    for (let i = 0; i < count; i++) {
+      const age = this.random.below(species.traits.lifespan);
+      const stomach = FULL - this.random.below(FULL / 2);
+      herds.append(this.bear(species), age, stomach, this.firstHerd + species.index);
+    }
   }
 }

@@ -5,11 +5,13 @@
 //           block state (JSON in UTF-8; empty for none)
 //   cell    4 x int32 random stream, count births, a float64 of kg for each growing kind of plant,
 //           then for each species a count and so many animals
-import { FULL, type Animal, type PlainData } from '../model/animal.js';
+import type { Animal, PlainData } from '../model/animal.js';
+import { FULL } from '../model/keeper.js';
 import { Random } from '../random.js';
 import { damaged, type ByteReader, type ByteWriter } from './bytes.js';
-import { Cell, construct, type Aging } from './cell.js';
+import { Cell, construct } from './cell.js';
 import { speciesFailed } from './failure.js';
+import type { Herds } from './herds.js';
 import { checkState } from './state.js';
 import type { Species, World } from './world.js';
 
@@ -20,33 +22,43 @@ export class Codec {
   private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly herds: Herds,
+  ) {}
 
-  /** Writes a count and the animals, which are in the cell `place`. */
-  writeAnimals(out: ByteWriter, animals: readonly Animal[], species: Species, place: number): void {
-    out.count(animals.length);
-    for (const { birthCell, birthOrder, age, stomach, state } of animals) {
+  /** Writes a count and the animals from the row `first` on, which are in the cell `place`. */
+  writeAnimals(
+    out: ByteWriter,
+    species: Species,
+    place: number,
+    first: number,
+    size: number,
+  ): void {
+    const { animals, age, stomach } = this.herds;
+    out.count(size);
+    for (let row = first; row < first + size; row++) {
+      const { birthCell, birthOrder, state } = animals[row];
       out.count(birthCell);
       out.count(birthOrder);
-      out.count(age);
-      out.count(stomach);
+      out.count(age[row]);
+      out.count(stomach[row]);
       if (state === undefined) out.count(0);
       else out.block(this.encoder.encode(this.stateText(state, species, place)));
     }
   }
 
-  readAnimals(input: ByteReader, species: Species, place: number): Animal[] {
-    const animals: Animal[] = [];
+  /** Appends the animals to the band's rows, bound for the herd `target`. */
+  readAnimals(input: ByteReader, species: Species, place: number, target: number): void {
     for (let left = input.count(species.traits.maxPerCell, 'a herd'); left > 0; left--) {
       const animal = this.revive(species, place);
       animal.birthCell = input.count(this.world.terrain.length - 1, 'a birthplace');
       animal.birthOrder = input.count(MAX_COUNT, 'an id');
-      (animal as Aging).age = input.count(species.traits.lifespan, 'an age');
-      animal.stomach = input.count(FULL, 'a stomach');
+      const age = input.count(species.traits.lifespan, 'an age');
+      const stomach = input.count(FULL, 'a stomach');
       animal.state = this.readState(input.block());
-      animals.push(animal);
+      this.herds.append(animal, age, stomach, target);
     }
-    return animals;
   }
 
   writeCell(out: ByteWriter, cell: Cell): void {
@@ -54,20 +66,21 @@ export class Codec {
     out.count(cell.births);
     for (const plant of cell.plants) out.real(plant.kg);
     for (const species of this.world.species) {
-      this.writeAnimals(out, cell.herds[species.index], species, cell.index);
+      const herd = cell.firstHerd + species.index;
+      this.writeAnimals(out, species, cell.index, this.herds.start[herd], this.herds.size[herd]);
     }
   }
 
-  readCell(input: ByteReader, index: number): Cell {
+  readCell(input: ByteReader, index: number, firstHerd: number): Cell {
     const random = new Random([input.word(), input.word(), input.word(), input.word()]);
-    const cell = new Cell(this.world, index, random);
+    const cell = new Cell(this.world, index, firstHerd, random);
     cell.births = input.count(MAX_COUNT, 'a count of births');
     for (const plant of cell.plants) {
       plant.kg = input.real();
       if (!(plant.kg >= 0 && plant.kg <= plant.maxKg)) throw damaged('a plant is out of range');
     }
     for (const species of this.world.species) {
-      cell.herds[species.index] = this.readAnimals(input, species, index);
+      this.readAnimals(input, species, index, firstHerd + species.index);
     }
     if (!input.done) throw damaged('a cell is too long');
     return cell;

@@ -1,19 +1,13 @@
-// One tick in one cell: feed, age, breed, set out.
-//
-// Fifteen classes pass through these loops, so V8 looks up every method and field of an animal in a
-// hash table. The loops therefore hoist what a herd shares and read each field once.
+// One tick in one cell: age, feed, then breed and set out.
 import { quote } from '../error.js';
 import type { Animal } from '../model/animal.js';
-import type { Direction } from '../model/surroundings.js';
-import type { Aging, Cell } from './cell.js';
+import { FULL } from '../model/keeper.js';
+import type { Direction } from '../model/turn.js';
+import type { Cell } from './cell.js';
+import type { Herds } from './herds.js';
+import type { LiveTurn } from './live-turn.js';
 import type { Traffic } from './traffic.js';
-import type { Turn } from './turn.js';
 import type { Species } from './world.js';
-
-/** Popping is inlined, where setting `length` calls into the runtime. */
-function truncate(herd: Animal[], length: number): void {
-  while (herd.length > length) herd.pop();
-}
 
 function checkCount(method: string, count: number): void {
   if (!Number.isInteger(count) || count < 0) {
@@ -23,145 +17,124 @@ function checkCount(method: string, count: number): void {
 
 /** Lives the cells of a band, one at a time. */
 export class Life {
-  private readonly feedingOrder: Species[];
-  /** This tick's young, kept out of their herds until nobody in the cell can act on them. */
-  private readonly nursery: Animal[][];
+  private readonly feedingOrder: Uint8Array;
 
   constructor(
-    private readonly turn: Turn,
+    private readonly herds: Herds,
+    private readonly turn: LiveTurn,
     private readonly traffic: Traffic,
   ) {
-    this.feedingOrder = [...turn.world.species];
-    this.nursery = turn.world.species.map(() => []);
+    this.feedingOrder = new Uint8Array(turn.world.species.length);
   }
 
   /** Gives every animal of a cell its tick. */
   live(cell: Cell): void {
-    const { species } = this.turn.world;
-    this.turn.enter(cell);
+    const { turn, feedingOrder } = this;
+    const { species } = turn.world;
+    turn.enter(cell);
+    for (const kind of species) this.age(kind, cell.firstHerd + kind.index);
     this.shuffleFeedingOrder(cell);
-    for (const kind of this.feedingOrder) this.feed(kind, cell.herds[kind.index]);
-    for (const kind of species) this.age(kind, cell.herds[kind.index]);
-    for (const kind of species) this.breed(kind, cell.herds[kind.index]);
-    for (const kind of species) this.setOut(kind, cell.herds[kind.index]);
-    for (const { index } of species) this.wean(this.nursery[index], cell.herds[index]);
+    turn.feeding = true;
+    for (let i = 0; i < feedingOrder.length; i++) {
+      if (turn.face(species[feedingOrder[i]])) this.feed();
+    }
+    turn.feeding = false;
+    for (const kind of species) {
+      if (turn.face(kind)) this.breedAndSetOut();
+    }
+  }
+
+  private age({ index, burn, traits }: Species, herd: number): void {
+    const { herds } = this;
+    const { age, stomach } = herds;
+    const { lifespan } = traits;
+    const first = herds.start[herd];
+    // Backwards, so that whoever fills a dead animal's row has already aged.
+    for (let row = first + herds.size[herd] - 1; row >= first; row--) {
+      const left = (stomach[row] -= burn);
+      if (++age[row] < lifespan && left > 0) continue;
+      (left > 0 ? this.turn.tally.aged : this.turn.tally.starved)[index]++;
+      herds.remove(herd, row);
+    }
   }
 
   /** With a fixed order, the species that feed last die out. */
   private shuffleFeedingOrder({ random }: Cell): void {
     const order = this.feedingOrder;
-    const { species } = this.turn.world;
-    for (let i = 0; i < species.length; i++) {
+    for (let i = 0; i < order.length; i++) {
       const j = random.below(i + 1);
       order[i] = order[j];
-      order[j] = species[i];
+      order[j] = i;
     }
   }
 
-  private feed(species: Species, herd: Animal[]): void {
-    const { turn } = this;
-    const count = herd.length;
-    if (count === 0) return;
-    turn.face(species, herd);
-    let next = count > 1 ? turn.cell.random.below(count) : 0;
-    for (let fed = 0; fed < count; fed++) {
-      turn.eater = next;
-      herd[next].eat(turn);
-      if (++next === count) next = 0;
-    }
-    turn.eater = -1;
-  }
-
-  private age({ index, burn, traits }: Species, herd: Animal[]): void {
-    const { starved, aged } = this.turn.tally;
-    const { lifespan } = traits;
-    let living = 0;
-    for (const animal of herd) {
-      const stomach = animal.stomach - burn;
-      const age = animal.age + 1;
-      if (stomach <= 0) starved[index]++;
-      else if (age >= lifespan) aged[index]++;
-      else {
-        animal.stomach = stomach;
-        (animal as Aging).age = age;
-        herd[living++] = animal;
-      }
-    }
-    truncate(herd, living);
-  }
-
-  private breed(species: Species, herd: Animal[]): void {
-    const { turn } = this;
-    const count = herd.length;
-    if (count === 0) return;
-    turn.face(species, herd);
-    let next = count > 1 ? turn.cell.random.below(count) : 0;
-    for (let asked = 0; asked < count; asked++) {
-      const litter = herd[next].reproduce(turn);
-      if (litter !== 0) this.deliver(species, herd, herd[next], litter);
-      if (++next === count) next = 0;
+  private feed(): void {
+    const { herds, turn } = this;
+    const { animals } = herds;
+    const { first, kin } = turn;
+    const { eat } = turn.species.methods;
+    // A random one eats first, so that a place in the herd is no advantage.
+    let row = first + turn.cell.random.below(kin);
+    for (let fed = 0; fed < kin; fed++) {
+      herds.row = row;
+      eat.call(animals[row], turn);
+      row = row + 1 === first + kin ? first : row + 1;
     }
   }
 
-  private deliver(species: Species, herd: Animal[], parent: Animal, litter: number): void {
+  /** Asks each animal whether it breeds, and then, unless it follows a pack's leader, where to go. */
+  private breedAndSetOut(): void {
+    const { herds, turn } = this;
+    const { animals, herd } = herds;
+    const { packSize, methods } = turn.species;
+    const { reproduce, chooseDirection } = methods;
+    for (let row = turn.first, end = row + turn.kin, leader = row; row < end; row++) {
+      const animal = animals[row];
+      herds.row = row;
+      herds.target[row] = herd;
+      const litter = reproduce.call(animal, turn);
+      if (litter !== 0) this.deliver(animal, litter);
+      if (row < leader) continue;
+      leader += packSize;
+      const direction = chooseDirection.call(animal, turn);
+      if (direction !== null) this.depart(animal, direction, Math.min(packSize, end - row));
+    }
+  }
+
+  /** The young take their places at once, but get their rows only after everybody has acted. */
+  private deliver(parent: Animal, litter: number): void {
     checkCount('reproduce', litter);
-    const { turn } = this;
-    const young = this.nursery[species.index];
-    const born = Math.min(litter, species.traits.maxPerCell - herd.length - young.length);
-    const mate = born > 0 ? this.findMate(species, herd, parent) : undefined;
+    const { herds, turn } = this;
+    const { species, cell } = turn;
+    const born = Math.min(litter, species.traits.maxPerCell - herds.size[herds.herd]);
+    const mate = born > 0 ? this.findMate() : undefined;
     if (!mate) return;
     for (let i = 0; i < born; i++) {
-      const child = turn.cell.bear(species);
-      child.inherit?.(parent, mate, turn);
-      young.push(child);
+      const child = cell.bear(species);
+      herds.append(child, 0, FULL / 2, herds.herd);
+      species.methods.inherit?.call(child, parent, mate, turn);
     }
     turn.tally.births[species.index] += born;
   }
 
-  private findMate({ traits }: Species, herd: Animal[], parent: Animal): Animal | undefined {
-    const first = this.turn.cell.random.below(herd.length);
-    for (let i = 0; i < herd.length; i++) {
-      const other = herd[(first + i) % herd.length];
-      if (other !== parent && other.age >= traits.adultAge) return other;
+  private findMate(): Animal | undefined {
+    const { herds } = this;
+    const { first, kin, traits, cell } = this.turn;
+    const skip = cell.random.below(kin);
+    for (let asked = 0; asked < kin; asked++) {
+      const row = first + ((skip + asked) % kin);
+      if (row !== herds.row && herds.age[row] >= traits.adultAge) return herds.animals[row];
     }
     return undefined;
   }
 
-  /** Asks each animal, or the first of each pack, where to go. */
-  private setOut(species: Species, herd: Animal[]): void {
+  private depart(leader: Animal, direction: Direction, party: number): void {
     const { turn } = this;
-    const count = herd.length;
-    if (count === 0) return;
-    turn.face(species, herd);
-    const { packSize } = species;
-    let staying = 0;
-    for (let place = 0; place < count; place += packSize) {
-      const leader = herd[place];
-      const end = Math.min(count, place + packSize);
-      const direction = leader.chooseDirection(turn);
-      const to = direction === null ? -1 : this.destination(leader, direction);
-      if (to < 0) {
-        for (let member = place; member < end; member++) herd[staying++] = herd[member];
-      } else {
-        const party = packSize === 1 ? [leader] : herd.slice(place, end);
-        this.traffic.leave(species.index, turn.cell.index, to, party);
-      }
-    }
-    truncate(herd, staying);
-  }
-
-  private destination(leader: Animal, direction: Direction): number {
-    const { turn } = this;
-    const { speed, crossesRivers } = turn.traits;
-    const wanted = leader.chooseDistance(turn);
+    const { species, cell, traits } = turn;
+    const wanted = species.methods.chooseDistance.call(leader, turn);
     checkCount('chooseDistance', wanted);
-    const distance = Math.min(wanted, speed);
-    return distance === 0
-      ? -1
-      : turn.world.walk(turn.cell.index, direction, distance, crossesRivers);
-  }
-
-  private wean(young: Animal[], herd: Animal[]): void {
-    for (let child = young.pop(); child; child = young.pop()) herd.push(child);
+    const distance = Math.min(wanted, traits.speed);
+    const to = turn.world.walk(cell.index, direction, distance, traits.crossesRivers);
+    if (to >= 0 && distance > 0) this.traffic.leave(species.index, to, this.herds.row, party);
   }
 }

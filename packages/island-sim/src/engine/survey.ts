@@ -1,7 +1,8 @@
 import { TERRAINS, type Terrain } from '../model/terrain.js';
-import type { Neighbour } from '../model/surroundings.js';
+import type { Neighbour } from '../model/turn.js';
 import { unknownName } from '../suggest.js';
 import type { Cell } from './cell.js';
+import type { Herds } from './herds.js';
 import type { Food, Species, World } from './world.js';
 
 /** For each cell from `first` on: the count of each species, then the kg of each kind of plant. */
@@ -18,9 +19,15 @@ export function speciesNamed(world: World, name: string): Species {
 }
 
 /** Writes the cells' rows of a strip into `values`, from `at` on. */
-export function surveyCells(cells: readonly Cell[], values: Float32Array, at: number): void {
-  for (const { herds, plants } of cells) {
-    for (const herd of herds) values[at++] = herd.length;
+export function surveyCells(
+  cells: readonly Cell[],
+  { size }: Herds,
+  values: Float32Array,
+  at: number,
+): void {
+  const species = size.length / cells.length;
+  for (const { firstHerd, plants } of cells) {
+    for (let i = 0; i < species; i++) values[at++] = size[firstHerd + i];
     for (const plant of plants) values[at++] = plant.kg;
   }
 }
@@ -44,8 +51,8 @@ export class Survey {
   }
 
   /** Records the band's own cells. */
-  take(cells: readonly Cell[]): void {
-    surveyCells(cells, this.values, this.offset(cells[0].index));
+  take(cells: readonly Cell[], herds: Herds): void {
+    surveyCells(cells, herds, this.values, this.offset(cells[0].index));
   }
 
   /** A copy of some cells' rows, for another band. */

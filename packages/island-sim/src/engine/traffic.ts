@@ -3,21 +3,12 @@
 // A mover keeps its place at home until it is admitted, so a refused one can always stay. Every
 // cell hears its applicants in the order of the cells that they come from. Bands are runs of cells,
 // so that order is "lower bands, this band, higher bands" however the island is cut, with no sort.
-import type { Animal } from '../model/animal.js';
 import { ByteReader, ByteWriter } from './bytes.js';
 import type { Cell } from './cell.js';
 import type { Codec } from './codec.js';
+import { NOWHERE, type Herds } from './herds.js';
 import type { Tally } from './tally.js';
 import type { World } from './world.js';
-
-/** One animal or a pack on its way. */
-interface Journey {
-  readonly species: number;
-  readonly from: number;
-  readonly to: number;
-  readonly animals: Animal[];
-  admitted: boolean;
-}
 
 /** Bytes from one band to another: travellers, or one verdict for each party of them. */
 export interface Parcel {
@@ -31,118 +22,137 @@ export function bandOf(starts: readonly number[], cell: number): number {
   return starts.findLastIndex((start) => start <= cell);
 }
 
+/** Parties on their way, each one animal or a pack. Columns, because there are thousands a tick. */
+class Journeys {
+  readonly species: number[] = [];
+  readonly to: number[] = [];
+  readonly row: number[] = [];
+  readonly size: number[] = [];
+  length = 0;
+
+  add(species: number, to: number, row: number, size: number): void {
+    const i = this.length++;
+    this.species[i] = species;
+    this.to[i] = to;
+    this.row[i] = row;
+    this.size[i] = size;
+  }
+}
+
 /** The moves that start or end in one band. */
 export class Traffic {
-  private journeys: Journey[] = [];
-  private readonly abroad = new Map<number, Journey[]>();
+  private readonly inland = new Journeys();
+  private readonly abroad = new Map<number, Journeys>();
   private readonly first: number;
-  /** For each herd, the places that its travellers keep. */
-  private readonly kept: Uint16Array;
   /** For each herd, the animals that ask to join and have no answer yet. */
   private readonly applicants: Int32Array;
+  /** The first row of the arrivals from higher bands. */
+  private split = 0;
 
   constructor(
     private readonly world: World,
+    private readonly herds: Herds,
     private readonly codec: Codec,
     private readonly cells: readonly Cell[],
     private readonly starts: readonly number[],
     private readonly band: number,
   ) {
     this.first = starts[band];
-    this.kept = new Uint16Array(cells.length * world.species.length);
-    this.applicants = new Int32Array(this.kept.length);
+    this.applicants = new Int32Array(herds.size.length);
   }
 
-  /** Takes charge of animals that their herd has let go. */
-  leave(species: number, from: number, to: number, animals: Animal[]): void {
-    const journey = { species, from, to, animals, admitted: false };
-    this.journeys.push(journey);
-    this.kept[this.slot(from, species)] += animals.length;
-    if (this.holds(to)) return;
-    const band = bandOf(this.starts, to);
-    const queue = this.abroad.get(band);
-    if (queue) queue.push(journey);
-    else this.abroad.set(band, [journey]);
+  /** Notes that the `size` animals from `row` on want to go to the cell `to`. */
+  leave(species: number, to: number, row: number, size: number): void {
+    const inland = to >= this.first && to < this.first + this.cells.length;
+    (inland ? this.inland : this.queueFor(bandOf(this.starts, to))).add(species, to, row, size);
   }
 
   /** Copies of the travellers who are bound for other bands. */
   emigrants(): Parcel[] {
-    return Array.from(this.abroad, ([receiver, journeys]) => {
+    const { world, herds, codec } = this;
+    return Array.from(this.abroad, ([receiver, { species, to, row, size, length }]) => {
       const out = new ByteWriter();
-      for (const { species, from, to, animals } of journeys) {
-        out.count(species);
-        out.count(to);
-        this.codec.writeAnimals(out, animals, this.world.species[species], from);
+      for (let i = 0; i < length; i++) {
+        const from = this.first + Math.floor(herds.target[row[i]] / world.species.length);
+        out.count(species[i]);
+        out.count(to[i]);
+        codec.writeAnimals(out, world.species[species[i]], from, row[i], size[i]);
       }
       return { sender: this.band, receiver, bytes: out.copy() };
     });
   }
 
   /** Answers everyone who is bound for this band. `parcels` are in the order of their senders. */
-  admit(parcels: readonly Parcel[]): Parcel[] {
-    const foreign = parcels.map(({ bytes }) => this.unpack(bytes));
-    const lower = parcels.filter(({ sender }) => sender < this.band).length;
-    const queues = foreign.toSpliced(lower, 0, this.journeys);
-    for (const queue of queues) {
-      for (const { species, to, animals } of queue) {
-        if (this.holds(to)) this.applicants[this.slot(to, species)] += animals.length;
-      }
-    }
-    for (const queue of queues) {
-      for (const journey of queue) if (this.holds(journey.to)) this.judge(journey);
-    }
-    return parcels.map(({ sender }, i) => ({
+  admit(parcels: readonly Parcel[], tally: Tally): Parcel[] {
+    const unpack = ({ bytes }: Parcel): Journeys => this.unpack(bytes);
+    const lower = parcels.filter(({ sender }) => sender < this.band).map(unpack);
+    this.split = this.herds.length;
+    const higher = parcels.slice(lower.length).map(unpack);
+    const queues = [...lower, this.inland, ...higher];
+    for (const queue of queues) this.apply(queue);
+    for (const queue of queues) this.judge(queue, tally);
+    return [...lower, ...higher].map(({ row }, i) => ({
       sender: this.band,
-      receiver: sender,
-      bytes: new Uint8Array(foreign[i].map(({ admitted }) => (admitted ? 1 : 0))),
+      receiver: parcels[i].sender,
+      bytes: new Uint8Array(row.map((first) => (this.herds.target[first] === NOWHERE ? 0 : 1))),
     }));
   }
 
-  /** Frees the places of the admitted, and takes the refused back. */
-  settle(verdicts: readonly Parcel[], tally: Tally): void {
+  /** Lets go of those whom other bands admitted, and puts everybody in their new herd. */
+  settle(verdicts: readonly Parcel[]): void {
     for (const { sender, bytes } of verdicts) {
-      this.abroad.get(sender)?.forEach((journey, i) => (journey.admitted = bytes[i] === 1));
+      const { row, size } = this.queueFor(sender);
+      bytes.forEach((admitted, i) => {
+        if (admitted) this.herds.redirect(row[i], size[i], NOWHERE);
+      });
     }
-    for (const { species, from, animals, admitted } of this.journeys) {
-      if (admitted) tally.moves[species] += animals.length;
-      else this.cells[from - this.first].herds[species].push(...animals);
-    }
-    this.kept.fill(0);
+    this.herds.regroup(this.split);
     this.abroad.clear();
-    this.journeys = [];
+    this.inland.length = 0;
+  }
+
+  private apply({ species, to, size, length }: Journeys): void {
+    for (let i = 0; i < length; i++) this.applicants[this.herdAt(to[i], species[i])] += size[i];
   }
 
   /** When not all fit, each has the same chance, wherever it stands in the queue. */
-  private judge(journey: Journey): void {
-    const { species, to, animals } = journey;
-    const { herds, random } = this.cells[to - this.first];
-    const herd = herds[species];
-    const slot = this.slot(to, species);
-    const room = this.world.species[species].traits.maxPerCell - herd.length - this.kept[slot];
-    const waiting = this.applicants[slot];
-    this.applicants[slot] = waiting - animals.length;
-    if (waiting > room && (animals.length > room || random.below(waiting) >= room)) return;
-    journey.admitted = true;
-    for (const animal of animals) herd.push(animal);
+  private judge({ species, to, row, size, length }: Journeys, { moves }: Tally): void {
+    const { applicants, herds } = this;
+    for (let i = 0; i < length; i++) {
+      const herd = this.herdAt(to[i], species[i]);
+      const party = size[i];
+      const room = this.world.species[species[i]].traits.maxPerCell - herds.size[herd];
+      const waiting = applicants[herd];
+      applicants[herd] = waiting - party;
+      if (waiting > room) {
+        if (party > room || this.cells[to[i] - this.first].random.below(waiting) >= room) continue;
+      }
+      moves[species[i]] += party;
+      this.herds.redirect(row[i], party, herd);
+    }
   }
 
-  private unpack(bytes: Uint8Array): Journey[] {
+  private unpack(bytes: Uint8Array): Journeys {
+    const { world, herds } = this;
     const input = new ByteReader(bytes);
-    const journeys: Journey[] = [];
+    const journeys = new Journeys();
     while (!input.done) {
-      const species = input.count(this.world.species.length, 'a species');
-      const to = input.count(this.world.terrain.length, 'a cell');
-      const animals = this.codec.readAnimals(input, this.world.species[species], to);
-      journeys.push({ species, from: -1, to, animals, admitted: false });
+      const species = input.count(world.species.length, 'a species');
+      const to = input.count(world.terrain.length, 'a cell');
+      const row = herds.length;
+      this.codec.readAnimals(input, world.species[species], to, NOWHERE);
+      journeys.add(species, to, row, herds.length - row);
     }
     return journeys;
   }
 
-  private holds(cell: number): boolean {
-    return cell >= this.first && cell < this.first + this.cells.length;
+  private queueFor(band: number): Journeys {
+    const queue = this.abroad.get(band) ?? new Journeys();
+    this.abroad.set(band, queue);
+    return queue;
   }
 
-  private slot(cell: number, species: number): number {
+  private herdAt(cell: number, species: number): number {
     return (cell - this.first) * this.world.species.length + species;
   }
 }

@@ -1,6 +1,7 @@
 import type { IslandConfig } from '../config/config.js';
 import { quote } from '../error.js';
-import { FULL, type SpeciesClass } from '../model/animal.js';
+import type { Animal, SpeciesClass } from '../model/animal.js';
+import { FULL } from '../model/keeper.js';
 import type { PlantConfig } from '../model/plant.js';
 import { RIVER } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
@@ -12,17 +13,37 @@ export interface Food {
   readonly percent: number;
 }
 
+/** The methods of a class that the engine calls, each with an animal as `this`. */
+export interface Methods {
+  readonly eat: Animal['eat'];
+  readonly reproduce: Animal['reproduce'];
+  readonly inherit: Animal['inherit'];
+  readonly chooseDirection: Animal['chooseDirection'];
+  readonly chooseDistance: Animal['chooseDistance'];
+}
+
+/** Looks them up once for the run. With 15 classes at one call site, V8 would do so on each call. */
+function methodsOf(type: SpeciesClass): Methods {
+  const { eat, reproduce, inherit, chooseDirection, chooseDistance } = type.prototype as Methods;
+  return { eat, reproduce, inherit, chooseDirection, chooseDistance };
+}
+
 /** A species with its settings worked into the form that the hot loops want. */
 export interface Species {
   readonly index: number;
   readonly name: string;
   readonly type: SpeciesClass;
+  readonly methods: Methods;
   readonly custom: boolean;
   readonly traits: SpeciesConfig;
   /** Millionths of a stomach burnt in a tick. */
   readonly burn: number;
+  /** Millionths of a stomach below which it is hungry. */
+  readonly hungryBelow: number;
   /** 1 when packs are off. */
   readonly packSize: number;
+  /** The kin at which breeding stops. A pack's followers are no crowd. */
+  readonly crowd: number;
   readonly prey: readonly Food[];
   readonly plants: readonly Food[];
   readonly hunters: readonly number[];
@@ -60,14 +81,18 @@ export class World {
       const eatsPercent = Object.freeze({ ...config.species[name].eatsPercent });
       const traits = Object.freeze({ ...config.species[name], eatsPercent });
       const eats: Partial<Record<string, number>> = eatsPercent;
+      const packSize = config.packs ? traits.packSize : 1;
       return {
         index,
         name,
         type: classes[index],
+        methods: methodsOf(classes[index]),
         custom: !SPECIES.includes(classes[index]),
         traits,
         burn: Math.ceil(traits.burnPercent * (FULL / 100)) | 0,
-        packSize: config.packs ? traits.packSize : 1,
+        hungryBelow: Math.round(traits.hungryPercent * (FULL / 100)) | 0,
+        packSize,
+        crowd: traits.crowdPerCell + packSize - 1,
         prey: diet(names.map((prey) => eats[prey])),
         plants: diet(plants.map(([kind]) => eats[kind] ?? eats.plant)),
         hunters: names.flatMap((other, i) =>

@@ -14,8 +14,6 @@ type Output<Kind extends keyof Band> = ReturnType<Band[Kind]>;
 /** An island before it is cut into bands. */
 export interface IslandPlan extends Omit<BandPlan, 'starts' | 'band' | 'origin'> {
   readonly classes: readonly SpeciesClass[];
-  /** What the cells from `first` up to `end` are made from. It is called for each band in order. */
-  origin(first: number, end: number): Origin;
 }
 
 function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
@@ -32,8 +30,12 @@ export class Crew {
     this.starts = Array.from({ length: bands + 1 }, (_, i) => Math.floor((cells * i) / bands));
   }
 
-  /** Opens the lanes and fills the bands. */
-  static async start(executor: Executor, plan: IslandPlan): Promise<Crew> {
+  /** Opens the lanes, fills each band in order with its `origin`, and counts what is there. */
+  static async start(
+    executor: Executor,
+    plan: IslandPlan,
+    origin: (first: number, end: number) => Origin,
+  ): Promise<[Crew, Tally]> {
     checkMethod('executor', executor, 'open');
     const { config, custom, seed, terrain } = plan;
     const crew = new Crew(
@@ -50,12 +52,12 @@ export class Crew {
           terrain,
           starts,
           band,
-          origin: plan.origin(starts[band], end),
+          origin: origin(starts[band], end),
         };
       });
       while (lanes.length < plans.length) lanes.push(executor.open(plan.classes));
       await crew.send('start', (band) => plans[band]);
-      return crew;
+      return [crew, await crew.count()];
     } catch (error) {
       await crew.close();
       if (error instanceof IslandError) throw error;

@@ -7,8 +7,8 @@ const WATCH_MS = 250;
 
 /** A thread or a browser worker, as far as a lane needs it. */
 export interface Remote {
-  post(job: Job): void;
-  terminate(): void | Promise<void>;
+  postMessage(job: Job): void;
+  terminate(): unknown;
 }
 
 /** A lane to a worker. Whatever happens to the worker, the job under way is answered. */
@@ -26,7 +26,7 @@ export class RemoteLane implements Lane {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
       this.pending = { resolve, reject };
-      this.remote.post(job);
+      this.remote.postMessage(job);
       // Counting beats, and not reading the clock, lets a laptop sleep through a job.
       let waited = 0;
       this.watch = setInterval(() => {
@@ -52,9 +52,9 @@ export class RemoteLane implements Lane {
     this.pending = undefined;
   }
 
-  close(): void | Promise<void> {
+  async close(): Promise<void> {
     this.fail(new Error('it was closed'));
-    return this.remote.terminate();
+    await this.remote.terminate();
   }
 }
 

@@ -8,6 +8,8 @@ export interface Census {
   readonly width: number;
   /** Cells from north to south. */
   readonly height: number;
+  /** The ground, as indexes into `TERRAINS`. */
+  readonly terrain: Uint8Array;
   /** A layer of counts for each species. */
   readonly animals: Readonly<Record<string, Uint16Array>>;
   /** A layer of weights for each kind of plant that grows. */

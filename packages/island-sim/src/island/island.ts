@@ -1,15 +1,17 @@
 import { checkFunction, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import type { AnimalReport } from '../engine/band.js';
+import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
-import type { IslandPlan } from '../execution/crew.js';
+import type { Crew, IslandPlan } from '../execution/crew.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import { unknownName } from '../suggest.js';
 import { gatherCensus, type Census } from './census.js';
 import { iterate } from './iterate.js';
 import { checkRunOptions, Run, type RunOptions, type RunResult } from './run.js';
-import { diedOut, type Counts, type Legend, type TickStats } from './stats.js';
-import type { Timeline } from './timeline.js';
+import { writeSnapshot } from './snapshot.js';
+import { diedOut, legendOf, type Counts, type Legend, type TickStats } from './stats.js';
+import { Timeline } from './timeline.js';
 
 /** What `Island.on` can listen for, and what the listener gets. */
 export interface IslandEvents {
@@ -47,13 +49,15 @@ export class Island {
   readonly terrain: Uint8Array;
   private readonly listeners: Listeners = { tick: new Set(), extinct: new Set(), stop: new Set() };
   private running?: Run;
+  private readonly plan: IslandPlan;
+  private readonly legend: Legend;
+  private readonly timeline: Timeline;
 
   /** @internal */
-  constructor(
-    private readonly plan: Omit<IslandPlan, 'origin'>,
-    private readonly legend: Legend,
-    private readonly timeline: Timeline,
-  ) {
+  constructor(plan: IslandPlan, crew: Crew, tick: number, tally: Tally) {
+    this.plan = plan;
+    this.legend = legendOf(plan.config);
+    this.timeline = new Timeline(crew, this.legend, tick, tally);
     this.config = plan.config;
     this.seed = plan.seed;
     this.terrain = plan.terrain.slice();
@@ -103,7 +107,7 @@ export class Island {
     return this.timeline.betweenTasks(async (crew) => {
       const { width, height } = this.config;
       const layers = gatherCensus(await crew.all('census'), this.legend, width * height);
-      return { tick: this.stats.tick, width, height, ...layers };
+      return { tick: this.stats.tick, width, height, terrain: this.terrain, ...layers };
     });
   }
 
@@ -126,6 +130,15 @@ export class Island {
           .toString(16)
           .padStart(8, '0');
       return half(0) + half(1);
+    });
+  }
+
+  /** The whole island as bytes for `restoreIsland`, about 11 an animal. It waits for the tick's end. */
+  snapshot(): Promise<Uint8Array<ArrayBuffer>> {
+    return this.timeline.betweenTicks(async (crew) => {
+      const { seed, custom, config, terrain } = this.plan;
+      const header = { seed, tick: this.stats.tick, custom, config, tally: this.timeline.tally };
+      return writeSnapshot(header, terrain, await crew.all('save'));
     });
   }
 

@@ -1,4 +1,4 @@
-import { badArgument, checkFunction, checkMethod, checkOptions, checkWhole } from '../arguments.js';
+import { checkSignal, checkFunction, checkMethod, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { IslandError } from '../error.js';
 import {
@@ -59,9 +59,7 @@ export function checkRunOptions(options: RunOptions): void {
   if (until !== undefined) checkFunction('until', until);
   if (onProgress !== undefined) checkFunction('onProgress', onProgress);
   if (scheduler !== undefined) checkMethod('scheduler', scheduler, 'run');
-  if (signal !== undefined && !(signal instanceof AbortSignal)) {
-    throw badArgument('signal', 'an AbortSignal', signal);
-  }
+  checkSignal(signal);
 }
 
 /** One run: hands the tasks to a scheduler, holds it to the rules, and decides when to stop. */

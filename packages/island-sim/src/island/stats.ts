@@ -1,4 +1,6 @@
+import type { IslandConfig } from '../config/config.js';
 import type { Tally } from '../engine/tally.js';
+import { growingPlants } from '../engine/world.js';
 
 /** A number for each species, by name. */
 export type Counts = Readonly<Record<string, number>>;
@@ -31,6 +33,16 @@ export interface Legend {
   readonly plants: readonly string[];
   /** Whether the species at one index hunts the one at another. */
   hunts(hunter: number, prey: number): boolean;
+}
+
+/** The legend of an island with these settings. */
+export function legendOf(config: IslandConfig): Legend {
+  const species = Object.keys(config.species);
+  return {
+    species,
+    plants: growingPlants(config).map(([name]) => name),
+    hunts: (hunter, prey) => config.species[species[hunter]].eatsPercent[species[prey]] > 0,
+  };
 }
 
 /** The sum of some counts, such as the whole population. */

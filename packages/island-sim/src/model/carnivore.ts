@@ -1,5 +1,5 @@
 import { Animal } from './animal.js';
-import type { Neighbour } from './surroundings.js';
+import type { Neighbour } from './turn.js';
 
 /** An animal that lives on prey, and follows it when hungry. */
 export abstract class Carnivore extends Animal {

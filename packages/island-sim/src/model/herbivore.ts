@@ -1,12 +1,12 @@
 import { Animal } from './animal.js';
-import type { Neighbour, Surroundings } from './surroundings.js';
+import type { Neighbour, Turn } from './turn.js';
 
 /** An animal that lives on plants. It also hunts whatever prey its diet lists. */
 export abstract class Herbivore extends Animal {
   /** Breeds only where the plants are not grazed down, which keeps herds from eating a cell bare. */
-  override reproduce(here: Surroundings): number {
-    const litter = super.reproduce(here);
-    return litter > 0 && here.plantCover * 100 >= here.traits.breedCoverPercent ? litter : 0;
+  override reproduce(turn: Turn): number {
+    const litter = super.reproduce(turn);
+    return litter > 0 && turn.plantCover * 100 >= turn.traits.breedCoverPercent ? litter : 0;
   }
 
   /** The weight of its plants there. */

@@ -1,3 +1,4 @@
+import { createRequire, register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { badArgument } from '../arguments.js';
@@ -5,11 +6,29 @@ import { IslandError, printable, reasonOf } from '../error.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { isAnimalClass } from '../species/registry.js';
 
+const PACKAGE = '@kit/island-sim';
+
 /** A module's URL, from its URL or its path. */
 export function moduleUrl(module: unknown): string {
   if (module instanceof URL) return module.href;
   if (typeof module !== 'string') throw badArgument('A module', 'a path or a URL', module);
   return /^(file|data):/.test(module) ? module : pathToFileURL(resolve(module)).href;
+}
+
+/** Lets a lone file, in a folder where nothing is installed, import this very package by name. */
+function lendPackage(url: string): void {
+  try {
+    createRequire(url).resolve(PACKAGE);
+  } catch {
+    const hook = `let url;
+      export const initialize = (data) => { url = data; };
+      export const resolve = async (name, context, next) => {
+        try { return await next(name, context); }
+        catch (error) { if (name === '${PACKAGE}') return { url, shortCircuit: true }; throw error; }
+      };`;
+    const data = new URL('./index.js', import.meta.url).href;
+    register(`data:text/javascript,${encodeURIComponent(hook)}`, { data });
+  }
 }
 
 /**
@@ -21,6 +40,7 @@ export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]>
   const name = printable(String(module));
   let exported: object;
   try {
+    lendPackage(url);
     exported = (await import(url)) as object;
   } catch (cause) {
     const message = `The species module ${name} cannot be loaded: ${reasonOf(cause)}`;

@@ -22,17 +22,7 @@ function openThread(modules: readonly string[], timeoutMs: number): Lane {
     workerData: modules,
     execArgv: [],
   });
-  const lane = new RemoteLane(
-    {
-      post(job) {
-        worker.postMessage(job);
-      },
-      async terminate() {
-        await worker.terminate();
-      },
-    },
-    timeoutMs,
-  );
+  const lane = new RemoteLane(worker, timeoutMs);
   worker.on('message', (result: JobResult) => {
     lane.answer(result);
   });

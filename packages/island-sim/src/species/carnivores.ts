@@ -24,16 +24,16 @@ export class Wolf extends Carnivore {
       duck: 40,
     },
 
-    startPerCell: 1.2,
-    burnPercent: 2,
-    attempts: 3,
+    startPerCell: 1.5,
+    burnPercent: 4,
+    attempts: 1,
     adultAge: 15,
-    lifespan: 150,
+    lifespan: 180,
     breedPercent: 3,
-    crowdPerCell: 4,
+    crowdPerCell: 3.6,
     litterSize: 2,
-    movePercent: 40,
-    packSize: 6,
+    movePercent: 25,
+    packSize: 4,
   };
 }
 
@@ -48,16 +48,16 @@ export class Boa extends Carnivore {
     fullMealKg: 3,
     eatsPercent: { fox: 15, rabbit: 20, mouse: 40, duck: 10 },
 
-    startPerCell: 1.2,
-    burnPercent: 1,
-    attempts: 3,
+    startPerCell: 1.5,
+    burnPercent: 1.5,
+    attempts: 1,
     hiddenPerCell: 2,
     adultAge: 15,
-    lifespan: 180,
-    breedPercent: 4,
-    crowdPerCell: 4,
+    lifespan: 200,
+    breedPercent: 5,
+    crowdPerCell: 3.3,
     litterSize: 2,
-    movePercent: 25,
+    movePercent: 15,
     crossesRivers: true,
   };
 }
@@ -74,15 +74,15 @@ export class Fox extends Carnivore {
     eatsPercent: { rabbit: 70, mouse: 90, duck: 60, caterpillar: 40 },
 
     startPerCell: 1.5,
-    burnPercent: 2,
-    attempts: 5,
+    burnPercent: 3,
+    attempts: 2,
     hiddenPerCell: 2,
     adultAge: 10,
-    lifespan: 100,
-    breedPercent: 6,
-    crowdPerCell: 5,
+    lifespan: 120,
+    breedPercent: 5,
+    crowdPerCell: 3.5,
     litterSize: 2,
-    movePercent: 35,
+    movePercent: 20,
   };
 }
 
@@ -108,15 +108,15 @@ export class Bear extends Carnivore {
       duck: 10,
     },
 
-    startPerCell: 0.8,
-    burnPercent: 1,
-    attempts: 3,
+    startPerCell: 1.2,
+    burnPercent: 2.5,
+    attempts: 1,
     adultAge: 25,
-    lifespan: 250,
+    lifespan: 300,
     breedPercent: 4,
-    crowdPerCell: 3.5,
+    crowdPerCell: 3.2,
     litterSize: 1,
-    movePercent: 30,
+    movePercent: 20,
     crossesRivers: true,
   };
 }
@@ -132,15 +132,15 @@ export class Eagle extends Carnivore {
     fullMealKg: 1,
     eatsPercent: { fox: 10, rabbit: 90, mouse: 90, duck: 80 },
 
-    startPerCell: 1.2,
-    burnPercent: 2,
-    attempts: 3,
+    startPerCell: 1.5,
+    burnPercent: 4,
+    attempts: 1,
     adultAge: 15,
-    lifespan: 150,
+    lifespan: 180,
     breedPercent: 5,
-    crowdPerCell: 4,
+    crowdPerCell: 3.5,
     litterSize: 1,
-    movePercent: 50,
+    movePercent: 30,
     crossesRivers: true,
   };
 }

@@ -1,7 +1,7 @@
 // Each species lists the figures of the classic tables first. After the blank line come ours,
 // tuned together so that all 15 last.
 import { Herbivore } from '../model/herbivore.js';
-import type { Direction, Surroundings } from '../model/surroundings.js';
+import type { Direction, Turn } from '../model/turn.js';
 import type { Traits } from '../model/traits.js';
 
 /** A fast, large grazer. */
@@ -15,15 +15,16 @@ export class Horse extends Herbivore {
     fullMealKg: 60,
     eatsPercent: { plant: 100 },
 
-    startPerCell: 1.5,
-    burnPercent: 1.2,
+    startPerCell: 2,
+    burnPercent: 1.5,
     hiddenPerCell: 2,
     adultAge: 15,
-    lifespan: 180,
-    breedPercent: 10,
-    crowdPerCell: 4,
+    lifespan: 200,
+    breedPercent: 6,
+    crowdPerCell: 5,
     litterSize: 1,
-    movePercent: 30,
+    movePercent: 15,
+    breedCoverPercent: 60,
   };
 }
 
@@ -38,15 +39,16 @@ export class Deer extends Herbivore {
     fullMealKg: 50,
     eatsPercent: { plant: 100 },
 
-    startPerCell: 1.5,
-    burnPercent: 1.2,
+    startPerCell: 2,
+    burnPercent: 1.5,
     hiddenPerCell: 2,
     adultAge: 12,
-    lifespan: 150,
-    breedPercent: 12,
-    crowdPerCell: 4,
+    lifespan: 180,
+    breedPercent: 8,
+    crowdPerCell: 5,
     litterSize: 1,
-    movePercent: 30,
+    movePercent: 15,
+    breedCoverPercent: 60,
   };
 }
 
@@ -62,14 +64,15 @@ export class Rabbit extends Herbivore {
     eatsPercent: { plant: 100 },
 
     startPerCell: 8,
-    burnPercent: 5,
-    hiddenPerCell: 4,
+    burnPercent: 4,
+    hiddenPerCell: 3,
     adultAge: 4,
-    lifespan: 50,
-    breedPercent: 15,
+    lifespan: 70,
+    breedPercent: 6,
     crowdPerCell: 16,
     litterSize: 3,
-    movePercent: 20,
+    movePercent: 10,
+    breedCoverPercent: 30,
   };
 }
 
@@ -84,16 +87,17 @@ export class Mouse extends Herbivore {
     fullMealKg: 0.01,
     eatsPercent: { caterpillar: 90, plant: 100 },
 
-    startPerCell: 15,
-    burnPercent: 8,
+    startPerCell: 16,
+    burnPercent: 4,
     attempts: 1,
-    hiddenPerCell: 6,
+    hiddenPerCell: 5,
     adultAge: 3,
-    lifespan: 30,
-    breedPercent: 12,
-    crowdPerCell: 28,
+    lifespan: 60,
+    breedPercent: 4,
+    crowdPerCell: 24,
     litterSize: 4,
-    movePercent: 15,
+    movePercent: 8,
+    breedCoverPercent: 20,
   };
 }
 
@@ -112,11 +116,12 @@ export class Goat extends Herbivore {
     burnPercent: 2,
     hiddenPerCell: 2,
     adultAge: 10,
-    lifespan: 120,
-    breedPercent: 12,
-    crowdPerCell: 6,
+    lifespan: 150,
+    breedPercent: 5,
+    crowdPerCell: 9,
     litterSize: 2,
-    movePercent: 25,
+    movePercent: 12,
+    breedCoverPercent: 55,
   };
 }
 
@@ -135,11 +140,12 @@ export class Sheep extends Herbivore {
     burnPercent: 2,
     hiddenPerCell: 2,
     adultAge: 10,
-    lifespan: 120,
-    breedPercent: 12,
-    crowdPerCell: 6,
+    lifespan: 150,
+    breedPercent: 5,
+    crowdPerCell: 9,
     litterSize: 2,
-    movePercent: 25,
+    movePercent: 12,
+    breedCoverPercent: 55,
   };
 }
 
@@ -154,16 +160,17 @@ export class Boar extends Herbivore {
     fullMealKg: 50,
     eatsPercent: { mouse: 50, caterpillar: 90, plant: 100 },
 
-    startPerCell: 1.5,
-    burnPercent: 1.2,
+    startPerCell: 2,
+    burnPercent: 1.5,
     attempts: 2,
     hiddenPerCell: 2,
     adultAge: 12,
-    lifespan: 150,
-    breedPercent: 6,
-    crowdPerCell: 4,
+    lifespan: 180,
+    breedPercent: 4,
+    crowdPerCell: 5,
     litterSize: 2,
-    movePercent: 25,
+    movePercent: 12,
+    breedCoverPercent: 60,
   };
 }
 
@@ -178,15 +185,16 @@ export class Buffalo extends Herbivore {
     fullMealKg: 100,
     eatsPercent: { plant: 100 },
 
-    startPerCell: 1.2,
-    burnPercent: 1,
+    startPerCell: 1.5,
+    burnPercent: 1.2,
     hiddenPerCell: 2,
     adultAge: 20,
-    lifespan: 220,
-    breedPercent: 7,
-    crowdPerCell: 3.5,
+    lifespan: 250,
+    breedPercent: 5,
+    crowdPerCell: 4,
     litterSize: 1,
-    movePercent: 25,
+    movePercent: 12,
+    breedCoverPercent: 60,
     crossesRivers: true,
   };
 }
@@ -203,15 +211,16 @@ export class Duck extends Herbivore {
     eatsPercent: { caterpillar: 90, plant: 100 },
 
     startPerCell: 5,
-    burnPercent: 5,
+    burnPercent: 4,
     attempts: 2,
     hiddenPerCell: 3,
     adultAge: 5,
-    lifespan: 70,
-    breedPercent: 10,
-    crowdPerCell: 11,
+    lifespan: 90,
+    breedPercent: 5,
+    crowdPerCell: 10,
     litterSize: 3,
-    movePercent: 25,
+    movePercent: 12,
+    breedCoverPercent: 30,
     crossesRivers: true,
   };
 }
@@ -227,25 +236,25 @@ export class Caterpillar extends Herbivore {
     fullMealKg: 0,
     eatsPercent: { plant: 100 },
 
-    startPerCell: 20,
-    burnPercent: 10,
-    hiddenPerCell: 14,
+    startPerCell: 18,
+    burnPercent: 3,
+    hiddenPerCell: 16,
     adultAge: 2,
-    lifespan: 30,
-    breedPercent: 20,
-    crowdPerCell: 36,
-    litterSize: 4,
-    breedCoverPercent: 10,
+    lifespan: 80,
+    breedPercent: 4,
+    crowdPerCell: 24,
+    litterSize: 3,
+    breedCoverPercent: 5,
   };
 
   /** With a meal of 0 kg, any plant at all fills it. Given a real meal size, it grazes like the rest. */
-  override eat(here: Surroundings): void {
-    if (here.traits.fullMealKg > 0) super.eat(here);
-    else if (this.isHungry(here) && here.plantsKg > 0) this.fullness = 1;
+  override eat(turn: Turn): void {
+    if (turn.traits.fullMealKg > 0) super.eat(turn);
+    else if (turn.hungry && turn.plantsKg > 0) this.fullness = 1;
   }
 
   /** Stays, without rolling the dice, unless a config gives it legs. */
-  override chooseDirection(here: Surroundings): Direction | null {
-    return here.traits.speed === 0 ? null : super.chooseDirection(here);
+  override chooseDirection(turn: Turn): Direction | null {
+    return turn.traits.speed === 0 ? null : super.chooseDirection(turn);
   }
 }

@@ -41,7 +41,7 @@ export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
 /** Names that already mean something in a diet, a stop rule or a CSV header. */
 export const RESERVED = ['plant', 'never', 'all-dead', 'any-gone', 'constructor', 'prototype'];
 
-const FIELDS = ['age', 'state', 'stomach', 'birthCell', 'birthOrder'];
+const FIELDS = ['state', 'keeper', 'birthCell', 'birthOrder'];
 
 /** Whether a value is a subclass of `Animal`. */
 export function isAnimalClass(value: unknown): value is SpeciesClass {
@@ -77,13 +77,11 @@ function checkClass(value: unknown): SpeciesClass {
   if (!('appeal' in sample)) {
     throw refuse(`${label} must extend Carnivore or Herbivore, or have an "appeal" method.`);
   }
-  const stray = Object.entries(sample).find(
-    ([key, field]) => !FIELDS.includes(key) && typeof field !== 'function',
-  );
+  const stray = Object.keys(sample).find((key) => !FIELDS.includes(key));
   if (stray) {
     throw refuse(
-      `${label} has the field ${quote(stray[0])}, which would be lost between workers and in ` +
-        'snapshots. Keep it in "state".',
+      `${label} has the field ${quote(stray)}, which would be lost between workers and in ` +
+        'snapshots. Keep data in "state", and write functions as methods.',
     );
   }
   return value;

@@ -1,36 +1,111 @@
+import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { total, type TickStats } from '../island/stats.js';
 
+/** Options of `drawTrends`. */
+export interface TrendOptions {
+  /** The width of the picture in terminal columns, 80 by default. */
+  readonly columns?: number;
+}
+
+const BARS = '▁▂▃▄▅▆▇█';
+const COUNT_WIDTH = 10;
+/** The narrowest that is worth putting beside another: an emoji, a name, a count and a line. */
+const TREND_WIDTH = 38;
+
 /** A whole number with commas, the same in every locale. */
-export function grouped(count: number): string {
+function grouped(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** One line on a tick: its number, the animals, the plants and the moves. */
-export function drawHeadline(stats: TickStats, config: IslandConfig): string {
+/** An emoji as it is, or any other picture cut or padded to an emoji's two columns. */
+export function tile(picture: string): string {
+  return /\p{Emoji_Presentation}|\ufe0f/u.test(picture) ? picture : picture.slice(0, 2).padEnd(2);
+}
+
+function headline(stats: TickStats, config: IslandConfig): string {
+  if (!isRecord(stats) || !isRecord(stats.population))
+    throw badArgument('stats', "a tick's statistics", stats);
+  if (!isRecord(config) || !isRecord(config.species))
+    throw badArgument('config', "the island's config", config);
   const plants = Object.entries(stats.plantsKgByKind).map(
-    ([kind, kg]) => `${config.plants[kind].emoji} ${grouped(kg)} kg`,
+    ([kind, kg]) => `${tile(config.plants[kind].emoji)} ${grouped(kg)} kg`,
   );
   const animals = `${grouped(total(stats.population))} animals`;
-  return [`Tick ${stats.tick}`, animals, ...plants, `${grouped(stats.moves)} moves`].join('  ');
+  return [`Tick ${stats.tick}`, animals, `${grouped(stats.moves)} moves`, ...plants].join('  ');
+}
+
+function labels(config: IslandConfig): { name: string; label: string; width: number }[] {
+  const width = Math.max(...Object.keys(config.species).map((name) => name.length));
+  return Object.entries(config.species).map(([name, { emoji }]) => {
+    return { name, label: `${tile(emoji)} ${name.padEnd(width)}`, width: width + 3 };
+  });
 }
 
 /** A tick as text: a headline, then each species with its births and its deaths by cause. */
 export function drawStats(stats: TickStats, config: IslandConfig): string {
+  const top = headline(stats, config);
   const { population, births, deaths } = stats;
-  const names = Object.keys(population);
-  const width = Math.max(...names.map((name) => name.length));
+  const species = labels(config);
   const row = (label: string, cells: readonly string[]): string =>
-    label + cells.map((cell) => cell.padStart(10)).join('');
+    label + cells.map((cell) => cell.padStart(COUNT_WIDTH)).join('');
   const columns = [population, births, deaths.eaten, deaths.starved, deaths.aged];
   return [
-    drawHeadline(stats, config),
-    row(' '.repeat(width + 3), ['alive', 'born', 'eaten', 'starved', 'aged']),
-    ...names.map((name) =>
+    top,
+    row(' '.repeat(species[0].width), ['alive', 'born', 'eaten', 'starved', 'aged']),
+    ...species.map(({ name, label }) =>
       row(
-        `${config.species[name].emoji} ${name.padEnd(width)}`,
+        label,
         columns.map((counts) => grouped(counts[name])),
       ),
     ),
   ].join('\n');
+}
+
+/** At most `width` bars, from the lowest value to the highest. A blank means none left. */
+function sparkline(values: readonly number[], width: number): string {
+  const step = Math.max(1, (values.length - 1) / (width - 1));
+  const shown = Array.from(
+    { length: Math.min(width, values.length) },
+    (_, i) => values[Math.round(i * step)],
+  );
+  const high = Math.max(...shown);
+  // The least range keeps a steady population from looking like a storm.
+  const low = Math.min(...shown, high * 0.8);
+  const bar = (value: number): string => BARS[Math.round(((value - low) / (high - low)) * 7)];
+  return shown
+    .map((value) => (value === 0 ? ' ' : bar(value)))
+    .join('')
+    .padEnd(width);
+}
+
+/** The last tick's headline, then each species' number with a sparkline of the whole history. */
+export function drawTrends(
+  history: readonly TickStats[],
+  config: IslandConfig,
+  options: TrendOptions = {},
+): string {
+  checkOptions(options, ['columns']);
+  const columns = checkWhole('columns', options.columns ?? 80, 1, 10_000);
+  const given: unknown = history;
+  const now = Array.isArray(given) ? history.at(-1) : undefined;
+  if (!now) throw badArgument('history', 'a list of at least one tick', history);
+  const top = headline(now, config);
+  const abreast = Math.max(1, Math.min(3, Math.floor(columns / TREND_WIDTH)));
+  const trends = labels(config).map(({ name, label, width }) => {
+    const room = Math.max(2, Math.floor(columns / abreast) - width - COUNT_WIDTH - 3);
+    const line = sparkline(
+      history.map(({ population }) => population[name]),
+      room,
+    );
+    return `${label}${grouped(now.population[name]).padStart(COUNT_WIDTH)} ${line}`;
+  });
+  const rows = Math.ceil(trends.length / abreast);
+  const lines = Array.from({ length: rows }, (_, row) =>
+    trends
+      .filter((_trend, i) => i % rows === row)
+      .join('  ')
+      .trimEnd(),
+  );
+  return [top, ...lines].join('\n');
 }

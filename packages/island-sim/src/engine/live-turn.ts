@@ -1,9 +1,10 @@
-import { FULL, type Animal } from '../model/animal.js';
-import type { Direction, HuntOutcome, Neighbour, Surroundings } from '../model/surroundings.js';
+import { FULL } from '../model/keeper.js';
+import type { Direction, HuntOutcome, Neighbour, Turn } from '../model/turn.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
 import type { Random } from '../random.js';
 import type { Cell } from './cell.js';
+import type { Herds } from './herds.js';
 import { Sighting, speciesNamed, type Survey } from './survey.js';
 import type { Tally } from './tally.js';
 import type { Food, Species, World } from './world.js';
@@ -15,35 +16,36 @@ function portion(kg: number, fullMealKg: number): number {
 }
 
 /** Shares food equally; what the nearly full cannot eat goes to the others. */
-function share(pack: Animal[], food: number): void {
-  pack.sort((a, b) => b.stomach - a.stomach);
-  pack.forEach((member, served) => {
-    const helping = Math.min(FULL - member.stomach, (food / (pack.length - served)) | 0);
-    member.stomach += helping;
+function share(stomachs: Int32Array, food: number): void {
+  const fullestFirst = [...stomachs.keys()].sort((a, b) => stomachs[b] - stomachs[a]);
+  fullestFirst.forEach((member, served) => {
+    const helping = Math.min(FULL - stomachs[member], (food / (stomachs.length - served)) | 0);
+    stomachs[member] += helping;
     food -= helping;
   });
 }
 
-/** The one `Surroundings` of a band, pointed at each animal in turn so that nothing is allocated. */
-export class Turn implements Surroundings {
+/** The one `Turn` of a band, pointed at each animal in turn so that nothing is allocated. */
+export class LiveTurn implements Turn {
   tick = 0;
   species: Species;
   traits: SpeciesConfig;
   kin = 0;
-  /** The place in its herd of the animal that is eating, or -1 in the other phases. */
-  eater = -1;
-  private herd: Animal[];
+  crowding = 0;
+  /** The first row of the herd. */
+  first = 0;
+  feeding = false;
   private stream: Random;
 
   constructor(
     readonly world: World,
+    private readonly herds: Herds,
     private readonly survey: Survey,
     public tally: Tally,
     public cell: Cell,
   ) {
     this.species = world.species[0];
     this.traits = this.species.traits;
-    this.herd = cell.herds[0];
     this.stream = cell.random;
   }
 
@@ -53,12 +55,26 @@ export class Turn implements Surroundings {
     this.stream = cell.random;
   }
 
-  /** Turns to the animals of one species in the cell. */
-  face(species: Species, herd: Animal[]): void {
+  /** Turns to the animals of one species in the cell, and says whether there are any. */
+  face(species: Species): boolean {
+    const { herds } = this;
+    const herd = this.cell.firstHerd + species.index;
+    this.kin = herds.size[herd];
+    if (this.kin === 0) return false;
     this.species = species;
     this.traits = species.traits;
-    this.herd = herd;
-    this.kin = herd.length;
+    this.crowding = this.kin / species.crowd;
+    this.first = herds.start[herd];
+    herds.herd = herd;
+    return true;
+  }
+
+  get hungry(): boolean {
+    return this.herds.stomach[this.herds.row] < this.species.hungryBelow;
+  }
+
+  get adult(): boolean {
+    return this.herds.age[this.herds.row] >= this.traits.adultAge;
   }
 
   get x(): number {
@@ -86,7 +102,7 @@ export class Turn implements Surroundings {
   }
 
   count(species: string): number {
-    return this.cell.herds[speciesNamed(this.world, species).index].length;
+    return this.herds.size[this.cell.firstHerd + speciesNamed(this.world, species).index];
   }
 
   random(): number {
@@ -103,25 +119,28 @@ export class Turn implements Surroundings {
   }
 
   graze(): number {
-    const animal = this.actor();
+    this.checkFeeding();
+    const { stomach, row } = this.herds;
     const { fullMealKg } = this.traits;
     const { plants } = this.species;
-    const wantedKg = ((FULL - animal.stomach) / FULL) * fullMealKg;
+    const wantedKg = ((FULL - stomach[row]) / FULL) * fullMealKg;
     let leftKg = wantedKg;
     const first = plants.length > 1 ? this.stream.below(plants.length) : 0;
     for (let i = 0; i < plants.length && leftKg > 0; i++) {
       const { index, percent } = plants[(first + i) % plants.length];
       if (percent === 100 || this.chance(percent)) leftKg -= this.cell.plants[index].take(leftKg);
     }
-    if (leftKg < wantedKg) animal.stomach = FULL - portion(leftKg, fullMealKg);
+    if (leftKg < wantedKg) stomach[row] = FULL - portion(leftKg, fullMealKg);
     return wantedKg - leftKg;
   }
 
   hunt(prey?: string): HuntOutcome {
-    const hunter = this.actor();
+    this.checkFeeding();
+    const { herds } = this;
+    const { stomach, row } = herds;
     const { index, packSize } = this.species;
-    const leader = this.eater - (this.eater % packSize);
-    const hunters = Math.min(packSize, this.herd.length - leader);
+    const leader = row - ((row - this.first) % packSize);
+    const hunters = Math.min(packSize, this.first + this.kin - leader);
     const quarry = prey === undefined ? this.pickPrey(hunters) : this.findPrey(prey);
     if (!quarry) return 'no-prey';
 
@@ -135,22 +154,22 @@ export class Turn implements Surroundings {
     if (!caught) return 'missed';
 
     this.tally.kills[pair]++;
-    const victims = this.cell.herds[quarry.index];
-    victims[this.stream.below(victims.length)] = victims[victims.length - 1];
-    victims.pop();
+    const victims = this.cell.firstHerd + quarry.index;
+    herds.remove(victims, herds.start[victims] + this.stream.below(herds.size[victims]));
     const food = portion(this.world.species[quarry.index].traits.weightKg, this.traits.fullMealKg);
-    if (hunters === 1) hunter.stomach = Math.min(FULL, hunter.stomach + food);
-    else share(this.herd.slice(leader, leader + hunters), food);
+    if (hunters === 1) stomach[row] = Math.min(FULL, stomach[row] + food);
+    else share(stomach.subarray(leader, leader + hunters), food);
     return 'caught';
   }
 
-  private actor(): Animal {
-    if (this.eater < 0) throw new TypeError('hunt() and graze() can be called only from eat()');
-    return this.herd[this.eater];
+  private checkFeeding(): void {
+    if (!this.feeding) throw new TypeError('hunt() and graze() can be called only from eat()');
   }
 
   private exposed({ index }: Food): number {
-    return this.cell.herds[index].length - this.world.species[index].traits.hiddenPerCell;
+    return (
+      this.herds.size[this.cell.firstHerd + index] - this.world.species[index].traits.hiddenPerCell
+    );
   }
 
   private findPrey(name: string): Food | undefined {

@@ -25,9 +25,13 @@ export interface Neighbour {
 }
 
 /** What an animal can see and do on its turn. It is reused: do not keep it past the call. */
-export interface Surroundings {
+export interface Turn {
   /** The settings of the animal's own species on this island. */
   readonly traits: SpeciesConfig;
+  /** Whether its stomach is below `hungryPercent`. */
+  readonly hungry: boolean;
+  /** Whether it has reached `adultAge`. */
+  readonly adult: boolean;
   /** The tick under way, from 1. */
   readonly tick: number;
   /** The cell's column, from 0. */
@@ -38,11 +42,13 @@ export interface Surroundings {
   readonly terrain: Terrain;
   /** The animals of its own species in the cell, itself included. */
   readonly kin: number;
+  /** `kin` as a share of the crowd that stops breeding: `crowdPerCell`, plus a pack's followers. */
+  readonly crowding: number;
   /** The plants in the cell that it eats. */
   readonly plantsKg: number;
   /** `plantsKg` as a share, from 0 to 1, of what the cell can hold; 0 on barren ground. */
   readonly plantCover: number;
-  /** The animals of one species in the cell now, without this tick's young and leavers. */
+  /** The animals of one species in the cell now, with the young born so far in this tick. */
   count(species: string): number;
   /** The next number of the cell's seeded stream, from 0 up to 1. Use it, never `Math.random`. */
   random(): number;

@@ -1,0 +1,50 @@
+import type { IslandSettings } from './config.js';
+
+/** The name of a built-in set of settings. */
+export type PresetName = 'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores';
+
+/** A built-in set of settings. Choose one with the setting `preset`. */
+export interface Preset {
+  /** One sentence for a menu. */
+  readonly description: string;
+  /** What it changes from the defaults. */
+  readonly config: IslandSettings;
+}
+
+const ON = { enabled: true };
+const ABSENT = { startPerCell: 0 };
+
+/** The presets, by name. */
+export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+  classic: {
+    description: 'The defaults: 100x20 cells of grass, one kind of plant, 15 species that last.',
+    config: {},
+  },
+  wild: {
+    description: 'Everything on: forest, rock, rivers, four kinds of plant and wolf packs.',
+    config: {
+      packs: true,
+      terrain: { generate: true },
+      plants: { shrub: ON, reed: ON, moss: ON },
+    },
+  },
+  pocket: {
+    description: 'The classic island at 20x10 cells, ten times as quick.',
+    config: { width: 20, height: 10 },
+  },
+  'boom-and-bust': {
+    description: 'Carnivores that crowd in and overhunt, so that numbers rise and fall in waves.',
+    config: {
+      species: {
+        wolf: { crowdPerCell: 4.5 },
+        bear: { crowdPerCell: 3.5 },
+        eagle: { crowdPerCell: 4 },
+        fox: { crowdPerCell: 4 },
+      },
+    },
+  },
+  'no-carnivores': {
+    description: 'Nothing hunts the large herbivores, and they graze the island bare.',
+    config: { species: { wolf: ABSENT, boa: ABSENT, fox: ABSENT, bear: ABSENT, eagle: ABSENT } },
+  },
+};

@@ -1,0 +1,151 @@
+// A band's animals as rows, sorted by cell and then by species. A herd is one such run of rows.
+//
+// Age and stomach are columns beside the animals, and all rows are sorted afresh once a tick, so
+// that a tick streams through memory. With these two kept in the objects, which lie scattered over
+// the heap in 15 shapes, the island was several times slower, and slower still when large.
+import type { Animal } from '../model/animal.js';
+import { FULL, type Keeper } from '../model/keeper.js';
+
+/** The `target` of a row that is dropped at the next regrouping. */
+export const NOWHERE = -1;
+
+function enlarged(column: Int32Array, length: number): Int32Array {
+  const larger = new Int32Array(length);
+  larger.set(column);
+  return larger;
+}
+
+/** The herds of one band. Herd `cell * species + s` has the species `s` in the band's nth cell. */
+export class Herds implements Keeper {
+  animals: Animal[] = [];
+  age: Int32Array = new Int32Array(64);
+  stomach: Int32Array = new Int32Array(64);
+  /** The herd that each row will be in after the next regrouping. */
+  target: Int32Array = new Int32Array(64);
+  /** Rows in use. The young and arrivals from other bands follow the sorted ones. */
+  length = 0;
+  /** Each herd's first row. */
+  readonly start: Int32Array;
+  /** The places taken in each herd. */
+  readonly size: Int32Array;
+  /** The herd and the row of the animal whose turn it is. */
+  herd = 0;
+  row = 0;
+  /** For each herd, the places still kept for animals that were admitted elsewhere. */
+  private readonly left: Int32Array;
+  private sorted = 0;
+  private spare: Pick<Herds, 'animals' | 'age' | 'stomach'> = {
+    animals: [],
+    age: new Int32Array(0),
+    stomach: new Int32Array(0),
+  };
+
+  constructor(herds: number) {
+    this.start = new Int32Array(herds);
+    this.size = new Int32Array(herds);
+    this.left = new Int32Array(herds);
+  }
+
+  /** Adds a row at the end, which joins the herd `target` at the next regrouping. */
+  append(animal: Animal, age: number, stomach: number, target: number): void {
+    const row = this.length++;
+    if (row === this.age.length) {
+      const capacity = Math.ceil(row * 1.25);
+      this.age = enlarged(this.age, capacity);
+      this.stomach = enlarged(this.stomach, capacity);
+      this.target = enlarged(this.target, capacity);
+    }
+    animal.keeper = this;
+    this.animals[row] = animal;
+    this.age[row] = age;
+    this.stomach[row] = stomach;
+    this.target[row] = target;
+    if (target !== NOWHERE) this.size[target]++;
+  }
+
+  /** Sends `count` rows to another herd, or away. Their old places stay taken until regrouping. */
+  redirect(first: number, count: number, herd: number): void {
+    const { target } = this;
+    if (target[first] !== NOWHERE) this.left[target[first]] += count;
+    if (herd !== NOWHERE) this.size[herd] += count;
+    for (let row = first; row < first + count; row++) target[row] = herd;
+  }
+
+  /** Takes a dead animal out at once: the last of its herd fills the gap. */
+  remove(herd: number, row: number): void {
+    const last = this.start[herd] + --this.size[herd];
+    this.animals[row] = this.animals[last];
+    this.age[row] = this.age[last];
+    this.stomach[row] = this.stomach[last];
+    this.target[last] = NOWHERE;
+  }
+
+  /**
+   * Sorts every row into its target, with a counting sort. Within a herd, the appended rows below
+   * `split` come first, then the rows that were sorted before, then the other appended ones.
+   */
+  regroup(split: number): void {
+    const { start, size, left, length, sorted } = this;
+    let rows = 0;
+    for (let herd = 0; herd < size.length; herd++) {
+      start[herd] = rows;
+      rows += size[herd] - left[herd];
+    }
+    const next = this.readySpare(rows);
+    size.fill(0);
+    left.fill(0);
+    this.copy(sorted, split);
+    this.copy(0, sorted);
+    this.copy(split, length);
+    this.spare = { animals: this.animals, age: this.age, stomach: this.stomach };
+    ({ animals: this.animals, age: this.age, stomach: this.stomach } = next);
+    this.length = this.sorted = rows;
+  }
+
+  ageOf(animal: Animal): number {
+    return this.age[this.find(animal)];
+  }
+
+  fullnessOf(animal: Animal): number {
+    return this.stomach[this.find(animal)] / FULL;
+  }
+
+  fill(animal: Animal, fullness: number): void {
+    this.stomach[this.find(animal)] = Math.round(fullness * FULL);
+  }
+
+  /** A species' code can hold only the animal whose turn it is, its mate, and the newest child. */
+  private find(animal: Animal): number {
+    const { animals, herd, length } = this;
+    if (animals[this.row] === animal) return this.row;
+    if (length > this.sorted && animals[length - 1] === animal) return length - 1;
+    const end = this.start[herd] + this.size[herd];
+    for (let row = this.start[herd]; row < end; row++) if (animals[row] === animal) return row;
+    throw new TypeError('an animal was used outside its turn; remember its id, not the object');
+  }
+
+  private readySpare(rows: number): Herds['spare'] {
+    const { spare } = this;
+    if (spare.age.length < this.age.length) {
+      spare.age = new Int32Array(this.age.length);
+      spare.stomach = new Int32Array(this.age.length);
+    }
+    // Writing past the end would turn the list into a slow, sparse one.
+    while (spare.animals.length < rows) spare.animals.push(this.animals[0]);
+    spare.animals.length = rows;
+    return spare;
+  }
+
+  private copy(from: number, to: number): void {
+    const { animals, age, stomach, target, start, size } = this;
+    const { animals: nextAnimals, age: nextAge, stomach: nextStomach } = this.spare;
+    for (let row = from; row < to; row++) {
+      const herd = target[row];
+      if (herd === NOWHERE) continue;
+      const place = start[herd] + size[herd]++;
+      nextAnimals[place] = animals[row];
+      nextAge[place] = age[row];
+      nextStomach[place] = stomach[row];
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export { formatConfig } from './format-config.js';
+export { parseConfig, parseSetting, parseValue } from './parse-config.js';

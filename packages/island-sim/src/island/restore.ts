@@ -1,0 +1,69 @@
+import { checkOptions } from '../arguments.js';
+import type { IslandConfig, IslandSettings } from '../config/config.js';
+import { mergeSettings } from '../config/merge.js';
+import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import { damaged } from '../engine/bytes.js';
+import type { Tally } from '../engine/tally.js';
+import { reasonOf } from '../error.js';
+import { Crew } from '../execution/crew.js';
+import { createInlineExecutor, type Executor } from '../execution/executor.js';
+import type { SpeciesClass } from '../model/animal.js';
+import { TERRAINS } from '../model/terrain.js';
+import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
+import { Island } from './island.js';
+import { openSnapshot } from './snapshot.js';
+
+/** Options of `restoreIsland`. `species` must be the classes that the saved island was given. */
+export interface RestoreOptions extends SpeciesOptions {
+  /** Where the cells' work is done. It need not be what the saved island used. */
+  readonly executor?: Executor;
+  /** Overrides the two settings that do not change the course of a run. */
+  readonly config?: Pick<IslandSettings, 'stop' | 'tickMs'>;
+}
+
+function savedConfig(settings: object, species: readonly SpeciesClass[]): IslandConfig {
+  try {
+    return resolveConfig(settings, { species });
+  } catch (error) {
+    throw damaged(reasonOf(error).replace(/[.?]$/, ''));
+  }
+}
+
+function agree(saved: Tally, counted: Tally): boolean {
+  const keys = Object.keys(counted) as (keyof Tally)[];
+  return (
+    keys.every((key) => saved[key].length === counted[key].length) &&
+    saved.population.every((count, i) => count === counted.population[i])
+  );
+}
+
+/** Brings a saved island back. From there on it equals the run that was never broken. */
+export async function restoreIsland(
+  snapshot: Uint8Array | ArrayBuffer,
+  options: RestoreOptions = {},
+): Promise<Island> {
+  checkOptions(options, ['species', 'executor', 'config']);
+  checkOptions(options.config ?? {}, ['stop', 'tickMs']);
+  const classes = gatherSpecies(options.species);
+  const { seed, tick, custom, tally, terrain, takeCells, ...saved } = openSnapshot(snapshot);
+  checkSameSpecies(custom, classes, 'The snapshot', 'this run was');
+  const settings = mergeSettings(savedConfig(saved.config, classes), options.config);
+  const config = resolveConfig(settings, { species: classes });
+  if (
+    terrain.length !== config.width * config.height ||
+    terrain.some((code) => code >= TERRAINS.length)
+  ) {
+    throw damaged('its terrain does not fit its settings');
+  }
+  const plan = { config, seed, terrain, classes, custom };
+  const [crew, counted] = await Crew.start(
+    options.executor ?? createInlineExecutor(),
+    plan,
+    (first, end) => ({
+      saved: takeCells(end - first),
+    }),
+  );
+  if (agree(tally, counted)) return new Island(plan, crew, tick, tally);
+  await crew.close();
+  throw damaged('its statistics do not fit its cells');
+}

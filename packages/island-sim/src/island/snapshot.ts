@@ -1,0 +1,114 @@
+// A snapshot, version 1. `count` and `block` are as in engine/codec.ts.
+//
+//   one line of JSON   { "format": "kit/island-snapshot", "version": 1, seed, tick, custom, config, tally }
+//   block              the terrain codes, a byte a cell
+//   a block a cell     in reading order, as in engine/codec.ts
+//   2 x int32          `hashBytes` of all that comes before
+//
+// `custom` names the species that had a user's class, and `tally` is the last tick's statistics.
+// Nothing in it depends on the workers, and nothing in it is ever run.
+import * as v from 'valibot';
+import { badArgument } from '../arguments.js';
+import { ByteReader, ByteWriter, damaged, hashBytes } from '../engine/bytes.js';
+import type { Tally } from '../engine/tally.js';
+import { IslandError, quote } from '../error.js';
+
+const FORMAT = 'kit/island-snapshot';
+const VERSION = 1;
+const OPENING = /^\{"format":"kit\/island-snapshot","version":(\d{1,9}),/;
+const NEWLINE = 10;
+const HASH_BYTES = 8;
+
+/** What a snapshot says about its island. */
+export interface SnapshotHeader {
+  readonly seed: string;
+  readonly tick: number;
+  readonly custom: readonly string[];
+  readonly config: object;
+  readonly tally: Tally;
+}
+
+/** A snapshot whose frame is sound. The bands check their own cells. */
+export interface OpenSnapshot extends SnapshotHeader {
+  readonly terrain: Uint8Array;
+  /** The bytes of the next `count` cells. */
+  readonly takeCells: (count: number) => Uint8Array;
+}
+
+/** Joins the bands' bytes into a snapshot. */
+export function writeSnapshot(
+  header: SnapshotHeader,
+  terrain: Uint8Array,
+  bands: readonly Uint8Array[],
+): Uint8Array<ArrayBuffer> {
+  const out = new ByteWriter();
+  const line = JSON.stringify({ format: FORMAT, version: VERSION, ...header });
+  out.raw(new TextEncoder().encode(`${line}\n`));
+  out.block(terrain);
+  for (const band of bands) out.raw(band);
+  for (const word of hashBytes(out.view())) out.word(word);
+  return out.copy();
+}
+
+function checkOpening(bytes: Uint8Array): void {
+  const version = OPENING.exec(new TextDecoder().decode(bytes.subarray(0, 64)))?.[1];
+  if (version === String(VERSION)) return;
+  const message =
+    version === undefined
+      ? `This is ${bytes.length === 0 ? 'empty, and so ' : ''}not an island snapshot.`
+      : `The snapshot has version ${quote(version)}, and this release reads version ${VERSION}. Upgrade to open it.`;
+  throw new IslandError('invalid-snapshot', message);
+}
+
+function readHeader(line: Uint8Array): SnapshotHeader {
+  const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const counts = v.array(count);
+  const schema = v.object({
+    seed: v.string(),
+    tick: count,
+    custom: v.array(v.string()),
+    config: v.looseObject({}),
+    tally: v.object({
+      population: counts,
+      births: counts,
+      starved: counts,
+      aged: counts,
+      moves: counts,
+      attempts: counts,
+      kills: counts,
+      plantGrams: counts,
+    }),
+  });
+  try {
+    return v.parse(schema, JSON.parse(new TextDecoder().decode(line)), { abortEarly: true });
+  } catch {
+    throw damaged('its first line cannot be read');
+  }
+}
+
+/** Checks a snapshot's version and checksum, and reads its header. */
+export function openSnapshot(source: unknown): OpenSnapshot {
+  const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  if (!(bytes instanceof Uint8Array)) throw badArgument('A snapshot', 'a Uint8Array', source);
+  checkOpening(bytes);
+  const content = bytes.subarray(0, -HASH_BYTES);
+  const stored = new ByteReader(bytes.subarray(-HASH_BYTES));
+  if (!hashBytes(content).every((word) => word === stored.word() >>> 0)) {
+    throw damaged('its checksum is wrong, so it was cut short or changed');
+  }
+  const lineEnd = content.indexOf(NEWLINE) + 1;
+  const header = readHeader(content.subarray(0, lineEnd));
+  const body = content.subarray(lineEnd);
+  const input = new ByteReader(body);
+  // Copies, here and below: a view would drag the whole snapshot along to every worker.
+  const terrain = new Uint8Array(input.block());
+  let left = terrain.length;
+  const takeCells = (count: number): Uint8Array => {
+    const start = input.at;
+    for (let i = 0; i < count; i++) input.block();
+    left -= count;
+    if (left === 0 && !input.done) throw damaged('it goes on after the last cell');
+    return new Uint8Array(body.subarray(start, input.at));
+  };
+  return { ...header, terrain, takeCells };
+}

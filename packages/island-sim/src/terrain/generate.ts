@@ -1,0 +1,79 @@
+import type { IslandConfig } from '../config/config.js';
+import { FOREST, GRASS, RIVER, ROCK } from '../model/terrain.js';
+import { Random } from '../random.js';
+import { parseTerrain } from './map.js';
+
+/** An island shorter than this would be more river than land. */
+const SHORTEST_FOR_RIVERS = 8;
+
+/** Adds value noise: random heights `spacing` cells apart, eased into each other. */
+function addNoise(field: Float64Array, width: number, spacing: number, random: Random): void {
+  const columns = Math.ceil(width / spacing) + 1;
+  const rows = Math.ceil(field.length / width / spacing) + 1;
+  const posts = Float64Array.from({ length: columns * rows }, () => random.fraction());
+  const ease = (a: number, b: number, offset: number): number => {
+    const t = (offset % spacing) / spacing;
+    return a + (b - a) * t * t * (3 - 2 * t);
+  };
+  for (let cell = 0; cell < field.length; cell++) {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const post = Math.floor(y / spacing) * columns + Math.floor(x / spacing);
+    const north = ease(posts[post], posts[post + 1], x);
+    const south = ease(posts[post + columns], posts[post + columns + 1], x);
+    field[cell] += spacing * ease(north, south, y);
+  }
+}
+
+/** Turns the highest grass of a fresh landscape into `percent` of all land. */
+function addPatches(
+  cells: Uint8Array,
+  width: number,
+  code: number,
+  percent: number,
+  random: Random,
+): void {
+  const field = new Float64Array(cells.length);
+  addNoise(field, width, 7, random);
+  addNoise(field, width, 3, random);
+  const land = [...cells.keys()].filter((cell) => cells[cell] !== RIVER);
+  const grass = land.filter((cell) => cells[cell] === GRASS).sort((a, b) => field[b] - field[a]);
+  for (const cell of grass.slice(0, Math.round((land.length * percent) / 100))) cells[cell] = code;
+}
+
+/** Rivers wind from shore to shore across the shorter side, each within a stretch of its own. */
+function addRivers(
+  cells: Uint8Array,
+  { width, height, terrain }: IslandConfig,
+  random: Random,
+): void {
+  const [long, short] = width >= height ? [width, height] : [height, width];
+  if (long < SHORTEST_FOR_RIVERS) return;
+  const flood = (along: number, across: number): void => {
+    cells[width >= height ? across * width + along : along * width + across] = RIVER;
+  };
+  const count = Math.ceil((terrain.rivers * long) / 100);
+  const stretch = long / (count + 1);
+  for (let river = 1; river <= count; river++) {
+    const middle = Math.floor(river * stretch);
+    let along = middle;
+    for (let across = 0; across < short; across++) {
+      flood(along, across);
+      const bend = along + random.below(3) - 1;
+      if (Math.abs(bend - middle) <= stretch / 3) along = bend;
+      flood(along, across);
+    }
+  }
+}
+
+/** The ground that a config asks for: drawn, generated from the seed, or all grass. */
+export function layTerrain(config: IslandConfig, seed: string): Uint8Array {
+  const { width, height, terrain } = config;
+  if (terrain.map !== null) return parseTerrain(terrain.map).cells;
+  const cells = new Uint8Array(width * height);
+  if (!terrain.generate) return cells;
+  const random = new Random(`${seed}/terrain`);
+  addRivers(cells, config, random);
+  addPatches(cells, width, ROCK, terrain.rockPercent, random);
+  addPatches(cells, width, FOREST, terrain.forestPercent, random);
+  return cells;
+}

@@ -1,0 +1,70 @@
+import { badArgument } from '../arguments.js';
+import { decodeText } from '../decode.js';
+import { IslandError, quote } from '../error.js';
+import { LIMITS } from '../limits.js';
+
+/** The ground of a whole island. */
+export interface TerrainMap {
+  /** Cells from west to east. */
+  readonly width: number;
+  /** Cells from north to south. */
+  readonly height: number;
+  /** At `y * width + x`, an index into `TERRAINS`. */
+  readonly cells: Uint8Array;
+}
+
+/** In the order of `TERRAINS`. */
+const SYMBOLS = '.T^~';
+const LEGEND = '. grass, T forest, ^ rock or ~ river';
+
+function checkRow(line: string, number: number): void {
+  const stray = /[^.Tt^~\s]/u.exec(line);
+  if (!stray) return;
+  throw new IslandError(
+    'invalid-map',
+    `Line ${number}, column ${stray.index + 1} of the map: ${quote(stray[0])} is not ${LEGEND}. ` +
+      'Start a title or a comment with "//".',
+  );
+}
+
+/**
+ * Reads a drawn map: a line a row, with `.` grass, `T` forest, `^` rock and `~` river. Spaces,
+ * blank lines and `//` comments are ignored.
+ */
+export function parseTerrain(source: string | Uint8Array): TerrainMap {
+  const rows: string[] = [];
+  for (const [index, whole] of decodeText(source).split('\n').entries()) {
+    const [line] = whole.split('//', 1);
+    checkRow(line, index + 1);
+    const row = line.replace(/\s/g, '').toUpperCase();
+    if (row === '') continue;
+    if (row.length !== (rows.at(0) ?? row).length) {
+      const problem = `has ${row.length} cells, but the first row has ${rows[0].length}`;
+      throw new IslandError('invalid-map', `Line ${index + 1} of the map ${problem}.`);
+    }
+    if (rows.push(row) * row.length > LIMITS.cells) {
+      throw new IslandError('too-large', `The map has more than ${LIMITS.cells} cells.`);
+    }
+  }
+  if (rows.length === 0) {
+    throw new IslandError('invalid-map', `The map is empty. Draw a line a row, with ${LEGEND}.`);
+  }
+  const cells = Uint8Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol));
+  return { width: rows[0].length, height: rows.length, cells };
+}
+
+/** Draws a map in the notation that `parseTerrain` reads. */
+export function formatTerrain(map: TerrainMap): string {
+  const { width = 0, height = 0, cells } = (map as Partial<TerrainMap> | null) ?? {};
+  if (
+    !(cells instanceof Uint8Array) ||
+    cells.length !== width * height ||
+    cells.some((code) => code >= SYMBOLS.length)
+  ) {
+    throw badArgument('The map', 'a width, a height and so many terrain codes', map);
+  }
+  return Array.from({ length: height }, (_, y) => {
+    const row = cells.subarray(y * width, (y + 1) * width);
+    return `${Array.from(row, (code) => SYMBOLS[code]).join('')}\n`;
+  }).join('');
+}
