@@ -1,3 +1,3 @@
 import { command } from '../../tsup.base.js';
 
-export default command();
+export default command({ 'sweep-worker': 'src/sweep-worker.ts' });

@@ -1,6 +1,9 @@
 import { IslandError } from '@kit/island-sim';
 import { Command, CommanderError } from 'commander';
+import { UsageError } from './files.js';
+import { addInitCommand } from './init.js';
 import { addRunCommand } from './run.js';
+import { addSweepCommand } from './sweep.js';
 import { note } from './terminal.js';
 
 /** Failures of a run that was set up correctly. Every other `IslandError` is bad input. */
@@ -17,13 +20,16 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     })
     .exitOverride();
   addRunCommand(program);
+  addInitCommand(program);
+  addSweepCommand(program);
+  program.addHelpText('after', '\nExample:\n  island run --preset wild --format map');
   try {
     await program.parseAsync(argv);
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    if (!(error instanceof IslandError)) throw error;
+    if (!(error instanceof IslandError || error instanceof UsageError)) throw error;
     note(`error: ${error.message}`);
-    return RUN_FAILURES.includes(error.code) ? 1 : 2;
+    return error instanceof IslandError && RUN_FAILURES.includes(error.code) ? 1 : 2;
   }
 }

@@ -1,72 +1,119 @@
-import { createIsland, drawStats, type Island, type TickStats } from '@kit/island-sim';
+import {
+  createClockScheduler,
+  createIsland,
+  mergeSettings,
+  restoreIsland,
+  type Island,
+  type StopReason,
+} from '@kit/island-sim';
 import { createThreadExecutor } from '@kit/island-sim/node';
 import { Option, type Command } from 'commander';
-import { numberFlag, workersFlag } from './flags.js';
+import { checkWritable, readWith, writeWhole } from './files.js';
+import { numberFlag, ticksFlag, workersFlag } from './flags.js';
+import { readSettings, readSpecies, withSettingsFlags, type SettingsFlags } from './settings.js';
 import { note, Terminal } from './terminal.js';
+import { createView, FORMATS, type ViewFlags } from './views.js';
 
-interface RunFlags {
-  readonly seed?: string;
+interface RunFlags extends SettingsFlags, ViewFlags {
   readonly ticks?: number;
   readonly tickMs?: number;
-  readonly stop?: string;
-  readonly width?: number;
-  readonly height?: number;
   readonly workers?: number;
-  readonly format: 'table' | 'ndjson';
-  readonly digest?: boolean;
+  readonly save?: string;
+  readonly resume?: string;
 }
 
 /** Slow enough to read. */
-const WATCHING_TICK_MS = 250;
+const WATCHING_TICK_MS = 200;
+const MAX_SNAPSHOT_BYTES = 2 ** 30;
 
-async function formatTick(island: Island, stats: TickStats, flags: RunFlags): Promise<string> {
-  const digest = flags.digest ? await island.digest() : undefined;
-  if (flags.format === 'table') {
-    return `${drawStats(stats, island.config)}\n${digest ? `digest ${digest}\n` : ''}\n`;
-  }
-  const { tick, population, plantsKg, births, deaths, moves } = stats;
-  const seed = tick === 0 ? island.seed : undefined;
-  return `${JSON.stringify({ tick, population, plantsKg, births, deaths, moves, seed, digest })}\n`;
+const ENDINGS: Record<StopReason, string> = {
+  ticks: 'Finished',
+  'all-dead': 'The last animal died',
+  'species-gone': 'A species died out',
+  aborted: 'Interrupted',
+  until: 'Stopped',
+  scheduler: 'Stopped',
+};
+
+const EXAMPLES = `
+Examples:
+  island run --preset wild --format map
+  island run --seed 1 --ticks 500 --format csv > run.csv
+  island run --ticks 100 --save a.island && island run --resume a.island --ticks 200`;
+
+async function openIsland(flags: RunFlags): Promise<Island> {
+  const { workers, tickMs, resume } = flags;
+  const species = await readSpecies(flags.species);
+  const executor =
+    workers === 0 ? undefined : createThreadExecutor({ size: workers, modules: flags.species });
+  const options = {
+    species,
+    executor,
+    config: mergeSettings(await readSettings(flags, species), { tickMs }),
+  };
+  if (resume === undefined) return createIsland(options);
+  return readWith(resume, MAX_SNAPSHOT_BYTES, (bytes) => restoreIsland(bytes, options));
+}
+
+/** Output for programs is never paced; output for people is, unless they say otherwise. */
+function pace({ config }: Island, flags: RunFlags, terminal: Terminal): number {
+  if (flags.json || flags.format === 'csv' || flags.format === 'ndjson') return 0;
+  return flags.tickMs ?? (config.tickMs === 0 && terminal.live ? WATCHING_TICK_MS : config.tickMs);
 }
 
 async function run(flags: RunFlags): Promise<void> {
-  const { seed, width, height, workers, format } = flags;
+  if (flags.save !== undefined) await checkWritable(flags.save);
+  const island = await openIsland(flags);
   const terminal = new Terminal();
-  const pace = flags.tickMs ?? (process.stdout.isTTY ? WATCHING_TICK_MS : 0);
-  const stop = { ticks: flags.ticks, when: flags.stop };
-  const island = await createIsland({
-    config: { width, height, seed, stop, tickMs: format === 'table' ? pace : 0 },
-    executor: workers === 0 ? undefined : createThreadExecutor({ size: workers }),
-  });
-  const show = async (stats: TickStats): Promise<void> =>
-    terminal.write(await formatTick(island, stats, flags));
+  const view = createView(island, terminal, flags);
   try {
-    await show(island.stats);
-    const { reason, stats } = await island.run({ signal: terminal.signal, onProgress: show });
-    if (format === 'table' && !terminal.abandoned) {
-      note(`Stopped at tick ${stats.tick} (${reason}). Repeat it with --seed ${island.seed}`);
-    }
+    await view.show();
+    const { reason, stats } = await island.run({
+      ticks: flags.ticks,
+      scheduler: createClockScheduler({ tickMs: pace(island, flags, terminal) }),
+      signal: terminal.signal,
+      onProgress: () => view.show(),
+    });
+    await view.end?.(reason);
+    if (flags.save !== undefined) await writeWhole(flags.save, await island.snapshot());
+    if (flags.json || flags.format === 'ndjson' || terminal.abandoned) return;
+    const saved = flags.save === undefined ? '' : ` Saved to ${flags.save}.`;
+    note(`${ENDINGS[reason]} at tick ${stats.tick}. The seed was ${island.seed}.${saved}`);
   } finally {
+    terminal.leaveScreen();
     await island.close();
   }
 }
 
 /** Adds `island run`. */
 export function addRunCommand(program: Command): void {
-  program
-    .command('run')
+  withSettingsFlags(program.command('run'))
     .description('run an island and print statistics on every tick')
-    .option('--seed <seed>', 'repeat a run (default: drawn and reported)')
-    .option('--ticks <n>', 'the tick to stop at', numberFlag)
-    .option('--tick-ms <ms>', 'the length of a tick (default: 250 on a terminal)', numberFlag)
-    .option('--stop <when>', 'all-dead (default), any-gone, the name of a species, or never')
-    .option('--width <cells>', 'cells from west to east (default: 100)', numberFlag)
-    .option('--height <cells>', 'cells from north to south (default: 20)', numberFlag)
+    .option('--ticks <n>', 'the tick to stop at, also after --resume', ticksFlag)
+    .option(
+      '--tick-ms <ms>',
+      `the length of a tick (default: ${WATCHING_TICK_MS} on a terminal)`,
+      numberFlag,
+    )
     .option('--workers <n>', 'threads; 0 uses none (default: one a core, up to 8)', workersFlag)
+    .addOption(new Option('--format <format>', 'the output').choices(FORMATS).default('table'))
     .addOption(
-      new Option('--format <format>', 'the output').choices(['table', 'ndjson']).default('table'),
+      new Option('--json', 'print only the last tick, as one JSON value').conflicts('format'),
     )
     .option('--digest', 'add a hash of the whole state to every tick')
-    .addHelpText('after', '\nExample:\n  island run --seed 1 --ticks 100 --format ndjson')
+    .option('--kills', 'add who ate whom to CSV and JSON output')
+    .option('--save <file>', 'write a snapshot at the end, also after Ctrl-C')
+    .addOption(
+      new Option('--resume <file>', 'go on from a snapshot').conflicts([
+        'config',
+        'preset',
+        'set',
+        'map',
+        'seed',
+        'width',
+        'height',
+      ]),
+    )
+    .addHelpText('after', EXAMPLES)
     .action(run);
 }

@@ -1,0 +1,28 @@
+import {
+  IslandError,
+  runSweepUnit,
+  type IslandErrorCode,
+  type SweepRow,
+  type SweepUnit,
+} from '@kit/island-sim';
+import { loadSpecies } from '@kit/island-sim/node';
+
+/** What the pool sends. */
+export interface SweepJob {
+  readonly unit: SweepUnit;
+  readonly modules: readonly string[];
+}
+
+/** An error's class and code would not survive the way back, so they travel as data. */
+export type SweepAnswer = SweepRow | { readonly code: IslandErrorCode; readonly message: string };
+
+/** Does one run in a worker of the pool. */
+export default async function answer({ unit, modules }: SweepJob): Promise<SweepAnswer> {
+  try {
+    const species = (await Promise.all(modules.map(loadSpecies))).flat();
+    return await runSweepUnit(unit, { species });
+  } catch (error) {
+    if (!(error instanceof IslandError)) throw error;
+    return { code: error.code, message: error.message };
+  }
+}

@@ -1,0 +1,114 @@
+import {
+  drawMap,
+  drawStats,
+  drawTrends,
+  formatCsv,
+  type Island,
+  type TickStats,
+} from '@kit/island-sim';
+import type { Terminal } from './terminal.js';
+
+/** The values of `--format`. */
+export const FORMATS = ['table', 'map', 'csv', 'ndjson'] as const;
+
+/** The flags that shape the output of `island run`. */
+export interface ViewFlags {
+  readonly format: (typeof FORMATS)[number];
+  readonly json?: boolean;
+  readonly digest?: boolean;
+  readonly kills?: boolean;
+}
+
+/** Shows a run. */
+export interface View {
+  /** Shows the tick that the island is at. */
+  show(): Promise<void>;
+  /** Has the last word, if it wants one. */
+  end?(reason: string): Promise<void>;
+}
+
+const FRAME_MS = 30;
+const MOST_HISTORY = 256;
+
+/** The whole run in bounded memory: when the list is full, every other tick is dropped. */
+class History {
+  private ticks: TickStats[] = [];
+  private every = 1;
+
+  upTo(now: TickStats): TickStats[] {
+    const last = this.ticks.at(-1);
+    if (last && now.tick < last.tick + this.every)
+      return last === now ? this.ticks : [...this.ticks, now];
+    if (this.ticks.length === MOST_HISTORY) {
+      this.ticks = this.ticks.filter((_, i) => i % 2 === 0);
+      this.every *= 2;
+    }
+    this.ticks.push(now);
+    return this.ticks;
+  }
+}
+
+function mapView(island: Island, terminal: Terminal, footer: () => Promise<string>): View {
+  const history = new History();
+  const draw = async (ticks: readonly TickStats[]): Promise<string> => {
+    const { columns, rows } = terminal.size;
+    const trends = `${drawTrends(ticks, island.config, { columns })}\n${await footer()}`;
+    const room = Math.max(1, rows - trends.split('\n').length - 1);
+    return `${drawMap(await island.census(), island.config, { columns, rows: room })}\n${trends}`;
+  };
+  let drawnAt = -Infinity;
+  return {
+    async show() {
+      const ticks = history.upTo(island.stats);
+      if (!terminal.live) return terminal.write(`${await draw(ticks)}\n`);
+      if (performance.now() - drawnAt < FRAME_MS) return;
+      await terminal.paint(await draw(ticks));
+      drawnAt = performance.now();
+    },
+    async end() {
+      if (!terminal.live) return;
+      terminal.leaveScreen();
+      await terminal.write(await draw(history.upTo(island.stats)));
+    },
+  };
+}
+
+/** The view that the flags ask for. */
+export function createView(island: Island, terminal: Terminal, flags: ViewFlags): View {
+  const firstTick = island.stats.tick;
+  const digest = async (): Promise<string | undefined> =>
+    flags.digest ? island.digest() : undefined;
+  const footer = async (): Promise<string> =>
+    flags.digest ? `digest ${await island.digest()}\n` : '';
+  const record = async (): Promise<object> => {
+    const { tick, population, plantsKg, births, deaths, moves, kills } = island.stats;
+    const seed = tick === firstTick || flags.json ? island.seed : undefined;
+    return {
+      tick,
+      population,
+      plantsKg,
+      births,
+      deaths,
+      moves,
+      kills: flags.kills ? kills : undefined,
+      seed,
+      digest: await digest(),
+    };
+  };
+  if (flags.json) {
+    return {
+      show: () => Promise.resolve(),
+      end: async (reason) => terminal.write(`${JSON.stringify({ ...(await record()), reason })}\n`),
+    };
+  }
+  if (flags.format === 'map') return mapView(island, terminal, footer);
+  const text = {
+    table: async () => `${drawStats(island.stats, island.config)}\n${await footer()}\n`,
+    ndjson: async () => `${JSON.stringify(await record())}\n`,
+    csv: async () => {
+      const row = { ...island.stats, digest: await digest() };
+      return formatCsv([row], { header: row.tick === firstTick, kills: flags.kills });
+    },
+  }[flags.format];
+  return { show: async () => terminal.write(await text()) };
+}
