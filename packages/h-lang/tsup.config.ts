@@ -1,3 +1,4 @@
 import { library } from '../../tsup.base.js';
 
-export default library({ index: 'src/index.ts' });
+// `minifySyntax` inlines the machine's constants. Bundling makes them `var`s, which V8 would reload.
+export default { ...library({ index: 'src/index.ts' }), minifySyntax: true };

@@ -7,9 +7,9 @@ export { expand } from './run/expand.js';
 export type { Expansion } from './run/expand.js';
 export { createMachine } from './run/machine.js';
 export type { Binding, Frame, Machine, MachineOptions, Status } from './run/types.js';
-export type { Diagnostic, DiagnosticCode, Note } from './syntax/diagnostic.js';
+export type { Diagnostic, DiagnosticCode, Dialect, Note } from './syntax/diagnostic.js';
 export { formatProgram } from './syntax/printer.js';
-export type { Dialect, Token, TokenKind } from './syntax/scanner.js';
+export type { Token, TokenKind } from './syntax/scanner.js';
 export { decodeText } from './syntax/text.js';
 export type {
   Argument,

@@ -159,7 +159,7 @@ describe('the three ways to run', () => {
     expect(frames).toEqual([
       ['argument', null, 'r', ''],
       ['argument', 'a', 'b(X,T-1)', 'X=r T=3'],
-      ['procedure', 'a', 'X', 'X=b(r,2)s T=2'],
+      ['procedure', 'a', 'X', 'X=b(r,3-1)s T=2'],
       ['procedure', 'a', 'a(b(X,T-1)s,T-1)', 'X=r T=3'],
       ['main', null, 'a(r,3)', ''],
     ]);

@@ -22,11 +22,7 @@ export function formatDiagnostics(
   diagnostics: readonly Diagnostic[],
   { file }: { /** A name to put before each `line:column`. */ readonly file?: string } = {},
 ): string {
-  demand(
-    typeof source === 'string' && Array.isArray(diagnostics),
-    'The input',
-    'a source and its diagnostics',
-  );
+  demand(typeof source === 'string', 'source', 'a string');
   const lines = splitLines(source);
 
   function show({ span, message }: Note, label: string): string {
@@ -51,7 +47,7 @@ export function formatDiagnostics(
   }
 
   return diagnostics
-    .map((problem: Diagnostic) =>
+    .map((problem) =>
       [
         show(problem, `${problem.severity}[${problem.code}]`),
         ...problem.related.map((note) => show(note, 'note')),

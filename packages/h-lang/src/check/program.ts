@@ -1,7 +1,7 @@
 import { demand, HError } from '../error.js';
-import { reportTo, type Diagnostic } from '../syntax/diagnostic.js';
+import { reportTo, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
 import { parse } from '../syntax/parser.js';
-import { scan, type Dialect, type Token } from '../syntax/scanner.js';
+import { scan, type Token } from '../syntax/scanner.js';
 import { decodeText } from '../syntax/text.js';
 import type { Tree } from '../syntax/tree.js';
 import { formatDiagnostics } from './format-diagnostics.js';
@@ -46,9 +46,12 @@ export interface ParseResult {
   readonly program: Program | null;
 }
 
+function isProgram(input: unknown): input is Program {
+  return 'dialect' in Object(input);
+}
+
 function costsByte({ kind, text }: Token, counting: Counting): boolean {
-  if (kind === 'operator' || text === ',') return counting === 'golf' && kind !== 'title';
-  return kind !== 'punctuation' && kind !== 'title' && kind !== 'invalid';
+  return kind !== 'title' && (counting === 'golf' ? /[a-zA-Z\d,+-]/ : /[a-zA-Z\d]/).test(text);
 }
 
 /** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
@@ -56,19 +59,22 @@ export function parseProgram(
   input: string | Uint8Array,
   { dialect = 'standard', counting = 'standard' }: ParseOptions = {},
 ): ParseResult {
-  demand(['standard', 'hoj'].includes(dialect), 'dialect', '"standard" or "hoj"');
-  demand(['standard', 'golf'].includes(counting), 'counting', '"standard" or "golf"');
+  demand(['standard', 'hoj'].includes(dialect), 'dialect', 'standard or hoj');
+  demand(['standard', 'golf'].includes(counting), 'counting', 'standard or golf');
   const source = decodeText(input);
   const diagnostics: Diagnostic[] = [];
-  const report = reportTo(diagnostics);
+  const report = reportTo(diagnostics, dialect);
   const fits = source.length <= MAX_LENGTH;
-  if (!fits) {
-    const message = `The source is over ${MAX_LENGTH} characters long.`;
-    report('too-long', { start: 0, end: 0 }, message, 'Is this the right file?');
-  }
-  const lines = fits ? scan(source, dialect, report) : [];
-  const tree = parse(lines, dialect, fits ? report : reportTo([]));
-  checkKinds(tree.main, checkNames(tree, report), dialect, report);
+  const lines = fits ? scan(source, report) : [];
+  const tree = parse(lines, fits ? report : () => undefined);
+  if (!fits)
+    report(
+      'too-long',
+      tree.main.span,
+      `The source is over ${MAX_LENGTH} characters.`,
+      'Shorten it.',
+    );
+  checkKinds(tree.main, checkNames(tree, report), report);
   diagnostics.sort((a, b) => a.span.start - b.span.start);
 
   const tokens = lines.flat();
@@ -83,8 +89,7 @@ export function parseProgram(
  * through, unless the options ask for another dialect or count.
  */
 export function compile(input: Program | string | Uint8Array, options: ParseOptions = {}): Program {
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    demand('dialect' in Object(input), 'The program', 'a string, a Uint8Array or a Program');
+  if (isProgram(input)) {
     const { dialect = input.dialect, counting = input.counting } = options;
     const same = dialect === input.dialect && counting === input.counting;
     return same ? input : compile(input.source, { dialect, counting });

@@ -1,38 +1,34 @@
 // Flattens a tree into one Int32Array, an instruction for each statement. An instruction holds its
 // operation in the low three bits and an operand above them. Each procedure, each code argument and
 // the main line is a block of instructions that ends in RETURN.
-import {
-  mentions,
-  type Argument,
-  type Call,
-  type Code,
-  type Span,
-  type Sum,
-  type Tree,
-} from '../syntax/tree.js';
+import type { Argument, Call, Code, Span, Tree } from '../syntax/tree.js';
 import type { Frame } from './types.js';
 
 /** Gives the command whose ASCII code is the operand. */
 export const MOVE = 0;
 /** Runs the code in the slot that the operand names. */
 export const RUN = 1;
+export const RETURN = 2;
 /** Makes the call that the operand picks from `sites`. */
-export const CALL = 2;
-export const RETURN = 3;
-/** Charges the operand to the silent budget: a long row of empty parameters is work too. */
-export const TOLL = 4;
-export const BREAK = 5;
+export const CALL = 3;
+/** A call without arguments. The operand is the callee's address, which spares a loop three loads a round. */
+export const ENTER = 4;
+/** Charges the silent budget, because a long row of empty parameters is work too. */
+export const TOLL = 5;
+/** A breakpoint. */
+const BREAK = 6;
 
-const PARAMETERS_PER_TOLL = 16;
+/** A run is not silent as long as it gives a command for each so many calls. */
+export const CALLS_PER_COMMAND = 32;
 /** A call is charged once more for each so many slots that it reads or writes. */
 const SLOTS_PER_CHARGE = 4;
 
 export interface Block {
   readonly kind: Frame['kind'];
   readonly procedure: string | null;
-  readonly code: Code;
-  /** The parameter in each slot of the block's record. */
-  readonly names: readonly string[];
+  /** The parameter in each slot of its record. An argument captures only those that it mentions. */
+  readonly names: string[];
+  readonly code: Argument;
   /** The address of its first instruction. */
   entry: number;
 }
@@ -43,113 +39,121 @@ export interface Block {
  */
 export interface Operand {
   readonly kind: Argument['kind'];
-  /** The caller's slots that it mentions. Code captures only these, so it keeps nothing else alive. */
+  /** The caller's slots that it mentions. */
   readonly slots: readonly number[];
   readonly weights: readonly number[];
   /** For code, its own commands, or -1 if it does more than give commands and run parameters. */
   readonly base: number;
-  readonly block: Block;
+  readonly entry: number;
 }
 
 export interface CallSite {
   readonly callee: Block;
   readonly operands: readonly Operand[];
-  /** What it costs of the silent budget. */
-  readonly charge: number;
+  /** What its arguments cost of the silent budget. */
+  readonly surcharge: number;
+}
+
+/** An instruction with where it came from. */
+export interface Listing {
+  readonly word: number;
+  readonly span: Span;
+  readonly block: Block;
 }
 
 export interface Bytecode {
   readonly instructions: Int32Array;
   readonly sites: readonly CallSite[];
-  /** By address: the statement of each instruction, and its block. */
-  readonly spans: readonly Span[];
-  readonly blocks: readonly Block[];
+  /** By address. */
+  readonly listing: readonly Listing[];
+  /** The address of the main line. */
+  readonly entry: number;
 }
 
-/** Folds a sum into a constant and a weight for each name. BigInt keeps huge literals that cancel exact. */
-export function foldSum(
-  { terms }: Sum,
-  names: readonly string[],
-): [base: number, weights: number[]] {
-  const weights = names.map(() => 0);
-  let base = 0n;
-  for (const { sign, value } of terms) {
-    if (value.kind === 'literal') base += BigInt(sign) * BigInt(value.digits);
-    else weights[names.indexOf(value.name)] += sign;
-  }
-  return [Number(base), weights];
+function slotOf({ names }: Block, name: string): number {
+  if (!names.includes(name)) names.push(name);
+  return names.indexOf(name);
 }
 
-/** Assembles a checked tree. The main line starts at address 0. */
+function blockOf(
+  kind: Block['kind'],
+  procedure: string | null,
+  code: Argument,
+  names: string[] = [],
+): Block {
+  return { kind, procedure, names, code, entry: 0 };
+}
+
+/** Assembles a checked tree. */
 export function assemble({ definitions, main }: Tree, breakpoints: readonly Span[]): Bytecode {
-  const instructions: number[] = [];
+  const listing: Listing[] = [];
   const sites: CallSite[] = [];
-  const spans: Span[] = [];
-  const blocks: Block[] = [];
-  const procedures = definitions.map(({ name, code, parameters }): Block => {
-    const names = parameters.map((parameter) => parameter.name);
-    return { kind: 'procedure', procedure: name, code, names, entry: 0 };
-  });
-  const queue: Block[] = [
-    { kind: 'main', procedure: null, code: main, names: [], entry: 0 },
-    ...procedures,
-  ];
+  const procedures = definitions.map(({ name, code, parameters }) =>
+    blockOf(
+      'procedure',
+      name,
+      code,
+      parameters.map(({ name }) => name),
+    ),
+  );
 
-  /** The instruction, if any, that goes before each statement. */
-  function guardsOf({ body }: Code): (number | undefined)[] {
-    let row = 0;
-    return body.map(({ kind, span: { start } }) => {
-      if (breakpoints.some((span) => span.start <= start && start < span.end)) return BREAK;
-      row = kind === 'parameter' ? row + 1 : 0;
-      return row > 0 && row % PARAMETERS_PER_TOLL === 0 ? TOLL : undefined;
+  /** Adds a block, after those of its arguments. Says whether it only gives commands and runs parameters. */
+  function emit(block: Block): boolean {
+    const code = block.code as Code;
+    const own: Listing[] = [];
+    const add = (operation: number, operand: number, span: Span): void => {
+      own.push({ word: (operand << 3) | operation, span, block });
+    };
+    code.body.forEach((statement, index) => {
+      const { kind, span } = statement;
+      if (breakpoints.some(({ start, end }) => start <= span.start && span.start < end))
+        add(BREAK, 0, span);
+      if (kind === 'move') add(MOVE, statement.command.charCodeAt(0), span);
+      else if (kind === 'call') add(CALL, sites.push(siteOf(statement, block)) - 1, span);
+      else {
+        if ((index + 1) % CALLS_PER_COMMAND === 0) add(TOLL, 0, span);
+        add(RUN, slotOf(block, statement.name), span);
+      }
     });
+    add(RETURN, 0, code.span);
+    block.entry = listing.length;
+    for (const line of own) listing.push(line);
+    return own.every(({ word }) => (word & 7) < CALL);
   }
 
   function operandOf(argument: Argument, caller: Block): Operand {
-    const names = [...mentions(argument)];
-    const slots = names.map((name) => caller.names.indexOf(name));
-    let [base, weights] =
-      argument.kind === 'sum' ? foldSum(argument, names) : [0, names.map(() => 0)];
-    let block = caller;
-    if (argument.kind === 'code') {
-      block = { kind: 'argument', procedure: caller.procedure, code: argument, names, entry: 0 };
-      queue.push(block);
-      for (const statement of argument.body) {
-        if (statement.kind === 'parameter') weights[names.indexOf(statement.name)]++;
-        else base++;
-      }
-      if (argument.body.some(({ kind }) => kind === 'call') || guardsOf(argument).some(Boolean)) {
-        [base, weights] = [-1, []];
-      }
+    const { kind } = argument;
+    const block = blockOf('argument', caller.procedure, argument);
+    const weights: number[] = [];
+    // BigInt keeps huge literals exact, for they may cancel.
+    let base = 0n;
+    const values = kind === 'code' ? argument.body : [argument];
+    for (const { sign, value } of kind === 'sum'
+      ? argument.terms
+      : values.map((value) => ({ sign: 1, value }))) {
+      if (value.kind === 'parameter') {
+        const slot = slotOf(block, value.name);
+        weights[slot] = (weights.at(slot) ?? 0) + sign;
+      } else base += BigInt(sign) * BigInt(value.kind === 'literal' ? value.digits : 1);
     }
-    return { kind: argument.kind, slots, weights, base, block };
+    if (kind === 'code' && !emit(block)) base = -1n;
+    const slots = block.names.map((name) => slotOf(caller, name));
+    return { kind, slots, weights, base: Number(base), entry: block.entry };
   }
 
   function siteOf({ name, args }: Call, caller: Block): CallSite {
     const callee = procedures[definitions.findIndex((definition) => definition.name === name)];
     const operands = args.map((argument) => operandOf(argument, caller));
-    const work = operands.reduce((sum, { slots }) => sum + 1 + slots.length, 0);
-    return { callee, operands, charge: 1 + Math.floor(work / SLOTS_PER_CHARGE) };
+    const work = operands.flatMap(({ slots }) => slots).length + args.length;
+    return { callee, operands, surcharge: Math.floor(work / SLOTS_PER_CHARGE) };
   }
 
-  // Code arguments join the queue as they are met.
-  for (const block of queue) {
-    const emit = (operation: number, operand: number, span: Span): void => {
-      instructions.push((operand << 3) | operation);
-      spans.push(span);
-      blocks.push(block);
-    };
-    block.entry = instructions.length;
-    const guards = guardsOf(block.code);
-    block.code.body.forEach((statement, index) => {
-      const { span } = statement;
-      const guard = guards[index];
-      if (guard) emit(guard, guard === TOLL ? PARAMETERS_PER_TOLL : 1, span);
-      if (statement.kind === 'move') emit(MOVE, statement.command.charCodeAt(0), span);
-      else if (statement.kind === 'parameter') emit(RUN, block.names.indexOf(statement.name), span);
-      else emit(CALL, sites.push(siteOf(statement, block)) - 1, span);
-    });
-    emit(RETURN, 0, block.code.span);
-  }
-  return { instructions: Int32Array.from(instructions), sites, spans, blocks };
+  const start = blockOf('main', null, main);
+  [...procedures, start].forEach(emit);
+  // Only now is each callee's address known.
+  const instructions = Int32Array.from(listing, ({ word }) => {
+    const site = (word & 7) === CALL && sites[word >> 3];
+    return site && site.operands.length === 0 ? (site.callee.entry << 3) | ENTER : word;
+  });
+  return { instructions, sites, listing, entry: start.entry };
 }

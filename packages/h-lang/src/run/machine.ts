@@ -2,13 +2,21 @@ import { compile, type Program } from '../check/program.js';
 import { demand } from '../error.js';
 import type { Command, Span } from '../syntax/tree.js';
 import { budgetsOf, checkCount, type Budgets } from './budgets.js';
-import { assemble, BREAK, CALL, MOVE, RETURN, RUN, type Bytecode } from './bytecode.js';
+import {
+  assemble,
+  CALL,
+  CALLS_PER_COMMAND,
+  ENTER,
+  MOVE,
+  RETURN,
+  RUN,
+  TOLL,
+  type Bytecode,
+} from './bytecode.js';
 import { describeFrame } from './frames.js';
 import { EMPTY, ENTRY, LENGTH, Memory, OPAQUE, OVERFLOW, SEEN, SKIPPED, SLOTS } from './memory.js';
 import type { Frame, Machine, MachineOptions, Status } from './types.js';
 
-/** A run is not silent as long as it gives a command for each so many calls. */
-const CALLS_PER_COMMAND = 32;
 /** Keeps the clock, and a buffer's length on top of it, within 31 bits. */
 const MAX_CLOCK = 2 ** 29;
 /** Below this, a loop copies faster than a call of `copyWithin`. */
@@ -63,12 +71,12 @@ class StackMachine implements Machine {
   }
 
   get depth(): number {
-    const { address, status, height } = this.#state;
-    return address === 0 || status === 'finished' ? 0 : height / 2 + 1;
+    const { steps, status, height } = this.#state;
+    return (status === 'running' ? steps === 0 : status === 'finished') ? 0 : height / 2 + 1;
   }
 
   get span(): Span | null {
-    return this.depth > 0 ? this.#bytecode.spans[this.#state.address - 1] : null;
+    return this.depth > 0 ? this.#bytecode.listing[this.#state.address - 1].span : null;
   }
 
   stack(maxFrames = 32): Frame[] {
@@ -78,7 +86,7 @@ class StackMachine implements Machine {
     return Array.from({ length }, (_, level) => {
       const at = height - 2 * level;
       const [next, frame] = level === 0 ? [address, record] : [stack[at], stack[at + 1]];
-      return describeFrame(this.#bytecode, heap, next - 1, frame);
+      return describeFrame(this.#bytecode.listing, heap, next - 1, frame);
     });
   }
 
@@ -98,7 +106,7 @@ class StackMachine implements Machine {
 
   read(buffer: Uint8Array): number {
     const fits = ArrayBuffer.isView(buffer) && buffer.length <= MAX_CLOCK;
-    demand(fits, 'The buffer', 'a Uint8Array of at most 512 MiB');
+    demand(fits, 'buffer', 'a Uint8Array up to 512 MiB');
     return buffer.length > 0 ? this.#run(buffer) : 0;
   }
 
@@ -173,23 +181,17 @@ class StackMachine implements Machine {
           status = 'truncated';
           break;
         }
-        silence = Math.max(0, silence - (count - paid) * CALLS_PER_COMMAND);
-        silence += operation === CALL ? sites[operand].charge : operand;
+        silence -= (count - paid) * CALLS_PER_COMMAND;
         paid = count;
-        if (silence > maxSilentCalls || height > maxWords) {
+        if (silence < 0) silence = 0;
+        if (++silence > maxSilentCalls || height > maxWords) {
           status = 'exhausted';
           break;
         }
-        if (operation !== CALL) {
-          if (operation === BREAK) {
-            state.atBreakpoint = true;
-            wanted = count + 1;
-          }
-          continue;
-        }
-        const site = sites[operand];
-        target = EMPTY;
-        if (site.operands.length > 0) {
+        if (operation === ENTER) {
+          target = EMPTY;
+          entry = operand;
+        } else if (operation === CALL) {
           if (memory.top > memory.limit) {
             record = memory.collect(record, height, maxWords);
             heap = memory.heap;
@@ -198,16 +200,25 @@ class StackMachine implements Machine {
               break;
             }
           }
+          const site = sites[operand];
+          silence += site.surcharge;
           target = memory.bind(site, record, maxNumber);
           if (target === SKIPPED) continue;
-        }
-        if (target === OVERFLOW) {
-          status = 'overflow';
-          break;
+          if (target === OVERFLOW) {
+            status = 'overflow';
+            break;
+          }
+          entry = site.callee.entry;
+        } else if (operation === TOLL) {
+          silence += CALLS_PER_COMMAND - 1;
+          continue;
+        } else {
+          state.atBreakpoint = true;
+          wanted = count + 1;
+          continue;
         }
         if (countCalls) allowed--;
         calls++;
-        entry = site.callee.entry;
       }
 
       // Enter the block. In tail position there is nothing to come back to.
@@ -241,12 +252,12 @@ export function createMachine(
   const areSpans = Array.isArray(breakpoints) && breakpoints.every((span) => 'end' in Object(span));
   demand(areSpans, 'breakpoints', 'an array of spans');
   const bytecode = assemble(compile(program).tree, breakpoints);
-  return new StackMachine(bytecode, budgetsOf(options), new Memory(bytecode.blocks), {
+  return new StackMachine(bytecode, budgetsOf(options), new Memory(bytecode.listing), {
     status: 'running',
     steps: 0,
     calls: 0,
     atBreakpoint: false,
-    address: 0,
+    address: bytecode.entry,
     record: EMPTY,
     height: 0,
     silence: 0,

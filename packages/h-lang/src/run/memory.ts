@@ -7,7 +7,7 @@
 //   LENGTH  how many commands it gives, or OPAQUE if that is not known without running it
 //   SEEN    the machine's clock when it last started to run
 //   SLOTS…  one for each parameter: a number n as -n (n is at least 1), or the place of a record
-import type { Block, CallSite, Operand } from './bytecode.js';
+import type { CallSite, Listing, Operand } from './bytecode.js';
 
 export const ENTRY = 0;
 export const LENGTH = 1;
@@ -35,16 +35,16 @@ export class Memory {
   /** Collect when `top` passes this. There is room for one call beyond it. */
   limit = MIN_ROOM;
   #spare = new Int32Array();
-  readonly #blocks: readonly Block[];
+  readonly #listing: readonly Listing[];
 
-  constructor(blocks: readonly Block[]) {
-    this.#blocks = blocks;
+  constructor(listing: readonly Listing[]) {
+    this.#listing = listing;
   }
 
   clone(): Memory {
     const { stack, heap, top, limit } = this;
     const copy = { stack: stack.slice(), heap: heap.slice(0, limit + LARGEST_CALL), top, limit };
-    return Object.assign(new Memory(this.#blocks), copy);
+    return Object.assign(new Memory(this.#listing), copy);
   }
 
   growStack(): Int32Array<ArrayBuffer> {
@@ -82,7 +82,7 @@ export class Memory {
   }
 
   /** Makes the record of a code argument. */
-  #close({ slots, weights, base, block }: Operand, caller: number): number {
+  #close({ slots, weights, base, entry }: Operand, caller: number): number {
     const { heap, top: record } = this;
     let length = base;
     let parts = 0;
@@ -99,7 +99,7 @@ export class Memory {
     // Code that only wraps one other piece is that piece. Chains of wrappers would cost time and
     // memory without giving a command.
     if (base === 0 && parts <= 1) return lastPart;
-    heap[record + ENTRY] = block.entry;
+    heap[record + ENTRY] = entry;
     heap[record + LENGTH] = length < MAX_LENGTH ? length : OPAQUE;
     heap[record + SEEN] = NEVER;
     this.top += SLOTS + slots.length;
@@ -148,6 +148,6 @@ export class Memory {
   }
 
   #sizeOf(entry: number): number {
-    return SLOTS + this.#blocks[entry].names.length;
+    return SLOTS + this.#listing[entry].block.names.length;
   }
 }

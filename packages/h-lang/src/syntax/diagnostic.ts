@@ -1,8 +1,9 @@
 import type { Span } from './tree.js';
 
-const WARNINGS = ['unused-procedure', 'unused-parameter', 'uppercase-command', 'title'] as const;
+/** `standard` takes what people type. `hoj` refuses what Herbert Online Judge refuses. */
+export type Dialect = 'standard' | 'hoj';
 
-/** The kind of a problem. The last four are warnings. */
+/** The kind of a problem. The `unused` ones are warnings, and so are the last two outside `hoj`. */
 export type DiagnosticCode =
   | 'unexpected-character'
   | 'unexpected-token'
@@ -53,14 +54,21 @@ export type Report = (
 /** Counted by code, so that a flood of warnings cannot hide an error. */
 const MAX_REPORTS = 1000;
 
-/** Makes a `Report` that adds to a list. */
-export function reportTo(diagnostics: Diagnostic[]): Report {
-  const counts = new Map<DiagnosticCode, number>();
+/** Makes a `Report` that adds to a list. The phases report all, and the dialect is applied here alone. */
+export function reportTo(diagnostics: Diagnostic[], dialect: Dialect): Report {
+  const counts: Partial<Record<DiagnosticCode, number>> = {};
+  const isLenient = dialect !== 'hoj';
   return (code, { start, end }, message, mend, ...related) => {
-    const count = counts.get(code) ?? 0;
-    if (count === MAX_REPORTS) return;
-    counts.set(code, count + 1);
-    const severity = WARNINGS.some((warning) => warning === code) ? 'warning' : 'error';
-    diagnostics.push({ code, severity, span: { start, end }, message, mend, related });
+    const count = (counts[code] = (counts[code] ?? 0) + 1);
+    if (count > MAX_REPORTS || (isLenient && code === 'not-hoj')) return;
+    const warns = /unused/.test(code) || (isLenient && /uppercase|title/.test(code));
+    diagnostics.push({
+      code,
+      severity: warns ? 'warning' : 'error',
+      span: { start, end },
+      message,
+      mend,
+      related,
+    });
   };
 }

@@ -1,27 +1,27 @@
 import { demand } from '../error.js';
-import type { Argument, Literal, Statement, Tree } from './tree.js';
+import type { Node, Tree } from './tree.js';
 
-function print(node: Statement | Argument | Literal): string {
-  switch (node.kind) {
-    case 'move':
-      return node.command;
-    case 'parameter':
-      return node.name;
-    case 'literal':
-      return node.digits;
-    case 'call':
-      return node.name + printList(node.args);
-    case 'code':
-      return node.body.map(print).join('');
-    case 'sum':
-      return node.terms
-        .map(({ sign, value }, index) => (sign < 0 ? '-' : index > 0 ? '+' : '') + print(value))
-        .join('');
-  }
+/** Prints a node, with whatever `fill` gives in place of each parameter's name. */
+export function print(node: Node, fill = (name: string): string => name): string {
+  if (node.kind === 'move') return node.command;
+  if (node.kind === 'literal') return node.digits;
+  if (node.kind === 'parameter') return fill(node.name);
+  if (node.kind === 'call') return printCall(node.name, node.args, fill);
+  if (node.kind === 'code') return node.body.map((statement) => print(statement, fill)).join('');
+  return node.terms
+    .map(({ sign, value }, index) => (sign < 0 ? '-' : index > 0 ? '+' : '') + print(value, fill))
+    .join('');
 }
 
-function printList(nodes: readonly Argument[]): string {
-  return nodes.length > 0 ? `(${nodes.map(print).join()})` : '';
+/** Prints a call, or the head of a definition. */
+export function printCall(
+  name: string,
+  args: readonly Node[],
+  fill?: (name: string) => string,
+): string {
+  return args.length > 0
+    ? `${name}(${args.map((argument) => print(argument, fill)).join()})`
+    : name;
 }
 
 /**
@@ -29,11 +29,9 @@ function printList(nodes: readonly Argument[]): string {
  * gives the same tree again, spans aside, and the same byte count.
  */
 export function formatProgram(tree: Tree): string {
-  demand('definitions' in Object(tree), 'The tree', 'the `tree` of a program');
-  return [
-    ...tree.definitions.map(
-      ({ name, parameters, code }) => `${name}${printList(parameters)}:${print(code)}`,
-    ),
-    print(tree.main),
-  ].join('\n');
+  demand('definitions' in Object(tree), 'tree', 'a Tree');
+  const lines = tree.definitions.map(
+    ({ name, parameters, code }) => `${printCall(name, parameters)}:${print(code)}\n`,
+  );
+  return lines.join('') + print(tree.main);
 }

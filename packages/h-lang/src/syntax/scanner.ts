@@ -1,9 +1,6 @@
 import type { Report } from './diagnostic.js';
-import { splitLines, type Line } from './text.js';
+import { splitLines } from './text.js';
 import type { Span } from './tree.js';
-
-/** `standard` takes what people type. `hoj` refuses what Herbert Online Judge refuses. */
-export type Dialect = 'standard' | 'hoj';
 
 /** What to colour a token as. */
 export type TokenKind =
@@ -23,82 +20,59 @@ export interface Token extends Span {
   readonly text: string;
 }
 
-/** What editors and keyboards put in place of ASCII. Each has a one-character stand-in, so offsets hold. */
-const VARIANTS = /[\uff01-\uff5e\u2212\u200b]/g;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** All that is not bare ASCII but passes for it. A BOM belongs to the file, not to the program. */
+const LOOSE = /((?!^\ufeff)[^\S\r\n]|[\uff01-\uff5e\u2212])+/g;
 const TOKEN = /([slr])|([a-z])|([A-Z])|(\d+)|([+-])|([(),:])|[^\sa-zA-Z\d(),:+-]+/g;
 /** In the order of the groups of `TOKEN`. */
 const KINDS = ['command', 'procedure', 'parameter', 'number', 'operator', 'punctuation'] as const;
-const DEFINITION_HEAD = /^\s*([a-zA-Z])\s*(?:\([^():]*\)\s*)?:/;
-
-function toAscii(character: string): string {
-  if (character === '\u2212') return '-';
-  return character === '\u200b' ? ' ' : String.fromCharCode(character.charCodeAt(0) - 0xfee0);
-}
+/** The start of a definition, perhaps a botched one. */
+const HEAD = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S))/;
 
 /**
  * Whether a line on top is prose. Nearly any word scans as H, so the sign is that its letters mean
- * nothing here. One stray letter is more likely a slip, and so is a botched definition.
+ * nothing here. One stray letter is more likely a slip.
  */
-function isTitle(text: string, known: string): boolean {
-  if (/^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S))/.test(text)) return false;
-  if (/^(#|\/\/|;)/.test(text)) return true;
+function isTitle(text: string, known: Set<string>): boolean {
   const letters = text.match(/\p{L}/gu) ?? [];
-  const strangers = letters.filter((letter) => !known.includes(letter)).length;
-  return strangers > 1 || strangers === letters.length;
-}
-
-/** How many of the first lines are a title. A main line must remain below them. */
-function countTitleLines(lines: readonly Line[]): number {
-  const names = new Set(lines.map(({ text }) => DEFINITION_HEAD.exec(text)?.[1]));
-  const known = `slrSLR${[...names].join('')}`;
-  const lastMain = lines.findLastIndex(({ text }) => !text.includes(':'));
-  let count = 0;
-  while (count < lastMain && isTitle(lines[count].text.trim(), known)) count++;
-  return count;
-}
-
-function describe(text: string): string {
-  const point = text.codePointAt(0) ?? 0;
-  return point > 32 && point < 127
-    ? `"${text[0]}"`
-    : `U+${point.toString(16).toUpperCase().padStart(4, '0')}`;
+  const strangers = letters.filter((letter) => !known.has(letter)).length;
+  return !HEAD.test(text) && (/^[#/;]/.test(text) || strangers > 1 || strangers === letters.length);
 }
 
 /** Cuts a source into the tokens of each line that has any. */
-export function scan(source: string, dialect: Dialect, report: Report): Token[][] {
-  if (dialect === 'hoj') {
-    // A BOM belongs to the file, not to the program.
-    const loose = /(?:(?!^\ufeff)[^\S\r\n\u2028\u2029]|[\uff01-\uff5e\u2212\u200b])+/g;
-    for (const { index: start, 0: text } of source.matchAll(loose)) {
-      const span = { start, end: start + text.length };
-      report('not-hoj', span, 'HOJ refuses spaces and full-width characters.', 'Use bare ASCII.');
-    }
+export function scan(source: string, report: Report): Token[][] {
+  for (const { index: start, 0: text } of source.matchAll(LOOSE)) {
+    const span = { start, end: start + text.length };
+    report('not-hoj', span, 'HOJ refuses spaces and wide characters.', 'Use bare ASCII.');
   }
-  const lines = splitLines(source.replace(VARIANTS, toAscii)).filter(({ text }) => text.trim());
-  const titleLines = countTitleLines(lines);
+  // One character for one, so that offsets hold.
+  const ascii = source
+    .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .replace(/\u2212/g, '-');
+  const lines = splitLines(ascii)
+    .map(({ start, text }) => ({ start: start + text.search(/\S/), text: text.trim() }))
+    .filter(({ text }) => text);
+  const known = new Set('slrSLR');
+  for (const { text } of lines) if (HEAD.test(text)) known.add(text[0]);
+  // A main line must remain below the title.
+  const lastMain = lines.findLastIndex(({ text }) => !text.includes(':'));
+  let inTitle = true;
+
   return lines.map((line, row) => {
-    if (row < titleLines) {
-      const text = line.text.trim();
-      const start = line.start + line.text.indexOf(text);
-      const title: Token = { kind: 'title', text, start, end: start + text.length };
-      if (dialect === 'hoj') report('not-hoj', title, 'HOJ refuses a title.', 'Remove it.');
-      else
-        report(
-          'title',
-          title,
-          'This line is skipped as a title.',
-          'If it is code, check its letters.',
-        );
-      return [title];
-    }
-    return Array.from(line.text.matchAll(TOKEN), (match) => {
+    inTitle &&= row < lastMain && isTitle(line.text, known);
+    return Array.from(line.text.matchAll(inTitle ? /.+/g : TOKEN), (match) => {
       const [text] = match;
       const start = line.start + match.index;
-      const kind: TokenKind = KINDS.find((_, group) => match[group + 1]) ?? 'invalid';
+      const kind: TokenKind = inTitle
+        ? 'title'
+        : (KINDS.find((_, group) => match[group + 1]) ?? 'invalid');
       const token = { kind, text, start, end: start + text.length };
+      if (inTitle) report('title', token, 'This line is a title, not code.', 'Remove it.');
       if (kind === 'invalid') {
         const mend = 'H has only letters, digits and ( ) , : + -';
-        report('unexpected-character', token, `Unexpected character ${describe(text)}.`, mend);
+        // By number, because it may be invisible or pass for another.
+        const point = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? '';
+        report('unexpected-character', token, `Unexpected character U+${point}.`, mend);
       }
       return token;
     });

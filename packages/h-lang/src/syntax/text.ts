@@ -23,16 +23,10 @@ export function splitLines(source: string): Line[] {
 /** Reads a file's bytes as UTF-8, or as UTF-16 in either order, with or without a BOM. Text passes as it is. */
 export function decodeText(input: string | Uint8Array): string {
   if (typeof input === 'string') return input;
-  demand(ArrayBuffer.isView(input), 'The source', 'a string or a Uint8Array');
-  const mark = (input[0] << 8) | input[1];
-  // Without a BOM, UTF-16 shows in the zero half of each ASCII character.
-  let lean = 0;
-  input.subarray(0, 1024).forEach((byte, index) => {
-    if (byte === 0) lean += index % 2 ? 1 : -1;
-  });
-  if (mark === 0xfffe) lean = Infinity;
-  if (mark === 0xfeff) lean = -Infinity;
-  const encoding =
-    Math.abs(lean) < Math.min(input.length, 1024) / 8 ? '8' : lean > 0 ? '16le' : '16be';
-  return new TextDecoder(`utf-${encoding}`).decode(input);
+  demand(ArrayBuffer.isView(input), 'source', 'a string or a Uint8Array');
+  // Without a BOM, UTF-16 shows in the zero half of an ASCII character.
+  const zero = input.subarray(0, 64).indexOf(0);
+  let encoding = zero < 0 ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be';
+  if (input[0] + input[1] === 0xff + 0xfe) encoding = input[0] === 0xff ? 'utf-16le' : 'utf-16be';
+  return new TextDecoder(encoding).decode(input);
 }

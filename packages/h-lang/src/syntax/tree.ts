@@ -77,28 +77,13 @@ export interface Tree {
   readonly main: Code;
 }
 
-/** Visits each statement in source order, those inside arguments too. */
-export function walk(code: Code, visit: (statement: Statement) => void): void {
-  for (const statement of code.body) {
-    visit(statement);
-    if (statement.kind !== 'call') continue;
-    for (const argument of statement.args) if (argument.kind === 'code') walk(argument, visit);
-  }
-}
+export type Node = Statement | Argument | Literal;
 
-/** The names of the parameters that a node mentions, at any depth. */
-export function mentions(
-  node: Statement | Argument | Literal,
-  names = new Set<string>(),
-): Set<string> {
-  if (node.kind === 'parameter') names.add(node.name);
-  if (node.kind === 'code') for (const statement of node.body) mentions(statement, names);
-  if (node.kind === 'call') for (const argument of node.args) mentions(argument, names);
-  if (node.kind === 'sum') for (const term of node.terms) mentions(term.value, names);
-  return names;
-}
-
-/** The span of the one letter that starts a call or a definition. */
-export function nameSpan({ span: { start } }: Call | Definition): Span {
-  return { start, end: start + 1 };
+/** A node and all those below it, in source order. */
+export function flatten(node: Node, nodes: Node[] = []): Node[] {
+  nodes.push(node);
+  if (node.kind === 'code') for (const statement of node.body) flatten(statement, nodes);
+  if (node.kind === 'call') for (const argument of node.args) flatten(argument, nodes);
+  if (node.kind === 'sum') for (const { value } of node.terms) flatten(value, nodes);
+  return nodes;
 }
