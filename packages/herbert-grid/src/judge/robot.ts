@@ -1,4 +1,4 @@
-import type { Machine } from '@kit/h-lang';
+import type { Command, Machine } from '@kit/h-lang';
 import { HEADINGS, type Level, type Pose, type Position } from '../level/level.js';
 import { Board, FLOOR, WALL, WHITE } from './board.js';
 import type { Rules } from './rules.js';
@@ -27,6 +27,8 @@ const LARGEST_READ = 65_536;
 /** The robot on its board, and what it has done there. */
 export class Robot {
   steps = 0;
+  /** The last command obeyed. */
+  command: Command | null = null;
   pressed = 0;
   mostPressed = 0;
   grayHits = 0;
@@ -109,6 +111,7 @@ export class Robot {
     this.square = square;
     this.heading = heading;
     this.steps += done;
+    if (done > 0) this.command = String.fromCharCode(commands[done - 1]) as Command;
   }
 
   get pose(): Pose {

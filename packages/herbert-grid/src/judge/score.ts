@@ -1,6 +1,4 @@
-import type { Level } from '../level/level.js';
-
-const DEFAULT_POINTS = 1000;
+import { DEFAULT_POINTS, type Level } from '../level/level.js';
 
 /** Integer division, exact for products past 2^53. */
 function divide(a: number, b: number, divisor: number): number {

@@ -27,6 +27,7 @@ export interface Layout {
 
 const HOJ_SIDE = 25;
 const NOT_A_CELL = /[^.*oxuwgrdlA-O]/g;
+const MARKED_TITLE = /^(#+|\/\/)\s+/;
 const FIGURE = /^(?:(points|maxsize)\s*(?:[:=]\s*)?)?(\d+)$/i;
 
 export function fault(code: HerbertErrorCode, at: Line, message: string, offset = 0): HerbertError {
@@ -65,7 +66,7 @@ function cellShare(text: string): number {
 function commonWidth(lines: readonly Line[]): number {
   const votes = new Map<number, number>();
   for (const { text } of lines) {
-    if (cellShare(text) < 2 / 3) continue;
+    if (cellShare(text) < 2 / 3 || MARKED_TITLE.test(text)) continue;
     votes.set(text.length, (votes.get(text.length) ?? 0) + (/[.*u]/.test(text) ? 1 : 0.75));
   }
   return [...votes].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? 0;
@@ -76,11 +77,13 @@ function commonWidth(lines: readonly Line[]): number {
  * mistyped first row must be refused rather than taken for a title, so length counts as well.
  */
 function startsGrid({ text }: Line, width: number): boolean {
-  if (/^(#+|\/\/)\s/.test(text)) return false;
+  if (MARKED_TITLE.test(text)) return false;
   const share = cellShare(text);
   if (Math.abs(text.length - width) <= 1 && share >= 2 / 3) return true;
   if (share === 1 && (/[.*x]/.test(text) || text.length > width / 2 + 3)) return true;
-  return text.replace(/[^.x]/g, '').length >= text.length / 2;
+  // A whole row of some other symbol, such as X or 0. Not an underline.
+  if (text.length === width && /^([^=-])\1{4,}$/.test(text)) return true;
+  return text.replace(/[^.x…]/g, '').length >= text.length / 2;
 }
 
 function readFigure(line: Line): Figure | undefined {
@@ -138,7 +141,7 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
       figures.push(figure);
       isPastGrid = rows.length > 0;
     } else if (rows.length === 0 && !startsGrid(line, width)) {
-      title ||= line.text.replace(/^(#+|\/\/)\s*/, '').slice(0, MAX_TITLE);
+      title ||= line.text.replace(MARKED_TITLE, '').slice(0, MAX_TITLE);
     } else if (
       !isPastGrid &&
       (line.text.length === width || cellShare(line.text) >= 1 / 2) &&

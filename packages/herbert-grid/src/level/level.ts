@@ -6,6 +6,7 @@ export const MAX_SIDE = 256;
 /** The most points, and the highest byte limit. Their product stays exact. */
 export const MAX_FIGURE = 10_000_000;
 export const MAX_TITLE = 200;
+export const DEFAULT_POINTS = 1000;
 
 /** What a square of the grid holds. */
 export type Cell = 'floor' | 'white' | 'gray' | 'wall';

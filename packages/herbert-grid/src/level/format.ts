@@ -1,0 +1,61 @@
+import { HerbertError } from '../error.js';
+import { checkChoice } from '../validate.js';
+import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
+import { createLevel, DEFAULT_POINTS, HEADINGS, SYMBOLS, type Level } from './level.js';
+
+/** How to write a level file. */
+export interface FormatLevelOptions {
+  /** Default `uherbert`, or `herbert-python` if the robot does not start facing up. */
+  readonly format?: LevelFormat;
+  /** Whether a title goes on top, as `# Title`. Default true. Other programs do not expect one. */
+  readonly title?: boolean;
+}
+
+/** uHerbert's letter for a wall, by the sides where walls adjoin it: up 1, right 2, down 4, left 8. */
+const WALL_LETTERS = 'OCBIDFJNAGEKHMLO';
+
+function wallLetter(rows: readonly string[], x: number, y: number): string {
+  const neighbours = [y > 0 && rows[y - 1][x], rows[y][x + 1], rows.at(y + 1)?.[x], rows[y][x - 1]];
+  return WALL_LETTERS[
+    neighbours.reduce((sides, cell, side) => (cell === 'x' ? sides | (1 << side) : sides), 0)
+  ];
+}
+
+function trailerOf({ points, byteLimit }: Level, format: LevelFormat): string[] {
+  if (format === 'uherbert') {
+    const lines = [
+      ...(points === null ? [] : [`points ${points}`]),
+      ...(byteLimit === null ? [] : [`maxsize ${byteLimit}`]),
+    ];
+    return lines.length > 0 ? ['', '', ...lines] : [];
+  }
+  if (byteLimit === null) return [];
+  return (format === 'hoj' ? [byteLimit] : [points ?? DEFAULT_POINTS, byteLimit]).map(String);
+}
+
+/**
+ * Writes a level file, which `parseLevel` reads back. `hoj` has no place for points, and
+ * `herbert-python` has them only beside a byte limit.
+ */
+export function formatLevel(given: Level, options: FormatLevelOptions = {}): string {
+  const level = createLevel(given);
+  const { rows, start, title } = level;
+  const { format = start.heading === 'up' ? 'uherbert' : 'herbert-python' } = options;
+  const { cells, robots } = ALPHABETS[checkChoice(format, LEVEL_FORMATS, 'The format')];
+  const robot = robots.charAt(HEADINGS.indexOf(start.heading));
+  if (!robot) {
+    const message = `The robot starts facing ${start.heading}, but in ${format} it always faces up. Use herbert-python.`;
+    throw new HerbertError('unwritable-level', message);
+  }
+  const grid = rows.map((row, y) =>
+    row.replace(/./g, (symbol, x: number) => {
+      if (x === start.x && y === start.y) return robot;
+      return symbol === 'x' && format === 'uherbert'
+        ? wallLetter(rows, x, y)
+        : cells[SYMBOLS.indexOf(symbol)];
+    }),
+  );
+  // On one line, so that no part of it can pass for a row.
+  const heading = title && options.title !== false ? [`# ${title.replace(/[\s\x85]+/g, ' ')}`] : [];
+  return `${[...heading, ...grid, ...trailerOf(level, format)].join('\n')}\n`;
+}

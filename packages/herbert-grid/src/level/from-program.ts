@@ -1,0 +1,105 @@
+import { compile, createMachine, type Program } from '@kit/h-lang';
+import { HerbertError } from '../error.js';
+import { checkChoice, checkInteger } from '../validate.js';
+import {
+  CELLS,
+  createLevel,
+  MAX_SIDE,
+  SYMBOLS,
+  type Cell,
+  type Level,
+  type Position,
+} from './level.js';
+
+/** How to turn a path into a level. */
+export interface PathOptions {
+  /** Default 25. */
+  readonly width?: number;
+  /** Default 25. */
+  readonly height?: number;
+  /** Default 10,000. */
+  readonly maxSteps?: number;
+  /** Where white pads go: all along the path, the default, or only where it turns and ends. */
+  readonly pads?: 'path' | 'turns';
+  /** What lines the path on both sides. Default `floor`. */
+  readonly edge?: Exclude<Cell, 'white'>;
+}
+
+/** A step in each heading, clockwise from up. */
+const STRIDES: readonly Position[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
+interface Stop extends Position {
+  /** Whether the path turns or ends here. */
+  isTurn: boolean;
+}
+
+/** Walks an open plane until the path outgrows the grid. Gives its squares, centred, the start first. */
+function walk(commands: Iterable<string>, width: number, height: number): Stop[] {
+  let here: Stop = { x: 0, y: 0, isTurn: false };
+  const stops = new Map([['0,0', here]]);
+  let [left, right, top, bottom] = [0, 0, 0, 0];
+  let heading = 0;
+  let lastHeading = 0;
+  for (const command of commands) {
+    if (command !== 's') {
+      heading = (heading + (command === 'r' ? 1 : 3)) % 4;
+      continue;
+    }
+    const x = here.x + STRIDES[heading].x;
+    const y = here.y + STRIDES[heading].y;
+    if (Math.max(x - left, right - x) >= width || Math.max(y - top, bottom - y) >= height) break;
+    [left, right, top, bottom] = [
+      Math.min(left, x),
+      Math.max(right, x),
+      Math.min(top, y),
+      Math.max(bottom, y),
+    ];
+    here.isTurn ||= heading !== lastHeading;
+    lastHeading = heading;
+    here = stops.get(`${x},${y}`) ?? { x, y, isTurn: false };
+    stops.set(`${x},${y}`, here);
+  }
+  here.isTurn = true;
+  const dx = (width - 1 - right - left) >> 1;
+  const dy = (height - 1 - bottom - top) >> 1;
+  return Array.from(stops.values(), ({ x, y, isTurn }) => ({ x: x + dx, y: y + dy, isTurn }));
+}
+
+/**
+ * Makes a level that a program solves: its path, centred, and cut off where it would outgrow the
+ * grid. The byte limit is the program's size.
+ */
+export function levelFromProgram(
+  input: Program | string | Uint8Array,
+  options: PathOptions = {},
+): Level {
+  const { width = 25, height = 25, maxSteps = 10_000, pads = 'path', edge = 'floor' } = options;
+  checkInteger(width, 1, MAX_SIDE, 'The width');
+  checkInteger(height, 1, MAX_SIDE, 'The height');
+  checkInteger(maxSteps, 0, 1_000_000, 'maxSteps');
+  checkChoice(pads, ['path', 'turns'], 'pads');
+  const lining = SYMBOLS[CELLS.indexOf(checkChoice(edge, ['floor', 'gray', 'wall'], 'The edge'))];
+  const program = compile(input);
+  const stops = walk(createMachine(program, { maxCommands: maxSteps }), width, height);
+  if (stops.length === 1) {
+    throw new HerbertError(
+      'no-white-pad',
+      'The program never takes a step, so its path makes no level.',
+    );
+  }
+
+  const grid = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  for (const { x, y } of stops) {
+    for (const row of grid.slice(Math.max(0, y - 1), y + 2))
+      row.fill(lining, Math.max(0, x - 1), x + 2);
+  }
+  for (const { x, y, isTurn } of stops) grid[y][x] = isTurn || pads === 'path' ? 'o' : '.';
+  const [start] = stops;
+  grid[start.y][start.x] = '.';
+  return createLevel({ rows: grid.map((row) => row.join('')), start, byteLimit: program.bytes });
+}
