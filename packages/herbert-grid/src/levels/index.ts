@@ -1,12 +1,15 @@
 import { HerbertError } from '../error.js';
 import { quote } from '../validate.js';
 import { challenge } from './challenge.js';
+import { GROWTH } from './growth.js';
+import { LOOPS } from './loops.js';
 import { build, type Design, type PackLevel } from './pack-level.js';
+import { PARAMETERS } from './parameters.js';
 
 export type { PackLevel } from './pack-level.js';
 
 function designs(): Design[] {
-  return [challenge()];
+  return [...LOOPS, ...PARAMETERS, ...GROWTH, challenge()];
 }
 
 /** The built-in levels, easiest first. The last is the challenge level. */

@@ -1,0 +1,234 @@
+import type { Design } from './pack-level.js';
+
+/** Arguments that grow, and curves made of smaller copies of themselves. */
+export const GROWTH: readonly Design[] = [
+  {
+    id: 'spiral',
+    title: 'Spiral',
+    byteLimit: 8,
+    hint: 'Pass along an argument that is one step longer each time.',
+    solution: 'a(X):Xra(Xs)\na()',
+    picture: `
+      .********************
+      .*oooooooooooooooooo*
+      .*o****************o*
+      .*o*oooooooooooooo*o*
+      .*o*o************o*o*
+      .*o*o*oooooooooo*o*o*
+      .*o*o*o********o*o*o*
+      .*o*o*o*oooooo*o*o*o*
+      .*o*o*o*o****o*o*o*o*
+      .*o*o*o*o*uo*o*o*o*o*
+      .*o*o*o*o**o*o*o*o*o*
+      .*o*o*o*oooo*o*o*o*o*
+      .*o*o*o******o*o*o*o*
+      .*o*o*oooooooo*o*o*o*
+      .*o*o**********o*o*o*
+      .*o*oooooooooooo*o*o*
+      .*o**************o*o*
+      .*oooooooooooooooo*o*
+      *******************o*
+      *ooooooooooooooooooo*
+      *********************`,
+  },
+  {
+    id: 'nested-squares',
+    title: 'Nested Squares',
+    byteLimit: 13,
+    hint: 'Draw a whole square with the argument, then grow it.',
+    solution: 'a(X):XXXXa(sssX)\na(r)',
+    picture: `
+      *********************
+      *ooooooooooooooooooo*
+      *o*****************o*
+      *o*****************o*
+      *oooooooooooooooo**o*
+      *o**************o**o*
+      *o**************o**o*
+      *ooooooooooooo**o**o*
+      *o***********o**o**o*
+      *o***********o**o**o*
+      *oooooooooo**o**o**o*
+      *o********o**o**o**o*
+      *o********o**o**o**o*
+      *ooooooo**o**o**o**o*
+      *o*****o**o**o**o**o*
+      *o*****o**o**o**o**o*
+      *oooo**o**o**o**o**o*
+      *o**o**o**o**o**o**o*
+      *o**o**o**o**o**o**o*
+      *uoooooooooooooooooo*
+      *********************`,
+  },
+  {
+    id: 'diamond',
+    title: 'Diamond',
+    byteLimit: 15,
+    hint: 'A spiral again, but what grows is a stair.',
+    solution: 'a(X):Xra(Xsrslsrsl)\na()',
+    picture: `
+      ............***..........
+      ...........*ooo*.........
+      ..........*oo*oo*........
+      .........*oo*.*oo*.......
+      ........*oo*...*oo*......
+      .......*oo*.....*oo*.....
+      ......*oo*.......*oo*....
+      .....*oo*.........*oo*...
+      ....*oo*.....**....*oo*..
+      ....*o*.....*uo*....*oo*.
+      ....*oo*.....*oo*....*oo*
+      .....*oo*.....*o*.....*o*
+      .*....*oo*...*oo*....*oo*
+      *o*....*oo*.*oo*....*oo*.
+      *oo*....*oo*oo*....*oo*..
+      .*oo*....*ooo*....*oo*...
+      ..*oo*....***....*oo*....
+      ...*oo*.........*oo*.....
+      ....*oo*.......*oo*......
+      .....*oo*.....*oo*.......
+      ......*oo*...*oo*........
+      .......*oo*.*oo*.........
+      ........*oo*oo*..........
+      .........*ooo*...........
+      ..........***............`,
+  },
+  {
+    id: 'organ-pipes',
+    title: 'Organ Pipes',
+    byteLimit: 17,
+    hint: 'Out and back are the same length: use the argument twice.',
+    solution: 'a(X):XrrXlssla(Xss)\na(ss)',
+    picture: `
+      ................*****
+      ................*o*o*
+      ..............***o*o*
+      ..............*o*o*o*
+      ............***o*o*o*
+      ............*o*o*o*o*
+      ..........***o*o*o*o*
+      ..........*o*o*o*o*o*
+      ........***o*o*o*o*o*
+      ........*o*o*o*o*o*o*
+      ......***o*o*o*o*o*o*
+      ......*o*o*o*o*o*o*o*
+      ....***o*o*o*o*o*o*o*
+      ....*o*o*o*o*o*o*o*o*
+      ..***o*o*o*o*o*o*o*o*
+      ..*o*o*o*o*o*o*o*o*o*
+      ***o*o*o*o*o*o*o*o*o*
+      *o*o*o*o*o*o*o*o*o*o*
+      *o*o*o*o*o*o*o*o*o*o*
+      *uoooooooooooooooooo*
+      *********************`,
+  },
+  {
+    id: 'arrowhead',
+    title: 'Arrowhead',
+    byteLimit: 19,
+    hint: 'The turns swap on every row. Keep both, and swap the arguments.',
+    solution: 'a(X,Y,Z):XYssYa(Xss,Z,Y)\na(s,r,l)',
+    picture: `
+      ....................***
+      ................*****o*
+      ................*ooo*o*
+      ............*****o*o*o*
+      ............*ooo*o*o*o*
+      ........*****o*o*o*o*o*
+      ........*ooo*o*o*o*o*o*
+      ....*****o*o*o*o*o*o*o*
+      ....*ooo*o*o*o*o*o*o*o*
+      *****o*o*o*o*o*o*o*o*o*
+      *ooo*o*o*o*o*o*o*o*o*o*
+      *u*o*o*o*o*o*o*o*o*o*o*
+      ***o*o*o*o*o*o*o*o*o*o*
+      ..*ooo*o*o*o*o*o*o*o*o*
+      ..*****o*o*o*o*o*o*o*o*
+      ......*ooo*o*o*o*o*o*o*
+      ......*****o*o*o*o*o*o*
+      ..........*ooo*o*o*o*o*
+      ..........*****o*o*o*o*
+      ..............*ooo*o*o*
+      ..............*****o*o*
+      ..................*ooo*
+      ..................*****`,
+  },
+  {
+    id: 'snowflake',
+    title: 'Snowflake',
+    byteLimit: 18,
+    hint: 'Each line becomes five shorter lines with a bump, and it all happens four times.',
+    solution: 'a(X):XlXrXrXlX\nb:a(a(s))rb\nb',
+    picture: `
+      .........**.........
+      ........*oo*........
+      .......*oooo*.......
+      ......*oo**oo*......
+      .....*ooo**ooo*.....
+      ....*oooo**oooo*....
+      ...*oo***..***oo*...
+      ..*ooo*......*ooo*..
+      .*oooo*......*oooo*.
+      *oo***........***oo*
+      *oo***........***oo*
+      .*oooo*......*oooo*.
+      ..*ooo*......*ooo*..
+      ...*oo***..***oo*...
+      ....*uooo**oooo*....
+      .....*ooo**ooo*.....
+      ......*oo**oo*......
+      .......*oooo*.......
+      ........*oo*........
+      .........**.........`,
+  },
+  {
+    id: 'dragon',
+    title: 'Dragon',
+    byteLimit: 17,
+    hint: 'Fold a strip in half again and again: the curve, a turn, then the curve with its middle turn reversed.',
+    solution: 'a(T,X):a(T-1,r)Xssa(T-1,l)\na(6,r)',
+    picture: `
+      ...***.***...............
+      ..*ooo*ooo*..............
+      .**o*o*o*o*........***...
+      *ooo*ooooo*.......*uoo*..
+      *o**.**o**.***.....**o**.
+      *ooo*.*ooo*ooo*.....*ooo*
+      .***...**o*o*o*......**o*
+      ......*ooooooo*.....*ooo*
+      ......*o*o*o**.***.**o**.
+      ......*ooooooo*ooo*ooooo*
+      .......**o*o*o*o*o*o*o*o*
+      ......*ooooo*ooooooo*ooo*
+      ......*o*o**.**o*o**.***.
+      ......*ooooo*.*ooooo*....
+      .......**o*o*..**o*o*....
+      ........*ooo*...*ooo*....
+      .........***.....***.....`,
+  },
+  {
+    id: 'hilbert',
+    title: 'Hilbert',
+    byteLimit: 38,
+    hint: 'Each quarter is the whole curve, smaller, and two of them are mirrored. Pass the turns as code.',
+    solution: 'a(T,X,Y):Xa(T-1,Y,X)ssYa(T-1,X,Y)ssa(T-1,X,Y)Yssa(T-1,Y,X)X\na(3,r,l)',
+    picture: `
+      *****************
+      *ooo*ooooo*ooooo*
+      ***o*o***o*o***o*
+      *ooo*ooo*ooo*ooo*
+      *o*****o*****o***
+      *o*ooo*o*ooo*ooo*
+      *o*o*o*o*o*o***o*
+      *ooo*ooo*o*ooooo*
+      *********o*******
+      *ooo*ooo*o*ooooo*
+      *o*o*o*o*o*o***o*
+      *o*ooo*o*ooo*ooo*
+      *o*****o*****o***
+      *ooo*ooo*ooo*ooo*
+      ***o*o***o*o***o*
+      *uoo*ooooo*ooooo*
+      *****************`,
+  },
+];

@@ -1,0 +1,171 @@
+import type { Design } from './pack-level.js';
+
+/** Parameters that count, then parameters that hold code. */
+export const PARAMETERS: readonly Design[] = [
+  {
+    id: 'surveyor',
+    title: 'The Surveyor',
+    byteLimit: 17,
+    hint: 'a(T):sa(T-1) takes T steps, because a call with 0 is skipped.',
+    solution: 'a(T):sa(T-1)\na(19)ra(14)ra(17)ra(9)',
+    picture: `
+      *****************
+      *o.............o*
+      *.*************.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*...........*.*
+      *.*..**********.*
+      *.*..*o........o*
+      *.*..************
+      *u*..............
+      ***..............`,
+  },
+  {
+    id: 'boomerang',
+    title: 'Boomerang',
+    byteLimit: 15,
+    hint: 'What follows a recursive call runs on the way out, as often as the way in.',
+    solution: 'a(T):srsla(T-1)slsr\na(9)',
+    picture: `
+      .**.........
+      *oo*........
+      .*oo*.......
+      ..*oo*......
+      ...*oo*.....
+      ....*oo*....
+      .....*oo*...
+      ......*oo*..
+      .......*oo*.
+      ........*oo*
+      ........*oo*
+      .......*oo*.
+      ......*oo*..
+      .....*oo*...
+      ....*oo*....
+      ...*oo*.....
+      ..*oo*......
+      .*oo*.......
+      *oo*........
+      *u*.........
+      .*..........`,
+  },
+  {
+    id: 'whirlpool',
+    title: 'Whirlpool',
+    byteLimit: 16,
+    hint: 'Count down: each side is shorter than the last.',
+    solution: 'a(T):sa(T-1)\nb(T):a(T)rb(T-2)\nb(20)',
+    picture: `
+      *********************
+      *ooooooooooooooooooo*
+      *o*****************o*
+      *o*...............*o*
+      *o*.*************.*o*
+      *o*.*ooooooooooo*.*o*
+      *o*.*o*********o*.*o*
+      *o*.*o*.......*o*.*o*
+      *o*.*o*.*****.*o*.*o*
+      *o*.*o*.*ooo*.*o*.*o*
+      *o*.*o*.*o***.*o*.*o*
+      *o*.*o*.*o*...*o*.*o*
+      *o*.*o*.*o*****o*.*o*
+      *o*.*o*.*ooooooo*.*o*
+      *o*.*o*.*********.*o*
+      *o*.*o*...........*o*
+      *o*.*o*************o*
+      *o*.*ooooooooooooooo*
+      *o*.*****************
+      *o*..................
+      *o*..................
+      *u*..................
+      ***..................`,
+  },
+  {
+    id: 'quilt',
+    title: 'Quilt',
+    byteLimit: 13,
+    hint: 'A parameter can hold code: a(X):XXXX does anything four times.',
+    solution: 'a(X):XXXX\na(a(a(ss)r)l)',
+    picture: `
+      *******************
+      *ooooooooooooooooo*
+      *o*******o*******o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*******o*******o*
+      *oooooooouoooooooo*
+      *o*******o*******o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*.....*o*.....*o*
+      *o*******o*******o*
+      *ooooooooooooooooo*
+      *******************`,
+  },
+  {
+    id: 'rosette',
+    title: 'Rosette',
+    byteLimit: 18,
+    hint: 'A call can stand inside its own argument.',
+    solution: 'a(X):XXXXl\na(a(sssr)sssss)',
+    picture: `
+      ******..******
+      *oooo*..*oooo*
+      *o**o*..*o**o*
+      *o**o****o**o*
+      *oooooooouooo*
+      ****o****o****
+      ...*o*..*o*...
+      ...*o*..*o*...
+      ****o****o****
+      *oooooooooooo*
+      *o**o****o**o*
+      *o**o*..*o**o*
+      *oooo*..*oooo*
+      ******..******`,
+  },
+  {
+    id: 'windmill',
+    title: 'Windmill',
+    byteLimit: 23,
+    hint: 'Every stretch is four or eight long, and there are four sails.',
+    solution: 'a(X):XXXX\na(a(ss)ra(s)ra(s)ra(s)la(s)l)',
+    picture: `
+      ........*******....
+      ........*ooooo*....
+      ........*o***o*....
+      ........*o*.*o*....
+      *******.*o***o*....
+      *ooooo*.*ooooo*....
+      *o***o*.*o*****....
+      *o*.*o*.*o*........
+      *o***o***o*********
+      *oooooooouoooooooo*
+      *********o***o***o*
+      ........*o*.*o*.*o*
+      ....*****o*.*o***o*
+      ....*ooooo*.*ooooo*
+      ....*o***o*.*******
+      ....*o*.*o*........
+      ....*o***o*........
+      ....*ooooo*........
+      ....*******........`,
+  },
+];
