@@ -1,3 +1,7 @@
 import { library } from '../../tsup.base.js';
 
-export default library({ index: 'src/index.ts', levels: 'src/levels/index.ts' });
+export default library({
+  index: 'src/index.ts',
+  levels: 'src/levels/index.ts',
+  search: 'src/search/index.ts',
+});
