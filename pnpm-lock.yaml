@@ -386,6 +386,9 @@ importers:
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
 
   packages/island-sim:
     dependencies:
