@@ -29,7 +29,7 @@ export class Random {
 
   /** True `percent` times in a hundred. */
   chance(percent: number): boolean {
-    return this.fraction() * 100 < percent;
+    return percent > 0 && this.fraction() * 100 < percent;
   }
 
   /** Four 32-bit words. */

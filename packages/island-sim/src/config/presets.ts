@@ -26,6 +26,8 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
       packs: true,
       terrain: { generate: true },
       plants: { shrub: ON, reed: ON, moss: ON },
+      // A pack feeds itself so well that fewer wolves keep the balance.
+      species: { wolf: { crowdPerCell: 2.6 } },
     },
   },
   pocket: {
@@ -36,10 +38,11 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     description: 'Carnivores that crowd in and overhunt, so that numbers rise and fall in waves.',
     config: {
       species: {
-        wolf: { crowdPerCell: 4.5 },
+        wolf: { crowdPerCell: 4.2, breedPercent: 5 },
+        boa: { crowdPerCell: 4, hiddenPerCell: 3 },
+        fox: { crowdPerCell: 4 },
         bear: { crowdPerCell: 3.5 },
         eagle: { crowdPerCell: 4 },
-        fox: { crowdPerCell: 4 },
       },
     },
   },

@@ -77,9 +77,10 @@ export class Band {
     this.life = new Life(this.herds, this.turn, this.traffic);
   }
 
-  /** Grows the plants. */
-  grow(): void {
+  /** Grows the plants, and publishes. */
+  grow(): Strip[] {
     for (const { plants } of this.cells) for (const plant of plants) plant.grow();
+    return this.publish();
   }
 
   /** Records what the animals will see, and returns the parts that other bands can see. */
@@ -109,9 +110,10 @@ export class Band {
     return this.traffic.admit(parcels, this.turn.tally);
   }
 
-  /** Ends the moves, given the verdicts on this band's emigrants. */
-  settle(verdicts: readonly Parcel[]): void {
+  /** Ends the moves, given the verdicts on this band's emigrants, and counts. */
+  settle(verdicts: readonly Parcel[]): Tally {
     this.traffic.settle(verdicts);
+    return this.count();
   }
 
   /** What is alive, and what happened since the last count. */

@@ -136,6 +136,7 @@ export class LiveTurn implements Turn {
 
   hunt(prey?: string): HuntOutcome {
     this.checkFeeding();
+    if (prey === undefined && this.species.prey.length === 0) return 'no-prey';
     const { herds } = this;
     const { stomach, row } = herds;
     const { index, packSize } = this.species;

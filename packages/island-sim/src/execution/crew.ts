@@ -1,5 +1,6 @@
 import { checkMethod, checkWhole } from '../arguments.js';
 import type { Band, BandPlan, Origin } from '../engine/band.js';
+import type { Strip } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
 import { bandOf, type Parcel } from '../engine/traffic.js';
 import { IslandError, reasonOf } from '../error.js';
@@ -24,6 +25,9 @@ function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
 export class Crew {
   private readonly lanes: Lane[] = [];
   private readonly starts: number[];
+  // In the usual order of tasks, two barriers are saved by what came back with the step before.
+  private edges?: Strip[][];
+  private settled?: Tally;
 
   private constructor(cells: number, size: number) {
     const bands = Math.min(cells, size);
@@ -74,20 +78,32 @@ export class Crew {
     return this.send(kind, input) as Promise<Output<Kind>[]>;
   }
 
+  /** The plants' part of a tick. */
+  async grow(): Promise<void> {
+    this.edges = await this.all('grow');
+  }
+
   /** The animals' part of a tick. */
   async act(tick: number): Promise<void> {
-    const edges = await this.all('publish');
+    const edges = this.edges ?? (await this.all('publish'));
+    this.edges = undefined;
     const emigrants = await this.all('act', (band) => ({
       tick,
       strips: edges.flatMap((strips, sender) => (sender === band ? [] : strips)),
     }));
     const verdicts = await this.all('admit', (band) => addressedTo(band, emigrants));
-    await this.all('settle', (band) => addressedTo(band, verdicts));
+    const tallies = await this.all('settle', (band) => addressedTo(band, verdicts));
+    this.settled = tallies.reduce(addTally);
   }
 
   /** What is alive, and what happened since the last count. */
   async count(): Promise<Tally> {
-    return (await this.all('count')).reduce(addTally);
+    const { settled } = this;
+    this.settled = undefined;
+    const grownSince = this.edges !== undefined;
+    if (settled && !grownSince) return settled;
+    const fresh = (await this.all('count')).reduce(addTally);
+    return settled ? { ...settled, plantGrams: fresh.plantGrams } : fresh;
   }
 
   /** The contents of one cell. */

@@ -42,8 +42,8 @@ export class Timeline {
     this.begun.add(name);
     this.working = true;
     try {
-      await this.enqueue<unknown>(() => {
-        if (name === 'plants') return this.crew.all('grow');
+      await this.enqueue(() => {
+        if (name === 'plants') return this.crew.grow();
         return name === 'animals' ? this.crew.act(tick) : this.endTick(tick);
       });
     } catch (error) {
