@@ -244,6 +244,12 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  examples/custom-species:
+    dependencies:
+      '@kit/island-sim':
+        specifier: workspace:^
+        version: link:../../packages/island-sim
+
   examples/herbert:
     dependencies:
       '@kit/h-lang':
