@@ -39,9 +39,13 @@ export class Random {
   }
 }
 
-/** The caller's seed as a string, or a fresh one that is short enough to type. */
+/** A fresh seed that is short enough to type. */
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
+/** The caller's seed as a string. */
 export function seedText(seed: unknown): string {
-  if (seed === undefined || seed === null) return String(Math.floor(Math.random() * 1e9));
   if (typeof seed === 'number' && Number.isFinite(seed)) return String(seed);
   if (typeof seed === 'string' && seed.length <= 200) return seed;
   throw badArgument('seed', 'a number or a text of at most 200 characters', seed);

@@ -2,7 +2,7 @@ import { isRecord } from '../arguments.js';
 import type { IslandSettings } from './config.js';
 
 /** No setting lies deeper than `species.wolf.eatsPercent.duck`, so a cycle cannot trap a merge. */
-const DEPTH = 4;
+export const DEPTH = 4;
 
 function merge(base: unknown, over: unknown, depth: number): unknown {
   if (over === undefined) return base;

@@ -8,7 +8,7 @@ import { nearest } from '../suggest.js';
 import { formatTerrain, parseTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { defaultConfig, HERB } from './defaults.js';
-import { mergeSettings } from './merge.js';
+import { DEPTH, mergeSettings } from './merge.js';
 import { PRESETS } from './presets.js';
 import { configSchema } from './schema.js';
 
@@ -118,6 +118,18 @@ function presetSettings(name: unknown = 'classic'): IslandSettings {
   );
 }
 
+/** No setting is a list or a class's instance, and valibot would take either for a group. */
+function refuseLists(value: unknown, path: readonly string[]): void {
+  if (typeof value !== 'object' || value === null || path.length > DEPTH) return;
+  if (!isRecord(value)) {
+    throw badSetting(
+      path.join('.').slice(0, 100),
+      `must be a value or a group of settings, not ${quote(value)}.`,
+    );
+  }
+  for (const [key, inner] of Object.entries(value)) refuseLists(inner, [...path, key]);
+}
+
 function freeze<T>(value: T): T {
   if (isRecord(value)) Object.values(Object.freeze(value)).forEach(freeze);
   return value;
@@ -143,16 +155,13 @@ export function resolveConfig(
   const schema = configSchema(Object.keys(defaults.species), Object.keys(plants));
   const { preset, ...own } = settings;
   const merged = mergeSettings({ ...defaults, plants }, presetSettings(preset), own);
+  refuseLists(merged, []);
   const result = v.safeParse(schema, merged, {
     abortEarly: true,
   });
   if (!result.success) {
-    const [{ path = [], message, input }] = result.issues;
-    const keys = path.map(({ key }) => String(key).slice(0, 40));
-    // valibot takes a list for an object with the keys 0, 1 and so on.
-    const list = path.findIndex((step) => Array.isArray(step.input));
-    if (list < 0 || Array.isArray(input)) throw badSetting(keys.join('.'), message);
-    throw badSetting(keys.slice(0, list).join('.'), 'must be a group of settings, not a list.');
+    const [{ path = [], message }] = result.issues;
+    throw badSetting(path.map(({ key }) => String(key).slice(0, 40)).join('.'), message);
   }
   const config = reconcile(fitToMap(result.output as IslandConfig, settings), settings);
   checkSize(config);

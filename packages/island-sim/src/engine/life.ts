@@ -77,7 +77,9 @@ export class Life {
     let row = first + turn.cell.random.below(kin);
     for (let fed = 0; fed < kin; fed++) {
       herds.row = row;
-      eat.call(animals[row], turn);
+      // Its work would be done on some later animal's turn.
+      if (eat.call(animals[row], turn) instanceof Promise)
+        throw new TypeError('eat() cannot be async');
       row = row + 1 === first + kin ? first : row + 1;
     }
   }

@@ -5,6 +5,7 @@ import { FULL } from '../model/keeper.js';
 import type { PlantConfig } from '../model/plant.js';
 import { RIVER } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
+import type { Turn } from '../model/turn.js';
 import { SPECIES } from '../species/registry.js';
 
 /** A line of a diet: the index of a species or a kind of plant, and the chance to get it. */
@@ -15,7 +16,7 @@ export interface Food {
 
 /** The methods of a class that the engine calls, each with an animal as `this`. */
 export interface Methods {
-  readonly eat: Animal['eat'];
+  readonly eat: (turn: Turn) => unknown;
   readonly reproduce: Animal['reproduce'];
   readonly inherit: Animal['inherit'];
   readonly chooseDirection: Animal['chooseDirection'];

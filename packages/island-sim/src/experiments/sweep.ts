@@ -92,7 +92,7 @@ function plan(options: SweepOptions): SweepUnit[] {
   const count = checkWhole('shard.count', shard.count, 1, Infinity);
   const index = checkWhole('shard.index', shard.index, 1, count);
   checkList('seeds', options.seeds);
-  const seeds = options.seeds.map((seed) => seedText(String(seed)));
+  const seeds = options.seeds.map((seed) => seedText(seed));
   const custom = customNames(gatherSpecies(options.species));
   const all = mixes(options);
   const units: SweepUnit[] = [];

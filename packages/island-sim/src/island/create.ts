@@ -1,9 +1,10 @@
-import { checkOptions } from '../arguments.js';
+import { checkOptions, isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import { IslandError } from '../error.js';
 import { Crew } from '../execution/crew.js';
 import { createInlineExecutor, type Executor } from '../execution/executor.js';
-import { seedText } from '../random.js';
+import { drawSeed, seedText } from '../random.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
 import { layTerrain } from '../terrain/generate.js';
 import { placeFounders } from './founders.js';
@@ -19,12 +20,20 @@ export interface IslandOptions extends SpeciesOptions {
   readonly executor?: Executor;
 }
 
+/** `createIsland({ width: 40 })` is an easy slip, and no option's name is near it. */
+function refuseLooseSettings(options: unknown): void {
+  const loose = ['width', 'height', 'preset'].find((key) => isRecord(options) && key in options);
+  if (loose === undefined) return;
+  throw new IslandError('invalid-argument', `"${loose}" is a setting: put it inside "config".`);
+}
+
 /** Checks the settings and brings an island to life at tick 0. */
 export async function createIsland(options: IslandOptions = {}): Promise<Island> {
+  refuseLooseSettings(options);
   checkOptions(options, ['config', 'seed', 'species', 'executor']);
   const classes = gatherSpecies(options.species);
   const config = resolveConfig(options.config, { species: classes });
-  const seed = seedText(options.seed ?? config.seed);
+  const seed = seedText(options.seed ?? config.seed ?? drawSeed());
   const terrain = layTerrain(config, seed);
   const founders = placeFounders(config, terrain, seed);
   const plan = { config, seed, terrain, classes, custom: customNames(classes) };

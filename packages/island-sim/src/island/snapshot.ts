@@ -11,7 +11,7 @@ import * as v from 'valibot';
 import { badArgument } from '../arguments.js';
 import { ByteReader, ByteWriter, damaged, hashBytes } from '../engine/bytes.js';
 import type { Tally } from '../engine/tally.js';
-import { IslandError, quote } from '../error.js';
+import { IslandError } from '../error.js';
 
 const FORMAT = 'kit/island-snapshot';
 const VERSION = 1;
@@ -56,7 +56,7 @@ function checkOpening(bytes: Uint8Array): void {
   const message =
     version === undefined
       ? `This is ${bytes.length === 0 ? 'empty, and so ' : ''}not an island snapshot.`
-      : `The snapshot has version ${quote(version)}, and this release reads version ${VERSION}. Upgrade to open it.`;
+      : `The snapshot has version ${version}, and this release reads version ${VERSION}. Upgrade to open it.`;
   throw new IslandError('invalid-snapshot', message);
 }
 

@@ -41,6 +41,7 @@ export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
 /** Names that already mean something in a diet, a stop rule or a CSV header. */
 export const RESERVED = ['plant', 'never', 'all-dead', 'any-gone', 'constructor', 'prototype'];
 
+const TAKEN = [...RESERVED, 'herb', 'shrub', 'reed', 'moss'];
 const FIELDS = ['state', 'keeper', 'birthCell', 'birthOrder'];
 
 /** Whether a value is a subclass of `Animal`. */
@@ -50,6 +51,14 @@ export function isAnimalClass(value: unknown): value is SpeciesClass {
 
 function refuse(message: string, cause?: unknown): IslandError {
   return new IslandError('invalid-species', message, {}, { cause });
+}
+
+/** A `#field` cannot be listed, so this looks for its declaration at the start of a line. */
+function privateField(type: unknown): string | undefined {
+  if (!isAnimalClass(type)) return undefined;
+  return (
+    /^\s*(#[\w$]+)\s*[=;]/m.exec(String(type))?.[1] ?? privateField(Object.getPrototypeOf(type))
+  );
 }
 
 function checkClass(value: unknown): SpeciesClass {
@@ -62,10 +71,10 @@ function checkClass(value: unknown): SpeciesClass {
   const label = `Class ${quote(value.name)}`;
   if (!isRecord(value.traits)) throw refuse(`${label} needs a static "traits" object.`);
   const name: unknown = value.traits.name;
-  if (typeof name !== 'string' || !NAME.test(name) || RESERVED.includes(name)) {
+  if (typeof name !== 'string' || !NAME.test(name) || TAKEN.includes(name)) {
     throw refuse(
       `${label} cannot have the name ${quote(name)}: use up to 32 lower-case letters, digits ` +
-        `and hyphens, and none of ${RESERVED.join(', ')}.`,
+        `and hyphens, and none of ${TAKEN.join(', ')}.`,
     );
   }
   let sample: Animal;
@@ -77,7 +86,7 @@ function checkClass(value: unknown): SpeciesClass {
   if (!('appeal' in sample)) {
     throw refuse(`${label} must extend Carnivore or Herbivore, or have an "appeal" method.`);
   }
-  const stray = Object.keys(sample).find((key) => !FIELDS.includes(key));
+  const stray = Object.keys(sample).find((key) => !FIELDS.includes(key)) ?? privateField(value);
   if (stray) {
     throw refuse(
       `${label} has the field ${quote(stray)}, which would be lost between workers and in ` +

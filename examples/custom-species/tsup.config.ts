@@ -1,0 +1,3 @@
+import { command } from '../../tsup.base.js';
+
+export default command({ lynx: 'src/lynx.ts' });

@@ -1,0 +1,155 @@
+// The two references that follow from the config's schema.
+import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
+import { getDescription, type GenericSchema } from 'valibot';
+import { PRESETS } from '../src/config/presets.js';
+import { resolveConfig } from '../src/config/resolve.js';
+import { configSchema, entriesOf } from '../src/config/schema.js';
+import { DEFAULT_TRAITS } from '../src/model/traits.js';
+
+const defaults = resolveConfig();
+const schema = configSchema(Object.keys(defaults.species), Object.keys(defaults.plants));
+
+function convert(part: GenericSchema): JsonSchema {
+  // A file may leave any setting out.
+  const text = JSON.stringify(toJsonSchema(part), (key, value: unknown) =>
+    key === 'required' || key === '$schema' ? undefined : value,
+  );
+  return JSON.parse(text) as JsonSchema;
+}
+
+/** The JSON Schema of a config file. It lets unknown names pass: they may be a user's species. */
+export function jsonSchema(): JsonSchema {
+  const root = convert(schema);
+  const { species, plants, stop } = entriesOf(schema);
+  const group = (of: GenericSchema, definition: string): JsonSchema => {
+    const member = { $ref: `#/definitions/${definition}` };
+    const properties = Object.fromEntries(Object.keys(entriesOf(of)).map((name) => [name, member]));
+    return {
+      description: getDescription(of),
+      type: 'object',
+      properties,
+      additionalProperties: member,
+    };
+  };
+  const animal = entriesOf(species).wolf;
+  const withProperty = (of: GenericSchema, name: string, property: JsonSchema): JsonSchema => {
+    const converted = convert(of);
+    return { ...converted, properties: { ...converted.properties, [name]: property } };
+  };
+  const { description, enum: rules } = convert(entriesOf(stop).when);
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Island config',
+    ...root,
+    properties: {
+      $schema: { type: 'string' },
+      ...root.properties,
+      stop: withProperty(stop, 'when', {
+        description,
+        anyOf: [{ enum: rules }, { type: 'string' }],
+      }),
+      plants: group(plants, 'plant'),
+      species: group(species, 'species'),
+    },
+    definitions: {
+      percent: { type: 'number', minimum: 0, maximum: 100 },
+      plant: convert(entriesOf(plants).herb),
+      species: withProperty(animal, 'eatsPercent', group(entriesOf(animal).eatsPercent, 'percent')),
+    },
+  };
+}
+
+type Cell = string | number | boolean | null;
+
+function table(header: readonly string[], rows: readonly (readonly Cell[])[]): string {
+  const lines = [header, header.map(() => '---'), ...rows];
+  return lines.map((cells) => `| ${cells.map(String).join(' | ')} |`).join('\n');
+}
+
+function rangeOf(setting: GenericSchema): string {
+  const converted = convert(setting);
+  const { type, minimum, maximum } = (converted.anyOf?.[0] ?? converted) as JsonSchema;
+  if (type === 'object') return '0 to 100 each';
+  if (minimum === undefined) return type === 'boolean' ? 'true, false' : 'text';
+  return `${minimum} to ${String(maximum)}${type === 'integer' ? ', whole' : ''}`;
+}
+
+function settings(group: GenericSchema, values: object, prefix = ''): Cell[][] {
+  const known = new Map<string, Cell | object>(Object.entries(values));
+  return Object.entries(entriesOf(group)).flatMap(([name, setting]) => {
+    const value = known.get(name);
+    if (name === 'plants' || name === 'species') return [];
+    if (typeof value === 'object' && value !== null) return settings(setting, value, `${name}.`);
+    const shown = value === undefined ? 'required' : value;
+    return [[`\`${prefix}${name}\``, shown, rangeOf(setting), getDescription(setting) ?? '']];
+  });
+}
+
+function byName<T extends { emoji: string }>(
+  members: Readonly<Record<string, T>>,
+  keys: readonly (keyof T & string)[],
+): string {
+  const show = (value: unknown): Cell =>
+    typeof value === 'object' && value !== null
+      ? Object.entries(value)
+          .map((pair) => pair.join(' '))
+          .join(', ')
+      : (value as Cell);
+  const rows = Object.entries(members).map(([name, member]) => [
+    `${member.emoji} ${name}`,
+    ...keys.map((key) => show(member[key])),
+  ]);
+  return table(['', ...keys.map((key) => `\`${key}\``)], rows);
+}
+
+/** The page that lists every setting. */
+export function settingsPage(): string {
+  const { species, plants } = entriesOf(schema);
+  const header = ['Setting', 'Default', 'Range', 'Meaning'];
+  const plantRows = settings(entriesOf(plants).herb, {}).map((row) => row.toSpliced(1, 1));
+  return `<!-- Written by \`npm run generate\` in this package. Edit src/config/schema.ts or scripts/reference.ts. -->
+
+# Settings
+
+A config holds any of these, and the rest keep their defaults. [The model](model.md) says how they act.
+
+## The island
+
+${table(header, settings(schema, { ...defaults, preset: 'classic' }))}
+
+${table(
+  ['Preset', 'What it is'],
+  Object.entries(PRESETS).map(([name, { description }]) => [`\`${name}\``, description]),
+)}
+
+## A species
+
+Under \`species.NAME\`. The defaults here are those of a class that leaves a trait out.
+
+${table(header, settings(entriesOf(species).wolf, DEFAULT_TRAITS))}
+
+### The given figures
+
+These are the tables of the JavaRush "Island" assignment, unchanged.
+
+${byName(defaults.species, ['weightKg', 'maxPerCell', 'speed', 'fullMealKg', 'eatsPercent'])}
+
+### Our figures
+
+The tables leave these open. All species have a \`hungryPercent\` of ${DEFAULT_TRAITS.hungryPercent}.
+
+${byName(defaults.species, ['startPerCell', 'burnPercent', 'attempts', 'hiddenPerCell', 'movePercent', 'crossesRivers', 'packSize'])}
+
+${byName(defaults.species, ['adultAge', 'lifespan', 'breedPercent', 'crowdPerCell', 'breedCoverPercent', 'litterSize'])}
+
+## A kind of plant
+
+Under \`plants.NAME\`. A new name with an \`emoji\` adds a kind, with the herb's settings as its defaults.
+
+${table(header.toSpliced(1, 1), plantRows)}
+
+The herb's \`weightKg\` and \`maxPerCell\` are given; all else is ours.
+
+${byName(defaults.plants, ['enabled', 'weightKg', 'maxPerCell', 'startPercent', 'growthPercent', 'rootsPercent', 'habitatPercent'])}
+`;
+}

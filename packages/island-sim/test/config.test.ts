@@ -1,0 +1,227 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { jsonSchema, settingsPage } from '../scripts/reference.js';
+import { formatConfig, parseConfig, parseSetting } from '../src/files/index.js';
+import { createIsland, IslandError, PRESETS, resolveConfig } from '../src/index.js';
+import { smallIsland } from './helpers.js';
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+
+// The assignment's tables: kg, most in a cell, speed, meal; then the chance on each column's prey.
+const TABLES = `
+wolf          50   30    3    8    0  0  0  0  0 10 15 60 80 60 70 15 10 40  0   0
+boa           15   30    1    3    0  0 15  0  0  0  0 20 40  0  0  0  0 10  0   0
+fox            8   30    2    2    0  0  0  0  0  0  0 70 90  0  0  0  0 60 40   0
+bear         500    5    2   80    0 80  0  0  0 40 80 80 90 70 70 50 20 10  0   0
+eagle          6   20    3    1    0  0 10  0  0  0  0 90 90  0  0  0  0 80  0   0
+horse        400   20    4   60    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100
+deer         300   20    4   50    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100
+rabbit         2  150    2 0.45    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100
+mouse       0.05  500    1 0.01    0  0  0  0  0  0  0  0  0  0  0  0  0  0 90 100
+goat          60  140    3   10    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100
+sheep         70  140    3   15    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100
+boar         400   50    2   50    0  0  0  0  0  0  0  0 50  0  0  0  0  0 90 100
+buffalo      700   10    3  100    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100
+duck           1  200    4 0.15    0  0  0  0  0  0  0  0  0  0  0  0  0  0 90 100
+caterpillar 0.01 1000    0    0    0  0  0  0  0  0  0  0  0  0  0  0  0  0  0 100`;
+
+test('the defaults are the given tables exactly', () => {
+  const { species, plants } = resolveConfig();
+  const rows = TABLES.trim()
+    .split('\n')
+    .map((line) => line.split(/ +/));
+  const foods = [...rows.map(([name]) => name), 'plant'];
+  expect(
+    Object.entries(species).map(
+      ([name, { weightKg, maxPerCell, speed, fullMealKg, eatsPercent }]) =>
+        [
+          name,
+          weightKg,
+          maxPerCell,
+          speed,
+          fullMealKg,
+          ...foods.map((food) => eatsPercent[food] ?? 0),
+        ].map(String),
+    ),
+  ).toEqual(rows);
+  expect(plants.herb).toMatchObject({ emoji: '🌿', weightKg: 1, maxPerCell: 200 });
+});
+
+describe('settings', () => {
+  test.each([
+    [{ width: -1 }, 'width must be a whole number from 1 to 250000, not -1.'],
+    [{ height: NaN }, 'height must be a whole number from 1 to 250000, not NaN.'],
+    [{ width: '10' }, 'not "10".'],
+    [{ widht: 5 }, 'widht is not a setting. Did you mean "width"?'],
+    [{ species: { wlof: {} } }, 'species.wlof is not a setting. Did you mean "wolf"?'],
+    [
+      { species: { wolf: { weight: 1 } } },
+      'species.wolf.weight is not a setting. Did you mean "weightKg"?',
+    ],
+    [{ species: { wolf: { eatsPercent: { rabit: 1 } } } }, 'Did you mean "rabbit"?'],
+    [
+      { species: { wolf: { eatsPercent: { duck: 101 } } } },
+      'species.wolf.eatsPercent.duck must be a number from 0 to 100',
+    ],
+    [{ species: { wolf: { eatsPercent: { wolf: 1 } } } }, 'no species eats its own'],
+    [{ species: { wolf: { startPerCell: 31 } } }, 'above its maxPerCell of 30'],
+    [{ species: { wolf: { emoji: '\x1b[2J' } } }, 'species.wolf.emoji must be an emoji'],
+    [{ species: ['wolf'] }, 'species must be a value or a group of settings, not a list.'],
+    [
+      { species: { wolf: { eatsPercent: [] } } },
+      'species.wolf.eatsPercent must be a value or a group of settings, not a list.',
+    ],
+    [{ species: { wolf: 3 } }, 'species.wolf must be a group of settings, not 3.'],
+    [{ plants: { hreb: { maxPerCell: 1 } } }, 'Did you mean "herb"?'],
+    [{ plants: { wolf: { emoji: 'w' } } }, 'plants.wolf needs a name of its own'],
+    [{ constructor: 1 }, 'constructor is not a setting'],
+    [JSON.parse('{"__proto__":{"width":3}}'), '__proto__ is not a setting'],
+    [{ preset: 'wlid' }, 'Did you mean "wild"?'],
+    [{ stop: { when: 'all_dead' } }, 'Did you mean "all-dead"?'],
+    [{ terrain: { forestPercent: 95 } }, 'add up to more than 100'],
+    [{ width: 3, terrain: { map: '..' } }, "width is 3, but the map's is 2"],
+    [[], 'A config must be a group of settings, not a list.'],
+  ])('%j', (settings, message) => {
+    expect(() => resolveConfig(settings)).toThrow(message);
+  });
+
+  test.each([
+    [{ width: 1000, height: 1000 }],
+    [{ width: 500, height: 500 }],
+    [{ species: { caterpillar: { maxPerCell: 10_000, startPerCell: 10_000 } } }],
+  ])('%j is refused before a worker is opened', async (config) => {
+    const executor = { size: 1, open: () => expect.unreachable() };
+    await expect(createIsland({ config, executor })).rejects.toMatchObject({ code: 'too-large' });
+  });
+
+  test('starting numbers are densities, or totals that must fit', async () => {
+    const { population } = (
+      await smallIsland({ species: { wolf: { startTotal: 7 }, mouse: { maxPerCell: 2 } } })
+    ).stats;
+    expect(population).toMatchObject({ wolf: 7, mouse: 2 * 24, rabbit: 8 * 24 });
+    await expect(smallIsland({ species: { bear: { startTotal: 121 } } })).rejects.toThrow(
+      '24 cells hold at most 120',
+    );
+  });
+
+  test('a drawn seed is reported, and repeats the run', async () => {
+    const first = await smallIsland({}, { seed: undefined });
+    const [again, other] = [
+      await smallIsland({}, { seed: first.seed }),
+      await smallIsland({}, { seed: `${first.seed}1` }),
+    ];
+    expect(await again.digest()).toBe(await first.digest());
+    expect(await other.digest()).not.toBe(await first.digest());
+  });
+
+  test('wrong arguments are named', async () => {
+    await expect(createIsland({ width: 5 })).rejects.toThrow(
+      '"width" is a setting: put it inside "config"',
+    );
+    await expect(createIsland({ seed: {} })).rejects.toThrow('seed must be');
+    const island = await smallIsland();
+    await expect(island.run({ tick: 5 })).rejects.toThrow('Did you mean "ticks"?');
+    await expect(island.run({ ticks: -1 })).rejects.toThrow('ticks must be a whole number');
+    await expect(island.inspect(6, 0)).rejects.toThrow('x must be a whole number from 0 to 5');
+  });
+});
+
+describe('files', () => {
+  test.each(Object.keys(PRESETS))('%s round-trips through YAML and JSON', (preset) => {
+    const config = resolveConfig({ preset, seed: '007', terrain: { map: '~.T\n^..' } });
+    expect(parseConfig(formatConfig(config))).toEqual(config);
+    expect(parseConfig(JSON.stringify(config, null, '\t'))).toEqual(config);
+  });
+
+  const clean = 'seed: café\nspecies:\n  wolf:\n    speed: 4\n';
+  test.each([
+    ['CRLF and a BOM', Buffer.from(`\ufeff${clean.replaceAll('\n', '\r\n')}`)],
+    ['CR', clean.replaceAll('\n', '\r')],
+    ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
+    ['UTF-16 big-endian, no BOM', Buffer.from(clean, 'utf16le').swap16()],
+    ['Latin-1', Buffer.from(clean, 'latin1')],
+    ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
+    ['blank lines and a comment', `# Mine\n\n${clean.replaceAll('\n', '  \n\n')}`],
+    ['JSON with $schema', '{"$schema":"x","seed":"café","species":{"wolf":{"speed":4,}}}'],
+  ])('%s', (_, source) => {
+    expect(parseConfig(source)).toEqual({ seed: 'café', species: { wolf: { speed: 4 } } });
+  });
+
+  test.each([
+    [
+      'width: 5\nspecies:\n  wolf:\n    sped: 4',
+      'Line 4: species.wolf.sped is not a setting. Did you mean "speed"?',
+    ],
+    ['Width: 5', 'Line 1: Width is not a setting. Did you mean "width"?'],
+    ['width: 5\nwidth: 6', 'Line 2, column 1: Map keys must be unique'],
+    ['width: 1,000', 'not "1,000"'],
+    ['My island\nwidth: 5', 'a comment starts with "#"'],
+    ['width: 5\n---\nwidth: 6', 'only one document'],
+    ['terrain:\n  map: |\n    ..\n    .x', 'Line 2: terrain.map: Line 2, column 2 of the map'],
+    ['width: *nothing', 'alias'],
+    [' \n', 'The config is empty.'],
+    ['['.repeat(30_000), 'at most 20000 keys and items'],
+    ['#'.repeat(2_000_001), 'at most 2000000 bytes'],
+  ])('fault %#', (source, message) => {
+    expect(() => parseConfig(source)).toThrow(message);
+  });
+
+  test('a seed stays as it was typed', () => {
+    expect(
+      ['007', '7', '12345678901234567890'].map((seed) => parseConfig(`seed: ${seed}`).seed),
+    ).toEqual(['007', 7, '12345678901234567890']);
+    expect(parseSetting('seed=007')).toEqual({ seed: '007' });
+  });
+
+  test('KEY=VALUE', () => {
+    expect(parseSetting('species.wolf.burnPercent = 2.5')).toEqual({
+      species: { wolf: { burnPercent: 2.5 } },
+    });
+    expect(['packs=True', 'stop.ticks=null', 'stop.when=wolf'].map(parseSetting)).toEqual([
+      { packs: true },
+      { stop: { ticks: null } },
+      { stop: { when: 'wolf' } },
+    ]);
+    expect(() => parseSetting('packs')).toThrow('must be KEY=VALUE');
+  });
+
+  test('any text gives settings or our own error', () => {
+    const unit = fc.constantFrom(
+      ...'{}[],"\'-?|&*!%#1',
+      '\n',
+      '\n  ',
+      ': ',
+      '&a ',
+      '*a',
+      '<<',
+      'species',
+      'plants',
+      'wolf',
+      'emoji',
+      'seed',
+      'terrain',
+      'map',
+      'preset',
+      'null',
+      '!!set ',
+      '!!binary ',
+    );
+    fc.assert(
+      fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
+        try {
+          expect(parseConfig(text)).toBeTypeOf('object');
+        } catch (error) {
+          expect(error).toBeInstanceOf(IslandError);
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+test('schema.json and docs/settings.md are what `npm run generate` writes', () => {
+  const words = (text) => text.replace(/[\s-]+/g, '');
+  expect(JSON.parse(read('../schema.json'))).toEqual(jsonSchema());
+  expect(words(read('../docs/settings.md'))).toBe(words(settingsPage()));
+});
