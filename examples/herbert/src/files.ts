@@ -1,5 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
 import { UsageError } from './output.js';
 
 /** More than any level or program can be. It also ends the reading of an endless stream. */
@@ -31,4 +33,15 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     throw new UsageError(`Cannot read ${nameOf(path)}: ${reasonOf(error)}.`);
   }
   return Buffer.concat(chunks);
+}
+
+/** Writes a file whole or not at all. */
+export async function writeText(path: string, text: string): Promise<void> {
+  try {
+    // Renaming over a device or a pipe, such as /dev/null, would replace it.
+    const isSpecial = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    await (isSpecial ? writeFile(path, text) : writeFileAtomic(path, text));
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${reasonOf(error)}.`);
+  }
 }

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 
 /** Bad usage or input. The message is shown as it is, and the exit status is 2. */
@@ -5,7 +6,7 @@ export class UsageError extends Error {}
 
 /** Colours for stdout; they do nothing unless it is a terminal. */
 export const colors = picocolors.createColors(
-  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+  isatty(1) && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
 );
 
 /** Makes users' text safe for a terminal. Line feeds stay. */

@@ -57,7 +57,12 @@ export function describeVerdict(verdict: Verdict, program: Program): string {
 }
 
 /** For a failed run: whether the rules or the level are to blame, and not the program. */
-export function adviseOnRules(level: Level, program: Program, options: JudgeOptions): string[] {
+export function adviseOnRules(
+  level: Level,
+  program: Program,
+  { outcome }: Verdict,
+  options: JudgeOptions,
+): string[] {
   const cutOff = findUnreachablePads(level, { rules: 'classic' });
   if (cutOff.length > 0)
     return [`This level cannot be won under any rules. Cut off: ${listPads(cutOff)}.`];
@@ -68,6 +73,7 @@ export function adviseOnRules(level: Level, program: Program, options: JudgeOpti
       'This level cannot be won under strict rules, as gray pads bar the way. Use --rules classic.',
     );
   }
+  if (outcome !== 'gray') return advice;
   const { solved, steps } = judge(level, program, { ...options, rules: 'classic' });
   if (solved)
     advice.push(`With --rules classic, this program solves the level in ${plural(steps, 'step')}.`);

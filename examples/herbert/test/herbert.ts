@@ -22,6 +22,8 @@ export function herbert(args, input = '') {
   const { status, stdout, stderr } = spawnSync(process.execPath, [main, ...args], {
     cwd: folder,
     input,
+    // Colour libraries take this for leave to colour a pipe.
+    env: { ...process.env, CI: 'true', NO_COLOR: '' },
     encoding: 'utf8',
   });
   return {

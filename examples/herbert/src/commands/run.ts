@@ -1,6 +1,15 @@
-import { judge, trace, type LevelFormat, type Rules } from '@kit/herbert-grid';
-import type { Command } from 'commander';
+import { stripVTControlCharacters } from 'node:util';
+import {
+  createReplay,
+  drawSvg,
+  judge,
+  trace,
+  type LevelFormat,
+  type Rules,
+} from '@kit/herbert-grid';
+import { Option, type Command } from 'commander';
 import { drawBoard } from '../board.js';
+import { writeText } from '../files.js';
 import { loadLevel, loadProgram, type ProgramFlags } from '../input.js';
 import {
   countingOption,
@@ -15,18 +24,25 @@ import {
 } from '../options.js';
 import { print, printJson, printNote, UsageError } from '../output.js';
 import { adviseOnRules, describeVerdict } from '../report.js';
+import { watch } from '../watch.js';
 
 interface Flags extends ProgramFlags {
   readonly rules: Rules;
   readonly format?: LevelFormat;
   readonly maxSteps: number;
   readonly maxNumber: number;
+  readonly watch?: boolean;
+  readonly speed?: number;
+  readonly svg?: string;
   readonly json?: boolean;
 }
 
 async function run(name: string, path: string | undefined, flags: Flags): Promise<void> {
   if (name === '-' && path === '-')
     throw new UsageError('Only one of LEVEL and PROGRAM can come from stdin.');
+  if (flags.svg === '-' && (flags.json ?? flags.watch)) {
+    throw new UsageError('With --json or --watch, stdout is taken: give --svg a file.');
+  }
   const { rules, maxSteps, maxNumber } = flags;
   const options = { rules, maxSteps, maxNumber };
   const level = await loadLevel(name, flags.format);
@@ -35,16 +51,27 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
     dialect: rules === 'hoj' ? 'hoj' : 'standard',
   });
   const verdict = judge(level, program, options);
-  const advice = verdict.solved ? [] : adviseOnRules(level, program, options);
+  const advice = verdict.solved ? [] : adviseOnRules(level, program, verdict, options);
   process.exitCode = verdict.solved ? 0 : 1;
 
+  const scene = trace(level, program, options);
+  const report = [describeVerdict(verdict, program), ...advice].join('\n');
+
+  if (flags.svg === '-') {
+    process.stdout.write(drawSvg(level, { scene }));
+    printNote(stripVTControlCharacters(report));
+    return;
+  }
+  if (flags.svg !== undefined) await writeText(flags.svg, drawSvg(level, { scene }));
   if (flags.json) {
     printJson(verdict);
     advice.forEach(printNote);
     return;
   }
-  print(`${drawBoard(level, trace(level, program, options))}\n`);
-  print([describeVerdict(verdict, program), ...advice].join('\n'));
+  if (flags.watch && process.stdout.isTTY) {
+    await watch(level, program, createReplay(level, program, options), flags.speed);
+  } else if (flags.watch) printNote('--watch needs a terminal, so here is the last frame.');
+  print(`${drawBoard(level, scene)}\n\n${report}`);
 }
 
 export function addRun(herbert: Command): void {
@@ -55,6 +82,13 @@ export function addRun(herbert: Command): void {
     .addArgument(programArgument())
     .addOption(evalOption())
     .addOption(rulesOption())
+    .addOption(new Option('--watch', 'animate the run').conflicts('json'))
+    .option(
+      '--speed <n>',
+      'steps a second for --watch (default: to suit the run)',
+      wholeNumber(1, 1_000_000),
+    )
+    .option('--svg <file>', 'save a picture of the run')
     .option('--max-steps <n>', 'the step limit', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1_000_000)
     .addOption(formatOption())
     .addOption(countingOption())
@@ -66,6 +100,7 @@ export function addRun(herbert: Command): void {
 Examples:
   herbert run challenge -e 'a(X):XsXa(ssrX)\\na()'
   herbert run level.txt answer.h --rules classic --json
+  herbert run spiral answer.h --watch --svg spiral.svg
 
 In the picture: ▲ robot  ○ white pad  ● pressed  × gray pad  ██ wall`,
     )

@@ -86,6 +86,11 @@ function startsGrid({ text }: Line, width: number): boolean {
   return text.replace(/[^.x…]/g, '').length >= text.length / 2;
 }
 
+/** Whether a line below a row is meant as a row, right or wrong, rather than as a figure. */
+function continuesGrid({ text }: Line, width: number): boolean {
+  return (text.length === width || cellShare(text) >= 1 / 2) && !/^(points|maxsize)/i.test(text);
+}
+
 function readFigure(line: Line): Figure | undefined {
   const match = FIGURE.exec(line.text);
   if (!match) return undefined;
@@ -142,11 +147,7 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
       isPastGrid = rows.length > 0;
     } else if (rows.length === 0 && !startsGrid(line, width)) {
       title ||= line.text.replace(MARKED_TITLE, '').slice(0, MAX_TITLE);
-    } else if (
-      !isPastGrid &&
-      (line.text.length === width || cellShare(line.text) >= 1 / 2) &&
-      !/^(points|maxsize)/i.test(line.text)
-    ) {
+    } else if (rows.length === 0 || (!isPastGrid && continuesGrid(line, width))) {
       rows.push(line);
     } else {
       const message = `Line ${line.line}: expected "points N", "maxsize N" or a number after the grid, not ${quote(line.text)}.`;

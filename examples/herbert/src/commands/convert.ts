@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { drawSvg, formatLevel, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
+import { Option, type Command } from 'commander';
+import { writeText } from '../files.js';
+import { loadLevel } from '../input.js';
+import { formatOption, jsonOption, LEVEL_FORMATS, levelArgument } from '../options.js';
+import { harmless, printJson, printNote } from '../output.js';
+
+interface Flags {
+  readonly to: LevelFormat | 'svg';
+  readonly format?: LevelFormat;
+  readonly title?: boolean;
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+function render(level: Level, to: Flags['to'], title: boolean): string {
+  if (to === 'svg') return drawSvg(level);
+  const text = formatLevel(level, { format: to, title });
+  const { points } = level;
+  if (points !== null && points !== (parseLevel(text, { format: to }).points ?? 1000)) {
+    printNote(`warning: The ${to} format has no place for this level's ${points} points.`);
+  }
+  return text;
+}
+
+async function convert(name: string, flags: Flags): Promise<void> {
+  const { to, output = '-' } = flags;
+  const level = await loadLevel(name, flags.format);
+  // Written over its own file, a level would otherwise lose its title for good.
+  const inPlace = output !== '-' && resolve(output) === resolve(name);
+  const text = render(level, to, flags.title ?? inPlace);
+  if (output !== '-') await writeText(output, text);
+  if (flags.json) printJson({ format: to, text });
+  else if (output === '-') process.stdout.write(harmless(text));
+}
+
+export function addConvert(herbert: Command): void {
+  herbert
+    .command('convert')
+    .description('write a level in another format')
+    .addArgument(levelArgument())
+    .addOption(
+      new Option('--to <name>', 'the format to write')
+        .choices([...LEVEL_FORMATS, 'svg'])
+        .default('uherbert'),
+    )
+    .addOption(formatOption())
+    .option('--title', 'put the title on top, which other programs do not expect')
+    .option('-o, --output <file>', 'write to a file instead of stdout')
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      `
+Examples:
+  herbert convert level.txt --to hoj
+  herbert convert challenge --to svg -o challenge.svg`,
+    )
+    .action(convert);
+}
