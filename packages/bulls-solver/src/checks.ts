@@ -22,7 +22,7 @@ export function checkKeys(
   code: BullsErrorCode = 'invalid-option',
 ): void {
   for (const key of Object.keys(checkObject(name, value, code))) {
-    checkChoice(`A key of the ${name.toLowerCase()}`, key, keys, code);
+    checkChoice(`${name}: A key`, key, keys, code);
   }
 }
 

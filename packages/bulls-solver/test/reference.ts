@@ -35,9 +35,9 @@ export const fitting = (rules, history) =>
     history.every((turn) => replyOf(secret, turn.guess) === turn.reply),
   );
 
-export function partsOf(secrets, guess) {
+export function partsOf(secrets, guess, reply = replyOf) {
   const parts = {};
-  for (const secret of secrets) (parts[replyOf(secret, guess)] ??= []).push(secret);
+  for (const secret of secrets) (parts[reply(secret, guess)] ??= []).push(secret);
   return Object.values(parts);
 }
 
@@ -62,14 +62,23 @@ export function greedyGuess(rules, secrets, strategy) {
 /** Exhaustive search, with no bound and no symmetry. */
 export function perfectPlay(rules) {
   const guesses = guessesOf(rules);
+  const replies = new Map(
+    guesses.map((guess) => [
+      guess,
+      new Map(guesses.map((secret) => [secret, replyOf(secret, guess)])),
+    ]),
+  );
   const known = new Map();
   const totalAfter = (secrets, guess, depth = Infinity) => {
-    const parts = partsOf(secrets, guess).filter((part) => part[0] !== guess);
+    const parts = partsOf(secrets, guess, (secret) => replies.get(guess).get(secret)).filter(
+      (part) => part[0] !== guess,
+    );
     if (parts[0]?.length === secrets.length) return Infinity;
     return secrets.length + sum(parts.map((part) => total(part, depth - 1)));
   };
   const total = (secrets, depth = Infinity) => {
-    if (depth === 0) return Infinity;
+    if (secrets.length <= 2 || depth === 0)
+      return depth < secrets.length ? Infinity : 2 * secrets.length - 1;
     const key = `${depth} ${secrets}`;
     if (!known.has(key))
       known.set(key, Math.min(...guesses.map((guess) => totalAfter(secrets, guess, depth))));

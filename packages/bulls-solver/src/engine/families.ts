@@ -3,45 +3,31 @@
 import { memoize } from '../memoize.js';
 import type { Space } from './space.js';
 
-export class Family {
-  #members?: number[];
-
-  constructor(
-    private readonly space: Space,
-    /** The member whose symbols are sorted. */
-    readonly head: number,
-  ) {}
-
-  /** The members that may be guessed, lowest first. */
-  get members(): readonly number[] {
-    const { space, head } = this;
-    return (this.#members ??= orders([...space.symbolsOf(head)])
-      .map((symbols) => space.codeOf(symbols))
-      .filter((code) => code >= space.firstGuess));
-  }
+export interface Family {
+  /** The member whose symbols are sorted. */
+  readonly head: number;
+  /** The members that may be guessed, lowest first. They are listed on first use. */
+  readonly members: () => readonly number[];
 }
 
 /** The distinct orders of a sorted list, lowest first. */
 export function orders(items: readonly number[]): number[][] {
-  const found: number[][] = [];
-  const order = [...items];
-  for (;;) {
-    found.push([...order]);
-    let pivot = order.length - 2;
-    while (pivot >= 0 && order[pivot] >= order[pivot + 1]) pivot--;
-    if (pivot < 0) return found;
-    let next = order.length - 1;
-    while (order[next] <= order[pivot]) next--;
-    [order[pivot], order[next]] = [order[next], order[pivot]];
-    order.push(...order.splice(pivot + 1).reverse());
-  }
+  if (items.length < 2) return [[...items]];
+  return items.flatMap((item, i) =>
+    item === items[i - 1] ? [] : orders(items.toSpliced(i, 1)).map((rest) => [item, ...rest]),
+  );
 }
 
 export const familiesOf = /* @__PURE__ */ memoize((space: Space): readonly Family[] => {
   const families: Family[] = [];
   const extend = (symbols: number[], from: number): void => {
     if (symbols.length === space.length) {
-      families.push(new Family(space, space.codeOf(symbols)));
+      let members: number[] | undefined;
+      const list = (): number[] =>
+        orders(symbols)
+          .map((order) => space.codeOf(order))
+          .filter((code) => code >= space.firstGuess);
+      families.push({ head: space.codeOf(symbols), members: () => (members ??= list()) });
       return;
     }
     for (let symbol = from; symbol < space.symbolCount; symbol++) {

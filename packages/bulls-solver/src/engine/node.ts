@@ -5,46 +5,45 @@ export class Node {
   constructor(
     readonly space: Space,
     /** The candidates, lowest first. */
-    readonly secrets: Int32Array = space.codesFrom(space.firstSecret),
+    readonly secrets: readonly number[] = space.codesFrom(space.firstSecret),
     readonly played: readonly number[] = [],
     readonly replies: readonly number[] = [],
   ) {}
 
-  /** The position after one more turn. */
-  after(guess: number, reply: number): Node {
-    const replies = this.space.replies(guess, this.secrets);
-    const secrets = new Int32Array(replies.length);
-    let count = 0;
-    for (let i = 0; i < replies.length; i++) {
-      if (replies[i] === reply) secrets[count++] = this.secrets[i];
-    }
-    return this.child(guess, reply, secrets.subarray(0, count));
-  }
-
-  child(guess: number, reply: number, secrets: Int32Array): Node {
+  /** The position after one more turn, in which `secrets` are left. */
+  after(guess: number, reply: number, secrets = this.parts(guess)[reply]): Node {
     return new Node(this.space, secrets, [...this.played, guess], [...this.replies, reply]);
   }
 
+  /** The candidates that give each reply to `guess`. */
+  parts(guess: number): number[][] {
+    const { length, symbols, pegs, win } = this.space;
+    const inGuess: number[] = new Array<number>(this.space.pegCount).fill(0);
+    for (let place = 0; place < length; place++) inGuess[pegs[guess * length + place]] = 1;
+    const parts: number[][] = [];
+    while (parts.length <= win) parts.push([]);
+    for (const secret of this.secrets) {
+      let reply = 0;
+      for (let place = 0, cell = secret * length; place < length; place++, cell++) {
+        reply += inGuess[pegs[cell]];
+        if (symbols[cell] === symbols[guess * length + place]) reply += length;
+      }
+      parts[reply].push(secret);
+    }
+    return parts;
+  }
+
   /** The number of candidates for each reply to `guess`. */
-  sizes(guess: number): Int32Array {
-    const sizes = new Int32Array(this.space.win + 1);
-    for (const reply of this.space.replies(guess, this.secrets)) sizes[reply]++;
-    return sizes;
+  sizes(guess: number): number[] {
+    return this.parts(guess).map((part) => part.length);
   }
 
   /** The positions that `guess` can lead to, the win apart, by rising reply. */
   children(guess: number): Node[] {
-    const parts: (number[] | undefined)[] = [];
-    this.space.replies(guess, this.secrets).forEach((reply, i) => {
-      if (reply !== this.space.win) (parts[reply] ??= []).push(this.secrets[i]);
+    const children: Node[] = [];
+    this.parts(guess).forEach((part, reply) => {
+      if (part.length > 0 && reply < this.space.win) children.push(this.after(guess, reply, part));
     });
-    return parts.flatMap((part, reply) =>
-      part ? this.child(guess, reply, new Int32Array(part)) : [],
-    );
-  }
-
-  /** The reply that led here. */
-  get reply(): number {
-    return this.replies[this.replies.length - 1];
+    return children;
   }
 }

@@ -88,27 +88,10 @@ export class Space {
     return { bulls: Math.floor(reply / (this.length + 1)), cows: reply % (this.length + 1) };
   }
 
-  codesFrom(first: number): Int32Array {
-    const codes = new Int32Array(this.size - first);
+  codesFrom(first: number): number[] {
+    const codes = new Array<number>(this.size - first);
     for (let i = 0; i < codes.length; i++) codes[i] = first + i;
     return codes;
-  }
-
-  /** The reply of each secret to one guess. For many guesses, a `Splitter` is faster. */
-  replies(guess: number, secrets: Int32Array): Uint8Array {
-    const { length, symbols, pegs } = this;
-    const inGuess = new Uint8Array(this.pegCount);
-    for (let place = 0; place < length; place++) inGuess[pegs[guess * length + place]] = 1;
-    const replies = new Uint8Array(secrets.length);
-    for (let i = 0; i < secrets.length; i++) {
-      let reply = 0;
-      for (let place = 0, cell = secrets[i] * length; place < length; place++, cell++) {
-        reply += inGuess[pegs[cell]];
-        if (symbols[cell] === symbols[guess * length + place]) reply += length;
-      }
-      replies[i] = reply;
-    }
-    return replies;
   }
 }
 

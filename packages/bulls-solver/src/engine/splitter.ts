@@ -6,6 +6,11 @@
 // an addition. A table of all pairs would need 25 MB for the classic game, and miss the cache.
 import type { Space } from './space.js';
 
+/** The most candidates to load, which keeps the columns under 20 MB. */
+export const MAX_LOADED = 65_536;
+/** The work of one scan, apart from a unit for each candidate. */
+export const SCAN_OVERHEAD = 24;
+
 export class Splitter {
   /** The number of candidates for each reply, as of the last `split` or `splitAtBest`. */
   readonly sizes: Int32Array;
@@ -25,7 +30,7 @@ export class Splitter {
   }
 
   // Column 0 stays empty, column 1 holds the current family's sum, and the pegs and places follow.
-  load(secrets: Int32Array): void {
+  load(secrets: readonly number[]): void {
     const { length, symbols, pegs, pegCount, symbolCount } = this.#space;
     const words = (this.#words = (secrets.length + 3) >> 2);
     this.#padding = words * 4 - secrets.length;

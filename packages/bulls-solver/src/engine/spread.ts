@@ -1,9 +1,9 @@
 /** At most `count` items from all over a list, in order. Uneven steps miss its periodic patterns. */
-export function spread<T>(items: ArrayLike<T>, count: number): ArrayLike<T> {
-  if (items.length <= count) return items;
-  return Array.from({ length: count }, (_, i) => {
-    const start = Math.floor((i * items.length) / count);
-    const end = Math.floor(((i + 1) * items.length) / count);
-    return items[start + Math.floor(((i * 0.618034) % 1) * (end - start))];
-  });
+export function spread<T>(items: readonly T[], count: number): readonly T[] {
+  const step = items.length / count;
+  if (step <= 1) return items;
+  return Array.from(
+    { length: count },
+    (_, i) => items[Math.floor(i * step + ((i * 0.618) % 1) * (step - 1))],
+  );
 }

@@ -14,7 +14,7 @@ export class Symmetry {
   readonly #lower: number[] = [];
   #renamings?: Renaming[];
 
-  constructor(space: Space, played: readonly number[], secrets: Int32Array) {
+  constructor(space: Space, played: readonly number[], secrets: readonly number[]) {
     const { length, symbols, symbolCount } = space;
     this.#space = space;
     this.#played = played;
@@ -50,18 +50,20 @@ export class Symmetry {
 
   /** Whether `code` is the lowest of its class. */
   isLowest(code: number): boolean {
-    if (!this.isTidy(code)) return false;
-    this.#renamings ??= findRenamings(this.#space, this.#played, this.#played, this.#live);
-    for (let i = 1; i < this.#renamings.length; i++) {
-      if (this.#rename(code, this.#renamings[i]) < code) return false;
-    }
-    return true;
+    // The first renaming changes nothing, and in most positions it is the only one.
+    return (
+      this.isTidy(code) &&
+      this.#all().every((each, i) => i === 0 || this.#rename(code, each) >= code)
+    );
   }
 
   /** The lowest guess of the class of `code`. */
   lowest(code: number): number {
-    this.#renamings ??= findRenamings(this.#space, this.#played, this.#played, this.#live);
-    return Math.min(...this.#renamings.map((renaming) => this.#rename(code, renaming)));
+    return Math.min(...this.#all().map((each) => this.#rename(code, each)));
+  }
+
+  #all(): Renaming[] {
+    return (this.#renamings ??= findRenamings(this.#space, this.#played, this.#played, this.#live));
   }
 
   /** The renamed code, with interchangeable symbols given the lowest names that are free. */

@@ -38,7 +38,7 @@ export function listCandidates(
   checkKeys('Options', options, ['maxCount']);
   const { space, secrets } = nodeOf(checkPosition(position));
   const count = checkInteger('maxCount', options.maxCount ?? Infinity, 0);
-  return Array.from(secrets.subarray(0, count), (secret) => space.write(secret));
+  return secrets.slice(0, count).map((secret) => space.write(secret));
 }
 
 /** How `guess` would divide the secrets that still fit. */
@@ -49,7 +49,7 @@ export function splitCandidates(position: Position, guess: string): Split {
 
 export function splitOf(node: Node, guess: number): Split {
   const { space, secrets } = node;
-  const sizes = [...node.sizes(guess)];
+  const sizes = node.sizes(guess);
   return {
     guess: space.write(guess),
     canWin: sizes[space.win] > 0,

@@ -65,7 +65,7 @@ export function editReply(position: Position, turn: number, reply: Reply | strin
 export function checkPosition(position: unknown): Position {
   const code = 'invalid-position';
   const { rules: options, history: turns } = checkObject('A position', position, code);
-  const rules = createRules(checkObject('The rules of a position', options, code));
+  const rules = createRules(checkObject('rules', options, code));
   if (!isList(turns)) throw new BullsError(code, `history must be a list, not ${quote(turns)}.`);
   if (turns.length > MAX_TURNS) {
     throw new BullsError('too-large', `A game has at most ${MAX_TURNS} turns.`);

@@ -45,7 +45,7 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
   const refuse = (code: BullsErrorCode, fault: string): BullsError =>
     new BullsError(code, `The ${role} ${quote(text)} ${fault}.`);
   if (typeof text !== 'string') {
-    throw refuse('unknown-symbol', 'must be a string, which keeps a leading zero');
+    throw refuse('unknown-symbol', 'must be a string');
   }
   if (text.length > MAX_TEXT) throw refuse('wrong-length', 'is too long');
 
@@ -71,7 +71,7 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
   }
   const repeated = code.find((symbol, place) => code.indexOf(symbol) < place);
   if (!repeats && repeated !== undefined) {
-    throw refuse('repeated-symbol', `repeats ${symbols[repeated]}; these rules allow no repeats`);
+    throw refuse('repeated-symbol', `repeats ${symbols[repeated]}, which these rules forbid`);
   }
   if (code[0] === 0 && (role === 'secret' ? leadingZero !== 'allowed' : leadingZero === 'never')) {
     throw refuse('leading-zero', 'has a leading zero, which these rules forbid');

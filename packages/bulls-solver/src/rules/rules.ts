@@ -52,7 +52,7 @@ export function createRules(options: RulesOptions = {}): Rules {
     ),
   });
   if (leadingZero !== 'allowed' && rules.symbols[0] !== '0') {
-    throw new BullsError(code, 'A ban on a leading zero needs "0" as the first symbol.');
+    throw new BullsError(code, 'leadingZero needs "0" as the first symbol.');
   }
   const codes = countEndings(rules, 0);
   if (codes === 0) {
@@ -61,7 +61,7 @@ export function createRules(options: RulesOptions = {}): Rules {
   if (codes > MAX_CODES) {
     throw new BullsError(
       'too-large',
-      `These rules have ${codes} codes; the limit is ${MAX_CODES}. Use fewer symbols or places.`,
+      `These rules have ${codes} codes; the limit is ${MAX_CODES}.`,
     );
   }
   checked.add(rules);
@@ -80,7 +80,7 @@ export function fold(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\p{Variation_Selector}|\u200b/gu, '');
+    .replace(/\p{VS}/gu, ''); // Variation selectors, which some keyboards add to emoji.
 }
 
 function listSymbols(symbols: unknown): string[] {
@@ -90,13 +90,13 @@ function listSymbols(symbols: unknown): string[] {
     return listSymbols(Array.from(characters, ({ segment }) => segment));
   }
   const count = isList(symbols) ? symbols.length : symbols;
-  const size = checkInteger('The number of symbols', count, 2, DIGITS.length, code);
+  const size = checkInteger('The count of symbols', count, 2, DIGITS.length, code);
   const seen = new Set<string>();
   return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
     if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
       throw new BullsError(
         code,
-        `A symbol is text of 1 to 32 characters without spaces or commas, not ${quote(symbol)}.`,
+        `A symbol must be 1 to 32 characters without spaces or commas, not ${quote(symbol)}.`,
       );
     }
     if (seen.has(fold(symbol))) throw new BullsError(code, `${quote(symbol)} is listed twice.`);

@@ -1,13 +1,11 @@
-import { checkInteger, checkTask } from '../checks.js';
+import { checkInteger, checkObject, checkTask } from '../checks.js';
 import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
 import { spread } from '../engine/spread.js';
-import { BullsError, quote } from '../error.js';
 import { Pace } from '../pace.js';
-import { MAX_TURNS } from '../position/position.js';
 import { createRules, type RulesOptions } from '../rules/rules.js';
-import { consult } from '../strategies/built-in.js';
 import { readOptions, type SolverOptions } from './options.js';
+import { playOut } from './play-out.js';
 
 /** Options of `evaluate`. */
 export interface EvaluateOptions extends SolverOptions {
@@ -43,43 +41,35 @@ export interface Evaluation {
 
 /** Plays every secret. Games that have had the same replies so far share one call of the strategy. */
 export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluation> {
-  const { strategy, request } = readOptions(options, [
+  checkObject('Options', options);
+  const root = new Node(spaceOf(createRules(options.rules)));
+  const { strategy, request } = readOptions(options, root.space, [
     'rules',
     'maxSecrets',
     'signal',
     'onProgress',
   ]);
   const { maxSecrets = Infinity, signal, onProgress } = checkTask(options);
-  const root = new Node(spaceOf(createRules(options.rules)));
   const chosen = spread(root.secrets, checkInteger('maxSecrets', maxSecrets, 1));
   const isChosen = new Uint8Array(root.space.size);
-  for (let i = 0; i < chosen.length; i++) isChosen[chosen[i]] = 1;
+  for (const secret of chosen) isChosen[secret] = 1;
 
   const histogram: number[] = [];
   let done = 0;
   let total = 0;
   let exact = true;
   const pace = new Pace();
-  const open = [root];
-  for (let node = open.pop(); node && !signal?.aborted; node = open.pop()) {
-    const turn = node.played.length + 1;
-    if (turn > MAX_TURNS) {
-      throw new BullsError(
-        'invalid-strategy',
-        `Strategy ${quote(strategy.name)} has not won after ${MAX_TURNS} guesses.`,
-      );
-    }
-    const [move] = consult(strategy, node, request);
+  const isWanted = ({ secrets }: Node): boolean => secrets.some((secret) => isChosen[secret]);
+  for (const { node, move } of playOut(root, strategy, request, isWanted)) {
+    if (signal?.aborted) break;
     exact &&= move.exact;
     if (isChosen[move.guess] && node.secrets.includes(move.guess)) {
+      const turn = node.played.length + 1;
       while (histogram.length < turn) histogram.push(0);
       histogram[turn - 1]++;
       done++;
       total += turn;
     }
-    open.push(
-      ...node.children(move.guess).filter(({ secrets }) => secrets.some((s) => isChosen[s])),
-    );
     if (pace.isDue) {
       onProgress?.({ done, secrets: chosen.length });
       await pace.pause();

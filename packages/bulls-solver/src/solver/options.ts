@@ -1,4 +1,5 @@
 import { checkInteger, checkKeys, checkSeed } from '../checks.js';
+import type { Space } from '../engine/space.js';
 import { findStrategy, type StrategyName } from '../strategies/built-in.js';
 import type { Strategy, StrategyRequest } from '../strategies/strategy.js';
 
@@ -12,17 +13,18 @@ export interface SolverOptions {
   readonly seed?: string | number;
 }
 
-export const DEFAULT_WORK = 10_000_000;
+const DEFAULT_WORK = 10_000_000;
 
 /** Checks the options, which may also hold `otherKeys`. */
 export function readOptions(
   options: SolverOptions,
+  space: Space,
   otherKeys: readonly string[] = [],
 ): { strategy: Strategy; request: StrategyRequest } {
   checkKeys('Options', options, ['strategy', 'maxWork', 'seed', ...otherKeys]);
   const { strategy, maxWork = DEFAULT_WORK, seed } = options;
   return {
-    strategy: findStrategy(strategy),
+    strategy: findStrategy(strategy, space),
     request: {
       count: 1,
       maxWork: checkInteger('maxWork', maxWork, 1),

@@ -1,7 +1,6 @@
 import type { Node } from '../engine/node.js';
-import { Splitter } from '../engine/splitter.js';
-import { spread } from '../engine/spread.js';
 import { splitOf, type Split } from '../position/candidates.js';
+import { rankGreedily } from '../strategies/greedy.js';
 import { sumOfSquares } from '../strategies/measures.js';
 
 /** Why a guess is worth playing. The figures are those of the suggestion that holds it. */
@@ -28,22 +27,12 @@ export function explain(node: Node, split: Split): Reason {
   }
   const effect = `splits the ${length} candidates ${describe(split)}`;
   if (split.canWin) return { kind: 'candidate', rival: null, text: `It can win, and ${effect}.` };
-  const rival = splitOf(node, findRival(node));
-  const text = `It cannot win, but ${effect}. ${rival.guess}, the most even guess that can win, splits them ${describe(rival)}.`;
+  const [{ guess }] = rankGreedily(node, sumOfSquares, { count: 1, maxWork: 0 }, MAX_RIVALS);
+  const rival = splitOf(node, guess);
+  const text = `It cannot win, but ${effect}. ${rival.guess}, which can, splits them ${describe(rival)}.`;
   return { kind: 'probe', rival, text };
 }
 
 function describe({ parts, expectedRemaining, worstRemaining }: Split): string {
   return `${parts.length} ways, leaving ${Number(expectedRemaining.toFixed(1))} on average and ${worstRemaining} at worst`;
-}
-
-function findRival({ space, secrets }: Node): number {
-  const sample = Int32Array.from(spread(secrets, MAX_RIVALS));
-  const splitter = new Splitter(space);
-  splitter.load(sample);
-  const costs = Array.from(sample, (secret) => {
-    splitter.chooseFamily(secret);
-    return sumOfSquares(splitter.split(secret));
-  });
-  return sample[costs.indexOf(Math.min(...costs))];
 }

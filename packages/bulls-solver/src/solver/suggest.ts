@@ -1,5 +1,6 @@
 import { checkInteger } from '../checks.js';
 import type { Node } from '../engine/node.js';
+import { Symmetry } from '../engine/symmetry.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
 import { findSuspects, type Suspect } from '../position/suspects.js';
@@ -65,7 +66,7 @@ export interface RankOptions extends SolverOptions {
 export function suggest(position: Position, options: SolverOptions = {}): Advice {
   const checked = checkPosition(position);
   const node = nodeOf(checked);
-  const { strategy, request } = readOptions(options);
+  const { strategy, request } = readOptions(options, node.space);
   const remaining = node.secrets.length;
   if (remaining === 0) {
     return { status: 'contradiction', guess: null, remaining, suspects: findSuspects(node) };
@@ -84,10 +85,17 @@ export function suggest(position: Position, options: SolverOptions = {}): Advice
 export function rankGuesses(position: Position, options: RankOptions = {}): Suggestion[] {
   const checked = checkPosition(position);
   const node = nodeOf(checked);
-  const { strategy, request } = readOptions(options, ['count']);
+  const { strategy, request } = readOptions(options, node.space, ['count']);
   const count = checkInteger('count', options.count ?? 5, 1, 100);
   if (node.secrets.length === 0 || isWon(checked)) return [];
-  return consult(strategy, node, { ...request, count }).map((move) => describe(node, move));
+  const symmetry = new Symmetry(node.space, node.played, node.secrets);
+  const distinct = new Map<number, Move>();
+  for (const move of consult(strategy, node, { ...request, count })) {
+    if (distinct.size === count) break;
+    const lowest = symmetry.lowest(move.guess);
+    if (!distinct.has(lowest)) distinct.set(lowest, move);
+  }
+  return Array.from(distinct.values(), (move) => describe(node, move));
 }
 
 function describe(node: Node, { guess, exact, total }: Move): Suggestion {

@@ -1,8 +1,13 @@
 import { checkChoice, checkObject, isList } from '../checks.js';
 import type { Node } from '../engine/node.js';
+import type { Space } from '../engine/space.js';
 import { at, BullsError, quote } from '../error.js';
+import { findBook } from './book.js';
+import { books } from './books.js';
+import { rankCandidates } from './consistent.js';
 import { rankGreedily } from './greedy.js';
 import { emptyParts, largestPart, missingBits, sumOfSquares, type Measure } from './measures.js';
+import { rankOptimally } from './optimal.js';
 import {
   defineStrategy,
   NodeSituation,
@@ -13,7 +18,8 @@ import {
 } from './strategy.js';
 
 /** The name of one of our strategies. */
-export type StrategyName = 'expected-size' | 'entropy' | 'minimax' | 'most-parts';
+export type StrategyName =
+  'optimal' | 'expected-size' | 'entropy' | 'minimax' | 'most-parts' | 'consistent';
 
 function greedy(name: StrategyName, measure: Measure): Strategy {
   return defineStrategy(name, (node, request) => rankGreedily(node, measure, request));
@@ -21,14 +27,23 @@ function greedy(name: StrategyName, measure: Measure): Strategy {
 
 /** Our strategies by name, for a menu or for your own strategy to fall back on. */
 export const strategies: Readonly<Record<StrategyName, Strategy>> = {
+  optimal: /* @__PURE__ */ defineStrategy('optimal', (node, request) =>
+    rankOptimally(node, request, books),
+  ),
   'expected-size': /* @__PURE__ */ greedy('expected-size', sumOfSquares),
   entropy: /* @__PURE__ */ greedy('entropy', missingBits),
   minimax: /* @__PURE__ */ greedy('minimax', largestPart),
   'most-parts': /* @__PURE__ */ greedy('most-parts', emptyParts),
+  consistent: /* @__PURE__ */ defineStrategy('consistent', rankCandidates),
 };
 
-export function findStrategy(strategy: unknown = 'expected-size'): Strategy {
-  if (typeof (strategy as Partial<Strategy> | null)?.choose === 'function')
+export function findStrategy(
+  strategy: Partial<Strategy> | string | null | undefined,
+  space: Space,
+): Strategy {
+  if (strategy === undefined)
+    return strategies[findBook(space, books) ? 'optimal' : 'expected-size'];
+  if (typeof strategy === 'object' && typeof strategy?.choose === 'function')
     return strategy as Strategy;
   const names = Object.keys(strategies) as StrategyName[];
   return strategies[checkChoice('strategy', strategy, names, 'invalid-strategy')];
@@ -44,7 +59,7 @@ export function consult(strategy: Strategy, node: Node, request: StrategyRequest
       if (!isList(choices) || choices.length === 0) {
         throw new BullsError('invalid-strategy', 'It gave no guess.');
       }
-      return choices.slice(0, request.count).map((choice) => {
+      return choices.map((choice) => {
         const { guess, exact, total } = checkObject('A choice', choice) as Partial<Choice>;
         return { guess: node.space.read(guess), exact: exact !== false, total };
       });

@@ -22,6 +22,9 @@ export function emptyParts(sizes: Int32Array): number {
   return empty;
 }
 
+/** One bit, in the whole numbers of `missingBits`. */
+export const BIT = 2 ** 28;
+
 /** The information that is still missing after the reply: the sum of n log n over the parts. */
 export function missingBits(sizes: Int32Array): number {
   let sum = 0;
@@ -38,5 +41,5 @@ function logOf(n: number): number {
   let factor = 2;
   while (n % factor) factor++;
   return (logs[n] =
-    factor < n ? logOf(factor) + logOf(n / factor) : Math.round(Math.log2(n) * 2 ** 28));
+    factor < n ? logOf(factor) + logOf(n / factor) : Math.round(Math.log2(n) * BIT));
 }

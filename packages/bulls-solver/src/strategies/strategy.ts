@@ -68,7 +68,7 @@ export class NodeSituation implements Situation {
 
   get candidates(): readonly string[] {
     const { space, secrets } = this.node;
-    return (this.#candidates ??= Array.from(secrets, (secret) => space.write(secret)));
+    return (this.#candidates ??= secrets.map((secret) => space.write(secret)));
   }
 
   get guesses(): readonly string[] {
@@ -81,7 +81,7 @@ export class NodeSituation implements Situation {
 }
 
 const guessesOf = /* @__PURE__ */ memoize((space: Space) =>
-  Object.freeze(Array.from(space.codesFrom(space.firstGuess), (guess) => space.write(guess))),
+  Object.freeze(space.codesFrom(space.firstGuess).map((guess) => space.write(guess))),
 );
 
 /** A `Choice` in the engine's numbers. */

@@ -1,0 +1,137 @@
+import { checkInteger, checkKeys, checkObject, checkTask } from '../checks.js';
+import { BullsError } from '../error.js';
+import {
+  checkPosition,
+  createPosition,
+  isWon,
+  nodeOf,
+  type Position,
+} from '../position/position.js';
+import type { RulesOptions } from '../rules/rules.js';
+import { IMPOSSIBLE } from '../search/floors.js';
+import { costOf, greedyTree, improve } from './improve.js';
+import { Runner, type ProofPool } from './runner.js';
+import { histogramOf, type PlayTree } from './tree.js';
+import { checkSize, depthOf } from './unit.js';
+
+/** Options of `prove`. */
+export interface ProofOptions {
+  /** Proves these rules from the first move. Default: the classic game. */
+  readonly rules?: RulesOptions;
+  /** Proves this position instead. At most 65,536 secrets may fit. */
+  readonly position?: Position;
+  /** No game may take more guesses than this, from the position on: 1 to 50. Default: any number. */
+  readonly maxGuesses?: number;
+  /** The budget, at about one unit for a guess scored against a secret. Default: none. */
+  readonly maxWork?: number;
+  /** Workers to share the work. Default: this thread, with frequent pauses. */
+  readonly pool?: ProofPool;
+  /** Stops the proof, which then gives its best plan so far. */
+  readonly signal?: AbortSignal;
+  /** Told after each unit. */
+  readonly onProgress?: (progress: ProofProgress) => void;
+}
+
+/** How far a proof has come. */
+export interface ProofProgress {
+  /** A rough share of the work that is done, from 0 to 1. */
+  readonly fraction: number;
+  /** The best total so far, or null if no plan keeps to `maxGuesses` yet. */
+  readonly total: number | null;
+  /** The work spent. */
+  readonly work: number;
+}
+
+/** The outcome of `prove`. Without a plan, `total`, `mean` and `max` are null too. */
+export interface Proof {
+  /**
+   * - `proved`: no plan has a lower total.
+   * - `impossible`: no plan keeps to `maxGuesses`, or no secret fits.
+   * - `stopped`: the signal or the budget ended it, and the plan is the best so far.
+   */
+  readonly status: 'proved' | 'impossible' | 'stopped';
+  /** The position that the plan starts from. */
+  readonly position: Position;
+  /** How many secrets fit it. */
+  readonly secrets: number;
+  /** The guesses that the plan needs, summed over the secrets. */
+  readonly total: number | null;
+  /** Guesses per secret. */
+  readonly mean: number | null;
+  /** The guesses of its longest game. Another plan with the same total may need fewer. */
+  readonly max: number | null;
+  /** `histogram[0]` counts the wins in one guess, and so on. */
+  readonly histogram: readonly number[];
+  /** The plan. A finished proof gives the same one with any pool, or none. */
+  readonly tree: PlayTree | null;
+  /** The work spent. */
+  readonly work: number;
+}
+
+/** Finds by search, with no book, the plan that needs the fewest guesses on average. */
+export async function prove(options: ProofOptions = {}): Promise<Proof> {
+  const { position, depth, runner } = readOptions(options);
+  const node = checkSize(nodeOf(position));
+  const secrets = node.secrets.length;
+  let tree: PlayTree | null = null;
+  const publish = (better: PlayTree): void => {
+    tree = costOf(better, depth) < IMPOSSIBLE ? better : null;
+  };
+  let fraction = 0;
+  const advance = (share: number): void => {
+    if (runner.stopped) return;
+    fraction = Math.min(1, fraction + share);
+    options.onProgress?.({ fraction, total: tree?.total ?? null, work: runner.work });
+  };
+  const conclude = (): Proof => ({
+    status: runner.stopped ? 'stopped' : tree ? 'proved' : 'impossible',
+    position,
+    secrets,
+    total: tree && tree.total,
+    mean: tree && tree.total / secrets,
+    max: tree && tree.max,
+    histogram: tree ? histogramOf(tree) : [],
+    tree,
+    work: runner.work,
+  });
+
+  const start =
+    secrets > 0 && (await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node)));
+  if (start) {
+    publish(start);
+    advance(0);
+    const unitSize = Math.min(1000, Math.max(30, secrets / 12));
+    await improve(
+      { runner, unitSize, advance },
+      { node, depth, share: 1, isMoot: () => false, publish },
+      start,
+    );
+  }
+  return conclude();
+}
+
+function readOptions(options: ProofOptions): { position: Position; depth: number; runner: Runner } {
+  checkKeys('Options', options, [
+    'rules',
+    'position',
+    'maxGuesses',
+    'maxWork',
+    'pool',
+    'signal',
+    'onProgress',
+  ]);
+  const { rules, maxGuesses = null, maxWork = Infinity, pool, signal } = checkTask(options);
+  if (rules && options.position) {
+    throw new BullsError('invalid-option', 'Give rules or a position, not both.');
+  }
+  const position = checkPosition(options.position ?? createPosition({ rules }));
+  if (isWon(position)) throw new BullsError('game-over', 'The game is already won.');
+  if (pool !== undefined) {
+    const { size, run } = checkObject('pool', pool);
+    checkInteger('pool.size', size, 1, 1024);
+    if (typeof run !== 'function')
+      throw new BullsError('invalid-option', 'pool.run must be a function.');
+  }
+  const runner = new Runner(checkInteger('maxWork', maxWork, 1), pool, signal);
+  return { position, depth: depthOf(maxGuesses), runner };
+}

@@ -1,0 +1,108 @@
+import type { Node } from '../engine/node.js';
+import { Pace } from '../pace.js';
+import { positionOf } from '../position/position.js';
+import { Scanner, type Steps } from '../search/scanner.js';
+import { Search, type Memory } from '../search/search.js';
+import type { PlayTree } from './tree.js';
+import { solveUnit, type ProofUnit, type ProofUnitResult } from './unit.js';
+
+/** Workers of the caller's, each of which calls `runProofUnit`. */
+export interface ProofPool {
+  /** How many units it can run at once. */
+  readonly size: number;
+  /** Runs one unit on a worker. */
+  run(unit: ProofUnit): Promise<ProofUnitResult>;
+}
+
+/** A unit, less what the runner fills in. */
+export type Task = Pick<ProofUnit, 'guess' | 'maxGuesses' | 'bound'>;
+
+/** The work between two looks at the clock: a few milliseconds. */
+const SLICE = 1_000_000;
+
+/** Runs the work of one proof, here or on a pool, until it is stopped or its budget is spent. */
+export class Runner {
+  work = 0;
+  /** Set once some work was left undone. */
+  stopped = false;
+  readonly #pace = new Pace();
+  readonly #memory: Memory = new Map();
+  readonly #waiting: (() => void)[] = [];
+  readonly #running = new Set<(result: ProofUnitResult) => void>();
+  #free: number;
+
+  /** A worker cannot hear the signal, so its unit is left behind rather than waited for. */
+  readonly #leaveUnits = (): void => {
+    for (const settle of this.#running) settle({ tree: null, finished: false, work: 0 });
+  };
+
+  constructor(
+    private readonly maxWork: number,
+    private readonly pool?: ProofPool,
+    private readonly signal?: AbortSignal,
+  ) {
+    this.#free = pool?.size ?? 1;
+  }
+
+  /** Runs a search on this thread, with pauses. Gives nothing if it was stopped. */
+  async runHere<T>(node: Node, start: (search: Search) => Steps<T>): Promise<T | undefined> {
+    const scanner = new Scanner(node.space, node.secrets.length);
+    const steps = start(new Search(scanner, this.#memory));
+    while (!this.#mustStop()) {
+      const before = scanner.work;
+      scanner.pauseAt = before + Math.min(SLICE, this.maxWork - this.work);
+      const step = steps.next();
+      this.work += scanner.work - before;
+      if (this.#pace.isDue) await this.#pace.pause();
+      if (step.done) return step.value;
+    }
+    return undefined;
+  }
+
+  /**
+   * Runs units in the order of the calls. The task is made only when its turn comes, so that it
+   * carries the latest bound, and `use` has its result before the next is made.
+   */
+  async runUnit(
+    node: Node,
+    makeTask: () => Task | null,
+    use: (tree: PlayTree) => void,
+  ): Promise<void> {
+    if (this.#free-- <= 0) await new Promise<void>((start) => this.#waiting.push(start));
+    try {
+      const task = makeTask();
+      if (!task || this.#mustStop()) return;
+      const maxWork = this.maxWork === Infinity ? null : this.maxWork - this.work;
+      const unit = { ...task, position: positionOf(node), maxWork };
+      const tree = this.pool
+        ? await this.#runOnPool(this.pool, unit)
+        : await this.runHere(node, (search) => solveUnit(search, node, unit));
+      if (tree) use(tree);
+    } catch (error) {
+      this.stopped = true;
+      throw error;
+    } finally {
+      this.#free++;
+      this.#waiting.shift()?.();
+    }
+  }
+
+  async #runOnPool(pool: ProofPool, unit: ProofUnit): Promise<PlayTree | null> {
+    const result = await new Promise<ProofUnitResult>((resolve, reject) => {
+      const running = Promise.resolve(pool.run(unit));
+      this.#running.add(resolve);
+      this.signal?.addEventListener('abort', this.#leaveUnits);
+      void running.then(resolve, reject).finally(() => {
+        this.#running.delete(resolve);
+        if (this.#running.size === 0) this.signal?.removeEventListener('abort', this.#leaveUnits);
+      });
+    });
+    this.work += result.work;
+    this.stopped ||= !result.finished;
+    return result.tree;
+  }
+
+  #mustStop(): boolean {
+    return (this.stopped ||= this.signal?.aborted === true || this.work >= this.maxWork);
+  }
+}

@@ -1,0 +1,39 @@
+// A day is a calendar date, never a span of 24 hours, so clock changes cannot skip or repeat one.
+import { BullsError, quote } from '../error.js';
+
+const DAY_MS = 86_400_000;
+
+/** The date of an instant as `YYYY-MM-DD`, in the given time zone or else the device's. */
+export function calendarDate(instant: Date | number, timeZone?: string): string {
+  if (!Number.isFinite((instant as Date | undefined)?.valueOf())) {
+    throw new BullsError(
+      'invalid-date',
+      `Expected a valid Date or a time in milliseconds, not ${quote(instant)}.`,
+    );
+  }
+  let parts: Intl.DateTimeFormatPart[];
+  try {
+    const style = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+    parts = new Intl.DateTimeFormat('en-US', style).formatToParts(instant);
+  } catch {
+    throw new BullsError(
+      'invalid-date',
+      `There is no such time in the zone ${quote(timeZone)}. Name one like "Europe/Kyiv".`,
+    );
+  }
+  const part = (type: string): string => parts.find((each) => each.type === type)?.value ?? '';
+  return `${part('year').padStart(4, '0')}-${part('month')}-${part('day')}`;
+}
+
+/** The days from 1970-01-01 to a date. */
+export function dayNumber(date: unknown): number {
+  const time = typeof date === 'string' && /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
+  // Date.parse takes 30 February for a day in March.
+  if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {
+    throw new BullsError(
+      'invalid-date',
+      `${quote(date)} is not a date. Write YYYY-MM-DD, as in 2027-01-31.`,
+    );
+  }
+  return time / DAY_MS;
+}

@@ -1,0 +1,36 @@
+// A date's puzzle is promised never to change, so every detail here is frozen, and none is shared
+// with the engine. The secrets are numbered in sorted order and shuffled once, and the days since
+// 1970 walk through that order: none comes again until all have been used.
+import tychei from 'seedrandom/lib/tychei.js';
+import { writeCode } from '../rules/code.js';
+import { createRules, type RulesOptions } from '../rules/rules.js';
+import { dayNumber } from './calendar.js';
+
+/** The secret of a date, given as `YYYY-MM-DD`. It is the same everywhere and in every version. */
+export function dailySecret(date: string, rules?: RulesOptions): string {
+  const checked = createRules(rules);
+  const { length, symbols, repeats } = checked;
+  const banned = checked.leadingZero === 'allowed' ? 0 : 1;
+  const choices = Array.from({ length }, (_, place) => symbols.length - (repeats ? 0 : place));
+  const endings = choices.slice(1).reduce((a, b) => a * b);
+  const count = (choices[0] - banned) * endings;
+  const index = ((dayNumber(date) % count) + count) % count;
+
+  const random = tychei(`daily/${length}/${symbols.length}/${repeats ? 1 : 0}/${banned}`);
+  const order = new Int32Array(count).map((_, i) => i);
+  for (let i = 0; i <= index; i++) {
+    const other = i + Math.floor(random() * (count - i));
+    [order[i], order[other]] = [order[other], order[i]];
+  }
+
+  let rest = order[index] + banned * endings;
+  let weight = choices[0] * endings;
+  const free = symbols.map((_, symbol) => symbol);
+  const code = choices.map((choice) => {
+    weight /= choice;
+    const rank = Math.floor(rest / weight);
+    rest %= weight;
+    return repeats ? rank : free.splice(rank, 1)[0];
+  });
+  return writeCode(code, checked);
+}

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  formatGame,
+  formatStatistics,
+  parseGame,
+  parseStatistics,
+  playGuess,
+  summarizeStatistics,
+} from '../src/game/index.js';
+import { BullsError } from '../src/index.js';
+import { refusal } from './reference.js';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
+const [game, dodging, statistics] = ['game-v1', 'dodging-game-v1', 'statistics-v1'].map(fixture);
+
+test('version 1 opens whole, and play goes on', () => {
+  expect(formatGame(parseGame(game))).toBe(game);
+  expect(formatGame(parseGame(dodging))).toBe(dodging);
+  expect(formatStatistics(parseStatistics(statistics))).toBe(statistics);
+  expect(playGuess(parseGame(game), JSON.parse(game).secret)).toMatchObject({
+    status: 'won',
+    hints: [0, 1, 0, 0],
+  });
+  expect(summarizeStatistics(parseStatistics(statistics), '2027-01-03')).toMatchObject({
+    played: 2,
+    won: 1,
+  });
+});
+
+test('a file reads the same however an editor saved it', () => {
+  const pretty = `\ufeff\r\n${JSON.stringify(JSON.parse(dodging), null, 2).replaceAll('\n', '\r\n')}`;
+  const wide = Buffer.from(pretty, 'utf16le');
+  for (const input of [
+    pretty,
+    Buffer.from(pretty),
+    wide,
+    wide.subarray(2),
+    Buffer.from(wide).swap16(),
+  ]) {
+    expect(parseGame(input)).toEqual(parseGame(dodging));
+  }
+});
+
+const edited = (changes) => JSON.stringify({ ...JSON.parse(game), ...changes });
+
+test.each([
+  ['', 'invalid-save', /empty/],
+  [game.slice(0, 50), 'invalid-save', /not valid JSON/],
+  [statistics, 'invalid-save', /format must be "kit\/bulls-game"/],
+  [edited({ version: 2 }), 'unsupported-version', /newer/],
+  [edited({ secret: '9876' }), 'invalid-save', /Turn \d: The reply does not fit/],
+  [edited({ status: 'won' }), 'invalid-save', /status/],
+  [edited({ notes: [{ kind: 'in', symbol: 'x' }] }), 'invalid-save', /Mark 1/],
+  [Uint8Array.of(0x7b, 0xc3, 0x28), 'invalid-save', /not UTF-8/],
+  [' '.repeat(10_000_001), 'too-large', /10 MB/],
+])('damaged game %# is refused with the cause', (input, code, message) => {
+  expect(() => parseGame(input)).toThrow(refusal(code, message));
+});
+
+test('any change to a stored value gives a result or our own error', () => {
+  const samples = fc.constantFrom(
+    [parseGame, game],
+    [parseGame, dodging],
+    [parseStatistics, statistics],
+  );
+  fc.assert(
+    fc.property(
+      samples,
+      fc.nat(70),
+      fc.jsonValue({ maxDepth: 2 }),
+      ([parse, text], target, value) => {
+        let seen = 0;
+        const changed = JSON.stringify(JSON.parse(text), (_, old) =>
+          seen++ === target ? value : old,
+        );
+        try {
+          parse(changed);
+        } catch (error) {
+          expect(error).toBeInstanceOf(BullsError);
+        }
+      },
+    ),
+    { numRuns: 1500 },
+  );
+});
