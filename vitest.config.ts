@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   ssr: { resolve: { conditions: ['@kit/source', 'node'] } },
   test: {
-    include: ['test/**/*.test.ts', '{packages,examples}/*/test/**/*.test.ts'],
+    include: ['test/*.test.ts', '{packages,examples}/*/test/**/*.test.ts'],
     globalSetup: ['examples/playground/test/chromium.ts'],
     setupFiles: ['test/setup.ts'],
     // Only a guard against hangs: speed is measured by the benchmarks.

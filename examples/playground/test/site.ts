@@ -9,13 +9,13 @@ import { chromiumPath } from './chromium.js';
 export const desktop = { width: 1280, height: 860 };
 export const phone = { width: 375, height: 740 };
 
-export async function startSite() {
+export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   const server = await preview({
     configFile: false,
     root: join(import.meta.dirname, '..'),
     base: '/some/folder/',
     appType: 'mpa',
-    build: { outDir: process.env.KIT_SITE ?? 'dist' },
+    build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   });
   const browser = await chromium.launch({ executablePath: chromiumPath });
