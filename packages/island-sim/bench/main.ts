@@ -1,8 +1,10 @@
 // npm run bench                                  everything but survival, each in a fresh process
-// npm run bench -- speed                         one of them
+// npm run bench -- speed|threads|scale|memory    one of them
+// npm run bench -- full [WORKERS]                an island filled to every cap
 // npm run bench -- survival [PRESET] [SEED...]   by default classic on the seeds 1 to 10
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { HEADER } from './measure.js';
 import { fullIsland, longRun } from './memory.js';
 import { scale, speed, threads } from './speed.js';
 import { survival } from './survival.js';
@@ -12,15 +14,17 @@ const benchmarks: Partial<Record<string, (args: string[]) => Promise<void>>> = {
   ...QUICK,
   survival,
 };
-const [name, ...args] = process.argv.slice(2);
+const words = process.argv.slice(2);
+const [name = '', ...args] = words.filter((word) => !word.startsWith('--'));
+const benchmark = benchmarks[name];
+if (name && !benchmark) throw new Error(`Choose one of: ${Object.keys(benchmarks).join(', ')}`);
 
-if (process.argv.length > 2) {
-  const benchmark = benchmarks[name];
-  if (!benchmark) throw new Error(`Choose one of: ${Object.keys(benchmarks).join(', ')}`);
+if (!words.includes('--no-header')) console.log(HEADER);
+if (benchmark) {
   await benchmark(args);
 } else {
   for (const each of Object.keys(QUICK)) {
-    const command = [...process.execArgv, fileURLToPath(import.meta.url), each];
+    const command = [...process.execArgv, fileURLToPath(import.meta.url), each, '--no-header'];
     execFileSync(process.execPath, command, { stdio: 'inherit' });
   }
 }

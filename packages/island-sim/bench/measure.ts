@@ -1,5 +1,21 @@
 import type { Counts, Island } from '@kit/island-sim';
 
+/** A line of the table that the benchmarks print. */
+export interface Row {
+  readonly name: string;
+  readonly figure: string;
+  readonly baseline: string;
+  readonly target: string;
+}
+
+export const HEADER = '| Benchmark | Figure | Baseline | Target |\n| --- | --- | --- | --- |';
+
+export function report({ name, figure, baseline, target }: Row): void {
+  console.log(`| ${name} | ${figure} | ${baseline} | ${target} |`);
+}
+
+export const grouped = (count: number): string => count.toLocaleString('en');
+
 /** The cost of some ticks. An update is one living animal for one tick. */
 export interface Lap {
   readonly updates: number;

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createIsland, resolveConfig } from '@kit/island-sim';
 import { createThreadExecutor } from '@kit/island-sim/node';
-import { sum } from './measure.js';
+import { grouped, report, sum } from './measure.js';
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
@@ -18,9 +18,12 @@ export async function longRun(): Promise<void> {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     used.push(megabytes(heapUsed + arrayBuffers));
   }
-  console.log(
-    `memory: MB in use after each 1,000 ticks of 20x10: ${used.join(' ')} (target: flat)`,
-  );
+  report({
+    name: 'Memory after each 1,000 ticks of 20x10',
+    figure: `${used.join(', ')} MB`,
+    baseline: 'the first figure',
+    target: 'flat',
+  });
 }
 
 /** The peak memory of the whole process with every cell at every cap. The argument is workers. */
@@ -31,13 +34,17 @@ export async function fullIsland([workers = '0']: string[]): Promise<void> {
       { startPerCell: maxPerCell },
     ]),
   );
+  const idle = megabytes(process.memoryUsage.rss());
   const executor = workers === '0' ? undefined : createThreadExecutor({ size: Number(workers) });
   const island = await createIsland({ seed: 1, config: { species }, executor });
   const animals = sum(island.stats.population);
   await island.run({ ticks: 30 });
   const peak = megabytes(process.resourceUsage().maxRSS * 1024);
-  console.log(
-    `full: ${animals} animals, 30 ticks, ${workers} workers: peak ${peak} MB (target 1,000)`,
-  );
+  report({
+    name: `Peak memory, ${grouped(animals)} animals, 30 ticks, ${workers} workers`,
+    figure: `${peak} MB`,
+    baseline: `${idle} MB before the island`,
+    target: 'at most 1,000 MB',
+  });
   await island.close();
 }

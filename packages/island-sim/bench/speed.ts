@@ -1,14 +1,16 @@
 import { createIsland, type Island } from '@kit/island-sim';
 import { createThreadExecutor } from '@kit/island-sim/node';
-import { lap, spread } from './measure.js';
+import { lap, report, spread } from './measure.js';
 
 /** Updates per CPU second on one thread, from a cold start. */
 export async function speed(): Promise<void> {
   const { updates, cpuSeconds, seconds } = await lap(await createIsland({ seed: 1 }), 500);
-  console.log(
-    `speed: ${(updates / cpuSeconds / 1e6).toFixed(2)}M updates per CPU second, ` +
-      `${(500 / seconds).toFixed(0)} ticks a second (target 6M; best Java version 1.5M)`,
-  );
+  report({
+    name: 'Updates per CPU second, one thread',
+    figure: `${(updates / cpuSeconds / 1e6).toFixed(1)}M (${(500 / seconds).toFixed(0)} ticks a second)`,
+    baseline: '1.5M, the best Java version',
+    target: 'at least 6M',
+  });
 }
 
 /** How many times as long `slow` takes as `fast`. They take turns, so both meet the same noise. */
@@ -31,12 +33,22 @@ async function ratios(
 export async function threads(): Promise<void> {
   const two = await createIsland({ seed: 1, executor: createThreadExecutor({ size: 2 }) });
   const found = await ratios(await createIsland({ seed: 1 }), two, 50, 7);
-  console.log(`threads: two workers are ${spread(found)} times as fast as one thread (target 1.5)`);
+  report({
+    name: 'Speed of two workers, by the clock',
+    figure: `${spread(found)} times`,
+    baseline: 'one thread',
+    target: 'at least 1.5 times',
+  });
 }
 
 /** 200x100 against 100x20, by the clock, on one thread. */
 export async function scale(): Promise<void> {
   const large = await createIsland({ seed: 1, config: { width: 200, height: 100 } });
   const found = await ratios(large, await createIsland({ seed: 1 }), 20, 5);
-  console.log(`scale: ten times the cells take ${spread(found)} times as long (target 13)`);
+  report({
+    name: 'Time for ten times the cells',
+    figure: `${spread(found)} times`,
+    baseline: '100x20',
+    target: 'at most 13 times',
+  });
 }

@@ -1,5 +1,5 @@
 import { createIsland, type PresetName, type TickStats } from '@kit/island-sim';
-import { sum } from './measure.js';
+import { grouped, report, sum } from './measure.js';
 
 const TICKS = 2000;
 const FEWEST_ANIMALS = 100_000;
@@ -34,10 +34,15 @@ async function survives(preset: string, seed: string): Promise<boolean> {
   }
   if (fewest < FEWEST_ANIMALS) faults.add('too few animals');
   if (rarest.count === 0) faults.add(`${rarest.name} died out`);
-  console.log(
-    `survival: ${preset}, seed ${seed}: fewest ${fewest} animals, ${sum(island.stats.population)} at the end, ` +
-      `rarest ${rarest.name} at ${rarest.count}: ${faults.size === 0 ? 'ok' : [...faults].join(', ')}`,
-  );
+  const verdict = faults.size === 0 ? 'all 15 species turn over' : [...faults].join(', ');
+  report({
+    name: `Survival: ${preset}, seed ${seed}, ${grouped(TICKS)} ticks`,
+    figure:
+      `${verdict}; at least ${grouped(fewest)} animals; rarest ${rarest.name}, ` +
+      `${grouped(rarest.count)}; digest ${await island.digest()}`,
+    baseline: 'no Java version keeps its species',
+    target: `15 species, ${grouped(FEWEST_ANIMALS)} animals`,
+  });
   return faults.size === 0;
 }
 
