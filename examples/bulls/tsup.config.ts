@@ -1,3 +1,3 @@
 import { command } from '../../tsup.base.js';
 
-export default command();
+export default command({ 'prove-worker': 'src/prove/worker.ts' });

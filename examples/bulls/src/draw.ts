@@ -1,13 +1,17 @@
 import {
+  countCandidates,
   formatReply,
+  listCandidates,
   type Position,
   type Rules,
   type Split,
   type Suspect,
 } from '@kit/bulls-solver';
+import type { Review } from '@kit/bulls-solver/coach';
 import { colour } from './terminal.js';
 
 const BAR_WIDTH = 40;
+const MAX_LISTED = 12;
 
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
@@ -22,8 +26,21 @@ export function describeRules({ length, symbols, repeats, leadingZero }: Rules):
   return `${length} of ${symbols.join(' ')}, ${repeats ? 'with' : 'no'} repeats${zero[leadingZero]}`;
 }
 
+export function describeCandidates(position: Position): string {
+  const count = countCandidates(position);
+  const listed =
+    count > 0 && count <= MAX_LISTED ? `: ${listCandidates(position).join(', ')}` : '.';
+  return `${plural(count, 'secret fits', 'secrets fit')}${listed}`;
+}
+
+export function drawTurns({ history }: Position): string[] {
+  return history.map(
+    ({ guess, reply }, index) => `  ${index + 1}. ${guess}  ${formatReply(reply)}`,
+  );
+}
+
 /** A bar chart. A count above zero always shows. */
-export function drawBars(rows: readonly (readonly [label: string, count: number])[]): string[] {
+function drawBars(rows: readonly (readonly [label: string, count: number])[]): string[] {
   const most = Math.max(1, ...rows.map(([, count]) => count));
   const labelWidth = Math.max(0, ...rows.map(([label]) => label.length));
   return rows.map(([label, count]) => {
@@ -33,7 +50,10 @@ export function drawBars(rows: readonly (readonly [label: string, count: number]
 }
 
 export function drawHistogram(histogram: readonly number[]): string[] {
-  return drawBars(histogram.map((count, index) => [String(index + 1), count]));
+  return [
+    colour.dim('Games won in so many guesses:'),
+    ...drawBars(histogram.map((count, index) => [String(index + 1), count])),
+  ];
 }
 
 export function drawSplit({ parts }: Split): string[] {
@@ -51,6 +71,36 @@ export function drawSuspects({ rules, history }: Position, suspects: readonly Su
     rules.repeats
       ? 'Or the other side counts repeats differently: here each symbol of the secret is matched once.'
       : 'Or the secret repeats a symbol, which needs --repeats.',
+  ];
+}
+
+export function drawReview({ moves, strategy, lost, exact, skill, luck }: Review): string[] {
+  if (skill === null) return ['There is no move to review.'];
+  const amount = (guesses: number, isExact: boolean): string =>
+    `${isExact ? '' : '~'}${guesses.toFixed(2)}`;
+  const rows = moves.map((move) =>
+    [
+      move.turn,
+      move.guess,
+      formatReply(move.reply),
+      move.before,
+      move.remaining,
+      move.lost > 0 ? move.best : '=',
+      amount(move.lost, move.exact),
+      move.skill,
+      move.luck,
+    ].map(String),
+  );
+  const header = ['turn', 'guess', 'reply', 'before', 'after', 'best', 'lost', 'skill', 'luck'];
+  return [
+    ...drawTable(header, rows),
+    '',
+    ...moves.flatMap(({ turn, remarks }) =>
+      remarks.map(({ text }, index) => `${(index > 0 ? '' : `${turn}.`).padStart(4)} ${text}`),
+    ),
+    '',
+    `Skill ${colour.bold(String(skill))}, luck ${colour.bold(String(luck))}. Against ${strategy} play, ${amount(lost, exact)} guesses were given away.`,
+    ...(exact ? [] : [colour.dim('A figure with ~ is an estimate.')]),
   ];
 }
 

@@ -26,9 +26,21 @@ export interface SolverFlags {
   seed?: string;
 }
 
-export function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
+export const RULES_FLAGS = [
+  'length',
+  'symbols',
+  'repeats',
+  'leadingZero',
+  'anyGuess',
+  'mastermind',
+];
+
+export function wholeNumberIn(min: number, max = Infinity): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
+  };
 }
 
 function symbolList(text: string): RulesFlags['symbols'] {
@@ -39,7 +51,7 @@ function symbolList(text: string): RulesFlags['symbols'] {
 export function addRulesFlags(command: Command): Command {
   return command
     .optionsGroup('Rules:')
-    .option('--length <n>', 'symbols in a code, 2 to 6 (default: 4)', wholeNumber)
+    .option('--length <n>', 'symbols in a code, 2 to 6 (default: 4)', wholeNumberIn(2, 6))
     .option(
       '--symbols <n>',
       'the first n of 0-9a-z, or your own: 123456 or red,green,… (default: 10)',
@@ -70,8 +82,8 @@ export function addSolverFlags(command: Command): Command {
         'default: optimal for the classic game and Mastermind, otherwise expected-size',
       ).choices(Object.keys(strategies)),
     )
-    .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber)
-    .option('--seed <seed>', 'vary the play of optimal and consistent');
+    .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumberIn(1))
+    .option('--seed <seed>', 'vary the play, where the strategy has a choice');
 }
 
 export function solverOptionsOf({ strategy, maxWork, seed }: SolverFlags): SolverOptions {

@@ -6,7 +6,7 @@ import {
   addSolverFlags,
   rulesOf,
   solverOptionsOf,
-  wholeNumber,
+  wholeNumberIn,
   type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
@@ -28,7 +28,7 @@ export function addEvaluate(program: Command): void {
   const command = program
     .command('evaluate')
     .description('play every secret with a strategy, and draw the histogram')
-    .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumber)
+    .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumberIn(1))
     .option('--json', 'print one JSON value')
     .addHelpText('after', HELP);
   addRulesFlags(addSolverFlags(command)).action(playAll);
@@ -55,7 +55,6 @@ async function playAll(flags: Flags): Promise<void> {
   print(
     `${colour.bold(strategy)} on ${describeRules(rules)}`,
     '',
-    colour.dim('Games won in so many guesses:'),
     ...drawHistogram(histogram),
     '',
     `${plural(secrets, 'secret')}, ${colour.bold(String(total))} guesses: mean ${mean.toFixed(3)}, at most ${max}.`,

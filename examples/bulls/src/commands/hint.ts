@@ -1,5 +1,4 @@
 import {
-  listCandidates,
   rankGuesses,
   suggest,
   type OpenAdvice,
@@ -7,14 +6,14 @@ import {
   type Suggestion,
 } from '@kit/bulls-solver';
 import type { Command } from 'commander';
-import { drawSplit, drawSuspects, drawTable, plural } from '../draw.js';
+import { describeCandidates, drawSplit, drawSuspects, drawTable } from '../draw.js';
 import {
   addRulesFlags,
   addSolverFlags,
   positionOf,
   rulesOf,
   solverOptionsOf,
-  wholeNumber,
+  wholeNumberIn,
   type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
@@ -25,7 +24,6 @@ interface Flags extends RulesFlags, SolverFlags {
   json?: true;
 }
 
-const MAX_LISTED = 12;
 const HELP = `
 A reply may be written 1b2c, 1A2B, 1/2 or bcc. If no secret fits, the exit code is 1.
 
@@ -38,7 +36,7 @@ export function addHint(program: Command): void {
     .command('hint')
     .description('give the next guess, or point at a mistaken reply')
     .argument('[turns...]', 'the game so far, each turn as GUESS=REPLY')
-    .option('--top <n>', 'also rank the n best guesses', wholeNumber)
+    .option('--top <n>', 'also rank the n best guesses', wholeNumberIn(1, 100))
     .option('--json', 'print one JSON value')
     .addHelpText('after', HELP);
   addRulesFlags(addSolverFlags(command)).action(hint);
@@ -66,12 +64,11 @@ function hint(turns: string[], flags: Flags): void {
 
 function drawAdvice(position: Position, advice: OpenAdvice): string[] {
   const { guess, remaining, strategy, exact, expectedGuesses, reason } = advice;
-  const listed = remaining <= MAX_LISTED ? `: ${listCandidates(position).join(', ')}` : '.';
   const notes = [exact ? strategy : `${strategy}, approximate`];
   if (expectedGuesses !== null && remaining > 1)
     notes.push(`${expectedGuesses.toFixed(2)} guesses to go on average`);
   return [
-    `${plural(remaining, 'secret fits', 'secrets fit')}${listed}`,
+    describeCandidates(position),
     `Play ${colour.bold(colour.green(guess))} ${colour.dim(`(${notes.join('; ')})`)}`,
     reason.text,
     ...(remaining > 1 ? ['', ...drawSplit(advice)] : []),

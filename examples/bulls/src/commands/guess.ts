@@ -1,0 +1,135 @@
+import {
+  addTurn,
+  createPosition,
+  editReply,
+  formatReply,
+  suggest,
+  undoTurn,
+  type Advice,
+  type Position,
+} from '@kit/bulls-solver';
+import { opponents, type OpponentName } from '@kit/bulls-solver/game';
+import { Option, type Command } from 'commander';
+import { Dialogue, Mistake, splitCommand } from '../dialogue.js';
+import {
+  describeCandidates,
+  describeRules,
+  drawSplit,
+  drawSuspects,
+  drawTurns,
+  plural,
+} from '../draw.js';
+import {
+  addRulesFlags,
+  addSolverFlags,
+  rulesOf,
+  solverOptionsOf,
+  type RulesFlags,
+  type SolverFlags,
+} from '../flags.js';
+import { colour, printJson } from '../terminal.js';
+
+interface Flags extends RulesFlags, SolverFlags {
+  opponent?: OpponentName;
+  json?: true;
+}
+
+/** What an answer leads to: a position and what to say about it, or null to stop. */
+type Step = { position: Position; lines: string[] } | null;
+
+const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, none or win
+  undo         take back the last reply
+  fix 2 1b1c   correct the reply of turn 2
+  why          explain the guess
+  quit         stop`;
+const HELP = `
+At the prompt:
+${COMMANDS}
+
+If it ends with replies that no secret fits, the exit code is 1.
+
+Examples:
+  bulls guess
+  bulls guess --opponent beginner --seed monday
+  bulls guess --symbols red,green,blue,yellow,black,white --repeats`;
+
+export function addGuess(program: Command): void {
+  const command = program
+    .command('guess')
+    .description('think of a secret, and let the solver find it')
+    .addOption(
+      new Option('--opponent <level>', 'play at this level, in place of a strategy')
+        .choices(Object.keys(opponents))
+        .conflicts('strategy'),
+    )
+    .option('--json', 'talk on stderr, and print the outcome as one JSON value')
+    .addHelpText('after', HELP);
+  addRulesFlags(addSolverFlags(command)).action(guess);
+}
+
+async function guess(flags: Flags): Promise<void> {
+  const options = {
+    ...solverOptionsOf(flags),
+    strategy: flags.opponent ? opponents[flags.opponent] : flags.strategy,
+  };
+  let position = createPosition({ rules: rulesOf(flags) });
+  let advice = suggest(position, options);
+  const dialogue = new Dialogue(flags.json);
+  try {
+    dialogue.say(
+      `Think of a secret: ${describeRules(position.rules)}.`,
+      colour.dim('Reply with bulls and cows, as in 1b2c, or type undo, why or help.'),
+      '',
+    );
+    while (advice.status !== 'won') {
+      if (advice.status === 'contradiction')
+        dialogue.say(...drawSuspects(position, advice.suspects));
+      const step = await dialogue.ask(questionOf(position, advice), (answer) =>
+        respond(position, advice, answer),
+      );
+      if (!step) break;
+      dialogue.say(...step.lines);
+      position = step.position;
+      advice = suggest(position, options);
+    }
+  } finally {
+    dialogue.close();
+  }
+  const { history } = position;
+  if (advice.status === 'contradiction') process.exitCode = 1;
+  dialogue.say(
+    advice.status === 'won'
+      ? `Your secret is ${colour.bold(advice.secret)}. That took ${plural(history.length, 'guess', 'guesses')}.`
+      : `Stopped. ${describeCandidates(position)}`,
+  );
+  if (flags.json) printJson({ ...advice, history });
+}
+
+function questionOf({ history }: Position, advice: Advice): string {
+  if (advice.status !== 'open') return 'Type fix TURN REPLY, or undo: ';
+  const left = advice.remaining === 1 ? 'it must be' : `${advice.remaining} possible`;
+  return `${history.length + 1}. ${colour.bold(advice.guess)} ${colour.dim(`(${left})`)}? `;
+}
+
+function respond(position: Position, advice: Advice, answer: string): Step {
+  const [name, words] = splitCommand(answer);
+  const last = position.history.at(-1);
+  if (name === 'quit' || name === 'exit' || name === 'q') return null;
+  if (name === 'help' || name === '?') return { position, lines: [COMMANDS] };
+  if (name === 'undo' || name === 'u') {
+    if (!last) throw new Mistake('There is no reply to take back.');
+    const lines = [`Took back ${formatReply(last.reply)} for ${last.guess}.`];
+    return { position: undoTurn(position), lines };
+  }
+  if (name === 'fix') {
+    if (!last) throw new Mistake('There is no reply to correct.');
+    if (words.length < 2 || !/^\d+$/.test(words[0])) {
+      throw new Mistake('Write the turn and its true reply, as in: fix 2 1b1c');
+    }
+    const fixed = editReply(position, Number(words[0]), words.slice(1).join(' '));
+    return { position: fixed, lines: drawTurns(fixed) };
+  }
+  if (advice.status !== 'open') throw new Mistake('A reply must be corrected first.');
+  if (name === 'why') return { position, lines: [advice.reason.text, ...drawSplit(advice)] };
+  return { position: addTurn(position, advice.guess, answer), lines: [] };
+}

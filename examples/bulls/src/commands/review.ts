@@ -1,0 +1,74 @@
+import { createPosition, score, suggest, type Position } from '@kit/bulls-solver';
+import { review } from '@kit/bulls-solver/coach';
+import { parseGame } from '@kit/bulls-solver/game';
+import { Option, type Command } from 'commander';
+import { drawReview, drawSuspects } from '../draw.js';
+import { load } from '../files.js';
+import {
+  addRulesFlags,
+  addSolverFlags,
+  positionOf,
+  RULES_FLAGS,
+  rulesOf,
+  solverOptionsOf,
+  type RulesFlags,
+  type SolverFlags,
+} from '../flags.js';
+import { print, printJson, UsageError } from '../terminal.js';
+
+interface Flags extends RulesFlags, SolverFlags {
+  secret?: string;
+  game?: string;
+  json?: true;
+}
+
+const HELP = `
+"lost" is the guesses that a move gave away on average. Skill and luck run from 0 to 100.
+If no secret fits the replies, the exit code is 1.
+
+Examples:
+  bulls review --secret 9035 1234 5678 1590 9035
+  bulls review 1234=1b0c 5678=0b1c --strategy expected-size
+  bulls review --game saved.json`;
+
+export function addReview(program: Command): void {
+  const command = program
+    .command('review')
+    .description('judge each move of a game: the best move, skill and luck')
+    .argument('[guesses...]', 'the guesses in order; without --secret, each as GUESS=REPLY')
+    .option('--secret <code>', 'the secret, which gives the replies')
+    .addOption(
+      new Option('--game <file>', 'a game that "bulls play" saved, or - for stdin').conflicts([
+        'secret',
+        ...RULES_FLAGS,
+      ]),
+    )
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', HELP);
+  addRulesFlags(addSolverFlags(command)).action(judge);
+}
+
+async function judge(guesses: string[], flags: Flags): Promise<void> {
+  const position = await readGame(guesses, flags);
+  const result = review(position, solverOptionsOf(flags));
+  const advice = result.status === 'contradiction' ? suggest(position) : undefined;
+  const suspects = advice?.status === 'contradiction' ? advice.suspects : undefined;
+  if (suspects) process.exitCode = 1;
+  if (flags.json) printJson({ ...result, suspects });
+  else print(...drawReview(result), ...(suspects ? ['', ...drawSuspects(position, suspects)] : []));
+}
+
+async function readGame(guesses: readonly string[], flags: Flags): Promise<Position> {
+  const { game, secret } = flags;
+  if (game !== undefined) {
+    if (guesses.length > 0) throw new UsageError('Give guesses or --game, not both.');
+    return load(game, parseGame);
+  }
+  if (guesses.length === 0 || (secret === undefined && !guesses[0].includes('='))) {
+    throw new UsageError('Give --secret CODE and the guesses, or turns such as 0123=1b2c.');
+  }
+  const rules = rulesOf(flags);
+  if (secret === undefined) return positionOf(guesses, rules);
+  const history = guesses.map((guess) => ({ guess, reply: score(secret, guess, rules) }));
+  return createPosition({ rules, history });
+}

@@ -1,0 +1,37 @@
+import { calendarDate, summarizeStatistics } from '@kit/bulls-solver/game';
+import type { Command } from 'commander';
+import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
+import { dataOption, folderOf, loadStatistics } from '../play/daily-files.js';
+import { drawStatistics } from '../play/draw.js';
+import { print, printJson } from '../terminal.js';
+
+interface Flags extends RulesFlags {
+  date?: string;
+  data: string;
+  json?: true;
+}
+
+const HELP = `
+Each set of rules has statistics of its own.
+
+Examples:
+  bulls stats
+  bulls stats --mastermind --json`;
+
+export function addStats(program: Command): void {
+  const command = program
+    .command('stats')
+    .description('show your streak and your results in the daily puzzle')
+    .option('--date <YYYY-MM-DD>', 'count the streak as of that date (default: today)')
+    .addOption(dataOption())
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', HELP);
+  addRulesFlags(command).action(show);
+}
+
+async function show(flags: Flags): Promise<void> {
+  const statistics = await loadStatistics(folderOf(flags.data, rulesOf(flags)));
+  const summary = summarizeStatistics(statistics, flags.date ?? calendarDate(Date.now()));
+  if (flags.json) printJson(summary);
+  else print(...drawStatistics(summary));
+}

@@ -1,0 +1,120 @@
+import { resolve } from 'node:path';
+import { review } from '@kit/bulls-solver/coach';
+import {
+  calendarDate,
+  createGame,
+  formatGame,
+  parseGame,
+  summarizeStatistics,
+  type Game,
+} from '@kit/bulls-solver/game';
+import { Option, type Command } from 'commander';
+import { Dialogue } from '../dialogue.js';
+import { drawReview } from '../draw.js';
+import { loadIfSaved, store } from '../files.js';
+import { addRulesFlags, rulesOf, wholeNumberIn, type RulesFlags } from '../flags.js';
+import { printable, printJson } from '../terminal.js';
+import { COMMANDS, respond } from './answers.js';
+import { dataOption, folderOf, gamePath, loadStatistics, recordResult } from './daily-files.js';
+import { describeEnding, drawOpening, drawStatistics } from './draw.js';
+
+interface Flags extends RulesFlags {
+  daily?: true;
+  date?: string;
+  dodging?: true;
+  seed?: string;
+  secret?: string;
+  maxGuesses?: number;
+  save?: string;
+  data: string;
+  json?: true;
+}
+
+const HELP = `
+At the prompt, type a guess, or:
+${COMMANDS}
+
+A daily game is saved after every answer. If the game is lost, the exit code is 1.
+
+Examples:
+  bulls play --daily
+  bulls play --mastermind --symbols 🔴🟢🔵🟡🟣🟠 --max-guesses 10
+  bulls play --dodging --save long-game.json`;
+
+export function addPlay(program: Command): void {
+  const notDaily = ['practice', 'dodging', 'seed', 'secret', 'save'];
+  const command = program
+    .command('play')
+    .description('find the secret, with notes, hints and a review at the end')
+    .addOption(
+      new Option('--practice', 'play a game that counts for nothing (the default)').conflicts(
+        'dodging',
+      ),
+    )
+    .addOption(new Option('--daily', "play today's puzzle, for your streak").conflicts(notDaily))
+    .addOption(
+      new Option('--date <YYYY-MM-DD>', 'play the daily puzzle of that date').conflicts(notDaily),
+    )
+    .option('--dodging', 'play a host that keeps as many secrets open as it can')
+    .option('--seed <seed>', 'repeat a game')
+    .option('--secret <code>', 'set the secret, for a friend to find')
+    .option('--max-guesses <n>', 'lose after so many guesses', wholeNumberIn(1, 200))
+    .option('--save <file>', 'keep the game in a file, and go on with it if it is there')
+    .addOption(dataOption())
+    .option('--json', 'talk on stderr, and print the outcome as one JSON value')
+    .addHelpText('after', HELP);
+  addRulesFlags(command).action(play);
+}
+
+async function play(flags: Flags): Promise<void> {
+  const { seed, secret, maxGuesses } = flags;
+  const rules = rulesOf(flags);
+  const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
+  const mode = flags.dodging && 'dodging';
+  const fresh = createGame({ mode, rules, date, seed, secret, maxGuesses });
+  const folder = folderOf(flags.data, rules);
+  const path = date ? gamePath(folder, date) : flags.save && resolve(flags.save);
+  // Damaged statistics are better found now than after the game.
+  if (date) await loadStatistics(folder);
+  const start = (path && (await loadIfSaved(path, parseGame))) || fresh;
+
+  const dialogue = new Dialogue(flags.json);
+  const game = await converse(dialogue, start, path).finally(dialogue.close);
+  const { status, history } = game;
+  const statistics = date && summarizeStatistics(await recordResult(folder, game), date);
+  const judged = status === 'playing' ? null : review(game);
+  if (status === 'lost') process.exitCode = 1;
+  if (judged) {
+    dialogue.say('', describeEnding(game), '', ...drawReview(judged));
+    if (statistics) dialogue.say('', ...drawStatistics(statistics));
+  } else {
+    dialogue.say(path ? `The game is saved in ${printable(path)}.` : 'Stopped.');
+  }
+  if (!flags.json) return;
+  printJson({
+    status,
+    mode: game.mode,
+    date: game.date,
+    seed: game.seed,
+    secret: judged && game.secret,
+    history,
+    review: judged,
+    statistics: statistics ?? null,
+  });
+}
+
+async function converse(dialogue: Dialogue, game: Game, path?: string): Promise<Game> {
+  if (path && game.status === 'playing') await store(path, formatGame(game));
+  dialogue.say(...drawOpening(game));
+  while (game.status === 'playing') {
+    const limit = game.maxGuesses < 200 ? ` of ${game.maxGuesses}` : '';
+    const question = `Guess ${game.history.length + 1}${limit}: `;
+    const step = await dialogue.ask(question, (answer) => respond(game, answer));
+    if (!step) break;
+    // Saved before it is shown, so that no reply can be had for free.
+    if (path && step.game !== game) await store(path, formatGame(step.game));
+    game = step.game;
+    dialogue.say(...step.lines);
+  }
+  return game;
+}

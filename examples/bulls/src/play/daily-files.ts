@@ -1,0 +1,46 @@
+// Each set of rules has a folder, with its statistics and a file for each date's game.
+import { join, resolve } from 'node:path';
+import type { Rules } from '@kit/bulls-solver';
+import {
+  createStatistics,
+  formatStatistics,
+  parseStatistics,
+  recordGame,
+  type Game,
+  type Statistics,
+} from '@kit/bulls-solver/game';
+import { Option } from 'commander';
+import envPaths from 'env-paths';
+import { loadIfSaved, store } from '../files.js';
+
+export function dataOption(): Option {
+  return new Option('--data <folder>', 'where daily games and statistics are kept')
+    .env('BULLS_DATA')
+    .default(envPaths('kit-bulls', { suffix: '' }).data);
+}
+
+/** Rules that differ only in the names of their symbols have the same puzzles, so share a folder. */
+export function folderOf(data: string, { length, symbols, repeats, leadingZero }: Rules): string {
+  const zero = leadingZero === 'allowed' ? '' : '-no-leading-zero';
+  return resolve(data, `${length}-of-${symbols.length}${repeats ? '-repeats' : ''}${zero}`);
+}
+
+export function gamePath(folder: string, date: string): string {
+  return join(folder, `${date}.json`);
+}
+
+export async function loadStatistics(folder: string): Promise<Statistics> {
+  return (await loadIfSaved(statisticsPath(folder), parseStatistics)) ?? createStatistics();
+}
+
+/** Reads the file afresh, as another terminal may have added to it during this game. */
+export async function recordResult(folder: string, game: Game): Promise<Statistics> {
+  const before = await loadStatistics(folder);
+  const after = recordGame(before, game);
+  if (after !== before) await store(statisticsPath(folder), formatStatistics(after));
+  return after;
+}
+
+function statisticsPath(folder: string): string {
+  return join(folder, 'statistics.json');
+}

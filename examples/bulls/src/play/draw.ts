@@ -1,0 +1,78 @@
+import type { Mark, Notes, NotesCheck } from '@kit/bulls-solver/coach';
+import type { Game, StatisticsSummary } from '@kit/bulls-solver/game';
+import { describeRules, drawHistogram, drawTable, drawTurns, plural } from '../draw.js';
+import { colour, printable } from '../terminal.js';
+
+export function drawOpening(game: Game): string[] {
+  const { mode, date, seed, rules, history, notes, status } = game;
+  const title = {
+    practice: 'Practice game',
+    daily: `Daily puzzle of ${date ?? ''}`,
+    dodging: 'The host dodges, but never lies',
+  }[mode];
+  const repeat = seed === null ? '' : colour.dim(` (seed ${printable(seed)})`);
+  const advice =
+    status === 'playing' ? 'Type a guess, or hint, notes or help.' : 'This game is over.';
+  return [
+    `${colour.bold(title)}${repeat}: ${describeRules(rules)}.`,
+    colour.dim(`A bull is in the right place, a cow in a wrong one. ${advice}`),
+    '',
+    ...drawTurns(game),
+    ...(history.length > 0 && notes.length > 0 ? drawNotes(game) : []),
+  ];
+}
+
+export function describeEnding({ status, secret, history, hints }: Game): string {
+  const steps = hints.reduce((a, b) => a + b);
+  const helped = steps > 0 ? `, with ${plural(steps, 'hint')}` : '';
+  return status === 'won'
+    ? colour.green(`You won in ${plural(history.length, 'guess', 'guesses')}${helped}.`)
+    : `You lost. The secret was ${colour.bold(secret)}.`;
+}
+
+function describeMarks(marks: readonly Mark[]): string {
+  const groups = (['in', 'out'] as const).flatMap((kind) => {
+    const symbols = marks.filter((mark) => mark.kind === kind).map(({ symbol }) => symbol);
+    return symbols.length > 0 ? `${kind} ${symbols.join(' ')}` : [];
+  });
+  const places = marks.flatMap((mark) =>
+    'place' in mark
+      ? `${mark.symbol} ${mark.kind === 'at' ? '' : 'not '}in place ${mark.place}`
+      : [],
+  );
+  return [...groups, ...places].join('; ') || 'none';
+}
+
+export function drawNotes({ notes }: Game): string[] {
+  return [`Notes: ${describeMarks(notes)}`];
+}
+
+export function drawVerdicts({ verdicts, missed }: NotesCheck): string[] {
+  const paints = { proven: colour.green, unproven: colour.yellow, wrong: colour.red };
+  return [
+    ...verdicts.map(({ verdict, text }) => paints[verdict](text)),
+    missed.length > 0
+      ? `Certain, and not in your notes: ${describeMarks(missed)}`
+      : 'Nothing else is certain yet.',
+  ];
+}
+
+export function drawChances({ chances, places }: Notes): string[] {
+  const cell = (chance: number): string => {
+    if (chance === 0 || chance === 1) return chance ? 'yes' : '-';
+    return `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
+  };
+  return drawTable(
+    ['symbol', 'in', ...places.map((_, place) => `place ${place + 1}`)],
+    chances.map((each) => [each.symbol, cell(each.chance), ...each.places.map(cell)]),
+  );
+}
+
+export function drawStatistics(summary: StatisticsSummary): string[] {
+  const { played, won, mean, streak, longestStreak, histogram } = summary;
+  const pace = mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`;
+  return [
+    `Streak ${colour.bold(String(streak))}, longest ${longestStreak}. Won ${won} of ${plural(played, 'daily puzzle')}${pace}.`,
+    ...(won > 0 ? drawHistogram(histogram) : []),
+  ];
+}

@@ -1,0 +1,1 @@
+export { runProofUnit as default } from '@kit/bulls-solver/exact';
