@@ -11,7 +11,8 @@ describe('from git', () => {
   const commands = createProject();
 
   test('pnpm installs each library by its path', async () => {
-    write('pnpm-workspace.yaml', 'dangerouslyAllowAllBuilds: true');
+    const allowed = libraries.map((name) => `  '@kit/${name}@${repository}': true`);
+    write('pnpm-workspace.yaml', ['allowBuilds:', ...allowed].join('\n'));
     const paths = libraries.map((name) => `${repository}#path:/packages/${name}`);
     await run('npx', '--yes', '--prefer-offline', packageManager, 'add', ...paths);
     expect(JSON.parse(await run('node', 'node.js'))).toEqual(answers);

@@ -4,9 +4,10 @@ import { showIsland } from './island.js';
 import { colours, heading, say } from './print.js';
 
 const NEXT = {
-  "npm run -s herbert -- run challenge -e 'ssrss'": 'judge a program of your own',
-  'npm run -s bulls -- hint 0123=1b1c': 'get the next guess',
-  'npm run -s island -- run': 'watch the full island',
+  'npm run playground': 'play all three in a browser',
+  'npm run -s herbert -- solve challenge --time 5': 'find that program by search',
+  'npm run -s bulls -- play': 'play with a coach',
+  'npm run -s island -- run --format map': 'watch the full island',
 };
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
