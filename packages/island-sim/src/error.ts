@@ -29,6 +29,7 @@ export interface ErrorPlace {
 export class IslandError extends Error {
   override readonly name = 'IslandError';
 
+  /** For your own pools and executors, which must rebuild an error that crossed a thread. */
   constructor(
     /** The kind of fault. */
     readonly code: IslandErrorCode,
@@ -58,5 +59,7 @@ export function quote(value: unknown): string {
 
 /** The message of anything that was thrown. */
 export function reasonOf(thrown: unknown): string {
-  return thrown instanceof Error ? printable(thrown.message) : quote(thrown);
+  return thrown instanceof Error
+    ? printable(thrown.message.replace(/\s*\n\s*/g, ' '))
+    : quote(thrown);
 }

@@ -63,6 +63,35 @@ test('an added species lives, is hunted, and keeps its state across bands and a 
   expect(await history(resumed, 10)).toEqual(ticks.slice(40));
 });
 
+test('animals never share a state, which would make the run depend on the bands', async () => {
+  const FRESH = { meals: [0] };
+  class Sharer extends Rabbit {
+    state = { ...FRESH };
+    inherit(parent) {
+      this.state = parent.state;
+    }
+    eat(turn) {
+      this.state.meals[0]++;
+      super.eat(turn);
+    }
+  }
+  const run = async (size) =>
+    history(
+      await smallIsland({}, { species: [Sharer], executor: createInlineExecutor({ size }) }),
+      12,
+    );
+  expect(await run(4)).toEqual(await run(1));
+  expect(FRESH).toEqual({ meals: [0] });
+});
+
+test('a species may extend the Animal of another copy of the package', async () => {
+  const built = await import('../dist/index.js');
+  const run = async (Base) =>
+    history(await smallIsland({}, { species: [class extends Base {}] }), 8);
+  expect(built.Animal).not.toBe(Animal);
+  expect(await run(built.Rabbit)).toEqual(await run(Rabbit));
+});
+
 test('a subclass replaces the species whose name it has', async () => {
   class Pacifist extends Wolf {
     eat() {
@@ -106,6 +135,12 @@ describe('a bad class is refused', () => {
   test.each([
     [class {}, 'must be a class that extends Animal'],
     [class extends Herbivore {}, 'needs a static "traits"'],
+    [
+      class extends Rabbit {
+        static [Symbol.for('@kit/island-sim/Animal')] = 2;
+      },
+      'comes from another version',
+    ],
     [
       class extends Animal {
         static traits = traits;

@@ -116,6 +116,22 @@ describe('schedulers', () => {
     });
   });
 
+  test('a task knows its tick, in a later run too', async () => {
+    const island = await smallIsland();
+    await island.run({ ticks: 2 });
+    const seen = [];
+    const scheduler = {
+      async run([, , statistics], signal) {
+        while (!signal.aborted) {
+          seen.push(statistics.tick);
+          await statistics.run();
+        }
+      },
+    };
+    await island.run({ ticks: 4, scheduler });
+    expect(seen).toEqual([3, 4]);
+  });
+
   test('a scheduler that ignores its signal cannot outrun the stop rule', async () => {
     const run = async (tasks) => {
       for (;;) for (const task of tasks) await task.run();

@@ -13,12 +13,13 @@ export const HERB: PlantConfig = {
   maxPerCell: 200,
   startPercent: 75,
   growthPercent: 40,
-  rootsPercent: 10,
+  // With less, a bare cell regrows slower than its grazers eat, and loses its caterpillars for good.
+  rootsPercent: 20,
   habitatPercent: { grass: 100, forest: 50, rock: 10, river: 0 },
 };
 
 function defaultPlants(): Record<string, PlantConfig> {
-  const extra = { ...HERB, enabled: false };
+  const extra = { ...HERB, enabled: false, rootsPercent: 10 };
   return {
     herb: HERB,
     shrub: {

@@ -38,16 +38,16 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     description: 'Carnivores that crowd in and overhunt, so that numbers rise and fall in waves.',
     config: {
       species: {
-        wolf: { crowdPerCell: 4.2, breedPercent: 5 },
+        wolf: { burnPercent: 4, crowdPerCell: 4.2, breedPercent: 5 },
         boa: { crowdPerCell: 4, hiddenPerCell: 3 },
         fox: { crowdPerCell: 4 },
-        bear: { crowdPerCell: 3.5 },
-        eagle: { crowdPerCell: 4 },
+        bear: { burnPercent: 2.5, crowdPerCell: 3.5 },
+        eagle: { burnPercent: 4, crowdPerCell: 4 },
       },
     },
   },
   'no-carnivores': {
-    description: 'Nothing hunts the large herbivores, and they graze the island bare.',
+    description: 'No carnivores: goats, sheep and rabbits multiply and press on the plants.',
     config: { species: { wolf: ABSENT, boa: ABSENT, fox: ABSENT, bear: ABSENT, eagle: ABSENT } },
   },
 };

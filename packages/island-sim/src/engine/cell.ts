@@ -4,6 +4,7 @@ import { Plant } from '../model/plant.js';
 import { TERRAINS } from '../model/terrain.js';
 import type { Random } from '../random.js';
 import type { Herds } from './herds.js';
+import { detachState } from './state.js';
 import type { Species, World } from './world.js';
 
 /** A blank animal of a species. */
@@ -33,6 +34,7 @@ export class Cell {
   /** A newborn with an id. It is not yet in a herd. */
   bear(species: Species): Animal {
     const animal = construct(species);
+    if (species.custom) detachState(animal);
     animal.birthCell = this.index;
     animal.birthOrder = this.births;
     this.births = (this.births + 1) % 2 ** 30;

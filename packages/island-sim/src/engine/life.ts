@@ -6,6 +6,7 @@ import type { Direction } from '../model/turn.js';
 import type { Cell } from './cell.js';
 import type { Herds } from './herds.js';
 import type { LiveTurn } from './live-turn.js';
+import { detachState } from './state.js';
 import type { Traffic } from './traffic.js';
 import type { Species } from './world.js';
 
@@ -114,7 +115,9 @@ export class Life {
     for (let i = 0; i < born; i++) {
       const child = cell.bear(species);
       herds.append(child, 0, FULL / 2, herds.herd);
-      species.methods.inherit?.call(child, parent, mate, turn);
+      if (!species.methods.inherit) continue;
+      species.methods.inherit.call(child, parent, mate, turn);
+      detachState(child);
     }
     turn.tally.births[species.index] += born;
   }

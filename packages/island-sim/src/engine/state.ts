@@ -1,6 +1,7 @@
 import { isRecord } from '../arguments.js';
 import { quote } from '../error.js';
 import { LIMITS } from '../limits.js';
+import type { Animal, PlainData } from '../model/animal.js';
 
 /** Throws at anything that JSON would drop or change, since workers would then disagree. */
 export function checkState(value: unknown, path = 'state', depth = 0): void {
@@ -17,4 +18,14 @@ export function checkState(value: unknown, path = 'state', depth = 0): void {
     const found = typeof value === 'object' ? 'an instance of a class' : quote(value);
     throw new TypeError(`${path} must be plain data that JSON can hold, not ${found}`);
   }
+}
+
+/**
+ * Gives an animal a state that it shares with nobody. Two animals with one object would part with
+ * it only on crossing to another worker, and the run would then depend on the workers.
+ */
+export function detachState(animal: Animal): void {
+  if (typeof animal.state !== 'object') return;
+  checkState(animal.state);
+  animal.state = JSON.parse(JSON.stringify(animal.state)) as PlainData;
 }

@@ -4,6 +4,8 @@ import { badArgument, checkOptions } from '../arguments.js';
 export interface Task {
   /** `plants` grows them, `animals` lets them act, and `statistics` counts and ends the tick. */
   readonly name: 'plants' | 'animals' | 'statistics';
+  /** The tick that it would now be part of, from 1. It goes on counting in a resumed run. */
+  readonly tick: number;
   /** Does the work. Await it before the next task; each may run once in a tick. */
   run(): Promise<void>;
 }

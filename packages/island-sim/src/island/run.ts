@@ -109,7 +109,14 @@ export class Run {
     const scheduler =
       this.options.scheduler ??
       (tickMs > 0 ? createClockScheduler({ tickMs }) : createFlatOutScheduler());
-    const tasks = TASKS.map((name): Task => ({ name, run: () => this.start(name) }));
+    const { timeline } = this;
+    const tasks = TASKS.map((name): Task => ({
+      name,
+      get tick() {
+        return timeline.stats.tick + 1;
+      },
+      run: () => this.start(name),
+    }));
     try {
       await scheduler.run(tasks, this.over.signal);
     } catch (error) {

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, type Neighbour, type Turn } from './turn.js';
-import type { Keeper } from './keeper.js';
+import { BRAND, PROTOCOL, type Keeper } from './keeper.js';
 import type { Traits } from './traits.js';
 
 /** What JSON can hold, and so what survives a move between workers and a snapshot. */
@@ -8,6 +8,7 @@ export type PlainData =
 
 /** A concrete subclass of `Animal` with its traits. */
 export interface SpeciesClass {
+  /** Takes no arguments: the island makes every animal. */
   new (): Animal;
   /** The species' name and default settings. */
   readonly traits: Traits;
@@ -15,11 +16,13 @@ export interface SpeciesClass {
 
 /**
  * One animal. Its methods decide; the island carries the decisions out and enforces caps, speed,
- * mates, hunger and age, so no subclass can break those rules.
+ * rivers, diets, mates and age, so no subclass can break those rules.
  */
 export abstract class Animal {
   /** The species' name and default settings. Every concrete class has them. */
   declare static readonly traits: Traits;
+  /** @internal */
+  static readonly [BRAND] = PROTOCOL;
 
   // Declared here and assigned in the constructor: V8 defines class fields on a slow path once a
   // constructor has seen more than four subclasses.

@@ -27,6 +27,7 @@ export class Plant {
   /** What stands now. */
   kg: number;
 
+  /** The plants that a cell of this terrain starts with. */
   constructor(
     /** The settings of its kind. */
     readonly traits: PlantConfig,

@@ -1,4 +1,5 @@
-import { createRequire, register } from 'node:module';
+import { existsSync } from 'node:fs';
+import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { badArgument } from '../arguments.js';
@@ -15,20 +16,29 @@ export function moduleUrl(module: unknown): string {
   return /^(file|data):/.test(module) ? module : pathToFileURL(resolve(module)).href;
 }
 
+/** Whether `import` would find the package. `require.resolve` also looks in NODE_PATH. */
+function installedAbove(url: URL): boolean {
+  if (url.protocol !== 'file:') return false;
+  if (existsSync(new URL(`node_modules/${PACKAGE}`, url))) return true;
+  const parent = new URL('..', url);
+  return parent.href !== url.href && installedAbove(parent);
+}
+
+/** A hook stays for the life of the thread, and each one slows every later import. */
+let lent = false;
+
 /** Lets a lone file, in a folder where nothing is installed, import this very package by name. */
 function lendPackage(url: string): void {
-  try {
-    createRequire(url).resolve(PACKAGE);
-  } catch {
-    const hook = `let url;
-      export const initialize = (data) => { url = data; };
-      export const resolve = async (name, context, next) => {
-        try { return await next(name, context); }
-        catch (error) { if (name === '${PACKAGE}') return { url, shortCircuit: true }; throw error; }
-      };`;
-    const data = new URL('./index.js', import.meta.url).href;
-    register(`data:text/javascript,${encodeURIComponent(hook)}`, { data });
-  }
+  if (lent || installedAbove(new URL(url))) return;
+  const hook = `let url;
+    export const initialize = (data) => { url = data; };
+    export const resolve = async (name, context, next) => {
+      try { return await next(name, context); }
+      catch (error) { if (name === '${PACKAGE}') return { url, shortCircuit: true }; throw error; }
+    };`;
+  const data = new URL('./index.js', import.meta.url).href;
+  register(`data:text/javascript,${encodeURIComponent(hook)}`, { data });
+  lent = true;
 }
 
 /**
@@ -50,9 +60,6 @@ export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]>
     .filter(isAnimalClass)
     .filter((type): boolean => 'traits' in type);
   if (classes.length > 0) return [...new Set(classes)];
-  throw new IslandError(
-    'invalid-species',
-    `${name} exports no subclass of Animal with static traits. ` +
-      'If it does, it imports another copy of @kit/island-sim.',
-  );
+  const message = `${name} exports no subclass of Animal with static traits.`;
+  throw new IslandError('invalid-species', message);
 }

@@ -1,7 +1,8 @@
 import { badArgument, isRecord } from '../arguments.js';
 import { IslandError, quote, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { Animal, type SpeciesClass } from '../model/animal.js';
+import type { Animal, SpeciesClass } from '../model/animal.js';
+import { BRAND, PROTOCOL } from '../model/keeper.js';
 import { Bear, Boa, Eagle, Fox, Wolf } from './carnivores.js';
 import {
   Boar,
@@ -44,9 +45,9 @@ export const RESERVED = ['plant', 'never', 'all-dead', 'any-gone', 'constructor'
 const TAKEN = [...RESERVED, 'herb', 'shrub', 'reed', 'moss'];
 const FIELDS = ['state', 'keeper', 'birthCell', 'birthOrder'];
 
-/** Whether a value is a subclass of `Animal`. */
+/** Whether a value is a subclass of `Animal`, from any copy of this package. */
 export function isAnimalClass(value: unknown): value is SpeciesClass {
-  return typeof value === 'function' && value.prototype instanceof Animal;
+  return typeof value === 'function' && BRAND in value;
 }
 
 function refuse(message: string, cause?: unknown): IslandError {
@@ -63,12 +64,15 @@ function privateField(type: unknown): string | undefined {
 
 function checkClass(value: unknown): SpeciesClass {
   if (!isAnimalClass(value)) {
-    throw refuse(
-      `A species must be a class that extends Animal, not ${quote(value)}. ` +
-        'If it does, it imports another copy of @kit/island-sim.',
-    );
+    throw refuse(`A species must be a class that extends Animal, not ${quote(value)}.`);
   }
   const label = `Class ${quote(value.name)}`;
+  if (Reflect.get(value, BRAND) !== PROTOCOL) {
+    throw refuse(
+      `${label} comes from another version of @kit/island-sim, which this one cannot run. ` +
+        'Install the same version for both.',
+    );
+  }
   if (!isRecord(value.traits)) throw refuse(`${label} needs a static "traits" object.`);
   const name: unknown = value.traits.name;
   if (typeof name !== 'string' || !NAME.test(name) || TAKEN.includes(name)) {
