@@ -1,0 +1,100 @@
+// Turns pointers and keys on the map into moves of the camera and of the chosen cell.
+import { clamp } from '../numbers.js';
+import { selected } from '../run/state.js';
+import { setView, type Point } from '../view.js';
+import type { Lens } from './camera.js';
+
+export const ZOOM_STEP = 1.9;
+/** A press that moves further than this is a drag. */
+const SLOP = 5;
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Zooms about the chosen cell, if there is one. */
+export function zoom(lens: Lens, factor: number): void {
+  const cell = selected.peek();
+  setView({
+    camera: { ...lens.zoomed(factor), ...(cell && { x: cell.x + 0.5, y: cell.y + 0.5 }) },
+  });
+}
+
+function moveCell(lens: Lens, by: Point, distance: number): void {
+  const from = selected.peek();
+  const { x, y } = from
+    ? { x: from.x + by.x * distance, y: from.y + by.y * distance }
+    : lens.camera;
+  const cell = {
+    x: clamp(Math.floor(x), 0, lens.island.width - 1),
+    y: clamp(Math.floor(y), 0, lens.island.height - 1),
+  };
+  setView({ cell, camera: lens.revealing(cell) });
+}
+
+function onKey(lens: Lens, event: KeyboardEvent): void {
+  const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+  if (ctrlKey || metaKey || altKey) return;
+  const arrow = ARROWS[key];
+  if (arrow) moveCell(lens, arrow, shiftKey ? 10 : 1);
+  else if (key === '+' || key === '=') zoom(lens, ZOOM_STEP);
+  else if (key === '-') zoom(lens, 1 / ZOOM_STEP);
+  else if (key === '0') zoom(lens, 0);
+  else if (key === 'Escape') setView({ cell: null });
+  else return;
+  event.preventDefault();
+}
+
+const pixelOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
+const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Listens on the map until `signal` aborts. */
+export function control(map: HTMLElement, lens: () => Lens, signal: AbortSignal): void {
+  const pointers = new Map<number, Point>();
+  let dragged = false;
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => {
+    map.addEventListener(name, listener, { signal, passive: false });
+  };
+
+  on('keydown', (event) => {
+    onKey(lens(), event);
+  });
+  on('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    pointers.set(event.pointerId, pixelOf(event));
+    dragged = pointers.size > 1;
+    map.setPointerCapture(event.pointerId);
+  });
+  on('pointermove', (event) => {
+    const [from, to] = [pointers.get(event.pointerId), pixelOf(event)];
+    if (!from || (!dragged && gap(from, to) < SLOP)) return;
+    dragged = true;
+    pointers.set(event.pointerId, to);
+    const other = [...pointers.values()].find((pixel) => pixel !== to);
+    const camera = other
+      ? lens().zoomed(gap(to, other) / Math.max(1, gap(from, other)), other)
+      : lens().panned(to.x - from.x, to.y - from.y);
+    setView({ camera });
+  });
+  on('pointerup', (event) => {
+    if (pointers.delete(event.pointerId) && !dragged) {
+      setView({ cell: lens().cellAt(pixelOf(event)) });
+    }
+  });
+  on('pointercancel', (event) => pointers.delete(event.pointerId));
+  on('dblclick', (event) => {
+    setView({ camera: lens().zoomed(ZOOM_STEP, pixelOf(event)) });
+  });
+  on('wheel', (event) => {
+    // A plain wheel scrolls the page. A pinch on a touchpad comes with Ctrl.
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const factor = Math.exp(clamp(-event.deltaY, -30, 30) / 100);
+    setView({ camera: lens().zoomed(factor, pixelOf(event)) });
+  });
+}

@@ -1,0 +1,66 @@
+// Draws the layer of one species or plant: a dot in each cell, whose area shows the amount.
+import type { Census } from '@kit/island-sim';
+import type { Kind } from '../kinds.js';
+import { formatCount } from '../numbers.js';
+import type { Lens } from './camera.js';
+import { drawEmoji, stamp, type Pen } from './canvas.js';
+import type { Palette } from './palette.js';
+
+const LEAST_NUMBERED_SCALE = 44;
+
+export function amountsOf({ name, group }: Kind, census: Census): Uint16Array | Float32Array {
+  return (group === 'plants' ? census.plantsKg : census.animals)[name];
+}
+
+/** The amount of a full dot: the largest, rounded up so that the scale seldom changes. */
+export function fullAmount(kind: Kind, census: Census): number {
+  let most = 1;
+  for (const amount of amountsOf(kind, census)) most = Math.max(most, amount);
+  const unit = 10 ** Math.floor(Math.log10(most));
+  return unit * ([1, 2, 3, 4, 6, 8].find((times) => times * unit >= most) ?? 10);
+}
+
+export function drawFigure(pen: Pen, amount: number, x: number, y: number, palette: Palette): void {
+  const text = formatCount(amount);
+  const side = 44;
+  const picture = stamp(`${text} ${palette.ink}`, side, (small) => {
+    small.font = '650 11px "Inter Variable", sans-serif';
+    small.textAlign = 'center';
+    small.textBaseline = 'middle';
+    small.lineJoin = 'round';
+    small.lineWidth = 3;
+    small.strokeStyle = palette.paper;
+    small.strokeText(text, side / 2, side / 2, side);
+    small.fillStyle = palette.ink;
+    small.fillText(text, side / 2, side / 2, side);
+  });
+  pen.drawImage(picture, Math.round(x - side / 2), Math.round(y - side / 2), side, side);
+}
+
+interface Layer {
+  readonly kind: Kind;
+  readonly census: Census;
+  readonly colour: string;
+}
+
+export function drawLayer(pen: Pen, lens: Lens, layer: Layer, palette: Palette): void {
+  const { kind, census, colour } = layer;
+  const { scale, island } = lens;
+  const [amounts, full] = [amountsOf(kind, census), fullAmount(kind, census)];
+  pen.fillStyle = palette.veil;
+  pen.fillRect(lens.left, lens.top, island.width * scale, island.height * scale);
+  pen.fillStyle = colour;
+  lens.eachCell((cell, left, top) => {
+    if (amounts[cell] === 0) return;
+    const share = Math.sqrt(amounts[cell] / full);
+    const [x, y] = [left + scale / 2, top + scale / 2];
+    pen.globalAlpha = scale < LEAST_NUMBERED_SCALE ? 0.25 + 0.75 * share : 0.45;
+    pen.beginPath();
+    pen.arc(x, y, (scale / 2) * share, 0, 2 * Math.PI);
+    pen.fill();
+    pen.globalAlpha = 1;
+    if (scale < LEAST_NUMBERED_SCALE) return;
+    drawEmoji(pen, kind.emoji, x, y - 6, 20);
+    drawFigure(pen, amounts[cell], x, y + 12, palette);
+  });
+}

@@ -1,0 +1,70 @@
+import { effect, useComputed } from '@preact/signals';
+import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { frame, world } from '../run/state.js';
+import { useSize } from '../size.js';
+import { view } from '../view.js';
+import { Lens, MAX_SCALE } from './camera.js';
+import { control, zoom, ZOOM_STEP } from './controls.js';
+import { Painter } from './painter.js';
+
+export function IslandMap(): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(canvas);
+  const lens = useComputed(
+    () => new Lens(size.value, world.value?.config ?? { width: 1, height: 1 }, view.camera.value),
+  );
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return undefined;
+    const [painter, listening] = [new Painter(canvas.current), new AbortController()];
+    control(canvas.current, () => lens.peek(), listening.signal);
+    const stop = effect(() => {
+      if (frame.value && size.value.width > 0) painter.schedule(lens.value, frame.value);
+    });
+    return () => {
+      stop();
+      listening.abort();
+    };
+  }, [lens, size]);
+
+  const { island, scale, fit } = lens.value;
+  const buttons = [
+    { label: 'Zoom in', Icon: ZoomIn, factor: ZOOM_STEP, spent: scale >= MAX_SCALE },
+    { label: 'Zoom out', Icon: ZoomOut, factor: 1 / ZOOM_STEP, spent: scale <= fit },
+    { label: 'Show the whole island', Icon: Maximize, factor: 0, spent: scale <= fit },
+  ];
+  return (
+    <>
+      <div class="map" style={{ '--shape': island.height / island.width }}>
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-roledescription="map"
+          aria-label={`Map of the island, ${island.width} by ${island.height} cells. Arrow keys choose a cell; plus and minus zoom.`}
+          // A finger scrolls the page for as long as the map has nowhere to go.
+          style={{ touchAction: lens.value.crops('height') ? 'none' : 'pan-y' }}
+        />
+      </div>
+      <div class="zoom">
+        {buttons.map(({ label, Icon, factor, spent }) => (
+          <button
+            key={label}
+            type="button"
+            class="icon plain"
+            aria-label={label}
+            title={label}
+            aria-disabled={spent}
+            onClick={() => {
+              zoom(lens.value, factor);
+            }}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+// Draws the animals. Nearly every cell holds every species, so from afar each patch shows only the
+// one that is most over-represented there; close up, each cell shows them all.
+import type { Kind } from '../kinds.js';
+import type { Frame } from '../run/state.js';
+import type { Lens } from './camera.js';
+import { drawEmoji, scatter, type Pen } from './canvas.js';
+import { drawFigure } from './layer.js';
+import type { Palette } from './palette.js';
+
+/** The pixels that one picture needs. */
+const PLOT = 34;
+const MOST_ACROSS = 4;
+/** A patch keeps its animal until another is ahead by so many standard deviations, or it would flicker. */
+const LOYALTY = 0.9;
+
+interface Herd {
+  readonly kind: Kind;
+  readonly counts: Uint16Array;
+  readonly mean: number;
+  readonly deviation: number;
+}
+
+function herdsOf({ world, census, stats }: Frame): Herd[] {
+  const living = world.kinds.filter(
+    ({ name, group }) => group !== 'plants' && stats.population[name] > 0,
+  );
+  return living.map((kind) => {
+    const counts = census.animals[kind.name];
+    const mean = stats.population[kind.name] / counts.length;
+    let squares = 0;
+    for (const count of counts) squares += (count - mean) ** 2;
+    return { kind, counts, mean, deviation: Math.sqrt(squares / counts.length) || 1 };
+  });
+}
+
+/** Whether each cell is large enough to show all of its species, with their numbers. */
+export function showsEveryone({ scale }: Lens): boolean {
+  return scale >= PLOT * MOST_ACROSS;
+}
+
+export class Wildlife {
+  /** The kind that each patch showed last, by the patch's first cell. */
+  private shown = new Map<number, Kind>();
+
+  draw(pen: Pen, lens: Lens, frame: Frame, palette: Palette): void {
+    if (lens.scale < 2 * PLOT) this.drawPatches(pen, lens, herdsOf(frame));
+    else drawCells(pen, lens, herdsOf(frame), palette);
+  }
+
+  private drawPatches(pen: Pen, lens: Lens, herds: readonly Herd[]): void {
+    const { scale, island } = lens;
+    const step = Math.ceil((PLOT * 1.1) / scale);
+    const shown = new Map<number, Kind>();
+    lens.eachCell((first, left, top) => {
+      const columns = Math.min(step, island.width - (first % island.width));
+      const rows = Math.min(step, island.height - Math.floor(first / island.width));
+      let best: { kind: Kind; lead: number } | undefined;
+      for (const { kind, counts, mean, deviation } of herds) {
+        let sum = 0;
+        for (let y = 0; y < rows; y++) {
+          for (let x = 0; x < columns; x++) sum += counts[first + y * island.width + x];
+        }
+        const excess = (sum - mean * rows * columns) / deviation / Math.sqrt(rows * columns);
+        const lead = excess + (this.shown.get(first) === kind ? LOYALTY : 0);
+        if (sum > 0 && lead > (best?.lead ?? -Infinity)) best = { kind, lead };
+      }
+      if (!best) return;
+      shown.set(first, best.kind);
+      const size = Math.min(30, 16 + scale / 5);
+      const spot = first * 1024 + best.kind.hue * 2;
+      const within = (cells: number, n: number): number =>
+        (cells * scale) / 2 + scatter(n) * Math.max(0, cells * scale - size);
+      drawEmoji(
+        pen,
+        best.kind.emoji,
+        left + within(columns, spot),
+        top + within(rows, spot + 1),
+        size,
+      );
+    }, step);
+    this.shown = shown;
+  }
+}
+
+function drawCells(pen: Pen, lens: Lens, herds: readonly Herd[], palette: Palette): void {
+  const across = Math.min(MOST_ACROSS, Math.floor(lens.scale / PLOT));
+  const plot = lens.scale / across;
+  const everyone = showsEveryone(lens);
+  lens.eachCell((cell, left, top) => {
+    const excess = ({ counts, mean, deviation }: Herd): number => (counts[cell] - mean) / deviation;
+    const leaders = herds.toSorted((a, b) => excess(b) - excess(a));
+    const present = leaders.filter(({ counts }) => counts[cell] > 0).slice(0, across ** 2);
+    // With room for all, each species keeps its own place in every cell.
+    const seats = everyone ? herds : herds.filter((herd) => present.includes(herd));
+    seats.forEach(({ kind, counts }, seat) => {
+      if (counts[cell] === 0) return;
+      const x = left + ((seat % across) + 0.5) * plot;
+      const y = top + (Math.floor(seat / across) + 0.5) * plot;
+      drawEmoji(pen, kind.emoji, x, y - (everyone ? 5 : 0), 21);
+      if (everyone) drawFigure(pen, counts[cell], x, y + 12, palette);
+    });
+  });
+}

@@ -1,0 +1,138 @@
+import { Plant, type AnimalReport, type CellReport } from '@kit/island-sim';
+import { useComputed } from '@preact/signals';
+import { MousePointerClick, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { capital, type Kind } from '../kinds.js';
+import { formatCount } from '../numbers.js';
+import { inspected, playing, selected, type World } from '../run/state.js';
+import { setView } from '../view.js';
+
+function Name({ kind }: { readonly kind: Kind }): JSX.Element {
+  return (
+    <>
+      <span class="emoji" aria-hidden="true">
+        {kind.emoji}
+      </span>{' '}
+      {kind.title}
+    </>
+  );
+}
+
+function mean(herd: readonly AnimalReport[], field: 'age' | 'fullness'): number {
+  return herd.reduce((sum, animal) => sum + animal[field], 0) / herd.length;
+}
+
+function Herd({ kind, herd }: { readonly kind: Kind; readonly herd: AnimalReport[] }): JSX.Element {
+  const fed = `${Math.round(mean(herd, 'fullness') * 100)}%`;
+  return (
+    <tr>
+      <th scope="row">
+        <Name kind={kind} />
+      </th>
+      <td>{formatCount(herd.length)}</td>
+      <td>{formatCount(mean(herd, 'age'))}</td>
+      <td>
+        <span class="bar" style={{ '--share': fed }} />
+        <span class="percent">{fed}</span>
+      </td>
+    </tr>
+  );
+}
+
+function Contents({
+  world,
+  cell,
+}: {
+  readonly world: World;
+  readonly cell: CellReport;
+}): JSX.Element {
+  const plants = world.kinds
+    .filter(({ group }) => group === 'plants')
+    .map((kind) => ({ kind, most: new Plant(world.config.plants[kind.name], cell.terrain).maxKg }))
+    .filter(({ most }) => most > 0);
+  const herds = world.kinds
+    .map((kind) => ({ kind, herd: cell.animals.filter(({ species }) => species === kind.name) }))
+    .filter(({ herd }) => herd.length > 0);
+  return (
+    <>
+      <p class="row plants muted">
+        {plants.length === 0 && 'Nothing grows here.'}
+        {plants.map(({ kind, most }) => (
+          <span key={kind.name}>
+            <Name kind={kind} /> {formatCount(cell.plantsKg[kind.name])} of {formatCount(most)} kg
+          </span>
+        ))}
+      </p>
+      {herds.length === 0 ? (
+        <p class="muted">No animal lives here.</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Species</th>
+              <th scope="col">Count</th>
+              <th scope="col">Mean age</th>
+              <th scope="col">Fed</th>
+            </tr>
+          </thead>
+          <tbody>
+            {herds.map((entry) => (
+              <Herd key={entry.kind.name} {...entry} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}
+
+function clear(): void {
+  setView({ cell: null });
+  document.querySelector<HTMLElement>('.map canvas')?.focus({ preventScroll: true });
+}
+
+export function Inspector({ world }: { readonly world: World }): JSX.Element {
+  const cell = selected.value && inspected.value;
+  // A count that changes at every tick would keep a screen reader talking.
+  const announcement = useComputed(() => {
+    if (!selected.value || !inspected.value) return '';
+    const { x, y, terrain, animals } = inspected.value;
+    return `Cell ${x}, ${y}: ${terrain}${playing.value ? '' : `, ${animals.length} animals`}`;
+  });
+  return (
+    <section class="panel inspector" aria-label="Cell inspector">
+      <p class="visually-hidden" aria-live="polite">
+        {announcement}
+      </p>
+      {cell ? (
+        <>
+          <div class="row">
+            <h2>
+              Cell {cell.x}, {cell.y}
+            </h2>
+            <span class="badge">{capital(cell.terrain)}</span>
+            <span class="badge">{formatCount(cell.animals.length)} alive</span>
+            <button
+              type="button"
+              class="icon plain"
+              aria-label="Let go of this cell"
+              onClick={clear}
+            >
+              <X />
+            </button>
+          </div>
+          <Contents world={world} cell={cell} />
+        </>
+      ) : (
+        <div class="empty">
+          <MousePointerClick />
+          <h2>Look inside a cell</h2>
+          <p class="muted">
+            Choose a spot on the map, or move over it with the arrow keys, to see who lives there
+            and how well they eat.
+          </p>
+        </div>
+      )}
+    </section>
+  );
+}

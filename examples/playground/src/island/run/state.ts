@@ -1,0 +1,48 @@
+// What the page shows of the run. Only session.ts writes it.
+import type { CellReport, Census, IslandConfig, TickStats } from '@kit/island-sim';
+import { computed, signal } from '@preact/signals';
+import type { Kind } from '../kinds.js';
+import { GROUND, view, WILDLIFE } from '../view.js';
+import type { History } from './history.js';
+
+/** What stays the same for as long as an island lives. */
+export interface World {
+  readonly run: string;
+  readonly config: IslandConfig;
+  readonly seed: string;
+  readonly kinds: readonly Kind[];
+  readonly history: History;
+}
+
+/** The island at the end of one tick. */
+export interface Frame {
+  readonly world: World;
+  readonly stats: TickStats;
+  readonly census: Census;
+}
+
+export const frame = signal<Frame | undefined>(undefined);
+export const world = computed(() => frame.value?.world);
+export const inspected = signal<CellReport | undefined>(undefined);
+export const playing = signal(false);
+/** The hash of the island's whole state, while it stands still. */
+export const digest = signal<string | undefined>(undefined);
+/** Why the run stopped by itself. */
+export const remark = signal('');
+export const canGoBack = signal(false);
+
+/** The species or plant whose layer is shown. */
+export const focus = computed(() =>
+  world.value?.kinds.find(({ name }) => name === view.layer.value),
+);
+
+/** The chosen layer, unless this island lacks it. */
+export const layer = computed(
+  () => focus.value?.name ?? (view.layer.value === GROUND ? GROUND : WILDLIFE),
+);
+
+/** The chosen cell, unless this island lacks it. */
+export const selected = computed(() => {
+  const [cell, config] = [view.cell.value, world.value?.config];
+  return cell && config && cell.x < config.width && cell.y < config.height ? cell : undefined;
+});

@@ -1,0 +1,3 @@
+import { serveIsland } from '@kit/island-sim';
+
+serveIsland(self);

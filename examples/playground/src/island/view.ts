@@ -1,0 +1,72 @@
+// How the user is looking at the island. It outlasts a reload.
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { versioned } from '../shell/codec.js';
+import { stored } from '../shell/storage.js';
+
+const finite = v.pipe(v.number(), v.finite());
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const schema = v.object({
+  speed: v.picklist(['slow', 'steady', 'fast', 'max']),
+  /** A species, a kind of plant, or one of the two layers below. */
+  layer: v.string(),
+  cell: v.nullable(v.object({ x: whole, y: whole })),
+  /** Null leaves it to the size of the screen. */
+  camera: v.nullable(v.object({ x: finite, y: finite, scale: finite })),
+  lines: v.picklist(['animals', 'hunters', 'grazers', 'plants']),
+  axis: v.picklist(['log', 'linear']),
+  span: v.picklist(['recent', 'all']),
+});
+
+export type View = v.InferOutput<typeof schema>;
+export type Point = NonNullable<View['cell']>;
+
+// The star keeps these apart from any name that a user can give a plant.
+export const WILDLIFE = '*wildlife';
+export const GROUND = '*ground';
+
+const state = stored({
+  key: 'kit/island-view',
+  label: 'view of the island',
+  codec: versioned('kit/island-view', 1, schema),
+  initial: {
+    speed: 'steady',
+    layer: WILDLIFE,
+    cell: null,
+    camera: null,
+    lines: 'animals',
+    axis: 'log',
+    span: 'all',
+  },
+});
+
+/** A signal for each part, so that dragging the map does not redraw the chart. */
+export const view = {
+  speed: computed(() => state.value.speed),
+  layer: computed(() => state.value.layer),
+  cell: computed(() => state.value.cell),
+  camera: computed(() => state.value.camera),
+  lines: computed(() => state.value.lines),
+  axis: computed(() => state.value.axis),
+  span: computed(() => state.value.span),
+};
+
+export function setView(change: Partial<View>): void {
+  state.value = { ...state.peek(), ...change };
+}
+
+/**
+ * The tick on screen. A checkpoint is too large to write at every tick, but a run repeats exactly,
+ * so after a reload the page replays from the checkpoint to here.
+ */
+export const bookmark = stored({
+  key: 'kit/island-bookmark',
+  label: 'place in the run',
+  codec: versioned(
+    'kit/island-bookmark',
+    1,
+    v.object({ run: v.string(), tick: whole, playing: v.boolean() }),
+  ),
+  initial: { run: '', tick: 0, playing: false },
+});
