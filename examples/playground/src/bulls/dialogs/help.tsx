@@ -1,0 +1,70 @@
+import { score } from '@kit/bulls-solver';
+import type { JSX } from 'preact';
+import { Dialog } from '../../shell/dialog.js';
+import { Code, Pip, Score } from '../parts/code.js';
+import { describeSetup, presets, rulesOf } from '../setup.js';
+import { dailyGuesses } from '../state/table.js';
+import type { SetupDialogProps } from './rules.js';
+
+const examples = {
+  digits: {
+    rules: rulesOf(presets.Classic),
+    secret: '4271',
+    guess: '1234',
+    why: 'The 2 is a bull; 1 and 4 are cows.',
+  },
+  colours: {
+    rules: rulesOf(presets.Mastermind),
+    secret: 'red green blue white',
+    guess: 'blue green green red',
+    why: 'One green is a bull; blue and red are cows.',
+  },
+};
+
+export function HelpDialog({ setup, onClose }: SetupDialogProps): JSX.Element {
+  const { rules, secret, guess, why } = examples[setup.kind];
+  const noun = setup.kind === 'digits' ? 'digit' : 'colour';
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <div class="stack help">
+        <p>
+          The secret is <strong>{describeSetup(setup)}</strong>. Each guess earns a{' '}
+          <Pip kind="bull" /> <strong>bull</strong> for every right {noun} in its place, and a{' '}
+          <Pip kind="cow" /> <strong>cow</strong> for every right {noun} out of place.
+          {setup.repeats && ` Each ${noun} of the secret counts once at the most.`}
+        </p>
+        <div class="example">
+          <span>Secret</span>
+          <Code code={secret} rules={rules} inline />
+          <span />
+          <span>Guess</span>
+          <Code code={guess} rules={rules} inline />
+          <Score reply={score(secret, guess, rules)} length={rules.length} />
+          <p class="muted small">{why} The reply never says which is which.</p>
+        </div>
+        <dl>
+          <dt>Daily</dt>
+          <dd>
+            One secret for everyone, {dailyGuesses(setup)} guesses, and a new one at midnight.
+          </dd>
+          <dt>Practice</dt>
+          <dd>As many games as you like. Your streak is safe.</dd>
+          <dt>Dodging host</dt>
+          <dd>It gives the true reply that helps you least, until one code is left.</dd>
+          <dt>Guess mine</dt>
+          <dd>You keep the secret, and the page guesses.</dd>
+        </dl>
+        <p>
+          <strong>A tip:</strong> split the possibilities rather than hunt for hits. “No match” is
+          good news.
+        </p>
+        <p class="muted small">
+          Type {setup.kind === 'digits' ? 'digits' : 'the pegs’ letters'}, then <kbd>Enter</kbd>.{' '}
+          <kbd>←</kbd> <kbd>→</kbd> pick a place, <kbd>Esc</kbd> clears the row and <kbd>H</kbd>{' '}
+          asks for a hint. <kbd>Shift</kbd> with a {noun} crosses it out. In the notes, a right
+          click uses the other tool.
+        </p>
+      </div>
+    </Dialog>
+  );
+}

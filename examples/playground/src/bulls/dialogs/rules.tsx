@@ -1,0 +1,116 @@
+import { CircleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../shell/dialog.js';
+import { Segmented } from '../../shell/segmented.js';
+import {
+  countCodes,
+  COUNTS,
+  describeSetup,
+  formatSetup,
+  LENGTHS,
+  MAX_CODES,
+  nameSetup,
+  presets,
+  type Setup,
+} from '../setup.js';
+import { choose } from '../state/settings.js';
+import { formatNumber } from '../words.js';
+
+export interface SetupDialogProps {
+  readonly setup: Setup;
+  readonly onClose: () => void;
+}
+
+export function RulesDialog({ setup: current, onClose }: SetupDialogProps): JSX.Element {
+  const [setup, setSetup] = useState(current);
+  const codes = countCodes(setup);
+  const isTooLarge = codes > MAX_CODES;
+  const change = (fields: Partial<Setup>): void => {
+    setSetup({ ...setup, ...fields });
+  };
+  const numbers = (label: string, key: 'length' | 'count', values: number[]): JSX.Element => (
+    <div class="row spread">
+      {label}
+      <Segmented
+        label={label}
+        options={Object.fromEntries(values.map((value) => [value, `${value}`]))}
+        value={`${setup[key]}`}
+        onChange={(value) => {
+          change({ [key]: Number(value) });
+        }}
+      />
+    </div>
+  );
+  const flag = (label: string, key: 'repeats' | 'leadingZero'): JSX.Element => (
+    <label class="row spread">
+      {label}
+      <input
+        type="checkbox"
+        checked={setup[key]}
+        onChange={({ currentTarget }) => {
+          change({ [key]: currentTarget.checked });
+        }}
+      />
+    </label>
+  );
+  return (
+    <Dialog title="Rules" onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          choose({ rules: formatSetup(setup) });
+          onClose();
+        }}
+      >
+        <div class="presets" role="radiogroup" aria-label="Ready-made rules">
+          {Object.entries(presets).map(([name, preset]) => (
+            <label key={name}>
+              <input
+                type="radio"
+                name="preset"
+                checked={name === nameSetup(setup)}
+                onChange={() => {
+                  setSetup(preset);
+                }}
+              />
+              <strong>{name}</strong>
+              <span class="muted small">{describeSetup(preset)}</span>
+            </label>
+          ))}
+        </div>
+        <details class="own-rules" open={nameSetup(current) === 'Custom'}>
+          <summary>Make your own</summary>
+          <div class="stack">
+            <div class="row spread">
+              Symbols
+              <Segmented
+                label="Symbols"
+                options={{ digits: 'Digits', colours: 'Colours' }}
+                value={setup.kind}
+                onChange={(kind) => {
+                  change({ kind, count: kind === 'digits' ? 10 : 6, leadingZero: true });
+                }}
+              />
+            </div>
+            {numbers('How many', 'count', COUNTS[setup.kind])}
+            {numbers('Length', 'length', LENGTHS)}
+            {flag('Repeats allowed', 'repeats')}
+            {setup.kind === 'digits' && flag('May start with 0', 'leadingZero')}
+          </div>
+        </details>
+        <p role="status" class={isTooLarge ? 'refusal' : 'muted small'}>
+          {isTooLarge && <CircleAlert />}
+          {formatNumber(codes)} codes.{' '}
+          {isTooLarge
+            ? `This page goes up to ${formatNumber(MAX_CODES)}.`
+            : 'Each set of rules keeps its own games, daily puzzle and streak.'}
+        </p>
+        <button type="submit" class="primary" disabled={isTooLarge}>
+          Play
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { CircleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Segmented } from '../../shell/segmented.js';
+import { Pip } from '../parts/code.js';
+import { useGameKeys } from '../parts/hooks.js';
+import type { Guesser } from '../state/guesser.js';
+
+/** Takes the focus to the reply's button, so that Enter gives the reply. */
+export function focusReply(): void {
+  document.getElementById('reply')?.focus({ preventScroll: true });
+}
+
+interface ReplyPadProps {
+  readonly guesser: Guesser;
+  /** The guess that waits for a reply, once it is known. */
+  readonly guess: string | null;
+}
+
+export function ReplyPad({ guesser, guess }: ReplyPadProps): JSX.Element {
+  const round = guesser.round.value;
+  const refusal = guesser.refusal.value;
+  const counts = Object.fromEntries(
+    Array.from({ length: guesser.rules.length + 1 }, (_, pegs) => [pegs, `${pegs}`]),
+  );
+  useGameKeys(({ key }) => {
+    if (/^\d$/.test(key)) guesser.type(Number(key));
+    else if (key === 'Enter') guesser.submit(guess);
+    else if (key === 'Backspace') guesser.erase();
+    else if (key === 'Escape') guesser.cancel();
+    else return false;
+    focusReply();
+    return true;
+  });
+  return (
+    <>
+      <div role="status" class="message">
+        {refusal !== null ? (
+          <p class="refusal">
+            <CircleAlert /> {refusal}
+          </p>
+        ) : (
+          round.editing !== null && (
+            <p>
+              Changing reply {round.editing}.{' '}
+              <button
+                type="button"
+                class="link"
+                onClick={() => {
+                  guesser.cancel();
+                }}
+              >
+                Cancel
+              </button>
+            </p>
+          )
+        )}
+      </div>
+      <div class="reply-pad">
+        {(['bulls', 'cows'] as const).map((kind) => (
+          <div key={kind}>
+            <span aria-hidden="true">
+              <Pip kind={kind === 'bulls' ? 'bull' : 'cow'} /> {kind}
+            </span>
+            <Segmented<string>
+              label={kind}
+              options={counts}
+              value={`${round[kind] ?? ''}`}
+              onChange={(pegs) => {
+                guesser.change({ [kind]: Number(pegs) });
+              }}
+            />
+          </div>
+        ))}
+        <button
+          type="button"
+          id="reply"
+          class="primary"
+          onClick={() => {
+            guesser.submit(guess);
+          }}
+        >
+          {round.editing === null ? 'Reply' : 'Change it'}
+        </button>
+      </div>
+    </>
+  );
+}

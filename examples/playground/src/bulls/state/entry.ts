@@ -1,0 +1,83 @@
+import type { Rules } from '@kit/bulls-solver';
+import { signal, type Signal } from '@preact/signals';
+import * as v from 'valibot';
+import { versioned } from '../../shell/codec.js';
+import { stored } from '../../shell/storage.js';
+import { isColour } from '../setup.js';
+import { capitalize } from '../words.js';
+
+/** The guess that is being typed. */
+export class Entry {
+  /** A symbol for each place, or '' where there is none yet. */
+  readonly places: Signal<readonly string[]>;
+  /** Why the last key was refused. Each refusal is a new object, so that a repeated one shows. */
+  readonly refusal = signal<{ readonly text: string } | null>(null);
+  readonly #picked = signal<number | null>(null);
+  readonly #blank: readonly string[];
+
+  constructor(
+    key: string,
+    private readonly rules: Rules,
+  ) {
+    this.#blank = Array<string>(rules.length).fill('');
+    const schema = v.pipe(v.array(v.picklist(['', ...rules.symbols])), v.length(rules.length));
+    this.places = stored<readonly string[]>({
+      key,
+      label: 'half-typed guess',
+      codec: versioned<readonly string[]>('kit/bulls-entry', 1, schema),
+      initial: this.#blank,
+    });
+  }
+
+  /** Where the next symbol goes: the place that was picked, or the first empty one, or -1. */
+  get cursor(): number {
+    return this.#picked.value ?? this.places.value.indexOf('');
+  }
+
+  get noun(): string {
+    return isColour(this.rules.symbols[0]) ? 'colour' : 'digit';
+  }
+
+  pick(place: number): void {
+    this.#picked.value = Math.max(0, Math.min(this.rules.length - 1, place));
+  }
+
+  move(step: number): void {
+    this.pick((this.cursor < 0 ? this.rules.length : this.cursor) + step);
+  }
+
+  type(symbol: string): void {
+    const { cursor, rules } = this;
+    const places = this.places.value;
+    if (cursor < 0) {
+      this.refuse('The row is full. Enter your guess, or erase.');
+    } else if (!rules.repeats && places.with(cursor, '').includes(symbol)) {
+      this.refuse(`${capitalize(symbol)} is in this guess already: no repeats.`);
+    } else if (cursor === 0 && symbol === '0' && rules.leadingZero === 'never') {
+      this.refuse('Under these rules no code starts with 0.');
+    } else {
+      this.set(places.with(cursor, symbol));
+    }
+  }
+
+  erase(): void {
+    const places = this.places.value;
+    const end = this.#picked.value ?? places.length;
+    const last = places.findLastIndex((symbol, place) => symbol !== '' && place <= end);
+    this.set(last < 0 ? places : places.with(last, ''));
+  }
+
+  set(places: readonly string[]): void {
+    this.places.value = places;
+    this.#picked.value = null;
+    this.refusal.value = null;
+  }
+
+  clear(): void {
+    this.set(this.#blank);
+  }
+
+  refuse(text: string): void {
+    this.refusal.value = { text };
+  }
+}
