@@ -1,0 +1,95 @@
+import { FolderOpen, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Dialog } from '../../shell/dialog.js';
+import { Board } from '../board/board.js';
+import { RULE_NAMES } from '../panels/briefing.js';
+import { Stars } from '../panels/stars.js';
+import { closeDialog, openDialog } from '../state/dialogs.js';
+import { ownPuzzles, pack, titleOf, type Puzzle } from '../state/library.js';
+import { shortestWin, starsFor, workOn } from '../state/progress.js';
+import { openPuzzle, puzzle, rules } from '../state/session.js';
+import { buildNewLevel } from '../state/workshop.js';
+
+function bestBytes(of: Puzzle): number | undefined {
+  return shortestWin('best', of, rules.value)?.bytes;
+}
+
+function Card({ of }: { readonly of: Puzzle }): JSX.Element {
+  const { id, level, builtIn } = of;
+  const bytes = bestBytes(of);
+  const limit = level.byteLimit === null ? 'No limit' : `Limit ${level.byteLimit}`;
+  const unsolved = workOn(id).draft.trim() ? 'Started' : '';
+  return (
+    <button
+      type="button"
+      class="level-card"
+      aria-current={id === puzzle.value.id}
+      onClick={() => {
+        openPuzzle(id);
+        closeDialog();
+      }}
+    >
+      <Board level={level} />
+      <strong>
+        {builtIn && <span class="muted">{builtIn.number} </span>}
+        {titleOf(level)}
+      </strong>
+      <span class="muted">
+        {[limit, bytes === undefined ? unsolved : `Best ${bytes}`].filter(Boolean).join(' · ')}
+      </span>
+      <Stars count={starsFor(of, bytes)} />
+    </button>
+  );
+}
+
+function Cards({ of }: { readonly of: readonly Puzzle[] }): JSX.Element {
+  return (
+    <div class="level-cards">
+      {of.map((each) => (
+        <Card key={each.id} of={each} />
+      ))}
+    </div>
+  );
+}
+
+export function Picker(): JSX.Element {
+  useEffect(() => {
+    document.querySelector<HTMLElement>('.level-card[aria-current=true]')?.focus();
+  }, []);
+  const stars = pack.map((each) => starsFor(each, bestBytes(each)));
+  return (
+    <Dialog title="Levels" onClose={closeDialog} wide>
+      <div class="stack">
+        <div class="row spread">
+          <p class="muted">
+            {stars.filter(Boolean).length} of {pack.length} solved, with{' '}
+            {stars.reduce((sum, count) => sum + count)} of {3 * pack.length} stars, under{' '}
+            {RULE_NAMES[rules.value]} rules.
+          </p>
+          <div class="row">
+            <button
+              type="button"
+              onClick={() => {
+                buildNewLevel();
+                closeDialog();
+              }}
+            >
+              <Plus /> New level
+            </button>
+            <button type="button" onClick={() => (openDialog.value = 'open')}>
+              <FolderOpen /> Open a file
+            </button>
+          </div>
+        </div>
+        <Cards of={pack} />
+        {ownPuzzles.value.length > 0 && (
+          <>
+            <h3>Your levels</h3>
+            <Cards of={ownPuzzles.value} />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

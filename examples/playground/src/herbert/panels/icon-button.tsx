@@ -1,0 +1,28 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+
+interface IconButtonProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  /** Its shortcut, for the tooltip. */
+  readonly keys?: string;
+  /** It keeps the focus even so, since a button often disables itself. */
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function IconButton(props: IconButtonProps): JSX.Element {
+  const { icon: Icon, label, keys, disabled, onClick } = props;
+  return (
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={keys ? `${label} (${keys})` : label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon />
+    </button>
+  );
+}

@@ -1,0 +1,43 @@
+// Leads a search over a pool of workers of its own. Ending this worker ends them too.
+import type { Level, Rules } from '@kit/herbert-grid';
+import { search } from '@kit/herbert-grid/search';
+import type { runSearchUnit, SearchPool } from '@kit/herbert-grid/search';
+import type { SearchProgress, SearchResult } from '@kit/herbert-grid/search';
+import { expose } from 'comlink';
+import { connect } from './connect.js';
+
+function createPool(size: number): SearchPool {
+  const idle = Array.from({ length: size }, () =>
+    connect<typeof runSearchUnit>(
+      new Worker(new URL('./unit.worker.ts', import.meta.url), { type: 'module' }),
+    ),
+  );
+  return {
+    size,
+    async run(unit) {
+      // The search never has more than `size` units out.
+      const [ask] = idle.splice(0, 1);
+      const result = await ask((run) => run(unit));
+      idle.push(ask);
+      return result;
+    },
+  };
+}
+
+export interface Quest {
+  readonly level: Level;
+  readonly rules: Rules;
+  readonly maxSeconds: number;
+  readonly workers: number;
+}
+
+function lead(
+  { level, workers, ...options }: Quest,
+  onProgress: (progress: SearchProgress) => void,
+): Promise<SearchResult> {
+  return search(level, { ...options, pool: createPool(workers), onProgress });
+}
+
+export type Lead = typeof lead;
+
+expose(lead);

@@ -1,0 +1,4 @@
+import { runSearchUnit } from '@kit/herbert-grid/search';
+import { expose } from 'comlink';
+
+expose(runSearchUnit);
