@@ -53,7 +53,7 @@ export async function readProgram(
   // A line end is awkward to type in a shell, and H has no use for a backslash.
   const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readBytes(path);
   if (input === undefined) throw new UsageError('Give a PROGRAM file, - for stdin, or -e SOURCE.');
-  const result = parseProgram(input, flags);
+  const result = parseProgram(input, { dialect: flags.dialect, counting: flags.counting });
   const file = path === undefined ? '-e' : nameOf(path);
   return { ...result, problems: formatDiagnostics(result.source, result.diagnostics, { file }) };
 }

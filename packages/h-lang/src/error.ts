@@ -17,8 +17,3 @@ export class HError extends Error {
     super(message);
   }
 }
-
-/** Guards against plain-JavaScript callers, whom the types do not bind. */
-export function demand(holds: boolean, name: string, expected: string): void {
-  if (!holds) throw new HError('invalid-argument', `${name} must be ${expected}.`);
-}

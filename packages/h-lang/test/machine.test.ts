@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runNaively } from '../bench/naive.js';
-import { compile, createMachine, expand, HError } from '../src/index.js';
+import {
+  compile,
+  createMachine,
+  expand,
+  formatDiagnostics,
+  formatProgram,
+  HError,
+  parseProgram,
+} from '../src/index.js';
 import { programs } from './programs.js';
 
 function readAll(machine, size) {
@@ -44,6 +52,7 @@ describe('known answers', () => {
     expect(expand('ssss', { maxCommands: 4 }).status).toBe('finished');
     expect(expand('ssss', { maxCommands: 3 }).status).toBe('truncated');
     expect(expand('a(T):sa(T-1)\na(4)', { maxCommands: 4 }).status).toBe('truncated');
+    expect(expand('a:a\nsa', { maxCommands: 1 }).status).toBe('truncated');
     expect(expand('s', { maxCommands: 0 })).toMatchObject({ commands: '', status: 'truncated' });
   });
 
@@ -59,6 +68,10 @@ describe('known answers', () => {
     expect(expand('a:ssa\na', { maxCommands: 9, countCalls: true }).commands).toBe('ssssss');
     expect(expand('a:ssa\na', { maxCommands: 8, countCalls: true }).commands).toBe('sssss');
     expect(expand('a:a\na', { maxCommands: 9, countCalls: true }).status).toBe('truncated');
+    // A skipped call is free.
+    expect(expand('a(T):sa(T-1)\na(2)', { maxCommands: 5, countCalls: true }).status).toBe(
+      'finished',
+    );
   });
 });
 
@@ -250,6 +263,15 @@ describe('budgets', () => {
     () => expand('s', { dialect: 'HOJ' }),
     () => expand(null),
     () => expand({}),
+    () => expand({ dialect: 'standard' }),
+    () => expand(new DataView(new ArrayBuffer(2))),
+    () => expand('s', 40),
+    () => expand('s', { max: 40 }),
+    () => parseProgram('s', null),
+    () => compile(compile('s'), { count: 'golf' }),
+    () => createMachine('s', { maxSteps: 5 }),
+    () => formatDiagnostics('s'),
+    () => formatProgram('s'),
     () => createMachine('s').read([]),
     () => createMachine('s', { breakpoints: [3] }),
   ])('a wrong argument is an HError: %#', (call) => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   compile,
+  createMachine,
   expand,
   formatDiagnostics,
   formatProgram,
@@ -91,6 +92,13 @@ describe('diagnostics', () => {
     expect(show(`${'s'.repeat(999)}b`)).toEqual([`  …${'s'.repeat(50)}b`, `${' '.repeat(53)}^`]);
   });
 
+  test('a character is named by number only if it is not plain ASCII', () => {
+    expect(parseProgram('s#s\u2013').diagnostics.map(({ message }) => message)).toEqual([
+      'Unexpected "#".',
+      'Unexpected character U+2013.',
+    ]);
+  });
+
   test('compile throws with every problem', () => {
     expect(() => compile('bc')).toThrow(HError);
     expect(() => compile('bc')).toThrow(
@@ -116,6 +124,7 @@ describe('dialects', () => {
   ])('only the standard dialect takes %j', (source) => {
     expect(expand(source).commands).toBe('ss');
     expect(parseProgram(source, { dialect: 'hoj' }).program).toBeNull();
+    expect(() => createMachine(source, { dialect: 'hoj' })).toThrow(HError);
   });
 
   test.each([
@@ -197,7 +206,7 @@ test('broken source has tokens too', () => {
 
 describe('the printer', () => {
   test('tidies, and keeps the byte count', () => {
-    expect(formatProgram(compile('a( -1 + 03 ) L\n\n a(T) : S a(T-1)').tree)).toBe(
+    expect(formatProgram(compile('a( -1 + 03 ) L\n\n a(T) : S a(T-1)'))).toBe(
       'a(T):sa(T-1)\na(-1+03)l',
     );
   });

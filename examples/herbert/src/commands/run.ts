@@ -54,7 +54,9 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   const advice = verdict.solved ? [] : adviseOnRules(level, program, verdict, options);
   process.exitCode = verdict.solved ? 0 : 1;
 
-  const scene = trace(level, program, options);
+  // Only a picture needs the path, which takes a second run.
+  const draws = !flags.json || flags.svg !== undefined;
+  const scene = draws ? trace(level, program, options) : undefined;
   const report = [describeVerdict(verdict, program), ...advice].join('\n');
 
   if (flags.svg === '-') {

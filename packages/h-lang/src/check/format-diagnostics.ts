@@ -1,6 +1,6 @@
-import { demand } from '../error.js';
+import { checkOptions, demand, isListOf } from '../validate.js';
 import type { Diagnostic, Note } from '../syntax/diagnostic.js';
-import { splitLines } from '../syntax/text.js';
+import { decodeText, splitLines } from '../syntax/text.js';
 
 /** How much of a long line is shown on each side of the problem's start. */
 const CONTEXT = 50;
@@ -18,12 +18,14 @@ function columns(text: string): number {
 
 /** Renders problems as compilers do: the place, the source line with a caret under it, and the mend. */
 export function formatDiagnostics(
-  source: string,
+  source: string | Uint8Array,
   diagnostics: readonly Diagnostic[],
-  { file }: { /** A name to put before each `line:column`. */ readonly file?: string } = {},
+  options: { /** A name to put before each `line:column`. */ readonly file?: string } = {},
 ): string {
-  demand(typeof source === 'string', 'source', 'a string');
-  const lines = splitLines(source);
+  demand(isListOf(diagnostics, 'mend'), 'diagnostics', 'an array of diagnostics');
+  checkOptions(options, ['file']);
+  const { file } = options;
+  const lines = splitLines(decodeText(source));
 
   function show({ span, message }: Note, label: string): string {
     let row = 0;

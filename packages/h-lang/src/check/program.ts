@@ -1,14 +1,17 @@
-import { demand, HError } from '../error.js';
+import { HError } from '../error.js';
 import { reportTo, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
 import { parse } from '../syntax/parser.js';
 import { scan, type Token } from '../syntax/scanner.js';
 import { decodeText } from '../syntax/text.js';
 import type { Tree } from '../syntax/tree.js';
+import { checkChoice, checkOptions, has } from '../validate.js';
 import { formatDiagnostics } from './format-diagnostics.js';
 import { checkKinds } from './kinds.js';
 import { checkNames } from './names.js';
 
 const MAX_LENGTH = 1_000_000;
+
+const PARSE_OPTIONS = ['dialect', 'counting'];
 
 /** Each letter and each number costs a byte. With `golf`, so does each `,`, `+` and `-`. */
 export type Counting = 'standard' | 'golf';
@@ -47,7 +50,7 @@ export interface ParseResult {
 }
 
 function isProgram(input: unknown): input is Program {
-  return 'dialect' in Object(input);
+  return has(input, 'tree') && has(input, 'dialect');
 }
 
 function costsByte({ kind, text }: Token, counting: Counting): boolean {
@@ -55,12 +58,11 @@ function costsByte({ kind, text }: Token, counting: Counting): boolean {
 }
 
 /** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
-export function parseProgram(
-  input: string | Uint8Array,
-  { dialect = 'standard', counting = 'standard' }: ParseOptions = {},
-): ParseResult {
-  demand(['standard', 'hoj'].includes(dialect), 'dialect', 'standard or hoj');
-  demand(['standard', 'golf'].includes(counting), 'counting', 'standard or golf');
+export function parseProgram(input: string | Uint8Array, options: ParseOptions = {}): ParseResult {
+  checkOptions(options, PARSE_OPTIONS);
+  const { dialect = 'standard', counting = 'standard' } = options;
+  checkChoice(dialect, ['standard', 'hoj'], 'dialect');
+  checkChoice(counting, ['standard', 'golf'], 'counting');
   const source = decodeText(input);
   const diagnostics: Diagnostic[] = [];
   const report = reportTo(diagnostics, dialect);
@@ -90,6 +92,7 @@ export function parseProgram(
  */
 export function compile(input: Program | string | Uint8Array, options: ParseOptions = {}): Program {
   if (isProgram(input)) {
+    checkOptions(options, PARSE_OPTIONS);
     const { dialect = input.dialect, counting = input.counting } = options;
     const same = dialect === input.dialect && counting === input.counting;
     return same ? input : compile(input.source, { dialect, counting });

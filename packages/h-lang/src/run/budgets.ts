@@ -1,4 +1,4 @@
-import { demand } from '../error.js';
+import { checkChoice, checkCount } from '../validate.js';
 import type { MachineOptions } from './types.js';
 
 /** The options of a run, checked and with the defaults filled in. */
@@ -11,14 +11,16 @@ export interface Budgets {
   readonly maxNumber: number;
 }
 
-export function checkCount(value: number, name: string): number {
-  demand(
-    value >= 0 && (Number.isInteger(value) || value === Infinity),
-    name,
-    'a whole number from 0 up',
-  );
-  return value;
-}
+export const MACHINE_OPTIONS = [
+  'dialect',
+  'counting',
+  'maxCommands',
+  'countCalls',
+  'maxSilentCalls',
+  'maxMemory',
+  'maxNumber',
+  'breakpoints',
+];
 
 export function budgetsOf({
   maxCommands = Infinity,
@@ -27,7 +29,7 @@ export function budgetsOf({
   maxMemory = 64 * 2 ** 20,
   maxNumber = 255,
 }: MachineOptions): Budgets {
-  demand(typeof countCalls === 'boolean', 'countCalls', 'true or false');
+  checkChoice(countCalls, [true, false], 'countCalls');
   return {
     maxCommands: checkCount(maxCommands, 'maxCommands'),
     countCalls,

@@ -1,5 +1,6 @@
-import { compile, type ParseOptions, type Program } from '../check/program.js';
-import { demand } from '../error.js';
+import { compile, type Program } from '../check/program.js';
+import { checkOptions, demand } from '../validate.js';
+import { MACHINE_OPTIONS } from './budgets.js';
 import { createMachine } from './machine.js';
 import type { MachineOptions, Status } from './types.js';
 
@@ -19,10 +20,11 @@ export interface Expansion {
 /** Runs a program for up to `maxCommands` commands (default 10,000, at most 100,000,000). */
 export function expand(
   input: Program | string | Uint8Array,
-  options: ParseOptions & Omit<MachineOptions, 'breakpoints'> = {},
+  options: Omit<MachineOptions, 'breakpoints'> = {},
 ): Expansion {
-  const { maxCommands = 10_000 } = options;
-  const program = compile(input, options);
+  checkOptions(options, MACHINE_OPTIONS);
+  const { dialect, counting, maxCommands = 10_000 } = options;
+  const program = compile(input, { dialect, counting });
   const machine = createMachine(program, { ...options, maxCommands });
   demand(maxCommands <= MAX_COMMANDS, 'maxCommands', `at most ${MAX_COMMANDS}`);
   const buffer = new Uint8Array(Math.min(maxCommands + 1, 65_536));

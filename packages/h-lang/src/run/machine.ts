@@ -1,7 +1,7 @@
 import { compile, type Program } from '../check/program.js';
-import { demand } from '../error.js';
+import { checkCount, checkOptions, demand, has, isListOf } from '../validate.js';
 import type { Command, Span } from '../syntax/tree.js';
-import { budgetsOf, checkCount, type Budgets } from './budgets.js';
+import { budgetsOf, MACHINE_OPTIONS, type Budgets } from './budgets.js';
 import {
   assemble,
   CALL,
@@ -105,7 +105,7 @@ class StackMachine implements Machine {
   }
 
   read(buffer: Uint8Array): number {
-    const fits = ArrayBuffer.isView(buffer) && buffer.length <= MAX_CLOCK;
+    const fits = has(buffer, 'subarray') && buffer.length <= MAX_CLOCK;
     demand(fits, 'buffer', 'a Uint8Array up to 512 MiB');
     return buffer.length > 0 ? this.#run(buffer) : 0;
   }
@@ -248,10 +248,10 @@ export function createMachine(
   program: Program | string | Uint8Array,
   options: MachineOptions = {},
 ): Machine {
-  const { breakpoints = [] } = options;
-  const areSpans = Array.isArray(breakpoints) && breakpoints.every((span) => 'end' in Object(span));
-  demand(areSpans, 'breakpoints', 'an array of spans');
-  const bytecode = assemble(compile(program).tree, breakpoints);
+  checkOptions(options, MACHINE_OPTIONS);
+  const { dialect, counting, breakpoints = [] } = options;
+  demand(isListOf(breakpoints, 'end'), 'breakpoints', 'an array of spans');
+  const bytecode = assemble(compile(program, { dialect, counting }).tree, breakpoints);
   return new StackMachine(bytecode, budgetsOf(options), new Memory(bytecode.listing), {
     status: 'running',
     steps: 0,

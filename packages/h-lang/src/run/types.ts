@@ -1,3 +1,4 @@
+import type { ParseOptions } from '../check/program.js';
 import type { Command, Span } from '../syntax/tree.js';
 
 /**
@@ -7,8 +8,8 @@ import type { Command, Span } from '../syntax/tree.js';
  */
 export type Status = 'running' | 'finished' | 'truncated' | 'overflow' | 'exhausted';
 
-/** The budgets of a run. They count work and never time, so a run is the same on every device. */
-export interface MachineOptions {
+/** How to run a program. Budgets count work and never time, so a run is the same on every device. */
+export interface MachineOptions extends ParseOptions {
   /** The most commands to give. Default: no limit. */
   readonly maxCommands?: number;
   /** Whether calls, skipped ones aside, count towards `maxCommands` too. Default false. */

@@ -19,6 +19,12 @@ import type {
 /** Bounds every recursion over the tree, here and in users' code. */
 const MAX_DEPTH = 500;
 
+/** For a token that fits nowhere. */
+const MENDS: Partial<Record<string, string>> = {
+  ':': 'Give each definition its own line.',
+  ')': 'Remove it.',
+};
+
 function spanOf({ start, end }: Span): Span {
   return { start, end };
 }
@@ -52,10 +58,7 @@ function parseCode(tokens: Token[], index: number, scope: Set<string>, report: R
   function reject(token: Token): void {
     // The scanner has reported it.
     if (token.kind === 'invalid') return;
-    const mend =
-      token.text === ':'
-        ? 'Give each definition its own line.'
-        : 'An argument is a sum or code, as in a(T-1,sr).';
+    const mend = MENDS[token.text] ?? 'An argument is a sum or code, as in a(T-1,sr).';
     report('unexpected-token', token, `Unexpected "${token.text[0]}".`, mend);
   }
 

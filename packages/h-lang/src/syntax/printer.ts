@@ -1,4 +1,4 @@
-import { demand } from '../error.js';
+import { demand, has } from '../validate.js';
 import type { Node, Tree } from './tree.js';
 
 /** Prints a node, with whatever `fill` gives in place of each parameter's name. */
@@ -25,11 +25,13 @@ export function printCall(
 }
 
 /**
- * Prints a tree as bare ASCII, the main line last and with no line end after it. Parsing the text
- * gives the same tree again, spans aside, and the same byte count.
+ * Prints a `Tree`, a `Program` or a `ParseResult` as bare ASCII, the main line last and with no line
+ * end after it. Parsing the text gives the same tree again, spans aside, and the same byte count. Of
+ * broken source it prints only what could be read.
  */
-export function formatProgram(tree: Tree): string {
-  demand('definitions' in Object(tree), 'tree', 'a Tree');
+export function formatProgram(program: Tree | { readonly tree: Tree }): string {
+  const { tree = program as Tree } = Object(program) as { tree?: Tree };
+  demand(has(tree, 'definitions'), 'program', 'a Tree or a Program');
   const lines = tree.definitions.map(
     ({ name, parameters, code }) => `${printCall(name, parameters)}:${print(code)}\n`,
   );

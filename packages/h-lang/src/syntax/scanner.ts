@@ -39,6 +39,12 @@ function isTitle(text: string, known: Set<string>): boolean {
   return !HEAD.test(text) && (/^[#/;]/.test(text) || strangers > 1 || strangers === letters.length);
 }
 
+/** The first character. Beyond ASCII it goes by number, for it may be invisible or pass for another. */
+function nameOf(text: string): string {
+  const point = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? '';
+  return /^[!-~]/.test(text) ? `"${text[0]}"` : `character U+${point}`;
+}
+
 /** Cuts a source into the tokens of each line that has any. */
 export function scan(source: string, report: Report): Token[][] {
   for (const { index: start, 0: text } of source.matchAll(LOOSE)) {
@@ -70,9 +76,7 @@ export function scan(source: string, report: Report): Token[][] {
       if (inTitle) report('title', token, 'This line is a title, not code.', 'Remove it.');
       if (kind === 'invalid') {
         const mend = 'H has only letters, digits and ( ) , : + -';
-        // By number, because it may be invisible or pass for another.
-        const point = text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? '';
-        report('unexpected-character', token, `Unexpected character U+${point}.`, mend);
+        report('unexpected-character', token, `Unexpected ${nameOf(text)}.`, mend);
       }
       return token;
     });
