@@ -37,3 +37,25 @@ export function checkInteger(
     `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
   );
 }
+
+/** Refuses a misspelt option, which would otherwise be a silent default. */
+export function checkOptions(options: unknown, names: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new HerbertError(
+      'invalid-argument',
+      `The options must be an object with some of ${names.join(', ')}, not ${quote(options)}.`,
+    );
+  }
+  for (const name of Object.keys(options)) checkChoice(name, names, 'An option');
+}
+
+/** One that is left out passes. */
+export function checkCallback(callback: unknown, name: string): void {
+  if (callback === undefined || typeof callback === 'function') return;
+  throw new HerbertError('invalid-argument', `${name} must be a function, not ${quote(callback)}.`);
+}
+
+/** A whole number from 0 up, or `Infinity`. */
+export function checkCount(value: number, name: string): number {
+  return value === Infinity ? value : checkInteger(value, 0, Number.MAX_SAFE_INTEGER, name);
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -43,6 +44,11 @@ describe.each(Object.entries(FILES))('%s', (format, text) => {
     expect(parseLevel(text)).toEqual(level);
     expect(parseLevel(text, { format })).toEqual(level);
     expect(formatLevel(level, { format })).toBe(text);
+  });
+
+  test('opens as it was saved, with its title', () => {
+    const saved = readFileSync(new URL(`fixtures/${format}.txt`, import.meta.url));
+    expect(parseLevel(saved)).toEqual({ ...level, title: 'The Gate' });
   });
 
   test('reads the same however it is saved or pasted', () => {
@@ -122,6 +128,7 @@ describe('faults', () => {
     ['.....o\n.U....', 'unknown-cell', [2, 2]],
     ['.. ..o\n.u....', 'unknown-cell', [1, 3]],
     ['..o\n.u....\n......', 'ragged-row', [1, 4]],
+    ['oo\n.u...o\n......', 'ragged-row', [1, 3]],
     ['xxxx\n.u...o\n......', 'ragged-row', [1, 5]],
     ['....\n.u..o\n....', 'ragged-row', [2, 5]],
     ['u.o\n4\n...', 'bad-trailer', [3, 1]],
@@ -182,6 +189,11 @@ describe('writing', () => {
       }),
       { numRuns: 500 },
     );
+  });
+
+  test('a draft with gray pads alone reads back', () => {
+    const draft = createLevel({ rows: ['.*'], start: { x: 0, y: 0 } });
+    expect(parseLevel(formatLevel(draft))).toEqual({ ...draft, points: 1000 });
   });
 
   test('refuses a heading that the format lacks', () => {

@@ -1,6 +1,8 @@
+import { HerbertError } from '../error.js';
 import type { Scene } from '../judge/robot.js';
 import {
   cellAt,
+  checkPosition,
   createLevel,
   HEADINGS,
   type Cell,
@@ -25,6 +27,15 @@ function sideTowards(from: Position, to: Position): number {
   return to.x > from.x ? RIGHT_SIDE : 8;
 }
 
+function checkScene(scene: Scene): void {
+  const { robot, padsLeft, trail } = Object(scene) as Partial<Scene>;
+  if (robot && Array.isArray(padsLeft) && Array.isArray(trail)) return;
+  throw new HerbertError(
+    'invalid-argument',
+    'A scene needs robot, padsLeft and trail. Take one from trace() or from a replay.',
+  );
+}
+
 /** Lays a scene over its level, for the text and the SVG alike. */
 export function compose(
   given: Level,
@@ -32,9 +43,12 @@ export function compose(
 ): { tiles: Tile[][]; robot: Pose; level: Level } {
   const level = createLevel(given);
   const { width, height } = level;
-  const indexOf = ({ x, y }: Position): number =>
-    checkInteger(y, 0, height - 1, "A scene's y") * width +
+  if (scene !== undefined) checkScene(scene);
+  const indexOf = (square: Position): number => {
+    const { x, y } = checkPosition(square);
     checkInteger(x, 0, width - 1, "A scene's x");
+    return checkInteger(y, 0, height - 1, "A scene's y") * width + x;
+  };
 
   const left = scene && new Set(scene.padsLeft.map(indexOf));
   const tiles = level.rows.map((_, y) =>

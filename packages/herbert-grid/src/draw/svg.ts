@@ -1,6 +1,6 @@
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Level, type Position } from '../level/level.js';
-import { checkChoice, checkInteger } from '../validate.js';
+import { checkChoice, checkInteger, checkOptions } from '../validate.js';
 import { compose, LOWER_SIDE, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** How to draw a level as SVG. */
@@ -60,10 +60,9 @@ function escape(text: string): string {
 }
 
 /** Draws a level, and a run on it, as a standalone SVG image. It has no ids or styles to clash with a page's. */
-export function drawSvg(
-  given: Level,
-  { scene, cellSize = 24, theme = 'light' }: SvgOptions = {},
-): string {
+export function drawSvg(given: Level, options: SvgOptions = {}): string {
+  checkOptions(options, ['scene', 'cellSize', 'theme']);
+  const { scene, cellSize = 24, theme = 'light' } = options;
   checkInteger(cellSize, 1, 1000, 'cellSize');
   const colors = THEMES[checkChoice(theme, ['light', 'dark'] as const, 'The theme')];
   const { tiles, robot, level } = compose(given, scene);

@@ -1,5 +1,6 @@
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Cell, type Level } from '../level/level.js';
+import { checkCallback, checkOptions } from '../validate.js';
 import { compose, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** What a piece of a text picture shows. */
@@ -19,10 +20,10 @@ const TRAILS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const ROBOTS = '▲►▼◄';
 
 /** Draws a level, and a run on it, in lines of text with two columns to a square. */
-export function drawText(
-  level: Level,
-  { scene, paint = (text) => text }: TextOptions = {},
-): string {
+export function drawText(level: Level, options: TextOptions = {}): string {
+  checkOptions(options, ['scene', 'paint']);
+  const { scene, paint = (text: string): string => text } = options;
+  checkCallback(paint, 'paint');
   const { tiles, robot } = compose(level, scene);
 
   function drawTile({ x, y, cell, sides }: Tile): string {

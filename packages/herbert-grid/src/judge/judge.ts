@@ -7,7 +7,7 @@ import { score } from './score.js';
 
 /**
  * How a run ended. `gray`: on a gray pad, under strict rules. `finished`: the program ended first.
- * `overflow`: an argument passed 255. `exhausted`: it kept calling or growing without moving.
+ * `overflow`: an argument passed `maxNumber`. `exhausted`: it kept calling or growing without moving.
  */
 export type Outcome = 'solved' | 'gray' | 'finished' | 'step-limit' | 'overflow' | 'exhausted';
 

@@ -2,7 +2,7 @@
 // trails a little behind, which makes a run of backward steps cheap however long the replay is.
 import type { Command, Frame, Machine, Program, Span } from '@kit/h-lang';
 import { createLevel, type Level } from '../level/level.js';
-import { checkInteger } from '../validate.js';
+import { checkCount } from '../validate.js';
 import { play, type Verdict } from './judge.js';
 import { Robot, type Scene } from './robot.js';
 import { enter, type Entry, type JudgeOptions } from './rules.js';
@@ -54,10 +54,6 @@ interface Run {
 
 function copyOf({ machine, robot }: Run): Run {
   return { machine: machine.clone(), robot: robot.clone() };
-}
-
-function checkSteps(value: number, name: string): number {
-  return value === Infinity ? value : checkInteger(value, 0, Number.MAX_SAFE_INTEGER, name);
 }
 
 /** The steps, in order, at which a run stops for these spans. */
@@ -116,7 +112,7 @@ export function createReplay(
   }
 
   function seek(wanted: number): Moment {
-    const step = Math.min(checkSteps(wanted, 'The step'), verdict.steps);
+    const step = Math.min(checkCount(wanted, 'The step'), verdict.steps);
     if (step < run.robot.steps) {
       const lag = step - checkpoint.robot.steps;
       if (lag < 0 || lag > 2 * CHECKPOINT_LAG) {
@@ -139,13 +135,13 @@ export function createReplay(
     forward(count = 1) {
       const { steps } = run.robot;
       const stop = stops.at(countBelow(stops, steps + 1)) ?? Infinity;
-      return seek(Math.min(steps + checkSteps(count, 'The count'), stop, verdict.steps));
+      return seek(Math.min(steps + checkCount(count, 'The count'), stop, verdict.steps));
     },
     back(count = 1) {
       const { steps } = run.robot;
       const earlier = countBelow(stops, steps);
       return seek(
-        Math.max(steps - checkSteps(count, 'The count'), earlier > 0 ? stops[earlier - 1] : 0),
+        Math.max(steps - checkCount(count, 'The count'), earlier > 0 ? stops[earlier - 1] : 0),
       );
     },
     setBreakpoints(spans) {

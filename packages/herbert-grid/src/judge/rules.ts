@@ -6,7 +6,7 @@ import {
   type Program,
   type Span,
 } from '@kit/h-lang';
-import { checkChoice, checkInteger } from '../validate.js';
+import { checkChoice, checkCount, checkInteger, checkOptions } from '../validate.js';
 
 /**
  * `strict`: a gray pad fails the run. `classic`: it releases every white pad, and the run goes on.
@@ -24,7 +24,20 @@ export interface JudgeOptions {
   readonly counting?: Counting;
   /** The largest numeric argument. Default 255; `Infinity` lifts the ceiling. */
   readonly maxNumber?: number;
+  /** How far calls may run ahead of commands before the run is `exhausted`. Default 5,000,000. */
+  readonly maxSilentCalls?: number;
+  /** The bytes of stack and arguments past which the run is `exhausted`. Default 64 MiB. */
+  readonly maxMemory?: number;
 }
+
+export const JUDGE_OPTIONS = [
+  'rules',
+  'maxSteps',
+  'counting',
+  'maxNumber',
+  'maxSilentCalls',
+  'maxMemory',
+];
 
 export function checkRules(rules: Rules = 'strict'): Rules {
   return checkChoice(rules, ['strict', 'classic', 'hoj'], 'The rules');
@@ -38,8 +51,13 @@ export interface Entry {
 }
 
 export function enter(input: Program | string | Uint8Array, options: JudgeOptions): Entry {
-  const { maxSteps = 1_000_000, counting, maxNumber } = options;
+  checkOptions(options, JUDGE_OPTIONS);
+  const { maxSteps = 1_000_000, counting, maxNumber, maxSilentCalls, maxMemory } = options;
   const rules = checkRules(options.rules);
+  if (counting !== undefined) checkChoice(counting, ['standard', 'golf'], 'counting');
+  for (const [name, budget] of Object.entries({ maxNumber, maxSilentCalls, maxMemory })) {
+    if (budget !== undefined) checkCount(budget, name);
+  }
   const maxCommands = checkInteger(maxSteps, 0, Number.MAX_SAFE_INTEGER, 'maxSteps');
   const countCalls = rules === 'hoj';
   const program = compile(input, { dialect: rules === 'hoj' ? 'hoj' : undefined, counting });
@@ -47,6 +65,13 @@ export function enter(input: Program | string | Uint8Array, options: JudgeOption
     rules,
     program,
     start: (breakpoints) =>
-      createMachine(program, { maxCommands, countCalls, maxNumber, breakpoints }),
+      createMachine(program, {
+        maxCommands,
+        countCalls,
+        maxNumber,
+        maxSilentCalls,
+        maxMemory,
+        breakpoints,
+      }),
   };
 }

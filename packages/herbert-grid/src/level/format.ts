@@ -1,5 +1,5 @@
 import { HerbertError } from '../error.js';
-import { checkChoice } from '../validate.js';
+import { checkChoice, checkOptions } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
 import { createLevel, DEFAULT_POINTS, HEADINGS, SYMBOLS, type Level } from './level.js';
 
@@ -21,8 +21,16 @@ function wallLetter(rows: readonly string[], x: number, y: number): string {
   ];
 }
 
-function trailerOf({ points, byteLimit }: Level, format: LevelFormat): string[] {
+/** In a draft with gray pads alone, only a labelled figure tells a reader that `*` is no wall. */
+function needsLabel({ rows, byteLimit }: Level): boolean {
+  const cells = rows.join('');
+  return byteLimit === null && cells.includes('*') && !/[ox]/.test(cells);
+}
+
+function trailerOf(level: Level, format: LevelFormat): string[] {
+  const { byteLimit } = level;
   if (format === 'uherbert') {
+    const points = level.points ?? (needsLabel(level) ? DEFAULT_POINTS : null);
     const lines = [
       ...(points === null ? [] : [`points ${points}`]),
       ...(byteLimit === null ? [] : [`maxsize ${byteLimit}`]),
@@ -30,7 +38,7 @@ function trailerOf({ points, byteLimit }: Level, format: LevelFormat): string[] 
     return lines.length > 0 ? ['', '', ...lines] : [];
   }
   if (byteLimit === null) return [];
-  return (format === 'hoj' ? [byteLimit] : [points ?? DEFAULT_POINTS, byteLimit]).map(String);
+  return (format === 'hoj' ? [byteLimit] : [level.points ?? DEFAULT_POINTS, byteLimit]).map(String);
 }
 
 /**
@@ -38,6 +46,9 @@ function trailerOf({ points, byteLimit }: Level, format: LevelFormat): string[] 
  * `herbert-python` has them only beside a byte limit.
  */
 export function formatLevel(given: Level, options: FormatLevelOptions = {}): string {
+  checkOptions(options, ['format', 'title']);
+  const { title: keepsTitle = true } = options;
+  checkChoice(keepsTitle, [true, false], 'The option "title"');
   const level = createLevel(given);
   const { rows, start, title } = level;
   const { format = start.heading === 'up' ? 'uherbert' : 'herbert-python' } = options;
@@ -56,6 +67,6 @@ export function formatLevel(given: Level, options: FormatLevelOptions = {}): str
     }),
   );
   // On one line, so that no part of it can pass for a row.
-  const heading = title && options.title !== false ? [`# ${title.replace(/[\s\x85]+/g, ' ')}`] : [];
+  const heading = title && keepsTitle ? [`# ${title.replace(/[\s\x85]+/g, ' ')}`] : [];
   return `${[...heading, ...grid, ...trailerOf(level, format)].join('\n')}\n`;
 }

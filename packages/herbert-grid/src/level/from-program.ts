@@ -1,6 +1,6 @@
 import { compile, createMachine, type Program } from '@kit/h-lang';
 import { HerbertError } from '../error.js';
-import { checkChoice, checkInteger } from '../validate.js';
+import { checkChoice, checkInteger, checkOptions } from '../validate.js';
 import {
   CELLS,
   createLevel,
@@ -78,6 +78,7 @@ export function levelFromProgram(
   input: Program | string | Uint8Array,
   options: PathOptions = {},
 ): Level {
+  checkOptions(options, ['width', 'height', 'maxSteps', 'pads', 'edge']);
   const { width = 25, height = 25, maxSteps = 10_000, pads = 'path', edge = 'floor' } = options;
   checkInteger(width, 1, MAX_SIDE, 'The width');
   checkInteger(height, 1, MAX_SIDE, 'The height');

@@ -80,7 +80,8 @@ function startsGrid({ text }: Line, width: number): boolean {
   if (MARKED_TITLE.test(text)) return false;
   const share = cellShare(text);
   if (Math.abs(text.length - width) <= 1 && share >= 2 / 3) return true;
-  if (share === 1 && (/[.*x]/.test(text) || text.length > width / 2 + 3)) return true;
+  if (share === 1 && (/[.*x]|^[ou]+$|^[wgu]+$/.test(text) || text.length > width / 2 + 3))
+    return true;
   // A whole row of some other symbol, such as X or 0. Not an underline.
   if (text.length === width && /^([^=-])\1{4,}$/.test(text)) return true;
   return text.replace(/[^.x…]/g, '').length >= text.length / 2;

@@ -60,6 +60,12 @@ export function describePosition({ x, y }: Position): string {
   return `row ${y + 1}, column ${x + 1}`;
 }
 
+export function checkPosition(square: Position): Position {
+  const { x, y } = Object(square) as Position;
+  if (Number.isInteger(x) && Number.isInteger(y)) return square;
+  throw new HerbertError('invalid-argument', 'A square must be { x, y }, in whole numbers.');
+}
+
 function areStrings(rows: unknown): boolean {
   return Array.isArray(rows) && Array.from(rows).every((row) => typeof row === 'string');
 }
@@ -122,13 +128,17 @@ export function createLevel(setup: LevelSetup): Level {
 }
 
 /** What is at a square. Off the grid it is `wall`, as the robot finds it. */
-export function cellAt({ rows }: Level, { x, y }: Position): Cell {
+export function cellAt(level: Level, square: Position): Cell {
+  // No whole check of the level: a picture asks for every square.
+  const { rows } = 'rows' in Object(level) ? level : createLevel(level);
+  const { x, y } = checkPosition(square);
   const symbol = y in rows ? rows[y].charAt(x) : '';
   return symbol ? CELLS[SYMBOLS.indexOf(symbol)] : 'wall';
 }
 
 /** A copy of the level with one square changed. */
-export function withCell(level: Level, { x, y }: Position, cell: Cell): Level {
+export function withCell(level: Level, square: Position, cell: Cell): Level {
+  const { x, y } = checkPosition(square);
   const { rows, width, height } = createLevel(level);
   const symbol = SYMBOLS[CELLS.indexOf(checkChoice(cell, CELLS, 'The cell'))];
   checkInteger(x, 0, width - 1, 'x');

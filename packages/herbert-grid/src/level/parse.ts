@@ -1,6 +1,6 @@
 import { decodeText } from '@kit/h-lang';
 import { HerbertError } from '../error.js';
-import { checkChoice, quote } from '../validate.js';
+import { checkCallback, checkChoice, checkOptions, quote } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
 import { fault, readLayout, type Figure, type Layout, type Line } from './layout.js';
 import {
@@ -125,12 +125,14 @@ function readFigures(
  * ends, a BOM, UTF-16, a title on top, indents and blank lines.
  */
 export function parseLevel(input: string | Uint8Array, options: ParseLevelOptions = {}): Level {
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+  if (typeof input !== 'string' && !('subarray' in Object(input))) {
     throw new HerbertError(
       'invalid-argument',
       `A level file is a string or a Uint8Array, not ${quote(input)}.`,
     );
   }
+  checkOptions(options, ['format', 'onWarning']);
+  checkCallback(options.onWarning, 'onWarning');
   if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'The format');
   if (input.length > MAX_INPUT) {
     throw new HerbertError('too-large', `A level file may be at most ${MAX_INPUT} bytes long.`);

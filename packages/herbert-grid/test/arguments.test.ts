@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import {
+  cellAt,
+  createReplay,
+  drawSvg,
+  drawText,
+  formatLevel,
+  judge,
+  levelFromProgram,
+  parseLevel,
+  trace,
+  withCell,
+} from '../src/index.js';
+
+const level = parseLevel('o\nu');
+
+test.each([
+  [() => judge(level, 's', 'classic'), 'must be an object'],
+  [() => judge(level, 's', { rule: 'classic' }), '"rule"'],
+  [() => judge(level, 's', { counting: 'Golf' }), '"Golf"'],
+  [() => trace(level, 's', { maxMemory: -1 }), 'maxMemory'],
+  [() => createReplay(level, 's', null), 'null'],
+  [() => parseLevel('ou', { fmt: 'hoj' }), '"fmt"'],
+  [() => parseLevel('ou', { onWarning: true }), 'function'],
+  [() => parseLevel(new DataView(new ArrayBuffer(2))), 'Uint8Array'],
+  [() => formatLevel(level, 'hoj'), '"hoj"'],
+  [() => formatLevel(level, { title: 'Mine' }), 'true, false'],
+  [() => levelFromProgram('s', { size: 5 }), '"size"'],
+  [() => drawText(level, trace(level, 's')), 'scene, paint'],
+  [() => drawText(level, { paint: true }), 'function'],
+  [() => drawSvg(level, { scene: judge(level, 's') }), 'trace()'],
+  [() => cellAt(level, 0, 0), '{ x, y }'],
+  [() => withCell(level), '{ x, y }'],
+])('a wrong argument is named: %#', (call, cause) => {
+  expect(call).toThrow(cause);
+  expect(call).toThrow(expect.objectContaining({ name: 'HerbertError', code: 'invalid-argument' }));
+});
+
+test("the judge passes on the machine's budgets", () => {
+  const source = 'a(T):a(T-1)\na(200)s';
+  expect(judge(level, source).outcome).toBe('solved');
+  expect(judge(level, source, { maxSilentCalls: 100 }).outcome).toBe('exhausted');
+  expect(judge(level, 'a:lal\na', { maxMemory: 1000 }).outcome).toBe('exhausted');
+});
