@@ -1,7 +1,9 @@
 import { compile, createMachine, type Program } from '@kit/h-lang';
 import { runNaively } from './naive.js';
+import { measureRunaways } from './runaways.js';
 import { measureSize } from './size.js';
-import { rate, time, WORKLOADS } from './workloads.js';
+import { printTable } from './table.js';
+import { rate, TARGETED, time, WORKLOADS } from './workloads.js';
 
 const buffer = new Uint8Array(65_536);
 
@@ -17,31 +19,25 @@ function iterate(program: Program, maxCommands: number): number {
   return steps;
 }
 
-const rows = Object.entries(WORKLOADS).map(([name, source]): [string, object] => {
+const rows = Object.entries(WORKLOADS).map(([name, source]) => {
   const program = compile(source);
   const [short, long] = [1e7, 1e8].map((commands) =>
     time(() => {
       read(program, commands);
     }),
   );
-  return [
-    name,
-    {
-      read: rate(1e7, short),
-      iterate: rate(
-        1e6,
-        time(() => iterate(program, 1e6)),
-      ),
-      naive: rate(
-        3e5,
-        time(() => runNaively(program.tree, 3e5)),
-      ),
-      'time of 10x the steps': Number((long / short).toFixed(1)),
-    },
-  ];
+  const iterated = time(() => iterate(program, 1e6));
+  const naive = time(() => runNaively(program.tree, 3e5));
+  return {
+    Program: name,
+    'Bulk read': rate(1e7, short),
+    Target: TARGETED.includes(name) ? 100 : '',
+    Iterator: rate(1e6, iterated),
+    'Baseline: naive interpreter': rate(3e5, naive),
+    'Time of 10x the commands (target: about 10x)': `${(long / short).toFixed(1)}x`,
+  };
 });
 
-console.log('Millions of commands a second');
-console.table(Object.fromEntries(rows));
-console.log(`Minified and gzipped: ${await measureSize()} bytes`);
-await import('./runaways.js');
+printTable('h-lang: millions of commands a second', rows);
+printTable('h-lang: runaway programs, parsed and expanded', measureRunaways());
+printTable('h-lang: size', [{ 'Minified and gzipped, bytes': await measureSize(), Target: 8000 }]);

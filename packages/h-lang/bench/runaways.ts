@@ -1,33 +1,31 @@
-// Usage: runaways.ts [NAME]. Each runs in a process of its own, so that its peak memory is its own.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { expand, parseProgram } from '@kit/h-lang';
 
-const RUNAWAYS: Record<string, () => string> = {
-  'a:a': () => 'a:a\na',
-  'a:as': () => 'a:as\na',
-  'a(X):a(XX)': () => 'a(X):a(XX)\na(s)',
-  'a(X):Xa(XX), silent': () => 'a(X):Xa(XX)\nb:\na(b)',
-  '100,000 nested brackets': () => `a(X):X\n${'a('.repeat(100_000)}s${')'.repeat(100_000)}`,
-  '1,000,000 characters': () => 'sl'.repeat(500_000),
-};
-
-function runOne(source: string): object {
-  const start = performance.now();
-  const { program } = parseProgram(source);
-  const result = program ? expand(program).status : 'refused';
-  return {
-    result,
-    ms: Math.round(performance.now() - start),
-    'peak MB': process.resourceUsage().maxRSS >> 10,
-  };
+/** As long as a source may be. */
+function longest(head: string, piece: string, tail = ''): string {
+  return head + piece.repeat((1_000_000 - head.length - tail.length) / piece.length) + tail;
 }
 
-const name = process.argv.at(2);
-if (name === undefined) {
-  const rows = Object.keys(RUNAWAYS).map((each): [string, unknown] => {
-    const args = [...process.execArgv, fileURLToPath(import.meta.url), each];
-    return [each, JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))];
+/** Runs each in a process of its own, so that its peak memory is its own. */
+export function measureRunaways(): Record<string, string | number>[] {
+  const runaways = {
+    '`a:a`': 'a:a\na',
+    '`a:as`': 'a:as\na',
+    '`a(X):a(XX)`': 'a(X):a(XX)\na(s)',
+    '`a(X):Xa(XX)` on a silent call': 'a(X):Xa(XX)\nb:\na(b)',
+    '100,000 nested brackets': `a(X):X\n${'a('.repeat(100_000)}s${')'.repeat(100_000)}`,
+    'the longest source, of commands': longest('', 'sl'),
+    'the longest source, of arguments': longest('a(X):X\n', 'a(s)'),
+    'the longest source, of calls': longest('a:\n', 'a'),
+    'the longest source, of lines': longest('', 's\n'),
+  };
+  const runner = fileURLToPath(new URL('run-one.ts', import.meta.url));
+  return Object.entries(runaways).map(([name, input]) => {
+    const output = execFileSync(process.execPath, [...process.execArgv, runner], { input });
+    return {
+      Program: name,
+      ...(JSON.parse(output.toString()) as object),
+      Target: '2000 ms, 512 MB',
+    };
   });
-  console.table(Object.fromEntries(rows));
-} else console.log(JSON.stringify(runOne(RUNAWAYS[name]())));
+}

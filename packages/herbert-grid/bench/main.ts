@@ -1,7 +1,8 @@
 import { compile, type Program } from '@kit/h-lang';
 import { createLevel, createReplay, judge } from '@kit/herbert-grid';
 import { runNaively } from '../../h-lang/bench/naive.js';
-import { rate, time, WORKLOADS } from '../../h-lang/bench/workloads.js';
+import { printTable } from '../../h-lang/bench/table.js';
+import { rate, TARGETED, time, WORKLOADS } from '../../h-lang/bench/workloads.js';
 
 // Cells of every kind, and one pad walled in, so that no run ends early.
 const level = createLevel({
@@ -18,30 +19,32 @@ function run(program: Program, maxSteps: number): void {
   if (steps !== maxSteps) throw new Error(`The run ended early: ${outcome}.`);
 }
 
-const rows = Object.entries(WORKLOADS).map(([name, source]): [string, object] => {
+const rows = Object.entries(WORKLOADS).map(([name, source]) => {
   const program = compile(source);
   const [short, long] = [1e6, 1e7].map((steps) =>
     time(() => {
       run(program, steps);
     }),
   );
-  return [
-    name,
-    {
-      judge: rate(1e7, long),
-      'naive, commands alone': rate(
-        3e5,
-        time(() => runNaively(program.tree, 3e5)),
-      ),
-      'time of 10x the steps': Number((long / short).toFixed(1)),
-    },
-  ];
+  const naive = time(() => runNaively(program.tree, 3e5));
+  return {
+    Program: name,
+    Judge: rate(1e7, long),
+    Target: TARGETED.includes(name) ? 50 : '',
+    'Baseline: naive interpreter, with no grid': rate(3e5, naive),
+    'Time of 10x the steps (target: about 10x)': `${(long / short).toFixed(1)}x`,
+  };
 });
-console.log('Millions of steps a second');
-console.table(Object.fromEntries(rows));
+printTable('herbert-grid: millions of steps a second', rows);
 
-const replay = createReplay(level, WORKLOADS['growing argument'], { rules: 'classic' });
+const growing = compile(WORKLOADS['growing argument']);
+const replay = createReplay(level, growing, { rules: 'classic' });
 replay.forward(Infinity);
-console.log(
-  `One step back, a million steps into a replay: ${time(() => replay.back()).toFixed(2)} ms`,
-);
+printTable('herbert-grid: a million steps into a replay', [
+  {
+    'One step back, ms': time(() => replay.back()).toFixed(2),
+    'Baseline: running again from the start, ms': time(() => {
+      run(growing, 1e6);
+    }).toFixed(2),
+  },
+]);
