@@ -61,12 +61,14 @@ export function drawSplit({ parts }: Split): string[] {
 }
 
 export function drawSuspects({ rules, history }: Position, suspects: readonly Suspect[]): string[] {
-  const lines = suspects.map(({ turn, reply, remaining }) => {
-    const { guess, reply: given } = history[turn - 1];
-    return `  turn ${turn}: ${guess} was ${colour.bold(formatReply(reply))}, not ${formatReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
-  });
+  const lines = suspects
+    .toSorted((a, b) => b.remaining - a.remaining)
+    .map(({ turn, reply, remaining }) => {
+      const { guess, reply: given } = history[turn - 1];
+      return `  turn ${turn}: ${guess} was ${colour.bold(formatReply(reply))}, not ${formatReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
+    });
   return [
-    `${colour.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these corrections would mend that:' : 'At least two of them are wrong.'}`,
+    `${colour.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would mend that, likeliest first:' : 'At least two of them are wrong.'}`,
     ...lines,
     rules.repeats
       ? 'Or the other side counts repeats differently: here each symbol of the secret is matched once.'

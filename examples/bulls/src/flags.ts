@@ -1,8 +1,8 @@
 import {
   createPosition,
   createRules,
-  mastermind,
-  strategies,
+  MASTERMIND,
+  STRATEGIES,
   type Position,
   type Rules,
   type SolverOptions,
@@ -64,7 +64,7 @@ export function addRulesFlags(command: Command): Command {
 }
 
 export function rulesOf(flags: RulesFlags): Rules {
-  const base = flags.mastermind ? mastermind : {};
+  const base = flags.mastermind ? MASTERMIND : {};
   const ban = flags.anyGuess ? 'guesses-only' : 'never';
   return createRules({
     length: flags.length,
@@ -80,7 +80,7 @@ export function addSolverFlags(command: Command): Command {
       new Option(
         '--strategy <name>',
         'default: optimal for the classic game and Mastermind, otherwise expected-size',
-      ).choices(Object.keys(strategies)),
+      ).choices(Object.keys(STRATEGIES)),
     )
     .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumberIn(1))
     .option('--seed <seed>', 'vary the play, where the strategy has a choice');

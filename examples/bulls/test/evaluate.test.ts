@@ -16,3 +16,10 @@ test('draws the histogram', () => {
   expect(stdout).toMatch(/5 {2}694 █{40}\n/);
   expect(stdout).toContain('1296 secrets, 5801 guesses');
 });
+
+test.each([
+  ['', { strategy: 'optimal', total: 26274, max: 7, exact: true }],
+  [' --symbols 6 --repeats', { strategy: 'optimal', total: 5625, exact: true }],
+])('perfect play is the default%s', (flags, figures) => {
+  expect(bulls(`evaluate --json${flags}`).json).toMatchObject(figures);
+});

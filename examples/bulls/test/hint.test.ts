@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bulls } from './run.js';
+import { bulls, expectRefusal } from './run.js';
 
 test('gives a guess and counts the secrets that fit', () => {
   const { status, json } = bulls('hint 0123=0A0B --strategy expected-size --json');
@@ -44,8 +44,5 @@ test.each([
   ['evaluate --strategy psychic', /Allowed choices/],
   ['dance', /unknown command/],
 ])('%j is refused', (args, message) => {
-  const { status, stdout, stderr } = bulls(args);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-  expect(stderr).toMatch(message);
-  expect(stderr).not.toMatch(/^\s+at /m);
+  expectRefusal(bulls(args), message);
 });

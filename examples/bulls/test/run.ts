@@ -1,7 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
 
-export const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 
 /** Runs the built command. Arguments are split at spaces unless they come as a list. */
 export function bulls(args, { input = '', env = {} } = {}) {
@@ -17,4 +22,32 @@ export function bulls(args, { input = '', env = {} } = {}) {
     stderr,
     json: list.includes('--json') && stdout ? JSON.parse(stdout) : null,
   };
+}
+
+/** Starts the command, for a test to talk to. */
+export function start(args) {
+  const child = spawn(process.execPath, [main, ...args.split(' ')]);
+  onTestFinished(() => child.kill('SIGKILL'));
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
+  return {
+    child,
+    ended: once(child, 'close').then(([status]) => ({ status, ...output })),
+    async until(pattern) {
+      while (!pattern.test(output.stdout)) await once(child.stdout, 'data');
+      return output.stdout.match(pattern);
+    },
+  };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'bulls-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export function expectRefusal({ status, stdout, stderr }, message) {
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
 }

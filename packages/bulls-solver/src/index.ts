@@ -20,7 +20,7 @@ export { formatCode, parseCode, type CodeRole } from './rules/code.js';
 export { formatReply, parseReply, type Reply } from './rules/reply.js';
 export {
   createRules,
-  mastermind,
+  MASTERMIND,
   type LeadingZero,
   type Rules,
   type RulesOptions,
@@ -39,5 +39,5 @@ export {
   type Suggestion,
   type WonAdvice,
 } from './solver/suggest.js';
-export { strategies, type StrategyName } from './strategies/built-in.js';
+export { STRATEGIES, type StrategyName } from './strategies/built-in.js';
 export type { Choice, Situation, Strategy, StrategyRequest } from './strategies/strategy.js';

@@ -48,7 +48,7 @@ describe.each([0, 1])('book %i', (index) => {
     const small = entriesOf(coachBooks()[index]).filter(
       ({ position }) => countCandidates(position) <= 130,
     );
-    const sample = small.filter((_, i) => i % 5 === 0);
+    const sample = small.filter((_, i) => i % Math.ceil(small.length / 30) === 0);
     expect(sample.length).toBeGreaterThan(2);
     for (const { line, position, guess, total } of sample) {
       const unit = { position, maxGuesses: null, maxWork: null };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkNotes, deriveNotes, listHints, review } from '../src/coach/index.js';
-import { addTurn, createPosition, mastermind, suggest } from '../src/index.js';
+import { addTurn, createPosition, MASTERMIND, suggest } from '../src/index.js';
 import { fitting, openGames, perfectPlay, refusal, replyOf } from './reference.js';
 
 const game = (secret, guesses, rules) =>
@@ -85,7 +85,7 @@ describe('review', () => {
 
   test("Mastermind's openings are told apart exactly", () => {
     // Knuth's opening is 77 guesses short of the best in all.
-    const { moves } = review(game('3451', '0011', mastermind));
+    const { moves } = review(game('3451', '0011', MASTERMIND));
     expect(moves[0]).toMatchObject({ best: '0012', lost: 77 / 1296, exact: true });
   });
 

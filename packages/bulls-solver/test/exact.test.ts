@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { followProof, prove, runProofUnit } from '../src/exact/index.js';
-import { createPosition, evaluate, mastermind, suggest } from '../src/index.js';
+import { createPosition, evaluate, MASTERMIND, suggest } from '../src/index.js';
 import { fitting, openGames, perfectPlay, refusal, replyOf } from './reference.js';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
@@ -24,8 +24,8 @@ test.each([
   [{ symbols: 8 }, undefined, 7817],
   [{ length: 3, symbols: 6, repeats: true }, undefined, 854],
   [{ symbols: 5, repeats: true }, undefined, 2463],
-  [mastermind, undefined, 5625],
-  [mastermind, 5, 5626],
+  [MASTERMIND, undefined, 5625],
+  [MASTERMIND, 5, 5626],
 ])('%j within %s guesses takes %i', async (rules, maxGuesses, total) => {
   expect(await prove({ rules, maxGuesses })).toMatchObject({ status: 'proved', total });
 });
@@ -56,7 +56,7 @@ test('totals and plans agree with exhaustive play, under any limit', async () =>
 });
 
 test('Mastermind cannot be won within four guesses', async () => {
-  expect(await prove({ rules: mastermind, maxGuesses: 4 })).toMatchObject({
+  expect(await prove({ rules: MASTERMIND, maxGuesses: 4 })).toMatchObject({
     status: 'impossible',
     tree: null,
   });
@@ -88,13 +88,13 @@ test('a budget stops it with its best plan, the same each time', async () => {
 test('a signal stops it even while a worker is busy', async () => {
   const controller = new AbortController();
   const pool = { size: 2, run: () => new Promise(() => setTimeout(() => controller.abort())) };
-  const proof = await prove({ rules: mastermind, pool, signal: controller.signal });
+  const proof = await prove({ rules: MASTERMIND, pool, signal: controller.signal });
   expect(proof).toMatchObject({ status: 'stopped', secrets: 1296, total: expect.any(Number) });
 });
 
 test("a worker's failure fails the proof", async () => {
   const pool = { size: 2, run: () => Promise.reject(new Error('out of memory')) };
-  await expect(prove({ rules: mastermind, pool })).rejects.toThrow('out of memory');
+  await expect(prove({ rules: MASTERMIND, pool })).rejects.toThrow('out of memory');
 });
 
 test('a proof can be stored and played', async () => {

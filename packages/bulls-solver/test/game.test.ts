@@ -6,7 +6,7 @@ import {
   createStatistics,
   dailySecret,
   giveUp,
-  opponents,
+  OPPONENTS,
   playGuess,
   recordGame,
   recordHint,
@@ -14,7 +14,7 @@ import {
   summarizeStatistics,
   toggleNote,
 } from '../src/game/index.js';
-import { countCandidates, evaluate, formatReply, mastermind, suggest } from '../src/index.js';
+import { countCandidates, evaluate, formatReply, MASTERMIND, suggest } from '../src/index.js';
 import { guessesOf, refusal, replyOf, secretsOf, smallRules } from './reference.js';
 
 const dateAfter = (days) => new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10);
@@ -167,15 +167,15 @@ describe('statistics', () => {
 });
 
 describe('opponents', () => {
-  test.each(Object.values(opponents))('$name has the mean that it states', async (strategy) => {
+  test.each(Object.values(OPPONENTS))('$name has the mean that it states', async (strategy) => {
     expect((await evaluate({ strategy })).mean).toBe(strategy.mean);
   });
 
   test('rise in strength, and play any rules', () => {
-    const means = Object.values(opponents).map(({ mean }) => mean);
+    const means = Object.values(OPPONENTS).map(({ mean }) => mean);
     expect(means).toEqual(means.toSorted((a, b) => b - a));
-    for (const strategy of Object.values(opponents)) {
-      let game = createGame({ rules: { ...mastermind, leadingZero: 'never' }, seed: 1 });
+    for (const strategy of Object.values(OPPONENTS)) {
+      let game = createGame({ rules: { ...MASTERMIND, leadingZero: 'never' }, seed: 1 });
       while (game.status === 'playing')
         game = playGuess(game, suggest(game, { strategy, seed: 2 }).guess);
       expect(game.status).toBe('won');

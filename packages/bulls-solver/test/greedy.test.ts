@@ -4,10 +4,10 @@ import {
   addTurn,
   createPosition,
   evaluate,
-  mastermind,
+  MASTERMIND,
   rankGuesses,
   score,
-  strategies,
+  STRATEGIES,
   suggest,
 } from '../src/index.js';
 import { fitting, greedyGuess, measures, openGames, refusal } from './reference.js';
@@ -17,7 +17,7 @@ test.each([
   ['entropy', {}, 26424, [1, 5, 62, 611, 2483, 1779, 98, 1]],
   ['most-parts', {}, 26751, [1, 11, 80, 556, 2277, 1929, 183, 3]],
   ['minimax', {}, 27139, [1, 3, 44, 515, 2124, 2151, 202]],
-  ['minimax', mastermind, 5801, [1, 6, 62, 533, 694]],
+  ['minimax', MASTERMIND, 5801, [1, 6, 62, 533, 694]],
 ])('%s on %j needs %i guesses', async (strategy, rules, total, histogram) => {
   expect(await evaluate({ strategy, rules })).toMatchObject({
     total,
@@ -88,9 +88,9 @@ test("a user's strategy is played like ours, and can fall back on one", async ()
   const strategy = {
     name: 'mine',
     choose: (situation, request) =>
-      situation.history.length === 0 ? '0011' : strategies.minimax.choose(situation, request),
+      situation.history.length === 0 ? '0011' : STRATEGIES.minimax.choose(situation, request),
   };
-  expect(await evaluate({ strategy, rules: mastermind })).toMatchObject({
+  expect(await evaluate({ strategy, rules: MASTERMIND })).toMatchObject({
     strategy: 'mine',
     total: 5801,
   });

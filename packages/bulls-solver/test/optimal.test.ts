@@ -5,7 +5,7 @@ import {
   createPosition,
   createRules,
   evaluate,
-  mastermind,
+  MASTERMIND,
   rankGuesses,
   score,
   suggest,
@@ -29,7 +29,7 @@ test('the classic game takes 26274 guesses, and never more than 7', async () => 
 });
 
 test('Mastermind takes 5625, in any colours', async () => {
-  const rules = { ...mastermind, symbols: '🔴🟢🔵🟡🟣🟠' };
+  const rules = { ...MASTERMIND, symbols: '🔴🟢🔵🟡🟣🟠' };
   expect(await evaluate({ rules })).toMatchObject({
     strategy: 'optimal',
     total: 5625,
@@ -39,7 +39,7 @@ test('Mastermind takes 5625, in any colours', async () => {
 
 test('a seed varies the play at no cost', async () => {
   expect(await evaluate({ seed: 7 })).toMatchObject({ total: 26274, max: 7, exact: true });
-  expect(await evaluate({ seed: 'x', rules: mastermind })).toMatchObject({ total: 5625, max: 6 });
+  expect(await evaluate({ seed: 'x', rules: MASTERMIND })).toMatchObject({ total: 5625, max: 6 });
   const games = [1, 2, 3, 3].map((seed) => play('4271', createPosition(), { seed }).join());
   expect(new Set(games).size).toBe(3);
 });

@@ -5,7 +5,7 @@ import {
   createRules,
   formatCode,
   formatReply,
-  mastermind,
+  MASTERMIND,
   parseCode,
   parseReply,
   score,
@@ -52,7 +52,7 @@ describe('codes', () => {
     ['A0F3', { symbols: 16 }, 'a0f3'],
     ['red,BLUE black', colours, 'Red Blue Black'],
     ['redgreenblue', colours, 'Red Green Blue'],
-    ['🔴 🔴🔵🟢', { ...mastermind, symbols: '🔴🟢🔵🟡🟣🟠' }, '🔴🔴🔵🟢'],
+    ['🔴 🔴🔵🟢', { ...MASTERMIND, symbols: '🔴🟢🔵🟡🟣🟠' }, '🔴🔴🔵🟢'],
     ['❤⭐', { length: 2, symbols: '❤️⭐👍🏽' }, '❤️ ⭐'],
   ])('%j is read and written', (text, rules, code) => {
     expect(formatCode(parseCode(text, rules), rules)).toBe(code);
@@ -163,4 +163,19 @@ describe('score', () => {
       }),
     );
   });
+});
+
+test.each([
+  ['①②⑩', ['①', '⑩'], '① ⑩'],
+  ['ⅠⅡⅢ', ['Ⅱ', 'Ⅰ'], 'Ⅱ Ⅰ'],
+  ['ΑΒΣ', ['Α', 'Σ'], 'ΑΣ'],
+  [['ㄱ', 'ㅏ'], ['ㄱ', 'ㅏ'], 'ㄱ ㅏ'],
+])('a code of %j reads back, however its letters fold', (symbols, code, text) => {
+  const rules = { length: 2, symbols };
+  expect(formatCode(code, rules)).toBe(text);
+  expect(parseCode(text, rules)).toEqual(code);
+});
+
+test('a misspelt role is refused', () => {
+  expect(() => parseCode('0123', {}, 'secrets')).toThrow(refusal('invalid-option', /role/));
 });

@@ -8,7 +8,7 @@ import {
   type Advice,
   type Position,
 } from '@kit/bulls-solver';
-import { opponents, type OpponentName } from '@kit/bulls-solver/game';
+import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
 import { Option, type Command } from 'commander';
 import { Dialogue, Mistake, splitCommand } from '../dialogue.js';
 import {
@@ -59,7 +59,7 @@ export function addGuess(program: Command): void {
     .description('think of a secret, and let the solver find it')
     .addOption(
       new Option('--opponent <level>', 'play at this level, in place of a strategy')
-        .choices(Object.keys(opponents))
+        .choices(Object.keys(OPPONENTS))
         .conflicts('strategy'),
     )
     .option('--json', 'talk on stderr, and print the outcome as one JSON value')
@@ -70,7 +70,7 @@ export function addGuess(program: Command): void {
 async function guess(flags: Flags): Promise<void> {
   const options = {
     ...solverOptionsOf(flags),
-    strategy: flags.opponent ? opponents[flags.opponent] : flags.strategy,
+    strategy: flags.opponent ? OPPONENTS[flags.opponent] : flags.strategy,
   };
   let position = createPosition({ rules: rulesOf(flags) });
   let advice = suggest(position, options);

@@ -76,10 +76,13 @@ async function play(flags: Flags): Promise<void> {
   const path = date ? gamePath(folder, date) : flags.save && resolve(flags.save);
   // Damaged statistics are better found now than after the game.
   if (date) await loadStatistics(folder);
-  const start = (path && (await loadIfSaved(path, parseGame))) || fresh;
+  const saved = path ? await loadIfSaved(path, parseGame) : undefined;
 
   const dialogue = new Dialogue(flags.json);
-  const game = await converse(dialogue, start, path).finally(dialogue.close);
+  if (saved && flags.save) {
+    dialogue.say(`${printable(flags.save)} holds this game. For a new one, name another file.`);
+  }
+  const game = await converse(dialogue, saved ?? fresh, path).finally(dialogue.close);
   const { status, history } = game;
   const statistics = date && summarizeStatistics(await recordResult(folder, game), date);
   const judged = status === 'playing' ? null : review(game);

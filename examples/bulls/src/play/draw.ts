@@ -4,7 +4,7 @@ import { describeRules, drawHistogram, drawTable, drawTurns, plural } from '../d
 import { colour, printable } from '../terminal.js';
 
 export function drawOpening(game: Game): string[] {
-  const { mode, date, seed, rules, history, notes, status } = game;
+  const { mode, date, seed, rules, notes, status } = game;
   const title = {
     practice: 'Practice game',
     daily: `Daily puzzle of ${date ?? ''}`,
@@ -18,7 +18,7 @@ export function drawOpening(game: Game): string[] {
     colour.dim(`A bull is in the right place, a cow in a wrong one. ${advice}`),
     '',
     ...drawTurns(game),
-    ...(history.length > 0 && notes.length > 0 ? drawNotes(game) : []),
+    ...(notes.length > 0 ? drawNotes(game) : []),
   ];
 }
 
@@ -30,17 +30,21 @@ export function describeEnding({ status, secret, history, hints }: Game): string
     : `You lost. The secret was ${colour.bold(secret)}.`;
 }
 
+/** As in "out 0 1; 4 in place 2; 5 not in place 1 3". */
 function describeMarks(marks: readonly Mark[]): string {
-  const groups = (['in', 'out'] as const).flatMap((kind) => {
-    const symbols = marks.filter((mark) => mark.kind === kind).map(({ symbol }) => symbol);
-    return symbols.length > 0 ? `${kind} ${symbols.join(' ')}` : [];
-  });
-  const places = marks.flatMap((mark) =>
-    'place' in mark
-      ? `${mark.symbol} ${mark.kind === 'at' ? '' : 'not '}in place ${mark.place}`
-      : [],
-  );
-  return [...groups, ...places].join('; ') || 'none';
+  const groups = new Map<string, (string | number)[]>([
+    ['in', []],
+    ['out', []],
+  ]);
+  for (const mark of marks) {
+    const [title, item] =
+      'place' in mark
+        ? [`${mark.symbol} ${mark.kind === 'at' ? '' : 'not '}in place`, mark.place]
+        : [mark.kind, mark.symbol];
+    groups.set(title, [...(groups.get(title) ?? []), item]);
+  }
+  const filled = [...groups].filter(([, items]) => items.length > 0);
+  return filled.map((group) => group.flat().join(' ')).join('; ') || 'none';
 }
 
 export function drawNotes({ notes }: Game): string[] {

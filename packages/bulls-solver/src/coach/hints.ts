@@ -3,7 +3,7 @@ import type { Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
 import { suggest, type Suggestion } from '../solver/suggest.js';
-import { strategies } from '../strategies/built-in.js';
+import { STRATEGIES } from '../strategies/built-in.js';
 import { rankOptimally } from '../strategies/optimal.js';
 import { defineStrategy } from '../strategies/strategy.js';
 import { coachBooks } from './books.js';
@@ -41,7 +41,7 @@ export function listHints(position: Position, options: SolverOptions = {}): Hint
   );
   const advice = suggest(position, {
     ...options,
-    strategy: strategy === strategies.optimal ? informed : strategy,
+    strategy: strategy === STRATEGIES.optimal ? informed : strategy,
   });
   if (advice.status !== 'open') return [];
 

@@ -1,7 +1,7 @@
 import { checkObject } from '../checks.js';
 import { checkPosition } from '../position/position.js';
 import { formatReply } from '../rules/reply.js';
-import { strategies } from '../strategies/built-in.js';
+import { STRATEGIES } from '../strategies/built-in.js';
 import type { Strategy } from '../strategies/strategy.js';
 import type { Proof } from './prove.js';
 import type { PlayTree } from './tree.js';
@@ -17,9 +17,10 @@ export function followProof(proof: Proof): Strategy {
       let tree: PlayTree | null | undefined =
         JSON.stringify(opening) === JSON.stringify(start) ? proof.tree : null;
       for (const { guess, reply } of history.slice(start.history.length)) {
+        if (tree?.guess === guess) checkObject("A plan's next", tree.next);
         tree = tree?.guess === guess ? tree.next[formatReply(reply)] : null;
       }
-      if (!tree) return strategies.optimal.choose(situation, request);
+      if (!tree) return STRATEGIES.optimal.choose(situation, request);
       return [{ guess: tree.guess, total: tree.total, exact: proof.status === 'proved' }];
     },
   };

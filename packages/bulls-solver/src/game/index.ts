@@ -11,7 +11,7 @@ export {
   toggleNote,
   type GameOptions,
 } from './host.js';
-export { opponents, type Opponent, type OpponentName } from './opponents.js';
+export { OPPONENTS, type Opponent, type OpponentName } from './opponents.js';
 export {
   createStatistics,
   formatStatistics,

@@ -1,7 +1,7 @@
 import { familiesOf } from '../engine/families.js';
 import { Node } from '../engine/node.js';
 import { createDice } from '../random.js';
-import { strategies } from '../strategies/built-in.js';
+import { STRATEGIES } from '../strategies/built-in.js';
 import { defineStrategy, type Strategy } from '../strategies/strategy.js';
 
 /** The levels of play, weakest first. */
@@ -53,10 +53,10 @@ function rate(name: OpponentName, strategy: Strategy, classicTotal: number): Opp
 }
 
 /** Opponents from beginner to perfect. A test plays every secret with each, to check its mean. */
-export const opponents: Readonly<Record<OpponentName, Opponent>> = {
+export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
   beginner: /* @__PURE__ */ rate('beginner', /* @__PURE__ */ fallible(7), 38608),
   casual: /* @__PURE__ */ rate('casual', /* @__PURE__ */ fallible(4), 31253),
   steady: /* @__PURE__ */ rate('steady', /* @__PURE__ */ fallible(0), 27644),
-  expert: /* @__PURE__ */ rate('expert', strategies['expected-size'], 26551),
-  perfect: /* @__PURE__ */ rate('perfect', strategies.optimal, 26274),
+  expert: /* @__PURE__ */ rate('expert', STRATEGIES['expected-size'], 26551),
+  perfect: /* @__PURE__ */ rate('perfect', STRATEGIES.optimal, 26274),
 };

@@ -1,4 +1,4 @@
-import { isList } from '../checks.js';
+import { checkChoice, isList } from '../checks.js';
 import { BullsError, quote, type BullsErrorCode } from '../error.js';
 import { memoize } from '../memoize.js';
 import { createRules, fold, type Rules, type RulesOptions } from './rules.js';
@@ -9,8 +9,10 @@ export type CodeRole = 'guess' | 'secret';
 const MAX_TEXT = 1000;
 
 const foldedSymbols = /* @__PURE__ */ memoize(({ symbols }: Rules) => symbols.map(fold));
+// Symbols are run together only if they read back: ⑩ folds to two digits, and a vowel of Hangul or
+// an accent joins the character before it.
 const separatorOf = /* @__PURE__ */ memoize(({ symbols }: Rules) =>
-  symbols.every((symbol) => /^.$/u.test(symbol)) ? '' : ' ',
+  symbols.every((symbol) => /^.[^\p{M}\u1160-\u11ff]$/u.test(symbol + fold(symbol))) ? '' : ' ',
 );
 
 /**
@@ -19,13 +21,14 @@ const separatorOf = /* @__PURE__ */ memoize(({ symbols }: Rules) =>
  */
 export function parseCode(text: string, rules?: RulesOptions, role: CodeRole = 'guess'): string[] {
   const checked = createRules(rules);
+  checkChoice('role', role, ['guess', 'secret']);
   return readCode(text, checked, role).map((symbol) => checked.symbols[symbol]);
 }
 
 /** Writes symbols as a code: run together if each is one character, otherwise with spaces. */
 export function formatCode(symbols: readonly string[], rules?: RulesOptions): string {
-  if (!isList(symbols)) {
-    throw new BullsError('unknown-symbol', `Expected a list of symbols, not ${quote(symbols)}.`);
+  if (!isList(symbols) || symbols.some((symbol) => typeof symbol !== 'string')) {
+    throw new BullsError('unknown-symbol', 'Symbols must be a list of strings.');
   }
   return tidyCode(symbols.join(' '), createRules(rules));
 }

@@ -26,7 +26,7 @@ export interface Rules extends Required<RulesOptions> {
 }
 
 /** Mastermind: four of six symbols, with repeats. Spread it to give it colours. */
-export const mastermind: RulesOptions = { length: 4, symbols: 6, repeats: true };
+export const MASTERMIND: RulesOptions = { length: 4, symbols: 6, repeats: true };
 
 const MAX_CODES = 2_000_000;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -80,6 +80,7 @@ export function fold(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
+    .replaceAll('ς', 'σ') // Lowering a capital sigma gives either, by its place.
     .replace(/\p{VS}/gu, ''); // Variation selectors, which some keyboards add to emoji.
 }
 

@@ -26,7 +26,7 @@ function greedy(name: StrategyName, measure: Measure): Strategy {
 }
 
 /** Our strategies by name, for a menu or for your own strategy to fall back on. */
-export const strategies: Readonly<Record<StrategyName, Strategy>> = {
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   optimal: /* @__PURE__ */ defineStrategy('optimal', (node, request) =>
     rankOptimally(node, request, books),
   ),
@@ -42,11 +42,11 @@ export function findStrategy(
   space: Space,
 ): Strategy {
   if (strategy === undefined)
-    return strategies[findBook(space, books) ? 'optimal' : 'expected-size'];
+    return STRATEGIES[findBook(space, books) ? 'optimal' : 'expected-size'];
   if (typeof strategy === 'object' && typeof strategy?.choose === 'function')
     return strategy as Strategy;
-  const names = Object.keys(strategies) as StrategyName[];
-  return strategies[checkChoice('strategy', strategy, names, 'invalid-strategy')];
+  const names = Object.keys(STRATEGIES) as StrategyName[];
+  return STRATEGIES[checkChoice('strategy', strategy, names, 'invalid-strategy')];
 }
 
 /** Asks any strategy for its guesses, and checks them. */
