@@ -3,8 +3,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import './board.css';
 import { Robot } from './robot.js';
-import { closeView, crosses, discs, squaresOf, strokes, ticks } from './shapes.js';
-import { wallBlocks, without, type View } from './shapes.js';
+import {
+  closeView,
+  crosses,
+  discs,
+  squaresOf,
+  strokes,
+  ticks,
+  wallBlocks,
+  without,
+  type View,
+} from './shapes.js';
 
 /** All that a run leaves as it is. */
 function Terrain({ level }: { readonly level: Level }): JSX.Element {
@@ -21,7 +30,7 @@ function Terrain({ level }: { readonly level: Level }): JSX.Element {
       <rect fill={`url(#${tiles})`} width={width} height={height} rx="0.25" />
       <path class="wall side" d={walls} />
       <path class="wall" d={walls} />
-      <path class="gray-pad" d={discs(grays, 0.33)} />
+      <path class="gray-pad" d={discs(grays, 0.3)} />
       <path class="gray-cross" d={crosses(grays)} />
     </>
   );
@@ -49,7 +58,7 @@ export function Board({ level, scene, outlook, view, label, children }: BoardPro
   const { x, y, side } = view ?? close;
   const left = scene?.padsLeft ?? pads;
   const pressed = without(pads, left);
-  const raised = discs(left, 0.3);
+  const raised = discs(left, 0.31);
   return (
     <svg class="board" viewBox="0 0 1 1" role="img" aria-label={label} aria-hidden={!label}>
       <g class="camera" style={{ transform: `scale(${1 / side}) translate(${-x}px, ${-y}px)` }}>

@@ -7,8 +7,16 @@ import { TOOLS } from '../panels/tools.js';
 import { still } from '../state/player.js';
 import { sketch } from '../state/preview.js';
 import { puzzle } from '../state/session.js';
-import { beginStroke, isRobotAt, paint, redo, tool, turnRobot, undo } from '../state/workshop.js';
-import type { Tool } from '../state/workshop.js';
+import {
+  beginStroke,
+  isRobotAt,
+  paint,
+  redo,
+  tool,
+  turnRobot,
+  undo,
+  type Tool,
+} from '../state/workshop.js';
 import { place } from '../wording.js';
 import { Board } from './board.js';
 import { wholeView } from './shapes.js';

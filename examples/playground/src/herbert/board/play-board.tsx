@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Stars } from '../panels/stars.js';
 import { still } from '../state/player.js';
 import { preview, sketch } from '../state/preview.js';
@@ -7,7 +8,6 @@ import { isPlaying, puzzle, speed } from '../state/session.js';
 import { counted, place } from '../wording.js';
 import { Board } from './board.js';
 import { discs, squaresOf } from './shapes.js';
-import { useMemo } from 'preact/hooks';
 
 /** The longest that the robot takes over a step, and the speed past which gliding would only lag. */
 const GLIDE_SECONDS = 0.2;

@@ -21,7 +21,7 @@ export function Robot({ pose, ghost }: RobotProps): JSX.Element {
   }
   return (
     <g class="robot" style={{ transform }}>
-      <circle class="halo" r="0.72" />
+      <circle class="halo" r="0.66" />
       <rect class="tracks" x="-0.47" y="-0.14" width="0.94" height="0.56" rx="0.11" />
       <path
         class="shell"

@@ -24,7 +24,7 @@ const LESSONS = [
   {
     title: 'Loops',
     text: 'A procedure that calls itself goes on for ever. That is fine: the run ends when you win.',
-    source: 'a:srsla\na',
+    source: 'a:rslsa\na',
     start: { x: 1, y: 5 },
     maxSteps: 16,
   },
@@ -43,9 +43,9 @@ const LESSONS = [
   {
     title: 'Growing',
     text: 'Pass on a longer argument than you got. Here `X` starts empty and gains a step each round.',
-    source: 'a(X):Xra(Xs)\na()',
+    source: 'a(X):Xla(Xs)\na()',
     start: { x: 3, y: 3 },
-    maxSteps: 20,
+    maxSteps: 19,
   },
 ];
 

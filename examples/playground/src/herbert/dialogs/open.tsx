@@ -1,7 +1,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { decodeText } from '@kit/h-lang';
-import { createLevel, HerbertError, parseLevel } from '@kit/herbert-grid';
-import type { Level, LevelFormat } from '@kit/herbert-grid';
+import {
+  createLevel,
+  HerbertError,
+  parseLevel,
+  type Level,
+  type LevelFormat,
+} from '@kit/herbert-grid';
 import { CircleX, FolderOpen, Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Dialog } from '../../shell/dialog.js';

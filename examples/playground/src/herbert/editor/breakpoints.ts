@@ -1,16 +1,21 @@
 // A breakpoint is the offset of a statement. The gutter sets one on a line's first statement.
-import { RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
-import { MapMode } from '@codemirror/state';
-import { Decoration, EditorView, GutterMarker, lineNumberMarkers } from '@codemirror/view';
-import { lineNumbers } from '@codemirror/view';
+import { MapMode, RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  GutterMarker,
+  lineNumberMarkers,
+  lineNumbers,
+} from '@codemirror/view';
 import { parseProgram, type Code } from '@kit/h-lang';
 
 export const setBreakpoints = StateEffect.define<readonly number[]>();
 
 export const breakpointField = StateField.define<readonly number[]>({
   create: () => [],
-  update(offsets, { changes, docChanged, effects }) {
-    for (const effect of effects) if (effect.is(setBreakpoints)) return effect.value;
+  update(offsets, { changes, docChanged, effects, newDoc }) {
+    const given = effects.find((effect) => effect.is(setBreakpoints))?.value;
+    if (given) return given.filter((offset) => offset < newDoc.length);
     if (!docChanged) return offsets;
     return offsets.flatMap((offset) => changes.mapPos(offset, 1, MapMode.TrackAfter) ?? []);
   },

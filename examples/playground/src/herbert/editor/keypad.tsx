@@ -3,7 +3,7 @@ import type { EditorView } from '@codemirror/view';
 import { CornerDownLeft, Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
 
-const KEYS = ['s', 'l', 'r', 'a', 'b', 'X', 'T', '(', ')', ':', ',', '+', '-', '1'];
+const KEYS = Array.from('1234567890' + 'slrabcXYZT' + '():,+-');
 
 /** H's common characters, which a phone's keyboard spreads over three pages. */
 export function Keypad({ view }: { readonly view: EditorView }): JSX.Element {

@@ -1,17 +1,25 @@
 // Builds the CodeMirror view for one level, and keeps it and the page's state in step.
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { EditorState } from '@codemirror/state';
+import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { effect, untracked } from '@preact/signals';
 import { notify } from '../../shell/notices.js';
 import { still } from '../state/player.js';
-import { breakpoints, draft, parsed, problems, withPlainLineEnds } from '../state/program.js';
+import { breakpoints, draft, parsed, problems } from '../state/program.js';
 import { updateWork } from '../state/progress.js';
 import { MAX_PROGRAM_LENGTH } from '../state/schemas.js';
 import { puzzle } from '../state/session.js';
 import { counted } from '../wording.js';
-import { breakpointField, breakpointsFrom, toggleBreakpoint } from './breakpoints.js';
+import {
+  breakpointField,
+  breakpointsFrom,
+  setBreakpoints,
+  toggleBreakpoint,
+} from './breakpoints.js';
 import { marks, showMoment, showProblems, showTokens } from './marks.js';
+
+/** Marks a change that came from the stored draft. Writing it back could undo another tab's typing. */
+const fromDraft = Annotation.define<true>();
 
 const lengthLimit = EditorState.transactionFilter.of((transaction) => {
   if (transaction.newDoc.length <= MAX_PROGRAM_LENGTH) return transaction;
@@ -23,7 +31,7 @@ const lengthLimit = EditorState.transactionFilter.of((transaction) => {
 function createState(id: string): EditorState {
   return EditorState.create({
     doc: draft.value,
-    selection: { anchor: withPlainLineEnds(draft.value).length },
+    selection: { anchor: draft.value.length },
     extensions: [
       history(),
       keymap.of([
@@ -39,7 +47,8 @@ function createState(id: string): EditorState {
       lengthLimit,
       marks,
       breakpointsFrom(breakpoints.value),
-      EditorView.updateListener.of(({ state, startState, docChanged }) => {
+      EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {
+        if (transactions.some((transaction) => transaction.annotation(fromDraft))) return;
         const offsets = state.field(breakpointField);
         if (!docChanged && offsets === startState.field(breakpointField)) return;
         updateWork(id, { draft: state.doc.toString(), breakpoints: [...offsets] });
@@ -63,10 +72,10 @@ export function mountEditor(parent: Element): [EditorView, () => void] {
       if (source !== doc.toString()) {
         view.dispatch({
           changes: { from: 0, to: doc.length, insert: source },
-          annotations: isolateHistory.of('full'),
+          effects: setBreakpoints.of(breakpoints.value),
+          annotations: [fromDraft.of(true), isolateHistory.of('full')],
         });
       }
-      if (source !== view.state.doc.toString()) return;
       showTokens(view, tokens);
       showProblems(view, found);
     });

@@ -56,7 +56,7 @@ export function CallStack(): JSX.Element {
           {moment?.command && (
             <>
               <span class="badge command">
-                <code>{moment.command}</code> {COMMANDS[moment.command]}
+                <code>{moment.command}</code> · {COMMANDS[moment.command]}
               </span>
               <span class="badge">
                 {figure(moment.pressed)} / {counted(preview.value?.total ?? 0, 'pad')}

@@ -49,8 +49,8 @@ function Find(): JSX.Element | null {
     <details class="find">
       <summary>
         Found {counted(bytes, 'byte')}
-        {saving > 0 && `, ${saving} fewer than your best`}
-        {saving <= 0 && ', no shorter than your best'}
+        {saving > 0 && `, ${saving} fewer than yours`}
+        {saving <= 0 && ', no better than yours'}
       </summary>
       <div>
         <Listing source={source} />

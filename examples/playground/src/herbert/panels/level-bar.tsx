@@ -1,5 +1,14 @@
-import { BookOpen, ChevronLeft, ChevronRight, FolderOpen, LayoutGrid } from 'lucide-preact';
-import { PencilRuler, Play, Share2, type LucideIcon } from 'lucide-preact';
+import {
+  BookOpen,
+  ChevronLeft,
+  ChevronRight,
+  FolderOpen,
+  LayoutGrid,
+  PencilRuler,
+  Play,
+  Share2,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { openDialog, type DialogName } from '../state/dialogs.js';
 import { pack, titleOf } from '../state/library.js';

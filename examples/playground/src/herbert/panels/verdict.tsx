@@ -1,6 +1,7 @@
 // Says in words how the program in the editor fares.
 import { ArrowRight, CircleCheck, Footprints, Info, OctagonAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { openDialog } from '../state/dialogs.js';
 import { preview } from '../state/preview.js';
 import { isBlank, parsed } from '../state/program.js';
 import { isBuilding, neighbour, openPuzzle, puzzle, rules } from '../state/session.js';
@@ -42,13 +43,13 @@ function describeRun(run: Preview): Words {
       return [
         'bad',
         'A number passes 255',
-        `That ends the run at step ${figure(steps)}, on ${pads}.`,
+        `The call ${run.culprit} ends the run at step ${figure(steps)}, with ${pads} pressed.`,
       ];
     case 'exhausted':
       return [
         'bad',
-        'Calls itself without moving',
-        `It was stopped at step ${figure(steps)}, on ${pads}. Put a command before the call.`,
+        'Keeps calling without moving',
+        `It was stopped at step ${figure(steps)}, in ${run.culprit}. Let the recursion end, or put a command before the call.`,
       ];
   }
 }
@@ -75,6 +76,11 @@ export function Verdict(): JSX.Element {
       <p role="status">
         <strong>{headline}</strong> <span>{detail}</span>
       </p>
+      {isBlank.value && (
+        <button type="button" onClick={() => (openDialog.value = 'guide')}>
+          How to play
+        </button>
+      )}
       {preview.value?.winsUnderClassic && (
         <button type="button" onClick={() => (rules.value = 'classic')}>
           Use classic

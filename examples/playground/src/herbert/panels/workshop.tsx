@@ -5,8 +5,21 @@ import { Segmented } from '../../shell/segmented.js';
 import { openDialog } from '../state/dialogs.js';
 import { parsed } from '../state/program.js';
 import { puzzle } from '../state/session.js';
-import { beginStroke, cleared, edit, future, MAX_SIDE, MAX_TITLE } from '../state/workshop.js';
-import { past, redo, resized, retitle, tool, turnRobot, undo } from '../state/workshop.js';
+import {
+  beginStroke,
+  cleared,
+  edit,
+  future,
+  MAX_SIDE,
+  MAX_TITLE,
+  past,
+  redo,
+  resized,
+  retitle,
+  tool,
+  turnRobot,
+  undo,
+} from '../state/workshop.js';
 import { Obstacle } from './briefing.js';
 import { IconButton } from './icon-button.js';
 import { TOOLS } from './tools.js';

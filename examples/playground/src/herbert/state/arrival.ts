@@ -3,7 +3,7 @@ import { batch, signal } from '@preact/signals';
 import { describeError, dismiss, notify } from '../../shell/notices.js';
 import { importLevel } from './library.js';
 import { parseLink } from './link.js';
-import { draft, isBlank, loadProgram, withPlainLineEnds } from './program.js';
+import { draft, isBlank, loadProgram } from './program.js';
 import { openPuzzle, rules } from './session.js';
 
 /** A link's program that would replace a draft. The link stays in the address until the user chooses. */
@@ -25,8 +25,7 @@ async function openLink(): Promise<void> {
     batch(() => {
       openPuzzle(typeof level === 'string' ? level : importLevel(level));
       rules.value = linkRules;
-      const isSafe =
-        program === null || isBlank.value || withPlainLineEnds(program) === draft.value;
+      const isSafe = program === null || isBlank.value || program === draft.value;
       if (isSafe) settleLink(program);
       else offeredProgram.value = program;
     });

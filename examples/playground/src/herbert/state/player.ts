@@ -56,7 +56,7 @@ export function stepBy(count: number): void {
 export function togglePlay(): void {
   if (!run.value) return;
   batch(() => {
-    if (!isPlaying.value && step.value >= lastStep.value) seek(0);
+    if (!isPlaying.value && step.value >= (preview.value?.steps ?? Infinity)) seek(0);
     isPlaying.value = !isPlaying.value;
   });
 }

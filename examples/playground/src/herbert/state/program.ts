@@ -15,13 +15,7 @@ export const isBlank = computed(() => draft.value.trim() === '');
 /** An empty editor is a beginning, not a mistake. */
 export const problems = computed(() => (isBlank.value ? [] : parsed.value.diagnostics));
 
-/** The editor's line ends, so that offsets into the two agree. */
-export function withPlainLineEnds(source: string): string {
-  return source.replace(/\r\n?/g, '\n');
-}
-
 /** Replaces the program. The editor's undo brings the old one back. */
 export function loadProgram(source: string): void {
-  const text = withPlainLineEnds(source);
-  if (text !== draft.value) updateWork(puzzle.value.id, { draft: text, breakpoints: [] });
+  if (source !== draft.value) updateWork(puzzle.value.id, { draft: source, breakpoints: [] });
 }

@@ -7,7 +7,12 @@ export const MAX_PROGRAM_LENGTH = 20_000;
 export const RULES = ['strict', 'classic', 'hoj'] as const satisfies Rules[];
 export const rulesSchema = v.picklist(RULES);
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const sourceSchema = v.pipe(v.string(), v.maxLength(MAX_PROGRAM_LENGTH));
+export const sourceSchema = v.pipe(
+  v.string(),
+  v.maxLength(MAX_PROGRAM_LENGTH),
+  // The editor's line ends, so that its offsets and the parser's agree.
+  v.transform((source) => source.replace(/\r{0,2}\n|\r/g, '\n')),
+);
 
 /** The schema checks the types, and the package all the rest. */
 export const levelSchema = v.pipe(

@@ -1,11 +1,18 @@
 // The level editor. It changes one of the user's own levels in place, so there is nothing to save.
 import { batch, computed, signal } from '@preact/signals';
-import { cellAt, createLevel, withCell } from '@kit/herbert-grid';
-import type { Cell, Heading, Level, Position } from '@kit/herbert-grid';
+import {
+  cellAt,
+  createLevel,
+  withCell,
+  type Cell,
+  type Heading,
+  type Level,
+  type Position,
+} from '@kit/herbert-grid';
 import { describeError, dismiss, notify } from '../../shell/notices.js';
-import { addLevel, removeLevel, replaceLevel, titleOf } from './library.js';
+import { addLevel, importLevel, removeLevel, replaceLevel, titleOf } from './library.js';
 import { draft } from './program.js';
-import { forgetWork, updateWork } from './progress.js';
+import { forgetWork, updateWork, workOn } from './progress.js';
 import { openPuzzle, puzzle } from './session.js';
 
 export const MAX_SIDE = 256;
@@ -128,8 +135,9 @@ export function buildNewLevel(): void {
 /** A built-in level stays as it is: the editor gets a copy. */
 export function buildOnThisLevel(): void {
   const { id, level, builtIn } = puzzle.value;
-  const own = builtIn ? addLevel(createLevel({ ...level, title: `${titleOf(level)} (copy)` })) : id;
-  if (builtIn) updateWork(own, { draft: draft.value });
+  const copy = (): Level => createLevel({ ...level, title: `${titleOf(level)} (copy)` });
+  const own = builtIn ? importLevel(copy()) : id;
+  if (!workOn(own).draft) updateWork(own, { draft: draft.value });
   openPuzzle(own, 'build');
 }
 

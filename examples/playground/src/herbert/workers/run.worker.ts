@@ -1,6 +1,14 @@
 // Programs run here, so that not even the most wasteful one holds up the page.
-import { createReplay, judge, trace } from '@kit/herbert-grid';
-import type { Level, Moment, Replay, Rules, Trace } from '@kit/herbert-grid';
+import {
+  createReplay,
+  judge,
+  trace,
+  type Level,
+  type Moment,
+  type Replay,
+  type Rules,
+  type Trace,
+} from '@kit/herbert-grid';
 import { expose } from 'comlink';
 
 export interface Run {
@@ -12,6 +20,8 @@ export interface Run {
 export interface Preview extends Trace {
   /** A gray pad ended it, but under classic rules it would go on to win. */
   readonly winsUnderClassic: boolean;
+  /** The start of the text at `span`. */
+  readonly culprit: string;
 }
 
 export interface Still extends Moment {
@@ -39,6 +49,7 @@ const runner = {
     const hitGray = result.outcome === 'gray' && result.total > 0;
     return {
       ...result,
+      culprit: result.span ? source.slice(result.span.start, result.span.end).slice(0, 40) : '',
       winsUnderClassic: hitGray && judge(level, source, { rules: 'classic' }).solved,
     };
   },

@@ -1,8 +1,12 @@
 // Leads a search over a pool of workers of its own. Ending this worker ends them too.
 import type { Level, Rules } from '@kit/herbert-grid';
-import { search } from '@kit/herbert-grid/search';
-import type { runSearchUnit, SearchPool } from '@kit/herbert-grid/search';
-import type { SearchProgress, SearchResult } from '@kit/herbert-grid/search';
+import {
+  search,
+  type runSearchUnit,
+  type SearchPool,
+  type SearchProgress,
+  type SearchResult,
+} from '@kit/herbert-grid/search';
 import { expose } from 'comlink';
 import { connect } from './connect.js';
 

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { atStep, button, editor, eventually, on, program, shows, write } from './herbert-page.js';
+import { describeSite, expectAccessible } from './site.js';
+
+const fixture = (name) =>
+  readFileSync(new URL(`fixtures/herbert-${name}`, import.meta.url), 'utf8');
+const STORES = ['levels', 'progress', 'session'];
+const saved = (page, name) => page.evaluate(`localStorage.getItem('kit/herbert-${name}')`);
+
+describeSite("Herbert's own levels, links and storage", (open) => {
+  test('a pasted level asks for its format when that is ambiguous', async () => {
+    const page = await open('herbert/');
+    await button(page, 'Open').click();
+    const box = page.getByLabel('Or paste a level');
+    await box.fill('..o\n...');
+    await shows(page, 'no robot');
+    await box.fill('.*.\n.u.');
+    await shows(page, 'could be a gray pad or a wall');
+    await button(page, '* is a wall').click();
+    await expectAccessible(page);
+    await button(page, 'Play this level').click();
+    await shows(page, 'This level needs a white pad.');
+    await write(page, 's', 'It ends after 1 step.');
+  });
+
+  test('a file opens as Windows saves it, and its title stays text', async () => {
+    const page = await open('herbert/');
+    await button(page, 'Open').click();
+    const buffer = Buffer.from('\ufeff.o.\r\n.u.\r\nmaxsize 2\r\n', 'utf16le');
+    const file = { name: '<i>tiny<i>.txt', mimeType: 'text/plain', buffer };
+    await page.locator('input[type=file]').setInputFiles(file);
+    await button(page, 'Play this level').click();
+    await write(page, 's', '2,000 points');
+    expect(await page.locator('h1').textContent()).toBe('<i>tiny<i>');
+  });
+
+  test('a level is drawn by keyboard and pointer, exported and deleted', async () => {
+    const page = await open('herbert/');
+    await button(page, 'Levels').click();
+    await button(page, 'New level').click();
+    for (const side of ['Width', 'Height']) {
+      await page.getByLabel(side).fill('5');
+      await page.keyboard.press('Enter');
+    }
+    await page.getByLabel('Title').fill('Yard');
+    await page.getByLabel('Byte limit').fill('9');
+    const grid = page.getByRole('application');
+    await grid.focus();
+    const keys = 'ArrowUp Shift+ArrowUp 2 ArrowLeft Space ArrowLeft Space Control+z 3';
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+    await shows(page, 'Floor, row 3, column 3');
+    const { x, y, width } = await grid.boundingBox();
+    await page.mouse.move(x + 0.15 * width, y + 0.15 * width);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.85 * width, y + 0.15 * width);
+    await page.mouse.up();
+    await button(page, 'Undo').click();
+    await button(page, 'Redo').click();
+    await expectAccessible(page);
+
+    await page.reload();
+    await button(page, 'Export').click();
+    await page.getByRole('radio', { name: 'HOJ' }).check();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download').click(),
+    ]);
+    expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
+      'yard.txt',
+      '# Yard\nxxxxx\n.....\n...*o\n....o\n....u\n9\n',
+    ]);
+    await page.keyboard.press('Escape');
+    await button(page, 'Play').click();
+    await write(page, 'ss', 'Solved');
+    await shows(page, 'Best 2 bytes');
+
+    // A best solution belongs to the grid that it won on.
+    await button(page, 'Edit').click();
+    await button(page, 'Turn the robot').click();
+    await page.getByText('Best 2 bytes').waitFor({ state: 'detached' });
+    await button(page, 'Delete').click();
+    await button(page, 'Delete it').click();
+    await page.getByRole('heading', { name: 'First Steps' }).waitFor();
+    expect(JSON.parse(await saved(page, 'levels')).data).toEqual([]);
+  });
+
+  test('a link carries the level, rules and program, and asks before replacing a draft', async () => {
+    const link = fixture('link-v1.txt').trim();
+    const page = await open(`herbert/${link}`);
+    await shows(page, 'Solved in 2 bytes');
+    expect(await page.locator('h1').textContent()).toBe('<img src=x> & <b>co</b>');
+    expect(await page.getByRole('radio', { name: 'Classic' }).isChecked()).toBe(true);
+    await write(page, 'a:sa\na', 'Solved in 4 bytes');
+    await page.reload();
+    await button(page, 'Share').click();
+    const address = () => page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await eventually(address).toContain('#share=');
+    const shared = await address();
+    await page.keyboard.press('Escape');
+
+    await write(page, 'sss', 'Solved in 3 bytes');
+    await page.goto(shared);
+    await button(page, 'Keep mine').click();
+    expect(await program(page)).toBe('sss');
+    await page.goto(shared);
+    await page.reload();
+    await button(page, 'Use the link’s').click();
+    expect(await program(page)).toBe('a:sa\na');
+    expect(JSON.parse(await saved(page, 'levels')).data).toHaveLength(1);
+
+    await page.goto(shared.slice(0, -9));
+    await shows(page, 'Could not open this link. It is cut short');
+    expect(await program(page)).toBe('a:sa\na');
+  });
+
+  test('version 1 of each stored format opens', async () => {
+    const entries = STORES.map((name) => [`kit/herbert-${name}`, fixture(`${name}-v1.json`)]);
+    const page = await open('herbert/', { storage: Object.fromEntries(entries) });
+    await atStep(page, 2);
+    for (const text of ['Porch', 'Best 4 bytes', 'Found 3 bytes, 1 fewer', '30/s', '1 / 2 pads']) {
+      await shows(page, text);
+    }
+    expect(await program(page)).toBe('sslr');
+    expect(await page.locator('.breakpoint').textContent()).toBe('l');
+  });
+
+  test('damaged storage is reported, and not written over', async () => {
+    const damaged = [
+      fixture('levels-v1.json').replace('..oo', '..o'),
+      fixture('progress-v1.json').slice(0, 90),
+      fixture('session-v1.json').replace('"version": 1', '"version": 2'),
+    ];
+    const entries = STORES.map((name, index) => [`kit/herbert-${name}`, damaged[index]]);
+    const page = await open('herbert/', { storage: Object.fromEntries(entries) });
+    for (const cause of ['Row 2 has 3 cells', 'cut short', 'version 2']) await shows(page, cause);
+    await write(page, 'ssss', 'Solved');
+    await button(page, 'Edit').press('Enter');
+    await page.reload();
+    expect(await Promise.all(STORES.map((name) => saved(page, name)))).toEqual(damaged);
+  });
+
+  test('a second tab follows the draft without undoing any typing', async () => {
+    const page = await open('herbert/', on('spiral'));
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await editor(other).waitFor();
+    await editor(page).pressSequentially('srssrsssr');
+    await eventually(() => program(other)).toBe('srssrsssr');
+    expect(await program(page)).toBe('srssrsssr');
+  });
+});

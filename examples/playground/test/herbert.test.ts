@@ -1,0 +1,166 @@
+import { expect, test } from 'vitest';
+import {
+  atStep,
+  button,
+  editor,
+  eventually,
+  on,
+  position,
+  program,
+  shows,
+  write,
+} from './herbert-page.js';
+import { describeSite, expectAccessible, phone } from './site.js';
+
+const ELEVEN = 'a(X):XsXa(ssrX)\na()';
+
+describeSite('playing Herbert', (open) => {
+  test('the challenge level is solved, watched and remembered', async () => {
+    const page = await open('herbert/');
+    await button(page, 'Levels').click();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'The Challenge' }).click();
+    await write(page, ELEVEN, 'Solved in 11 bytes 5,596 steps');
+    await shows(page, '11 / 13 bytes');
+    expect(await page.locator('.cm-line .h-parameter').count()).toBe(4);
+    await page.getByLabel('Speed', { exact: true }).press('End');
+    await button(page, 'Run').click();
+    await shows(page, 'Level cleared');
+    await page.getByRole('img', { name: 'with 0 white pads left' }).waitFor();
+    await button(page, 'Hint').click();
+    await expectAccessible(page);
+
+    await write(page, 'ss', 'Presses 2 of 138 pads');
+    await page.reload();
+    await shows(page, 'Best 11 bytes');
+    expect(await program(page)).toBe('ss');
+    await button(page, 'Load my best').click();
+    expect(await program(page)).toBe(ELEVEN);
+    await editor(page).press('Control+z');
+    expect(await program(page)).toBe('ss');
+  });
+
+  test('a newcomer reads the guide and wins by keyboard alone', async () => {
+    const page = await open('herbert/');
+    await button(page, 'Guide').press('Enter');
+    await shows(page, 'Code as an argument');
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    for (let tabs = 0; tabs < 12 && !(await page.locator('.cm-content:focus').count()); tabs++) {
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.type('ssss');
+    await page.keyboard.press('Control+Enter');
+    await shows(page, 'Level cleared');
+    expect(await program(page)).toBe('ssss');
+    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await page.getByRole('heading', { name: 'The Corner' }).waitFor();
+  });
+
+  test('a phone has a keypad, and a hint leads to a solution', async () => {
+    const page = await open('herbert/', { viewport: phone, hasTouch: true, ...on('long-road') });
+    for (const key of ['a', ':', 's', 'r', 'Backspace', 'a', 'New line', 'a']) {
+      await button(page, key).tap();
+    }
+    await shows(page, 'Solved in 4 bytes');
+    await button(page, 'Next level').tap();
+    for (const name of ['Hint', 'Show a solution', 'Put it in the editor']) {
+      await button(page, name).tap();
+    }
+    await shows(page, 'Solved in 7 bytes');
+  });
+
+  test('problems come with their place and mend, and follow the rules', async () => {
+    const page = await open('herbert/');
+    await write(page, 'a:s\nab', 'Not ready');
+    const problem = page.getByRole('list', { name: 'Problems' }).getByRole('button');
+    expect(await problem.textContent()).toMatch(/^error: Line 2: .+ .+/);
+    expect(await problem.locator('.muted').textContent()).toContain('b');
+    expect(await page.locator('.cm-lintRange-error').textContent()).toBe('b');
+    await problem.click();
+    await page.keyboard.type('s sss');
+    await shows(page, 'Solved in 7 bytes, over the limit');
+    await shows(page, '7 / 4 bytes, 3 over');
+    await page.getByRole('radio', { name: 'HOJ' }).check();
+    await shows(page, 'Not ready');
+    await editor(page).focus();
+    await page.keyboard.insertText('s'.repeat(20_000));
+    await shows(page, 'at most 20,000 characters');
+    await eventually(() => program(page)).toBe('a:s\nas sss');
+  });
+
+  test('a gray pad fails a strict run, and classic rules are offered', async () => {
+    const page = await open('herbert/', on('detour'));
+    await write(page, 'ssss', 'Hits a gray pad');
+    await shows(page, 'At step 2, on row 13, column 13.');
+    await write(page, 'ssssrrsrslssls', 'Under classic rules, this program wins.');
+    await button(page, 'Use classic').click();
+    await shows(page, 'Best 14 bytes');
+    await page.getByRole('radio', { name: 'Strict' }).check();
+    await page.getByText('Best 14 bytes').waitFor({ state: 'detached' });
+  });
+
+  test('a run stops at breakpoints, steps both ways, and outlasts a reload', async () => {
+    const page = await open('herbert/', on('spiral'));
+    await write(page, 'a(X):Xra(Xs)\na()', 'Solved');
+    for (const key of ['Control+Home', ...Array(6).fill('ArrowRight'), 'F9']) {
+      await page.keyboard.press(key);
+    }
+    for (const step of [1, 3, 6]) {
+      await button(page, 'Run').click();
+      await atStep(page, step);
+    }
+    const calls = page.getByRole('list', { name: 'Calls' });
+    await eventually(() => calls.textContent()).toContain('X=ss ');
+    expect(await page.locator('.running').textContent()).toBe('r');
+    await button(page, 'Step back').click();
+    await shows(page, 's · step');
+    await page.keyboard.press('Control+,');
+    await button(page, 'Step forward').click();
+    await atStep(page, 5);
+
+    await page.reload();
+    await atStep(page, 5);
+    await page.getByRole('img', { name: 'facing down' }).waitFor();
+    // The breakpoint moves with its command.
+    await editor(page).press('Control+Home');
+    await page.keyboard.type('\n');
+    expect(await page.locator('.breakpoint').textContent()).toBe('r');
+    await page.locator('.has-breakpoint').click();
+    await button(page, 'Run').click();
+    await shows(page, 'Level cleared');
+  });
+
+  test('endless programs end in a verdict, and can be paused and scrubbed', async () => {
+    const page = await open('herbert/', on('spiral', { speed: 60 }));
+    await write(page, 'a:a\na', 'Keeps calling without moving');
+    await write(page, 'a(T):ra(T+1)\na(1)', 'The call a(T+1) ends the run at step 255');
+    await write(page, 'a:ra\na', 'Stopped after 1,000,000 steps');
+    await button(page, 'Run').click();
+    await eventually(async () => Number(await position(page).inputValue())).toBeGreaterThan(3);
+    await button(page, 'Pause').click();
+    await position(page).fill('999999');
+    await page.getByRole('img', { name: 'facing left' }).waitFor();
+    await button(page, 'To the start').click();
+    await page.getByRole('img', { name: 'facing up' }).waitFor();
+  });
+
+  test('the search finds a shorter program in workers, and can be cancelled', async () => {
+    const page = await open('herbert/', on('spiral'));
+    await page.getByLabel('Search for').selectOption('10 minutes');
+    await button(page, 'Find a shorter program').click();
+    await page.getByText('Found 8 bytes').click();
+    await button(page, 'Use it').click();
+    await shows(page, 'Solved in 8 bytes');
+
+    await button(page, 'Previous level').click();
+    await button(page, 'Find a shorter program').click();
+    await shows(page, /^Found \d+ bytes/);
+    await page.getByRole('progressbar').waitFor();
+    await button(page, 'Cancel the search').click();
+    await shows(page, 'Cancelled.');
+    await eventually(() => page.workers().length).toBe(1);
+    await page.reload();
+    await shows(page, /^Found \d+ bytes/);
+  });
+});
