@@ -1,4 +1,5 @@
 // How the user is looking at the island. It outlasts a reload.
+import type { IslandConfig } from '@kit/island-sim';
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../shell/codec.js';
@@ -54,6 +55,12 @@ export const view = {
 
 export function setView(change: Partial<View>): void {
   state.value = { ...state.peek(), ...change };
+}
+
+/** Looks at a new island afresh. Where the inspector has a column of its own, it starts filled. */
+export function resetView({ width, height }: IslandConfig): void {
+  const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
+  setView({ camera: null, cell: matchMedia('(min-width: 900px)').matches ? middle : null });
 }
 
 /**

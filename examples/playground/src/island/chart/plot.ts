@@ -19,7 +19,7 @@ const LABEL = 15;
 const GUTTER = 36;
 /** The width of the time axis at the start, so that the first ticks do not fill it. */
 const LEAST_TICKS = 40;
-const FADED = 0.3;
+const FADED = 0.4;
 
 /** Moves labels, which come from top to bottom, just far enough apart. */
 function spread(wanted: readonly number[], gap: number, bottom: number): number[] {
@@ -84,7 +84,8 @@ function amountScale(log: boolean): uPlot.Scale {
   // With no data to go by, uPlot passes null.
   const range = (_: uPlot, least: number | null, most: number | null): uPlot.Range.MinMax =>
     log ? [(least ?? 1) / 1.25, (most ?? 10) * 1.25] : [0, Math.max(1, most ?? 1) * 1.05];
-  return { distr: log ? 3 : 1, range };
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- uPlot's enum exists only in its types; 3 is logarithmic.
+  return log ? { distr: 3, range } : { range };
 }
 
 export function createPlot(parent: HTMLElement, options: PlotOptions): uPlot {

@@ -11,7 +11,7 @@ export interface Size {
 export type Camera = NonNullable<View['camera']>;
 
 /** The sea that is left around the island. */
-export const MARGIN = 22;
+const MARGIN = 22;
 export const MAX_SCALE = 168;
 /** Smaller cells are hard to see and to tap, so a narrow screen starts on a part of the island. */
 const LEAST_FIRST_SCALE = 9;
@@ -50,6 +50,12 @@ export class Lens {
   /** Whether the island runs past the map's edges in this direction. */
   crops(side: keyof Size): boolean {
     return this.island[side] * this.scale > this.screen[side] - 2 * MARGIN + 1;
+  }
+
+  shows(cell: Point): boolean {
+    const near = (at: number, middle: number, side: keyof Size): boolean =>
+      Math.abs(at + 0.5 - middle) * this.scale <= this.screen[side] / 2;
+    return near(cell.x, this.camera.x, 'width') && near(cell.y, this.camera.y, 'height');
   }
 
   cellAt(pixel: Point): Point | null {

@@ -14,12 +14,11 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Zooms about the chosen cell, if there is one. */
+/** Zooms about the chosen cell, if it is in sight. */
 export function zoom(lens: Lens, factor: number): void {
   const cell = selected.peek();
-  setView({
-    camera: { ...lens.zoomed(factor), ...(cell && { x: cell.x + 0.5, y: cell.y + 0.5 }) },
-  });
+  const centre = cell && lens.shows(cell) ? { x: cell.x + 0.5, y: cell.y + 0.5 } : {};
+  setView({ camera: { ...lens.zoomed(factor), ...centre } });
 }
 
 function moveCell(lens: Lens, by: Point, distance: number): void {

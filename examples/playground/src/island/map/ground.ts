@@ -37,7 +37,7 @@ function drawFeature(pen: Pen, lens: Lens, terrain: Uint8Array, feature: Feature
       return inside && terrain[row * island.width + column] !== code;
     };
     const corner = (dx: number, dy: number): number =>
-      open(dx, 0) && open(0, dy) && open(dx, dy) ? scale / 2 : 0;
+      open(dx, 0) && open(0, dy) && open(dx, dy) ? Math.min(scale / 2, 16) : 0;
     const radii = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
     pen.beginPath();
     pen.roundRect(left - 0.5, top - 0.5, scale + 1, scale + 1, radii);
@@ -48,13 +48,14 @@ function drawFeature(pen: Pen, lens: Lens, terrain: Uint8Array, feature: Feature
 function drawMarks(pen: Pen, lens: Lens, terrain: Uint8Array, feature: Feature): void {
   const { scale } = lens;
   const [code, mark] = [TERRAINS.indexOf(feature), new Path2D(MARKS[feature])];
-  const size = Math.min(scale * 0.075, 1.8);
-  const each = Math.ceil(scale / 60);
+  // A large cell has several, so that its animals do not hide them all.
+  const each = Math.ceil(scale / 34);
   const plot = scale / each;
+  const size = Math.min(plot * 0.075, 1.3);
   lens.eachCell((cell, left, top) => {
     if (terrain[cell] !== code) return;
     for (let i = 0; i < each * each; i++) {
-      const off = (n: number): number => 0.5 + scatter(cell * 32 + i * 2 + n) * 0.3;
+      const off = (n: number): number => 0.5 + scatter(cell * 64 + i * 2 + n) * 0.3;
       pen.save();
       pen.translate(
         left + ((i % each) + off(0)) * plot,

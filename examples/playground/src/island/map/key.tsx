@@ -25,6 +25,7 @@ function Dots({ kind, full }: { readonly kind: Kind; readonly full: number }): J
             />
           </svg>
           {formatAmount(kind, amount)}
+          {amount === full && ' or more'}
         </li>
       ))}
     </>

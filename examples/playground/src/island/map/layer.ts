@@ -8,14 +8,14 @@ import type { Palette } from './palette.js';
 
 const LEAST_NUMBERED_SCALE = 44;
 
-export function amountsOf({ name, group }: Kind, census: Census): Uint16Array | Float32Array {
+function amountsOf({ name, group }: Kind, census: Census): Uint16Array | Float32Array {
   return (group === 'plants' ? census.plantsKg : census.animals)[name];
 }
 
-/** The amount of a full dot: the largest, rounded up so that the scale seldom changes. */
+/** The amount of a full dot. It leaves out the fullest hundredth of cells, and is round so that it seldom changes. */
 export function fullAmount(kind: Kind, census: Census): number {
-  let most = 1;
-  for (const amount of amountsOf(kind, census)) most = Math.max(most, amount);
+  const amounts = amountsOf(kind, census).toSorted();
+  const most = Math.max(1, amounts[Math.floor(amounts.length * 0.99)]);
   const unit = 10 ** Math.floor(Math.log10(most));
   return unit * ([1, 2, 3, 4, 6, 8].find((times) => times * unit >= most) ?? 10);
 }
@@ -45,14 +45,14 @@ interface Layer {
 
 export function drawLayer(pen: Pen, lens: Lens, layer: Layer, palette: Palette): void {
   const { kind, census, colour } = layer;
-  const { scale, island } = lens;
+  const { scale, screen } = lens;
   const [amounts, full] = [amountsOf(kind, census), fullAmount(kind, census)];
   pen.fillStyle = palette.veil;
-  pen.fillRect(lens.left, lens.top, island.width * scale, island.height * scale);
+  pen.fillRect(0, 0, screen.width + 1, screen.height + 1);
   pen.fillStyle = colour;
   lens.eachCell((cell, left, top) => {
     if (amounts[cell] === 0) return;
-    const share = Math.sqrt(amounts[cell] / full);
+    const share = Math.sqrt(Math.min(1, amounts[cell] / full));
     const [x, y] = [left + scale / 2, top + scale / 2];
     pen.globalAlpha = scale < LEAST_NUMBERED_SCALE ? 0.25 + 0.75 * share : 0.45;
     pen.beginPath();

@@ -1,6 +1,7 @@
 // Draws the animals. Nearly every cell holds every species, so from afar each patch shows only the
 // one that is most over-represented there; close up, each cell shows them all.
 import type { Kind } from '../kinds.js';
+import { clamp } from '../numbers.js';
 import type { Frame } from '../run/state.js';
 import type { Lens } from './camera.js';
 import { drawEmoji, scatter, type Pen } from './canvas.js';
@@ -33,9 +34,17 @@ function herdsOf({ world, census, stats }: Frame): Herd[] {
   });
 }
 
-/** Whether each cell is large enough to show all of its species, with their numbers. */
-export function showsEveryone({ scale }: Lens): boolean {
-  return scale >= PLOT * MOST_ACROSS;
+function leaderOf(cells: readonly number[], herds: readonly Herd[], last?: Kind): Herd | undefined {
+  let leader: Herd | undefined;
+  let best = -Infinity;
+  for (const herd of herds) {
+    let sum = 0;
+    for (const cell of cells) sum += herd.counts[cell];
+    const excess = (sum - herd.mean * cells.length) / herd.deviation / Math.sqrt(cells.length);
+    const lead = excess + (herd.kind === last ? LOYALTY : 0);
+    if (sum > 0 && lead > best) [leader, best] = [herd, lead];
+  }
+  return leader;
 }
 
 export class Wildlife {
@@ -50,33 +59,29 @@ export class Wildlife {
   private drawPatches(pen: Pen, lens: Lens, herds: readonly Herd[]): void {
     const { scale, island } = lens;
     const step = Math.ceil((PLOT * 1.1) / scale);
+    const size = Math.min(30, 16 + scale / 5);
     const shown = new Map<number, Kind>();
     lens.eachCell((first, left, top) => {
       const columns = Math.min(step, island.width - (first % island.width));
       const rows = Math.min(step, island.height - Math.floor(first / island.width));
-      let best: { kind: Kind; lead: number } | undefined;
-      for (const { kind, counts, mean, deviation } of herds) {
-        let sum = 0;
-        for (let y = 0; y < rows; y++) {
-          for (let x = 0; x < columns; x++) sum += counts[first + y * island.width + x];
-        }
-        const excess = (sum - mean * rows * columns) / deviation / Math.sqrt(rows * columns);
-        const lead = excess + (this.shown.get(first) === kind ? LOYALTY : 0);
-        if (sum > 0 && lead > (best?.lead ?? -Infinity)) best = { kind, lead };
-      }
-      if (!best) return;
-      shown.set(first, best.kind);
-      const size = Math.min(30, 16 + scale / 5);
-      const spot = first * 1024 + best.kind.hue * 2;
-      const within = (cells: number, n: number): number =>
-        (cells * scale) / 2 + scatter(n) * Math.max(0, cells * scale - size);
-      drawEmoji(
-        pen,
-        best.kind.emoji,
-        left + within(columns, spot),
-        top + within(rows, spot + 1),
-        size,
+      const cells = Array.from(
+        { length: rows * columns },
+        (_, i) => first + Math.floor(i / columns) * island.width + (i % columns),
       );
+      const herd = leaderOf(cells, herds, this.shown.get(first));
+      if (!herd) return;
+      shown.set(first, herd.kind);
+      // It stands on a cell that has one, so that no sheep is drawn in a river.
+      const luck = first * 1024 + herd.kind.hue * 2;
+      let spot = Math.floor((scatter(luck) + 0.5) * cells.length);
+      while (herd.counts[cells[spot]] === 0) spot = (spot + 1) % cells.length;
+      const place = (cell: number, count: number, n: number): number => {
+        const edge = Math.min(size * 0.4, (count * scale) / 2);
+        return clamp((cell + 0.5 + scatter(n) * 0.5) * scale, edge, count * scale - edge);
+      };
+      const x = left + place(spot % columns, columns, luck + 1);
+      const y = top + place(Math.floor(spot / columns), rows, luck + 2);
+      drawEmoji(pen, herd.kind.emoji, x, y, size);
     }, step);
     this.shown = shown;
   }
@@ -85,7 +90,7 @@ export class Wildlife {
 function drawCells(pen: Pen, lens: Lens, herds: readonly Herd[], palette: Palette): void {
   const across = Math.min(MOST_ACROSS, Math.floor(lens.scale / PLOT));
   const plot = lens.scale / across;
-  const everyone = showsEveryone(lens);
+  const everyone = across === MOST_ACROSS;
   lens.eachCell((cell, left, top) => {
     const excess = ({ counts, mean, deviation }: Herd): number => (counts[cell] - mean) / deviation;
     const leaders = herds.toSorted((a, b) => excess(b) - excess(a));

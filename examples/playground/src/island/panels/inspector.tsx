@@ -23,6 +23,18 @@ function mean(herd: readonly AnimalReport[], field: 'age' | 'fullness'): number 
 }
 
 function Herd({ kind, herd }: { readonly kind: Kind; readonly herd: AnimalReport[] }): JSX.Element {
+  // The row stays, so that the table does not jump as animals come and go.
+  if (herd.length === 0) {
+    return (
+      <tr class="muted">
+        <th scope="row">
+          <Name kind={kind} />
+        </th>
+        <td>0</td>
+        <td colSpan={2} />
+      </tr>
+    );
+  }
   const fed = `${Math.round(mean(herd, 'fullness') * 100)}%`;
   return (
     <tr>
@@ -51,8 +63,8 @@ function Contents({
     .map((kind) => ({ kind, most: new Plant(world.config.plants[kind.name], cell.terrain).maxKg }))
     .filter(({ most }) => most > 0);
   const herds = world.kinds
-    .map((kind) => ({ kind, herd: cell.animals.filter(({ species }) => species === kind.name) }))
-    .filter(({ herd }) => herd.length > 0);
+    .filter(({ group }) => group !== 'plants')
+    .map((kind) => ({ kind, herd: cell.animals.filter(({ species }) => species === kind.name) }));
   return (
     <>
       <p class="row plants muted">
@@ -63,25 +75,22 @@ function Contents({
           </span>
         ))}
       </p>
-      {herds.length === 0 ? (
-        <p class="muted">No animal lives here.</p>
-      ) : (
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Species</th>
-              <th scope="col">Count</th>
-              <th scope="col">Mean age</th>
-              <th scope="col">Fed</th>
-            </tr>
-          </thead>
-          <tbody>
-            {herds.map((entry) => (
-              <Herd key={entry.kind.name} {...entry} />
-            ))}
-          </tbody>
-        </table>
-      )}
+
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Species</th>
+            <th scope="col">Count</th>
+            <th scope="col">Mean age</th>
+            <th scope="col">Fed</th>
+          </tr>
+        </thead>
+        <tbody>
+          {herds.map((entry) => (
+            <Herd key={entry.kind.name} {...entry} />
+          ))}
+        </tbody>
+      </table>
     </>
   );
 }

@@ -29,7 +29,7 @@ function checksum({ buffer }: Float64Array<ArrayBuffer>): number {
   return sum >>> 0;
 }
 
-/** The first line. It differs between any two checkpoints that differ. */
+/** The first line, which tells one run and tick from another. */
 export function headerOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(0, MAX_HEADER_BYTES)).split('\n', 1)[0];
 }

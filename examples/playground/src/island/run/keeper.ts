@@ -28,7 +28,12 @@ export class Keeper {
 
   /** Hands the stored checkpoint to `open`. False if there is none, or it is damaged. */
   async load(open: (checkpoint: Checkpoint) => Promise<void>): Promise<boolean> {
-    const value = await get<unknown>(KEY, this.store).catch(reportUnsaved);
+    let value: unknown;
+    try {
+      value = await get(KEY, this.store);
+    } catch (error) {
+      reportUnsaved(error);
+    }
     if (value === undefined) return false;
     const content = bytesOf(value);
     try {

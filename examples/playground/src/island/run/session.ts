@@ -9,7 +9,7 @@ import { batch, effect } from '@preact/signals';
 import { describeError, dismiss, notify } from '../../shell/notices.js';
 import { kindsOf, total } from '../kinds.js';
 import { formatCount } from '../numbers.js';
-import { bookmark, setView, view, type View } from '../view.js';
+import { bookmark, resetView, view, type View } from '../view.js';
 import type { Checkpoint } from './checkpoint.js';
 import { History } from './history.js';
 import { Keeper } from './keeper.js';
@@ -19,9 +19,9 @@ import type { World } from './state.js';
 
 const TICK_MS: Record<View['speed'], number> = { slow: 1000, steady: 250, fast: 100, max: 0 };
 const FRAME_MS = 80;
-const CHECKPOINT_MS = 5000;
-/** Also the most that a reload has to replay. */
-const CHECKPOINT_TICKS = 500;
+// A checkpoint is due after so much work. It bounds a reload's replay, and spares the disk.
+const CHECKPOINT_UPDATES = 10_000_000;
+const CHECKPOINT_TICKS = 1000;
 /** A held key must not queue up minutes of work. */
 const MAX_WAITING_STEPS = 10;
 
@@ -34,7 +34,7 @@ let turns: Promise<unknown> = Promise.resolve();
 let stopper = new AbortController();
 let waitingSteps = 0;
 let shownAt = 0;
-let kept = { at: 0, tick: 0 };
+let kept = { tick: 0, updatesSince: 0 };
 
 function inTurn(command: () => Promise<void>): Promise<void> {
   const done = turns.then(command);
@@ -77,7 +77,7 @@ async function capture(): Promise<Checkpoint> {
 
 async function keep(): Promise<void> {
   await keeper.save(await capture());
-  kept = { at: performance.now(), tick: island.stats.tick };
+  kept = { tick: island.stats.tick, updatesSince: 0 };
 }
 
 /** Shows and saves an island that has come to a stand. */
@@ -100,14 +100,16 @@ async function adopt(next: Island, saved?: Checkpoint): Promise<void> {
   const run = saved?.run ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
   island = next;
   world = { run, config, seed, kinds: kindsOf(config), history };
-  kept = { at: performance.now(), tick: next.stats.tick };
+  kept = { tick: next.stats.tick, updatesSince: 0 };
 }
 
 async function afterTick(stats: TickStats): Promise<void> {
   world.history.add(stats);
-  const now = performance.now();
-  if (now - kept.at > CHECKPOINT_MS || stats.tick - kept.tick >= CHECKPOINT_TICKS) await keep();
-  if (now - shownAt > FRAME_MS || clock.tickMs > 0) await show();
+  kept.updatesSince += total(stats.population);
+  if (kept.updatesSince >= CHECKPOINT_UPDATES || stats.tick - kept.tick >= CHECKPOINT_TICKS) {
+    await keep();
+  }
+  if (clock.tickMs > 0 || performance.now() - shownAt > FRAME_MS) await show();
 }
 
 function overfull({ population }: TickStats): boolean {
@@ -161,8 +163,9 @@ export function step(): void {
       digest.value = undefined;
       remark.value = '';
     });
-    world.history.add(await island.step());
-    await (--waitingSteps > 0 ? show() : settle());
+    waitingSteps--;
+    await afterTick(await island.step());
+    if (waitingSteps === 0) await settle();
   }).catch(reportFailure);
 }
 
@@ -176,9 +179,8 @@ function replace(launch: () => Promise<Island>, saved?: Checkpoint): Promise<voi
     await adopt(next, saved);
     await keep();
     dismiss('island');
-    waitingSteps = 0;
     batch(() => {
-      setView({ cell: null, camera: null });
+      resetView(world.config);
       canGoBack.value = previous !== undefined;
       digest.value = undefined;
       remark.value = '';
@@ -225,6 +227,7 @@ export function begin(): void {
     });
     if (!found) {
       await adopt(await launchNew({ preset: 'wild' }));
+      if (keeper.keeping) resetView(world.config);
       await keep();
     }
     const last = left.run === world.run ? Math.min(left.tick, kept.tick + CHECKPOINT_TICKS) : 0;

@@ -12,7 +12,7 @@ import { startingAnimals } from '../run/launch.js';
 import { autoplay, startNew } from '../run/session.js';
 import type { World } from '../run/state.js';
 import { draftFrom, judge, savedDraft, type Draft } from './draft.js';
-import { PROBLEM_ID } from './fields.js';
+import { fieldHint, PROBLEM_ID } from './fields.js';
 import { Form } from './form.js';
 
 function Yaml({ draft, wrong }: { readonly draft: Draft; readonly wrong: boolean }): JSX.Element {
@@ -103,6 +103,7 @@ export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
           <p id={PROBLEM_ID} role="status" class={shown ? 'problem' : 'muted'}>
             {shown && <CircleAlert />}
             {shown ??
+              fieldHint.value ??
               (config && `Starts with about ${formatShort(startingAnimals(config))} animals.`)}
           </p>
           <button type="submit" class="primary" aria-disabled={!config || starting.value}>

@@ -1,7 +1,11 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { fieldText, savedDraft, type Draft } from './draft.js';
 
 export const PROBLEM_ID = 'settings-problem';
+
+/** What the field in use means. */
+export const fieldHint = signal<string | undefined>(undefined);
 
 export interface FormProps {
   readonly draft: Draft;
@@ -12,6 +16,7 @@ export interface FormProps {
 interface FieldProps extends FormProps {
   readonly path: string;
   readonly label: string;
+  readonly hint?: string;
   readonly disabled?: boolean;
   readonly placeholder?: string;
 }
@@ -21,9 +26,9 @@ export function edit(draft: Draft, path: string, text: string): void {
 }
 
 /** Takes any text, because the library says best what is wrong with it. */
-export function Field({ draft, fault, path, label, ...rest }: FieldProps): JSX.Element {
+export function Field({ draft, fault, path, label, hint, ...rest }: FieldProps): JSX.Element {
   return (
-    <label class="field">
+    <label class="field" title={hint}>
       {label}
       <input
         type="text"
@@ -34,6 +39,8 @@ export function Field({ draft, fault, path, label, ...rest }: FieldProps): JSX.E
         value={fieldText(draft, path)}
         aria-invalid={fault === path}
         aria-describedby={fault === path ? PROBLEM_ID : undefined}
+        onFocus={() => (fieldHint.value = hint)}
+        onBlur={() => (fieldHint.value = undefined)}
         onInput={({ currentTarget }) => {
           edit(draft, path, currentTarget.value);
         }}

@@ -6,17 +6,17 @@ import { capital, PRESET_TITLES } from '../kinds.js';
 import { draftFrom, fieldText } from './draft.js';
 import { edit, Field, Switch, type FormProps } from './fields.js';
 
-const TRAITS: Partial<Record<keyof SpeciesConfig, string>> = {
-  startPerCell: 'Start, per cell',
-  crowdPerCell: 'Crowded at',
-  breedPercent: 'Breeding %',
-  litterSize: 'Litter size',
-  lifespan: 'Life span',
-  burnPercent: 'Hunger %',
-  attempts: 'Hunts a tick',
-  hiddenPerCell: 'Hidden, per cell',
-  movePercent: 'Roaming %',
-  speed: 'Speed',
+const TRAITS: Partial<Record<keyof SpeciesConfig, [label: string, hint: string]>> = {
+  startPerCell: ['Start, per cell', 'How many there are at first. With 0 the species is left out.'],
+  crowdPerCell: ['Crowded at', 'Births slow as a cell fills, and stop with so many in it.'],
+  breedPercent: ['Breeding %', 'The chance that a fed adult with a mate breeds in a tick.'],
+  litterSize: ['Litter size', 'The young born at once.'],
+  lifespan: ['Life span', 'The age, in ticks, at which it dies.'],
+  burnPercent: ['Hunger %', 'The share of a full stomach that a tick burns.'],
+  attempts: ['Hunts a tick', 'The most attempts on prey in a tick.'],
+  hiddenPerCell: ['Hidden, per cell', 'So many in each cell are never found by hunters.'],
+  movePercent: ['Roaming %', 'The chance to set out in a tick.'],
+  speed: ['Speed', 'The most cells that it moves in a tick.'],
 };
 
 function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetName }): JSX.Element {
@@ -52,7 +52,13 @@ function Land(form: FormProps): JSX.Element {
         <Field {...form} path="height" label="Height" disabled={drawn} />
         <Field {...form} path="terrain.forestPercent" label="Forest %" disabled={fixed} />
         <Field {...form} path="terrain.rockPercent" label="Rock %" disabled={fixed} />
-        <Field {...form} path="terrain.rivers" label="Rivers" disabled={fixed} />
+        <Field
+          {...form}
+          path="terrain.rivers"
+          label="Rivers"
+          hint="Rivers for each 100 cells of the longer side. Only swimmers and fliers cross them."
+          disabled={fixed}
+        />
       </div>
       <div class="row">
         <Switch {...form} path="terrain.generate" label="Generate terrain" disabled={drawn} />
@@ -91,8 +97,14 @@ function Animals(form: FormProps): JSX.Element {
         <Switch {...form} path="packs" label="Wolves hunt in packs" />
       </div>
       <div class="fields">
-        {Object.entries(TRAITS).map(([trait, label]) => (
-          <Field {...form} key={trait} path={`species.${name.value}.${trait}`} label={label} />
+        {Object.entries(TRAITS).map(([trait, [label, hint]]) => (
+          <Field
+            {...form}
+            key={trait}
+            path={`species.${name.value}.${trait}`}
+            label={label}
+            hint={hint}
+          />
         ))}
       </div>
     </fieldset>

@@ -1,0 +1,169 @@
+import { createIsland, formatCsv, restoreIsland } from '@kit/island-sim';
+import { expect, test } from 'vitest';
+import { parseCheckpoint } from '../src/island/run/checkpoint.js';
+import {
+  button,
+  checkpoint,
+  digestOf,
+  downloadOf,
+  load,
+  openIsland,
+  passes,
+  radio,
+  restsAt,
+  startIsland,
+  tickOf,
+} from './fixtures/island-page.js';
+import { describeSite, expectAccessible, phone } from './site.js';
+
+const picture = (page, selector) => page.locator(selector).evaluate((canvas) => canvas.toDataURL());
+const patiently = (read) => expect.poll(read, { timeout: 30_000 });
+
+describeSite('the Island page', (open) => {
+  test('a first visit runs a full-size island on workers, and pauses it', async () => {
+    const page = await open('island/', { reducedMotion: 'no-preference' });
+    await passes(page, 1);
+    await button(page, 'Pause').click();
+    await page.locator('.digest').waitFor();
+    expect(await page.locator('.heading').textContent()).toContain('Wild · 100 × 20 cells');
+    expect(await page.locator('.transport').textContent()).toContain('15 of 15');
+    expect(page.workers().length).toBeGreaterThanOrEqual(2);
+    const tick = await tickOf(page);
+    await button(page, 'Step').click();
+    await restsAt(page, tick + 1);
+  });
+
+  test('workers give the digest, the CSV and the snapshot that Node gives', async () => {
+    const page = await openIsland(open);
+    await button(page, 'New island').click();
+    await page.getByRole('radio', { name: /^Classic/ }).check();
+    await page.getByRole('radio', { name: /^Wild / }).check();
+    const fields = { Seed: 'otter', Width: '12', Height: '7', 'Litter size': '3' };
+    for (const [label, text] of Object.entries(fields)) {
+      await page.getByLabel(label, { exact: true }).fill(text);
+    }
+    await button(page, 'Start').click();
+    await restsAt(page, 0);
+    await radio(page, 'Max').check();
+    await button(page, 'Play').click();
+    await passes(page, 20);
+    await button(page, 'Pause').click();
+    const digest = await digestOf(page);
+    const tick = await tickOf(page);
+
+    const config = { preset: 'wild', width: 12, height: 7, species: { wolf: { litterSize: 3 } } };
+    const island = await createIsland({ config, seed: 'otter' });
+    const rows = [island.stats];
+    await island.run({ ticks: tick, onProgress: (stats) => rows.push(stats) });
+    expect(digest).toBe(await island.digest());
+    expect(String((await downloadOf(page, 'CSV')).bytes)).toBe(formatCsv(rows));
+    const saved = await downloadOf(page, 'Save');
+    expect(saved.name).toBe(`island-otter-tick-${tick}.island`);
+    expect(await (await restoreIsland(saved.bytes)).digest()).toBe(digest);
+  });
+
+  test('the keyboard alone runs it, inspects a cell and changes the layer', async () => {
+    const page = await openIsland(open);
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await page.getByRole('application').focus();
+    await press('ArrowRight', 'Shift+ArrowLeft', 'ArrowRight', 'ArrowUp', 's');
+    await restsAt(page, 4);
+    const island = await restoreIsland(parseCheckpoint(checkpoint).snapshot);
+    await island.step();
+    const { animals, terrain } = await island.inspect(1, 1);
+    await page.getByText(`Cell 1, 1: ${terrain}, ${animals.length} animals`).waitFor();
+    const mice = animals.filter(({ species }) => species === 'mouse').length;
+    expect(await page.getByRole('row', { name: 'Mouse' }).locator('td').first().textContent()).toBe(
+      String(mice),
+    );
+
+    for (const [keys, canvas] of [
+      [['+'], '.map canvas'],
+      [['Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight'], '.map canvas'],
+      [['ArrowRight'], '.plot canvas'],
+    ]) {
+      const before = await picture(page, canvas);
+      await press(...keys);
+      await patiently(async () => (await picture(page, canvas)) !== before).toBe(true);
+    }
+    await page.getByText('Wolf in a cell').waitFor();
+    await expectAccessible(page);
+    await press('Space');
+    await passes(page, 4);
+    await press('Space');
+    await button(page, 'Play').waitFor();
+  });
+
+  test('a tap on a phone chooses the cell under it', async () => {
+    const page = await openIsland(open, { viewport: phone, hasTouch: true });
+    const map = page.getByRole('application');
+    const { width, height } = await map.boundingBox();
+    await map.tap({ position: { x: width - 30, y: height / 2 - 10 } });
+    await page.getByRole('heading', { name: 'Cell 5, 1' }).waitFor();
+    await button(page, 'Let go of this cell').tap();
+    await page.getByText('Look inside a cell').waitFor();
+  });
+
+  test('wrong settings are named, and the island is left as it is', async () => {
+    const page = await openIsland(open);
+    const says = (text) => page.getByRole('dialog').getByRole('status').getByText(text).waitFor();
+    await button(page, 'New island').click();
+    await page.getByLabel('Width').fill('9000');
+    await says("36000 cells; this page's limit is 20000");
+    await page.getByLabel('Width').fill('wide');
+    await says('width must be a whole number');
+    await radio(page, 'YAML').click();
+    expect(await radio(page, 'Form').isChecked()).toBe(true);
+    await page.getByLabel('Width').press('Enter');
+    await expectAccessible(page);
+    await button(page, 'Undo changes').click();
+    await radio(page, 'YAML').check();
+    await page.locator('textarea').fill('species:\n  wolf:\n    sped: 4');
+    await says(/Line 3: species\.wolf\.sped .*"speed"/);
+    await page.keyboard.press('Escape');
+    await restsAt(page, 3);
+  });
+
+  test('a snapshot loads, a damaged one is refused, and seeds and names stay text', async () => {
+    const page = await openIsland(open);
+    const before = await digestOf(page);
+    const seed = '<img src=x onerror=alert(1)>'.repeat(4);
+    const island = await createIsland({
+      config: { width: 3, height: 2, stop: { ticks: 5 } },
+      seed,
+    });
+    await island.run();
+    const snapshot = await island.snapshot();
+    await load(page, '<b>cut.island', snapshot.slice(0, -9));
+    expect(await page.getByRole('alert').textContent()).toMatch(/<b>cut\.island.*checksum/);
+    expect(await digestOf(page)).toBe(before);
+
+    await load(page, 'whole.island', snapshot);
+    await restsAt(page, 5);
+    expect(await digestOf(page)).toBe(await island.digest());
+    expect(await page.locator('.heading code').textContent()).toBe(seed);
+    await page.setViewportSize(phone);
+    await patiently(() => page.evaluate('document.documentElement.scrollWidth')).toBe(phone.width);
+    await button(page, 'Play').click();
+    await passes(page, 5);
+    await button(page, 'Previous island').click();
+    await page.getByText('seed fixture').waitFor();
+    expect(await digestOf(page)).toBe(before);
+  });
+
+  test('a stop rule pauses it once, and the end of all life is told', async () => {
+    const page = await openIsland(open);
+    await startIsland(
+      page,
+      '{ width: 2, height: 1, seed: 1, stop: { ticks: 4 }, plants: { herb: { enabled: false } } }',
+    );
+    await radio(page, 'Max').check();
+    await button(page, 'Play').click();
+    await page.getByText('Your stop rule was met at tick 4').waitFor();
+    await button(page, 'Play').click();
+    await page.getByText(/No animal is left.*Died out: .*wolf at tick \d+/).waitFor();
+    await button(page, 'Play').waitFor();
+  });
+});
