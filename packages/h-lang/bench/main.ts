@@ -2,12 +2,10 @@ import { compile, createMachine, type Program } from '@kit/h-lang';
 import { runNaively } from './naive.js';
 import { measureRunaways } from './runaways.js';
 import { measureSize } from './size.js';
-import { printTable } from './table.js';
+import { printTable, type Row } from './table.js';
 import { rate, TARGETED, time, WORKLOADS } from './workloads.js';
 
-const buffer = new Uint8Array(65_536);
-
-function read(program: Program, maxCommands: number): void {
+function read(program: Program, maxCommands: number, buffer: Uint8Array): void {
   const machine = createMachine(program, { maxCommands });
   while (machine.status === 'running') machine.read(buffer);
   if (machine.steps !== maxCommands) throw new Error(`The run ended early: ${machine.status}.`);
@@ -19,25 +17,37 @@ function iterate(program: Program, maxCommands: number): number {
   return steps;
 }
 
-const rows = Object.entries(WORKLOADS).map(([name, source]) => {
+/** A read copies arguments that fit its buffer, so the buffer's size matters. */
+const BUFFERS = { '1 KB': 1024, '64 KB': 65_536, '4 MB': 4_000_000 };
+
+const speeds = [];
+const scalings = [];
+for (const [name, source] of Object.entries(WORKLOADS)) {
   const program = compile(source);
-  const [short, long] = [1e7, 1e8].map((commands) =>
-    time(() => {
-      read(program, commands);
-    }),
-  );
+  const speed: Row = { Program: name };
+  const scaling: Row = { Program: name };
+  for (const [label, size] of Object.entries(BUFFERS)) {
+    const buffer = new Uint8Array(size);
+    const [short, long] = [5e6, 5e7].map((commands) =>
+      time(() => {
+        read(program, commands, buffer);
+      }),
+    );
+    speed[`Reads of ${label}`] = rate(5e7, long);
+    scaling[`Reads of ${label}`] = (long / short).toFixed(1);
+  }
   const iterated = time(() => iterate(program, 1e6));
   const naive = time(() => runNaively(program.tree, 3e5));
-  return {
-    Program: name,
-    'Bulk read': rate(1e7, short),
+  speeds.push({
+    ...speed,
     Target: TARGETED.includes(name) ? 100 : '',
     Iterator: rate(1e6, iterated),
     'Baseline: naive interpreter': rate(3e5, naive),
-    'Time of 10x the commands (target: about 10x)': `${(long / short).toFixed(1)}x`,
-  };
-});
+  });
+  scalings.push({ ...scaling, Target: 'about 10' });
+}
 
-printTable('h-lang: millions of commands a second', rows);
+printTable('h-lang: millions of commands a second', speeds);
+printTable('h-lang: the time of 50 million commands over that of 5 million', scalings);
 printTable('h-lang: runaway programs, parsed and expanded', measureRunaways());
 printTable('h-lang: size', [{ 'Minified and gzipped, bytes': await measureSize(), Target: 8000 }]);

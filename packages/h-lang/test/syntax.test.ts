@@ -261,7 +261,7 @@ describe('any text', () => {
     expect(expand(nested(500)).commands).toBe('s');
     expect(problemsOf(nested(100_000))).toContain('too-deep:(');
     expect(problemsOf('('.repeat(100_000))).toEqual(['unexpected-token:(']);
-    expect(problemsOf('s'.repeat(1_000_001))).toEqual(['too-long:']);
+    expect(problemsOf('s'.repeat(500_001))).toEqual(['too-long:']);
   });
 
   test('a flood of warnings hides no error', () => {

@@ -9,7 +9,8 @@ import { formatDiagnostics } from './format-diagnostics.js';
 import { checkKinds } from './kinds.js';
 import { checkNames } from './names.js';
 
-const MAX_LENGTH = 1_000_000;
+/** The tokens, tree and bytecode of a source take up to 500 bytes for each character. */
+const MAX_LENGTH = 500_000;
 
 const PARSE_OPTIONS = ['dialect', 'counting'];
 

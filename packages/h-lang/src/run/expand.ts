@@ -7,6 +7,9 @@ import type { MachineOptions, Status } from './types.js';
 /** Well below the longest string that engines allow. */
 const MAX_COMMANDS = 100_000_000;
 
+/** Long enough for a growing argument to fit many times over, so that it is copied. */
+const BUFFER_SIZE = 4_000_000;
+
 /** What a program gives, as text. */
 export interface Expansion {
   /** The size of the program. */
@@ -27,7 +30,7 @@ export function expand(
   const program = compile(input, { dialect, counting });
   const machine = createMachine(program, { ...options, maxCommands });
   demand(maxCommands <= MAX_COMMANDS, 'maxCommands', `at most ${MAX_COMMANDS}`);
-  const buffer = new Uint8Array(Math.min(maxCommands + 1, 65_536));
+  const buffer = new Uint8Array(Math.min(maxCommands + 1, BUFFER_SIZE));
   const decoder = new TextDecoder();
   let commands = '';
   for (;;) {
