@@ -42,18 +42,22 @@ export function HelpDialog({ setup, onClose }: SetupDialogProps): JSX.Element {
           <Score reply={score(secret, guess, rules)} length={rules.length} />
           <p class="muted small">{why} The reply never says which is which.</p>
         </div>
-        <dl>
-          <dt>Daily</dt>
-          <dd>
-            One secret for everyone, {dailyGuesses(setup)} guesses, and a new one at midnight.
-          </dd>
-          <dt>Practice</dt>
-          <dd>As many games as you like. Your streak is safe.</dd>
-          <dt>Dodging host</dt>
-          <dd>It gives the true reply that helps you least, until one code is left.</dd>
-          <dt>Guess mine</dt>
-          <dd>You keep the secret, and the page guesses.</dd>
-        </dl>
+        <ul>
+          <li>
+            <strong>Daily.</strong> One secret for everyone, {dailyGuesses(setup)} guesses, and a
+            new one at midnight.
+          </li>
+          <li>
+            <strong>Practice.</strong> As many games as you like. Your streak is safe.
+          </li>
+          <li>
+            <strong>Dodging host.</strong> It gives the true reply that helps you least, until one
+            code is left.
+          </li>
+          <li>
+            <strong>Guess mine.</strong> You keep the secret, and the page guesses.
+          </li>
+        </ul>
         <p>
           <strong>A tip:</strong> split the possibilities rather than hunt for hits. “No match” is
           good news.

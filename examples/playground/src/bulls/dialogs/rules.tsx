@@ -100,16 +100,18 @@ export function RulesDialog({ setup: current, onClose }: SetupDialogProps): JSX.
             {setup.kind === 'digits' && flag('May start with 0', 'leadingZero')}
           </div>
         </details>
-        <p role="status" class={isTooLarge ? 'refusal' : 'muted small'}>
-          {isTooLarge && <CircleAlert />}
-          {formatNumber(codes)} codes.{' '}
-          {isTooLarge
-            ? `This page goes up to ${formatNumber(MAX_CODES)}.`
-            : 'Each set of rules keeps its own games, daily puzzle and streak.'}
-        </p>
-        <button type="submit" class="primary" disabled={isTooLarge}>
-          Play
-        </button>
+        <footer class="stack decision">
+          <p role="status" class={isTooLarge ? 'refusal' : 'muted small'}>
+            {isTooLarge && <CircleAlert />}
+            {formatNumber(codes)} codes.{' '}
+            {isTooLarge
+              ? `This page goes up to ${formatNumber(MAX_CODES)}.`
+              : 'Each set of rules keeps its own games, daily puzzle and streak.'}
+          </p>
+          <button type="submit" class="primary" disabled={isTooLarge}>
+            Play
+          </button>
+        </footer>
       </form>
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { coach, useAnswer } from '../coach/client.js';
 import { Code, Prose, Score } from '../parts/code.js';
 import { Confirm } from '../parts/confirm.js';
 import { isWide, useCurrentInView } from '../parts/hooks.js';
+import { SplitChart } from '../review/chart.js';
 import { describeSetup } from '../setup.js';
 import type { Guesser } from '../state/guesser.js';
 import { choose, settings } from '../state/settings.js';
@@ -138,9 +139,12 @@ function Turns({ guesser, advice }: Props): JSX.Element {
       {history.length === 0 && (
         <div class="welcome">
           <p>
-            Think of <strong>{describeSetup(setup)}</strong>, and keep it to yourself.
+            <strong class="task">Think of {describeSetup(setup)}.</strong>
           </p>
-          <p>Then count my bulls (right, and in place) and cows (right, but out of place).</p>
+          <p>
+            Keep the secret to yourself, and count my bulls (right, and in place) and cows (right,
+            but out of place).
+          </p>
         </div>
       )}
     </div>
@@ -154,19 +158,7 @@ function Thoughts({ guesser, advice }: Props): JSX.Element {
   };
   return (
     <section class="panel stack" aria-labelledby="thoughts">
-      <h2 id="thoughts">My reasoning</h2>
-      <p class="reason">
-        {advice?.status === 'open' ? (
-          <>
-            I play <Code code={advice.guess} rules={guesser.rules} inline />.{' '}
-            <Prose text={advice.reason.text} rules={guesser.rules} />
-          </>
-        ) : advice ? (
-          otherwise[advice.status]
-        ) : (
-          'Thinking…'
-        )}
-      </p>
+      <h2 id="thoughts">Your opponent</h2>
       <label class="field">
         My level, and my average in the classic game
         <select
@@ -186,6 +178,22 @@ function Thoughts({ guesser, advice }: Props): JSX.Element {
         {isWide.value && 'Type the bulls, then the cows, then Enter. '}Press any earlier reply to
         change it. If one is mistaken, I will point at it once no code fits.
       </p>
+      <h3>My reasoning</h3>
+      <p>
+        {advice?.status === 'open' ? (
+          <>
+            I play <Code code={advice.guess} rules={guesser.rules} inline />.{' '}
+            <Prose text={advice.reason.text} rules={guesser.rules} />
+          </>
+        ) : advice ? (
+          otherwise[advice.status]
+        ) : (
+          'Thinking…'
+        )}
+      </p>
+      {advice?.status === 'open' && advice.remaining > 1 && (
+        <SplitChart name="My guess" split={advice} rules={guesser.rules} />
+      )}
     </section>
   );
 }

@@ -62,8 +62,8 @@ export function Mistake({ guesser, suspects }: MistakeProps): JSX.Element {
               }}
             >
               <span>
-                Reply {turn}: <strong>{describeReply(reply)}</strong>{' '}
-                <span class="muted">(not {describeReply(history[turn - 1].reply)})</span>
+                Reply {turn}: {describeReply(history[turn - 1].reply)} →{' '}
+                <strong>{describeReply(reply)}</strong>
               </span>
             </button>
           </li>

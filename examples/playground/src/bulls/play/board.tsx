@@ -30,8 +30,7 @@ export function Board({ table }: { readonly table: Table }): JSX.Element {
         ))}
       </ol>
       {isPlaying && <EntryRow table={table} />}
-      {isPlaying && history.length === 0 && <Welcome table={table} />}
-      {isPlaying && history.length > 0 && (
+      {isPlaying && (
         <div class="empty-rows" aria-hidden="true">
           {Array.from({ length: emptyRows }, (_, row) => (
             <div key={row} class="turn">
@@ -45,6 +44,7 @@ export function Board({ table }: { readonly table: Table }): JSX.Element {
           ))}
         </div>
       )}
+      {isPlaying && history.length === 0 && <Welcome table={table} />}
     </div>
   );
 }
@@ -91,8 +91,8 @@ function Welcome({ table: { mode, setup, entry } }: { readonly table: Table }): 
   return (
     <div class="welcome">
       <p>
-        Find the secret: <strong>{describeSetup(setup)}</strong>.
-        {mode === 'dodging' && ' This host keeps changing it, but never lies. Corner it.'}
+        <strong class="task">Find {describeSetup(setup)}.</strong>
+        {mode === 'dodging' && 'This host keeps changing its secret, but never lies.'}
       </p>
       <p>
         <Pip kind="bull" /> A <strong>bull</strong> is a right {entry.noun} in its place.

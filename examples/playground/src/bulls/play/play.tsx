@@ -80,7 +80,7 @@ function Playing({ table }: { readonly table: Table }): JSX.Element {
         </div>
       </section>
       {wide && (
-        <div class="stack">
+        <div class="side">
           <section class="panel stack" aria-labelledby="notes">
             <div>
               <h2 id="notes">Notes</h2>
@@ -90,7 +90,7 @@ function Playing({ table }: { readonly table: Table }): JSX.Element {
             </div>
             <Notes table={table} />
           </section>
-          <section class="panel stack" aria-labelledby="hints">
+          <section class="panel" aria-labelledby="hints">
             <div class="row spread">
               <div>
                 <h2 id="hints">Hints</h2>

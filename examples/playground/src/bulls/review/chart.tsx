@@ -1,8 +1,9 @@
 import { formatReply, type Reply, type Rules, type Split } from '@kit/bulls-solver';
-import type { MoveReview } from '@kit/bulls-solver/coach';
+
 import type { JSX } from 'preact';
 import { Code } from '../parts/code.js';
 import { describeReply, formatNumber } from '../words.js';
+import './chart.css';
 
 /** With more bars, or longer counts, the counts would run into each other on a phone. */
 const ROOM_FOR_COUNTS = { bars: 14, count: 9999 };
@@ -12,14 +13,17 @@ function sizeOf({ parts }: Split, reply: Reply): number {
 }
 
 interface ChartProps {
-  readonly move: MoveReview;
+  /** Whose guess it is, for the legend. */
+  readonly name: string;
+  readonly split: Split;
+  readonly better?: Split;
+  /** The reply that came. */
+  readonly given?: Reply;
   readonly rules: Rules;
 }
 
 /** The candidates behind each reply, for the guess that was played and for a better one. */
-export function SplitChart({ move, rules }: ChartProps): JSX.Element {
-  const { split } = move;
-  const better = move.lost > 0 ? move.bestSplit : null;
+export function SplitChart({ name, split, better, given, rules }: ChartProps): JSX.Element {
   const others = (better?.parts ?? []).filter(({ reply }) => sizeOf(split, reply) === 0);
   const replies = [...split.parts, ...others]
     .map(({ reply }) => reply)
@@ -45,7 +49,7 @@ export function SplitChart({ move, rules }: ChartProps): JSX.Element {
           </span>
         </div>
         {replies.map((reply) => {
-          const isGiven = formatReply(reply) === formatReply(move.reply);
+          const isGiven = given !== undefined && formatReply(reply) === formatReply(given);
           const size = sizeOf(split, reply);
           return (
             <div
@@ -71,7 +75,7 @@ export function SplitChart({ move, rules }: ChartProps): JSX.Element {
         })}
       </div>
       <figcaption>
-        <Series name={better ? 'Yours' : 'Yours, a best move'} split={split} rules={rules} />
+        <Series name={name} split={split} rules={rules} />
         {better && <Series name="Best move" split={better} rules={rules} isBest />}
       </figcaption>
     </figure>

@@ -7,7 +7,7 @@ import { coach, useAnswer } from '../coach/client.js';
 import type { Report } from '../coach/worker.js';
 import { Code, Prose } from '../parts/code.js';
 import { Figures } from '../parts/figures.js';
-import { count, describeReply, formatNumber } from '../words.js';
+import { count, formatNumber } from '../words.js';
 import { SplitChart } from './chart.js';
 import './review.css';
 
@@ -107,10 +107,16 @@ function Move({ move, rules, shortlist, hints, isOpen }: MoveProps): JSX.Element
           ))}
           {hints > 0 && `You took ${count(hints, 'hint')}.`}
         </p>
-        <SplitChart move={move} rules={rules} />
         <p class="muted small">
-          How {count(before, 'candidate')} would have replied. You got “{describeReply(reply)}”.
+          How {count(before, 'candidate')} would reply. The frame marks what you got.
         </p>
+        <SplitChart
+          name="Yours"
+          split={move.split}
+          better={move.lost > 0 ? move.bestSplit : undefined}
+          given={reply}
+          rules={rules}
+        />
         {shortlist.length > 1 && (
           <p class="row small shortlist">
             <span class="muted">They were</span>
