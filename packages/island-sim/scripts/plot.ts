@@ -1,4 +1,5 @@
-// npm run plot -- PRESET TICKS: draws docs/PRESET.svg from a run of the built package on seed 1.
+// npm run plot -- PRESET TICKS: draws docs/PRESET.svg from a run of the built package on seed 1,
+// and prints each panel's mean over the second half of the run.
 import { writeFileSync } from 'node:fs';
 import { createIsland, type PresetName } from '@kit/island-sim';
 
@@ -19,6 +20,8 @@ function panel(name: string, values: readonly number[], colour: string, place: n
     const x = (i / (values.length - 1)) * PLOT.width;
     return `${x.toFixed(0)},${(PLOT.height * (1 - value / Math.max(1, peak))).toFixed(1)}`;
   });
+  const late = values.slice(values.length >> 1);
+  console.log(name, Math.round(late.reduce((a, b) => a + b) / late.length));
   const x = 14 + (place % COLUMNS) * PANEL.width;
   const y = TOP + 28 + Math.floor(place / COLUMNS) * PANEL.height;
   return `<g transform="translate(${x} ${y})">

@@ -44,9 +44,9 @@ export function drawSeed(): number {
   return Math.floor(Math.random() * 1e9);
 }
 
-/** The caller's seed as a string. */
+/** The caller's seed as a string. An accent is the same however it was typed. */
 export function seedText(seed: unknown): string {
   if (typeof seed === 'number' && Number.isFinite(seed)) return String(seed);
-  if (typeof seed === 'string' && seed.length <= 200) return seed;
+  if (typeof seed === 'string' && seed.length <= 200) return seed.normalize();
   throw badArgument('seed', 'a number or a text of at most 200 characters', seed);
 }

@@ -115,6 +115,11 @@ describe('settings', () => {
     expect(await other.digest()).not.toBe(await first.digest());
   });
 
+  test('an accent in a seed is the same however it was typed', async () => {
+    const { seed } = await createIsland({ config: { width: 1, height: 1, seed: 'e\u0301' } });
+    expect(seed).toBe('\u00e9');
+  });
+
   test('wrong arguments are named', async () => {
     await expect(createIsland({ width: 5 })).rejects.toThrow(
       '"width" is a setting: put it inside "config"',

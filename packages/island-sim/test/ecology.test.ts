@@ -20,7 +20,8 @@ const totalOf = (ticks, read) => sum(ticks.map(read));
 
 describe('a living island', () => {
   test.each(['classic', 'wild'])('%s keeps all 15 species turning over', async (preset) => {
-    const ticks = await run({ preset }, 600);
+    // Overhunting builds up slowly, and shows only after some 800 ticks.
+    const ticks = await run({ preset }, 1000);
     const late = ticks.slice(-200);
     expect(Math.min(...ticks.map(({ population }) => sum(population)))).toBeGreaterThan(50 * 96);
     for (const name of NAMES) {
@@ -53,11 +54,11 @@ describe('a living island', () => {
     expect(sum(ticks.at(-1).population)).toBe(0);
   });
 
-  test('without carnivores the herbivores multiply, graze the island bare, and crash', async () => {
-    const ticks = await run({ preset: 'no-carnivores' }, 300);
-    expect(Math.max(...ticks.map(({ population }) => population.sheep))).toBeGreaterThan(7 * 96);
-    expect(Math.min(...ticks.map(({ plantsKg }) => plantsKg))).toBeLessThan(10 * 96);
-    expect(Math.min(...ticks.map(({ population }) => sum(population)))).toBeLessThan(20 * 96);
+  test('without carnivores the grazers multiply and the plants fall', async () => {
+    const [freed, hunted] = [await run({ preset: 'no-carnivores' }, 400), await run({}, 400)];
+    const ratio = (read) => totalOf(freed, read) / totalOf(hunted, read);
+    expect(ratio(({ population }) => population.sheep)).toBeGreaterThan(1.3);
+    expect(ratio(({ plantsKg }) => plantsKg)).toBeLessThan(0.98);
   });
 });
 

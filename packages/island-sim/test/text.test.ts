@@ -50,3 +50,9 @@ test('the table and the trends', async () => {
   expect(lines[1]).toMatch(/^🐺 wolf +800 {2}▂▅█$/u);
   expect(drawTrends(history, config).split('\n')).toHaveLength(9);
 });
+
+test('the trends of four kinds of plant fit a narrow terminal', async () => {
+  const { stats, config } = await smallIsland({ preset: 'wild' });
+  const lines = drawTrends([stats], config, { columns: 50 }).split('\n');
+  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(50);
+});

@@ -66,7 +66,7 @@ describe('a run on threads rejects', () => {
   test.each([
     [{ species }, [], 'but its workers were not given it'],
     [{}, modules, 'but its workers were given one'],
-    [{}, ['no-such-module.js'], 'no-such-module.js cannot be loaded'],
+    [{}, ['no-such-module.js'], 'no-such-module.js cannot be loaded: there is no such file'],
   ])('when the workers have other species: %#', async (options, modules, message) => {
     const executor = createThreadExecutor({ size: 1, modules });
     await expect(createIsland({ config, executor, ...options })).rejects.toThrow(message);

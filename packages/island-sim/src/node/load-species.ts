@@ -41,6 +41,15 @@ function lendPackage(url: string): void {
   lent = true;
 }
 
+/** Node's own words for the usual slips would point into this package's files. */
+function whyNot(cause: unknown, module: string): string {
+  const { code, url } = Object(cause) as { code?: string; url?: string };
+  if (url === module && code === 'ERR_MODULE_NOT_FOUND') return 'there is no such file.';
+  if (url === module && code === 'ERR_UNSUPPORTED_DIR_IMPORT') return 'it is a folder.';
+  if (code !== 'ERR_UNKNOWN_FILE_EXTENSION') return reasonOf(cause);
+  return `${reasonOf(cause)}. It must be JavaScript; compile TypeScript first.`;
+}
+
 /**
  * Imports a module, which runs it, and returns the species among its exports: the subclasses of
  * `Animal` that have traits. A path is relative to the working directory.
@@ -53,7 +62,7 @@ export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]>
     lendPackage(url);
     exported = (await import(url)) as object;
   } catch (cause) {
-    const message = `The species module ${name} cannot be loaded: ${reasonOf(cause)}`;
+    const message = `The species module ${name} cannot be loaded: ${whyNot(cause, url)}`;
     throw new IslandError('invalid-species', message, {}, { cause });
   }
   const classes = Object.values(exported)

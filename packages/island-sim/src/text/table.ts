@@ -9,6 +9,7 @@ export interface TrendOptions {
 }
 
 const BARS = '▁▂▃▄▅▆▇█';
+const USUAL_COLUMNS = 80;
 const COUNT_WIDTH = 10;
 /** The narrowest that is worth putting beside another: an emoji, a name, a count and a line. */
 const TREND_WIDTH = 38;
@@ -23,7 +24,8 @@ export function tile(picture: string): string {
   return /\p{Emoji_Presentation}|\ufe0f/u.test(picture) ? picture : picture.slice(0, 2).padEnd(2);
 }
 
-function headline(stats: TickStats, config: IslandConfig): string {
+/** The plants get a line of their own where one would be too long. */
+function headline(stats: TickStats, config: IslandConfig, columns: number): string {
   if (!isRecord(stats) || !isRecord(stats.population))
     throw badArgument('stats', "a tick's statistics", stats);
   if (!isRecord(config) || !isRecord(config.species))
@@ -32,7 +34,9 @@ function headline(stats: TickStats, config: IslandConfig): string {
     ([kind, kg]) => `${tile(config.plants[kind].emoji)} ${grouped(kg)} kg`,
   );
   const animals = `${grouped(total(stats.population))} animals`;
-  return [`Tick ${stats.tick}`, animals, `${grouped(stats.moves)} moves`, ...plants].join('  ');
+  const counts = `Tick ${stats.tick}  ${animals}  ${grouped(stats.moves)} moves`;
+  const line = [counts, ...plants].join('  ');
+  return line.length <= columns || plants.length === 0 ? line : `${counts}\n${plants.join('  ')}`;
 }
 
 function labels(config: IslandConfig): { name: string; label: string; width: number }[] {
@@ -44,7 +48,7 @@ function labels(config: IslandConfig): { name: string; label: string; width: num
 
 /** A tick as text: a headline, then each species with its births and its deaths by cause. */
 export function drawStats(stats: TickStats, config: IslandConfig): string {
-  const top = headline(stats, config);
+  const top = headline(stats, config, USUAL_COLUMNS);
   const { population, births, deaths } = stats;
   const species = labels(config);
   const row = (label: string, cells: readonly string[]): string =>
@@ -86,11 +90,11 @@ export function drawTrends(
   options: TrendOptions = {},
 ): string {
   checkOptions(options, ['columns']);
-  const columns = checkWhole('columns', options.columns ?? 80, 1, 10_000);
+  const columns = checkWhole('columns', options.columns ?? USUAL_COLUMNS, 1, 10_000);
   const given: unknown = history;
   const now = Array.isArray(given) ? history.at(-1) : undefined;
   if (!now) throw badArgument('history', 'a list of at least one tick', history);
-  const top = headline(now, config);
+  const top = headline(now, config, columns);
   const abreast = Math.max(1, Math.min(3, Math.floor(columns / TREND_WIDTH)));
   const trends = labels(config).map(({ name, label, width }) => {
     const room = Math.max(2, Math.floor(columns / abreast) - width - COUNT_WIDTH - 3);
