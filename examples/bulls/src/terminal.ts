@@ -2,6 +2,8 @@ import { isatty } from 'node:tty';
 import { formatReply, type Reply } from '@kit/bulls-solver';
 import picocolors from 'picocolors';
 
+const REDRAW_MS = 200;
+
 /** Bad input that the library has no say in. */
 export class UsageError extends Error {}
 
@@ -32,23 +34,28 @@ export function endOnClosedPipe(): void {
   }
 }
 
-/** Runs a long task that Ctrl-C stops, with a status line on a terminal. */
+/** Runs a long task that Ctrl-C stops. On a terminal, its last report shows beside a clock. */
 export async function withProgress<T>(
   task: (signal: AbortSignal, report: (status: string) => void) => Promise<T>,
 ): Promise<T> {
+  const { stderr } = process;
   const controller = new AbortController();
   const stop = (): void => {
     controller.abort();
   };
-  const report = (status: string): void => {
-    if (process.stderr.isTTY)
-      process.stderr.write(`\r${status.slice(0, process.stderr.columns - 1)}\x1b[K`);
+  const show = (line: string): void => {
+    if (stderr.isTTY) stderr.write(`\r${line.slice(0, stderr.columns - 1)}\x1b[K`);
   };
+  let status = 'Starting';
+  const timer = setInterval(() => {
+    show(`${process.uptime().toFixed(0)} s. ${status}`);
+  }, REDRAW_MS);
   process.once('SIGINT', stop);
   try {
-    return await task(controller.signal, report);
+    return await task(controller.signal, (latest) => (status = latest));
   } finally {
+    clearInterval(timer);
     process.off('SIGINT', stop);
-    report('');
+    show('');
   }
 }

@@ -96,6 +96,7 @@ test('a closed pipe ends it quietly', async () => {
 test.each([
   ['play --daily --seed 1', /cannot be used with/],
   ['play --date 2027-02-30', /not a date/],
+  ['play --save -', /needs a file/],
   ['play --secret 1123', /repeats 1/],
 ])('%j is refused', (args, message) => {
   expectRefusal(bulls(args), message);

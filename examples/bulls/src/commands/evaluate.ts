@@ -59,6 +59,6 @@ async function playAll(flags: Flags): Promise<void> {
     '',
     `${plural(secrets, 'secret')}, ${colour.bold(String(total))} guesses: mean ${mean.toFixed(3)}, at most ${max}.`,
   );
-  if (!result.complete) print('Not every secret was played.');
+  if (!result.complete) print('Not every secret was played, so the true mean may differ.');
   if (!result.exact) print('Approximate: some moves ran out of budget. Raise it with --max-work.');
 }

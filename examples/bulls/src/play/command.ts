@@ -13,7 +13,7 @@ import { Dialogue } from '../dialogue.js';
 import { drawReview } from '../draw.js';
 import { loadIfSaved, store } from '../files.js';
 import { addRulesFlags, rulesOf, wholeNumberIn, type RulesFlags } from '../flags.js';
-import { printable, printJson } from '../terminal.js';
+import { printable, printJson, UsageError } from '../terminal.js';
 import { COMMANDS, respond } from './answers.js';
 import { dataOption, folderOf, gamePath, loadStatistics, recordResult } from './daily-files.js';
 import { describeEnding, drawOpening, drawStatistics } from './draw.js';
@@ -68,6 +68,8 @@ export function addPlay(program: Command): void {
 
 async function play(flags: Flags): Promise<void> {
   const { seed, secret, maxGuesses } = flags;
+  if (flags.save === '-')
+    throw new UsageError('--save needs a file, as stdin carries the guesses.');
   const rules = rulesOf(flags);
   const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
   const mode = flags.dodging && 'dodging';

@@ -15,7 +15,8 @@ export function drawOpening(game: Game): string[] {
     status === 'playing' ? 'Type a guess, or hint, notes or help.' : 'This game is over.';
   return [
     `${colour.bold(title)}${repeat}: ${describeRules(rules)}.`,
-    colour.dim(`A bull is in the right place, a cow in a wrong one. ${advice}`),
+    colour.dim('A bull is a right symbol in the right place, and a cow one in a wrong place.'),
+    colour.dim(advice),
     '',
     ...drawTurns(game),
     ...(notes.length > 0 ? drawNotes(game) : []),

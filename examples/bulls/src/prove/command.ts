@@ -48,7 +48,6 @@ async function search(turns: string[], flags: Flags): Promise<void> {
   const { maxGuesses, maxWork } = flags;
   const workers = flags.workers ?? Math.min(MAX_DEFAULT_WORKERS, availableParallelism());
   const start = performance.now();
-  const seconds = (): number => (performance.now() - start) / 1000;
   const proof = await withProgress((signal, report) =>
     withPool(workers, (pool) =>
       prove({
@@ -59,19 +58,20 @@ async function search(turns: string[], flags: Flags): Promise<void> {
         signal,
         onProgress: ({ fraction, total }) => {
           report(
-            `About ${Math.floor(100 * fraction)}% done in ${seconds().toFixed(0)} s; best total so far: ${total ?? 'none'}`,
+            `About ${Math.floor(100 * fraction)}% done; best total so far: ${total ?? 'none'}`,
           );
         },
       }),
     ),
   );
+  const seconds = (performance.now() - start) / 1000;
   if (!proof.tree) process.exitCode = 1;
   if (flags.json) {
     const { tree, ...figures } = proof;
     const guess = tree?.guess ?? null;
-    printJson({ ...figures, guess, seconds: seconds(), tree: flags.tree && tree });
+    printJson({ ...figures, guess, seconds, tree: flags.tree && tree });
   } else {
-    print(...drawProof(proof, flags), colour.dim(`Searched for ${seconds().toFixed(1)} s.`));
+    print(...drawProof(proof, flags), colour.dim(`Searched for ${seconds.toFixed(1)} s.`));
   }
 }
 

@@ -38,7 +38,7 @@ export function remarkOn(move: Figures, clashes: readonly Clash[], won: boolean)
   const remarks = [judge(move)];
   if (move.lost > 0 && clashes.length > 0) {
     const [{ turn, guess, given, needed }] = clashes;
-    const text = `It could not win: ${guess} in turn ${turn} would have scored ${formatReply(needed)}, not ${formatReply(given)}.`;
+    const text = `It could not be the secret: ${guess} in turn ${turn} would then have scored ${formatReply(needed)}, not ${formatReply(given)}.`;
     remarks.push({ kind: 'ignored', turn, reply: needed, text });
   }
   const outcome = won
