@@ -12,7 +12,8 @@ export function nameOf(path: string): string {
   return path === '-' ? 'stdin' : path;
 }
 
-function reasonOf(error: unknown): string {
+/** The cause of a failed read or write, in words. */
+export function reasonOf(error: unknown): string {
   const { code, errno = 0, message } = error as NodeJS.ErrnoException;
   if (code === 'EISDIR') return 'it is a folder, not a file';
   return getSystemErrorMap().get(errno)?.[1] ?? message;

@@ -1,6 +1,7 @@
 import { HError } from '@kit/h-lang';
 import { HerbertError } from '@kit/herbert-grid';
 import { CommanderError, type Command } from 'commander';
+import { reasonOf } from './files.js';
 import { printNote, UsageError } from './output.js';
 
 /** Runs the command line, and turns bad usage or input into a message and exit status 2. */
@@ -9,7 +10,8 @@ export async function launch(herbert: Command): Promise<void> {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       // The reader has all that it wants, as with `| head`.
       if (error.code === 'EPIPE') process.exit();
-      throw error;
+      if (stream === process.stdout) printNote(`Cannot write stdout: ${reasonOf(error)}.`);
+      process.exit(2);
     });
   }
   try {

@@ -1,7 +1,9 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { file, herbert, main } from './herbert.js';
+import { file, folder, herbert, main } from './herbert.js';
 
 const ANSWER = 'a(X):XsXa(ssrX)\na()';
 
@@ -30,6 +32,16 @@ describe('expand', () => {
     child.stdout.destroy();
     expect(await once(child, 'close')).toEqual([0, null]);
     expect(stderr).not.toContain('EPIPE');
+  });
+
+  test('says so when stdout cannot be written', () => {
+    const readOnly = openSync(join(folder, file('read-only.txt', '')), 'r');
+    const { status, stderr } = spawnSync(process.execPath, [main, 'expand', '-e', 's', '--json'], {
+      stdio: ['ignore', readOnly, 'pipe'],
+      encoding: 'utf8',
+    });
+    closeSync(readOnly);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^Cannot write stdout: .*\n$/)]);
   });
 });
 
@@ -86,6 +98,7 @@ test.each([
   [['run', 'nowhere', '-e', 's'], 'no such file or built-in level'],
   [['run', 'challenge', '-e', 's', '--rules', 'easy'], 'strict, classic, hoj'],
   [['run', '-', '-'], 'stdin'],
+  [['run', 'challenge', '-e', 's', '--speed', '5', '--json'], 'cannot be used with'],
 ])('%j is exit 2 with the cause', (args, cause) => {
   const { status, stdout, stderr } = herbert(args);
   expect([status, stdout]).toEqual([2, '']);

@@ -85,10 +85,10 @@ export function addRun(herbert: Command): void {
     .addOption(evalOption())
     .addOption(rulesOption())
     .addOption(new Option('--watch', 'animate the run').conflicts('json'))
-    .option(
-      '--speed <n>',
-      'steps a second for --watch (default: to suit the run)',
-      wholeNumber(1, 1_000_000),
+    .addOption(
+      new Option('--speed <n>', 'animate at so many steps a second (default: to suit the run)')
+        .argParser(wholeNumber(1, 1_000_000))
+        .implies({ watch: true }),
     )
     .option('--svg <file>', 'save a picture of the run')
     .option('--max-steps <n>', 'the step limit', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1_000_000)

@@ -1,6 +1,7 @@
 import { createLevel, type Level, type Position } from '../level/level.js';
+import { checkOptions } from '../validate.js';
 import { Board, GRAY, WALL, WHITE } from './board.js';
-import { checkRules, type JudgeOptions } from './rules.js';
+import { checkRules, JUDGE_OPTIONS, type JudgeOptions } from './rules.js';
 
 /** The squares that can be walked to from one, where cells from `barrier` up bar the way. */
 function flood({ cells, strides }: Board, from: number, barrier: number): Set<number> {
@@ -20,6 +21,8 @@ export function findUnreachablePads(
   level: Level,
   options: Pick<JudgeOptions, 'rules'> = {},
 ): Position[] {
+  // The object that is passed to `judge` will do.
+  checkOptions(options, JUDGE_OPTIONS);
   const board = new Board(createLevel(level));
   const start = board.squareOf(level.start);
   const origins = checkRules(options.rules) === 'strict' ? [start] : flood(board, start, WALL);
