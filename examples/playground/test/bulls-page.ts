@@ -1,0 +1,43 @@
+// What the tests of the Bulls and Cows page share.
+import { expect } from 'vitest';
+
+export const CLASSIC = 'kit/bulls/4-of-10-digits';
+
+/** The classic secrets of 10 and 11 March 2027. */
+export const SECRETS = ['8240', '3824'];
+
+/** Opens the page at noon on 10 March 2027, in New York. */
+export async function openBulls(open, { hash = '', ...options } = {}) {
+  const page = await open('', { timezoneId: 'America/New_York', ...options });
+  await page.clock.setFixedTime('2027-03-10T12:00:00-05:00');
+  await page.goto(new URL(`bulls/${hash}`, page.url()).href);
+  await page.getByRole('region', { name: 'Game' }).waitFor();
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const see = (page, text) => page.getByText(text).first().waitFor();
+export const pick = (scope, name) => scope.getByRole('radio', { name }).check();
+export const saved = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** Types each line, and Enter after it. */
+export async function enter(page, ...lines) {
+  for (const line of lines) await page.keyboard.type(`${line}\n`);
+}
+
+/** The board, as `0123 2 cows` for each turn. */
+export function turns(page) {
+  return page
+    .locator('li.turn')
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        ['.code', '.score'].map((part) => row.querySelector(part).textContent).join(' '),
+      ),
+    );
+}
+
+/** The row being typed, as `4 blank 6 blank`. */
+export const typed = (page) => page.locator('#entry [aria-live]').textContent();
+
+export const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`).textContent();
