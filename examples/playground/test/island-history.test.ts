@@ -36,7 +36,7 @@ describe("the island page's history", () => {
     const last = 100_000;
     const history = new History(statsAt(0));
     for (let tick = 1; tick <= last; tick++) history.add(statsAt(tick));
-    const ticks = history.ticks();
+    const ticks = [...history.batches(500)].flat().map(({ tick }) => tick);
     expect(ticks.length).toBeLessThanOrEqual(MAX_ROWS);
     expect([ticks[0], ticks.at(-RECENT_ROWS), ticks.at(-1)]).toEqual([
       0,
@@ -44,7 +44,10 @@ describe("the island page's history", () => {
       last,
     ]);
     expect(Math.max(...ticks.slice(1).map((tick, i) => tick - ticks[i]))).toBeLessThanOrEqual(128);
-    expect(history.amounts('herb')).toEqual(ticks.map((tick) => tick / 8));
+    const [charted, herb] = history.lines(['herb'], Infinity);
+    expect([charted[0], charted[1], charted.at(-1)]).toEqual([0, 256, last]);
+    expect(herb).toEqual(charted.map((tick) => tick / 8));
+    expect(history.lines([], 200)).toEqual([ticks.slice(-201)]);
     expect(history.diedOutAt('wolf')).toBe(LAST_WOLF);
   });
 

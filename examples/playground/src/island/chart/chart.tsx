@@ -71,12 +71,15 @@ function Plot(): JSX.Element {
     });
     const stop = effect(() => {
       if (frame.value?.world !== shown) return;
-      const rows = view.span.value === 'recent' ? RECENT_TICKS + 1 : Infinity;
-      // A log axis has no zero: the line of a species ends where it died out.
-      const series = kinds.map(({ name }) =>
-        history.amounts(name, rows).map((amount) => (log && amount === 0 ? null : amount)),
+      const [ticks, ...amounts] = history.lines(
+        kinds.map(({ name }) => name),
+        view.span.value === 'recent' ? RECENT_TICKS : Infinity,
       );
-      data = [history.ticks(rows), ...series];
+      // A log axis has no zero: the line of a species ends where it died out.
+      const series = amounts.map((line) =>
+        line.map((amount) => (log && amount === 0 ? null : amount)),
+      );
+      data = [ticks, ...series];
       const { width } = size.value;
       if (width > 0 && (width !== plot.width || size.value.height !== plot.height)) {
         plot.setSize(size.value);

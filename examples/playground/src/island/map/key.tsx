@@ -67,7 +67,7 @@ export function MapKey({ frame: { census } }: { readonly frame: Frame }): JSX.El
         <Terrains terrain={census.terrain} />
       )}
       {layer.value === WILDLIFE && (
-        <li class="aside">Animals are shown where they gather. Zoom in to see them all.</li>
+        <li class="aside">From afar, animals show only where they gather.</li>
       )}
     </ul>
   );

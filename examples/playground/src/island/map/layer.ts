@@ -17,7 +17,7 @@ export function fullAmount(kind: Kind, census: Census): number {
   const amounts = amountsOf(kind, census).toSorted();
   const most = Math.max(1, amounts[Math.floor(amounts.length * 0.99)]);
   const unit = 10 ** Math.floor(Math.log10(most));
-  return unit * ([1, 2, 3, 4, 6, 8].find((times) => times * unit >= most) ?? 10);
+  return Math.ceil(unit * ([1, 1.5, 2, 3, 4, 6, 8].find((times) => times * unit >= most) ?? 10));
 }
 
 export function drawFigure(pen: Pen, amount: number, x: number, y: number, palette: Palette): void {

@@ -13,6 +13,7 @@ const PLOT = 34;
 const MOST_ACROSS = 4;
 /** A patch keeps its animal until another is ahead by so many standard deviations, or it would flicker. */
 const LOYALTY = 0.9;
+const WHIM = 2;
 
 interface Herd {
   readonly kind: Kind;
@@ -30,7 +31,12 @@ function herdsOf({ world, census, stats }: Frame): Herd[] {
     const mean = stats.population[kind.name] / counts.length;
     let squares = 0;
     for (const count of counts) squares += (count - mean) ** 2;
-    return { kind, counts, mean, deviation: Math.sqrt(squares / counts.length) || 1 };
+    return {
+      kind,
+      counts,
+      mean,
+      deviation: Math.sqrt(Math.max(squares / counts.length, mean / 2)),
+    };
   });
 }
 
@@ -41,7 +47,9 @@ function leaderOf(cells: readonly number[], herds: readonly Herd[], last?: Kind)
     let sum = 0;
     for (const cell of cells) sum += herd.counts[cell];
     const excess = (sum - herd.mean * cells.length) / herd.deviation / Math.sqrt(cells.length);
-    const lead = excess + (herd.kind === last ? LOYALTY : 0);
+    // A fixed whim breaks ties, of which a new island is full.
+    const whim = scatter(cells[0] * 512 + herd.kind.hue) * WHIM;
+    const lead = excess + whim + (herd.kind === last ? LOYALTY : 0);
     if (sum > 0 && lead > best) [leader, best] = [herd, lead];
   }
   return leader;
@@ -58,7 +66,7 @@ export class Wildlife {
 
   private drawPatches(pen: Pen, lens: Lens, herds: readonly Herd[]): void {
     const { scale, island } = lens;
-    const step = Math.ceil((PLOT * 1.1) / scale);
+    const step = Math.round((PLOT * 1.3) / scale);
     const size = Math.min(30, 16 + scale / 5);
     const shown = new Map<number, Kind>();
     lens.eachCell((first, left, top) => {
@@ -77,7 +85,7 @@ export class Wildlife {
       while (herd.counts[cells[spot]] === 0) spot = (spot + 1) % cells.length;
       const place = (cell: number, count: number, n: number): number => {
         const edge = Math.min(size * 0.4, (count * scale) / 2);
-        return clamp((cell + 0.5 + scatter(n) * 0.5) * scale, edge, count * scale - edge);
+        return clamp((cell + 0.5 + scatter(n) * 0.35) * scale, edge, count * scale - edge);
       };
       const x = left + place(spot % columns, columns, luck + 1);
       const y = top + place(Math.floor(spot / columns), rows, luck + 2);

@@ -22,8 +22,8 @@ export function Heading({ world }: { readonly world: World }): JSX.Element {
       </p>
       <div class="row actions">
         {canGoBack.value && (
-          <button type="button" class="plain back" onClick={goBack}>
-            <Undo2 /> Previous island
+          <button type="button" class="plain back" aria-label="Previous island" onClick={goBack}>
+            <Undo2 /> <span>Previous island</span>
           </button>
         )}
         <button type="button" onClick={() => (editing.value = true)}>

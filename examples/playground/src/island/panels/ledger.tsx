@@ -51,8 +51,8 @@ export function Ledger({ frame: { world, stats } }: { readonly frame: Frame }): 
       </div>
       <div class="stack">
         <h2>Who ate whom</h2>
-        {hunts.length === 0 && <p class="muted">Nobody was caught.</p>}
         <ul class="hunts">
+          {hunts.length === 0 && <li class="muted">Nobody was caught.</li>}
           {hunts.map(({ hunter, prey, kills }, place) => (
             <li key={place} title={`${hunter.title} ate ${prey.name}`}>
               <span class="emoji" role="img" aria-label={hunter.title}>

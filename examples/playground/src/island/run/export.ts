@@ -21,7 +21,7 @@ export async function saveSnapshot(world: World): Promise<void> {
 }
 
 export async function saveCsv(world: World): Promise<void> {
-  const [tick] = world.history.ticks(1);
+  const tick = world.history.lastTick;
   const parts: string[] = [];
   for (const rows of world.history.batches(ROWS_AT_ONCE)) {
     parts.push(formatCsv(rows, { header: parts.length === 0 }));

@@ -3,11 +3,18 @@ import type { Counts, TickStats } from '@kit/island-sim';
 export const MAX_ROWS = 4000;
 /** So many of the latest ticks are always kept whole. */
 export const RECENT_ROWS = 2000;
+/** About one a pixel. More would only slow the chart. */
+const MAX_POINTS = 700;
 
 // A row is the tick, the moves and all plants, then a block of each of these, then each plant.
 const SINGLES = 3;
 const BLOCKS = ['population', 'births', 'eaten', 'starved', 'aged'] as const;
 type Block = (typeof BLOCKS)[number];
+
+/** A power of two, so that each coarser sample is a part of the last and a line does not shimmer. */
+function strideFor(span: number, most: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(span / most)));
+}
 
 /** The statistics of a run in bounded memory: as it grows, its older part is evenly thinned. */
 export class History {
@@ -41,17 +48,25 @@ export class History {
     if (this.rows.length > MAX_ROWS) this.thin();
   }
 
-  /** The ticks of the last `count` rows. */
-  ticks(count = Infinity): number[] {
-    return this.rows.slice(-count).map(([tick]) => tick);
+  get lastTick(): number {
+    return this.rows[this.rows.length - 1][0];
   }
 
-  /** The number of a species, or the weight of a kind of plant, in the last `count` rows. */
-  amounts(name: string, count = Infinity): number[] {
-    const plant = this.plants.indexOf(name);
-    const column =
-      plant < 0 ? SINGLES + this.species.indexOf(name) : this.width - this.plants.length + plant;
-    return this.rows.slice(-count).map((row) => row[column]);
+  /** The last `span` ticks, sampled for a chart: the ticks, then the amounts of each species or plant. */
+  lines(names: readonly string[], span: number): [number[], ...number[][]] {
+    const { lastTick } = this;
+    const first = Math.max(this.rows[0][0], lastTick - span);
+    const stride = strideFor(lastTick - first, MAX_POINTS);
+    const rows = this.rows.filter(
+      ({ 0: tick }) => tick === first || tick === lastTick || (tick > first && tick % stride === 0),
+    );
+    const amounts = names.map((name) => {
+      const plant = this.plants.indexOf(name);
+      const column =
+        plant < 0 ? SINGLES + this.species.indexOf(name) : this.width - this.plants.length + plant;
+      return rows.map((row) => row[column]);
+    });
+    return [rows.map((row) => row[0]), ...amounts];
   }
 
   /** The tick in which a species lost its last animal, if this history saw it. */
@@ -102,11 +117,10 @@ export class History {
     };
   }
 
-  /** Strides are powers of two, so that each thinning keeps a subset of what the last one kept. */
   private thin(): void {
     const old = this.rows.length - RECENT_ROWS;
     const span = this.rows[old][0] - this.rows[0][0];
-    const stride = 2 ** Math.ceil(Math.log2(span / ((MAX_ROWS - RECENT_ROWS) * 0.75)));
+    const stride = strideFor(span, (MAX_ROWS - RECENT_ROWS) * 0.75);
     this.rows = this.rows.filter(
       (row, i) =>
         i === 0 ||

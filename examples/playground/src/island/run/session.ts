@@ -14,11 +14,12 @@ import type { Checkpoint } from './checkpoint.js';
 import { History } from './history.js';
 import { Keeper } from './keeper.js';
 import { launchNew, launchSaved, PAGE_LIMITS } from './launch.js';
+import { Pace } from './pace.js';
 import { canGoBack, digest, frame, inspected, playing, remark, selected } from './state.js';
 import type { World } from './state.js';
 
 const TICK_MS: Record<View['speed'], number> = { slow: 1000, steady: 250, fast: 100, max: 0 };
-const FRAME_MS = 80;
+
 // A checkpoint is due after so much work. It bounds a reload's replay, and spares the disk.
 const CHECKPOINT_UPDATES = 10_000_000;
 const CHECKPOINT_TICKS = 1000;
@@ -26,6 +27,7 @@ const CHECKPOINT_TICKS = 1000;
 const MAX_WAITING_STEPS = 10;
 
 const keeper = new Keeper();
+const pace = new Pace();
 const clock = createClockScheduler({ tickMs: 0 });
 let island: Island;
 let world: World;
@@ -33,7 +35,6 @@ let previous: Checkpoint | undefined;
 let turns: Promise<unknown> = Promise.resolve();
 let stopper = new AbortController();
 let waitingSteps = 0;
-let shownAt = 0;
 let kept = { tick: 0, updatesSince: 0 };
 
 function inTurn(command: () => Promise<void>): Promise<void> {
@@ -66,8 +67,7 @@ async function inspect(): Promise<void> {
 
 async function show(): Promise<void> {
   const [census] = await Promise.all([island.census(), inspect()]);
-  frame.value = { world, stats: island.stats, census };
-  shownAt = performance.now();
+  pace.draw(() => (frame.value = { world, stats: island.stats, census }));
   mark();
 }
 
@@ -109,7 +109,7 @@ async function afterTick(stats: TickStats): Promise<void> {
   if (kept.updatesSince >= CHECKPOINT_UPDATES || stats.tick - kept.tick >= CHECKPOINT_TICKS) {
     await keep();
   }
-  if (clock.tickMs > 0 || performance.now() - shownAt > FRAME_MS) await show();
+  if (clock.tickMs > 0 || pace.due) await show();
 }
 
 function overfull({ population }: TickStats): boolean {
