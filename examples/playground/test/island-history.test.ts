@@ -29,6 +29,7 @@ describe("the island page's history", () => {
     }
     const unpacked = new History(island.stats, history.pack());
     expect(formatCsv([...unpacked.batches(3)].flat())).toBe(formatCsv(ticks));
+    expect(unpacked.thinned).toBe(false);
     expect(() => new History(ticks[6], history.pack())).toThrow('does not fit');
   });
 
@@ -48,7 +49,7 @@ describe("the island page's history", () => {
     expect([charted[0], charted[1], charted.at(-1)]).toEqual([0, 256, last]);
     expect(herb).toEqual(charted.map((tick) => tick / 8));
     expect(history.lines([], 200)).toEqual([ticks.slice(-201)]);
-    expect(history.diedOutAt('wolf')).toBe(LAST_WOLF);
+    expect([history.thinned, history.diedOutAt('wolf')]).toEqual([true, LAST_WOLF]);
   });
 
   test('a checkpoint round-trips, and a change to any byte of its history is noticed', () => {

@@ -96,7 +96,7 @@ describeSite('the Island page', (open) => {
     await button(page, 'Play').waitFor();
   });
 
-  test('a tap on a phone chooses the cell under it', async () => {
+  test('on a phone, a tap chooses the cell under it and a drag moves the map', async () => {
     const page = await openIsland(open, { viewport: phone, hasTouch: true });
     const map = page.getByRole('application');
     const { width, height } = await map.boundingBox();
@@ -104,6 +104,10 @@ describeSite('the Island page', (open) => {
     await page.getByRole('heading', { name: 'Cell 5, 1' }).waitFor();
     await button(page, 'Let go of this cell').tap();
     await page.getByText('Look inside a cell').waitFor();
+    await button(page, 'Zoom in').tap();
+    await map.dragTo(map, { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 300, y: 250 } });
+    await map.tap({ position: { x: 40, y: 40 } });
+    await page.getByRole('heading', { name: 'Cell 0, 0' }).waitFor();
   });
 
   test('wrong settings are named, and the island is left as it is', async () => {

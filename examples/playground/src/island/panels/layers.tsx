@@ -17,8 +17,8 @@ interface ChipProps {
 /** Shows a layer, and makes sure that the chart has its line. */
 function choose(name: string, kind?: Kind): void {
   const lines = view.lines.peek();
-  const charted = !kind || (lines === 'animals' && kind.group !== 'plants');
-  setView({ layer: name, lines: charted ? lines : kind.group });
+  const group = kind?.group ?? (lines === 'plants' ? 'animals' : lines);
+  setView({ layer: name, lines: lines === 'animals' && group !== 'plants' ? lines : group });
 }
 
 function Chip({ name, emoji, title, detail, kind, gone }: ChipProps): JSX.Element {

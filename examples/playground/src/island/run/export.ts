@@ -2,6 +2,8 @@
 import { formatCsv } from '@kit/island-sim';
 import { download } from '../../shell/files.js';
 import { describeError, notify } from '../../shell/notices.js';
+import { formatCount } from '../numbers.js';
+import { RECENT_ROWS } from './history.js';
 import { takeSnapshot } from './session.js';
 import type { World } from './state.js';
 
@@ -21,7 +23,7 @@ export async function saveSnapshot(world: World): Promise<void> {
 }
 
 export async function saveCsv(world: World): Promise<void> {
-  const tick = world.history.lastTick;
+  const { lastTick: tick, thinned } = world.history;
   const parts: string[] = [];
   for (const rows of world.history.batches(ROWS_AT_ONCE)) {
     parts.push(formatCsv(rows, { header: parts.length === 0 }));
@@ -29,4 +31,9 @@ export async function saveCsv(world: World): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
   }
   download(`${fileName(world, tick)}.csv`, new Blob(parts), 'text/csv');
+  if (!thinned) return;
+  notify({
+    topic: 'file',
+    text: `This run is long, so the CSV has the last ${formatCount(RECENT_ROWS)} ticks and a sample of the earlier ones. The island command writes every tick.`,
+  });
 }

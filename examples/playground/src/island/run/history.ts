@@ -52,6 +52,10 @@ export class History {
     return this.rows[this.rows.length - 1][0];
   }
 
+  get thinned(): boolean {
+    return this.lastTick - this.rows[0][0] >= this.rows.length;
+  }
+
   /** The last `span` ticks, sampled for a chart: the ticks, then the amounts of each species or plant. */
   lines(names: readonly string[], span: number): [number[], ...number[][]] {
     const { lastTick } = this;
