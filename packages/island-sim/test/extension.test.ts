@@ -133,7 +133,7 @@ test('a greedy subclass is still held to speed, caps, mates and its lifespan', a
 
 describe('a bad class is refused', () => {
   test.each([
-    [class {}, 'must be a class that extends Animal'],
+    [Date, 'must be a class that extends Animal'],
     [class extends Herbivore {}, 'needs a static "traits"'],
     [
       class extends Rabbit {
@@ -157,7 +157,7 @@ describe('a bad class is refused', () => {
       class extends Rabbit {
         #kills = 0;
         eat() {
-          this.#kills++;
+          this.fullness = ++this.#kills;
         }
       },
       'has the field "#kills"',
