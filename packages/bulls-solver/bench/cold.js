@@ -1,4 +1,4 @@
-// Usage: node cold.js move|review|tree POSITION STRATEGY
+// Usage: node cold.js move|review|tree '{ "position": …, "strategy": … }'
 // Prints the milliseconds of the first call in a new process. It is plain JavaScript, so that no
 // compiler runs beside it.
 import { argv, stdout } from 'node:process';
@@ -6,9 +6,9 @@ import { performance } from 'node:perf_hooks';
 import { evaluate, suggest } from '@kit/bulls-solver';
 import { review } from '@kit/bulls-solver/coach';
 
-const [task, json, strategy] = argv.slice(2);
-const position = JSON.parse(json);
-const tasks = { move: suggest, review, tree: (_, options) => evaluate(options) };
+const [task, json] = argv.slice(2);
+const { position, strategy } = JSON.parse(json);
 const start = performance.now();
-await tasks[task](position, { strategy });
+if (task === 'tree') await evaluate({ strategy });
+else (task === 'move' ? suggest : review)(position, { strategy });
 stdout.write(`${performance.now() - start}\n`);

@@ -52,7 +52,7 @@ async function rank(
 function cold(task: string, cases: readonly Case[]): number {
   const script = fileURLToPath(new URL('cold.js', import.meta.url));
   const once = ({ position, strategy }: Case): number =>
-    Number(execFileSync(process.execPath, [script, task, JSON.stringify(position), strategy]));
+    Number(execFileSync(process.execPath, [script, task, JSON.stringify({ position, strategy })]));
   return Math.max(...cases.map((each) => median([once(each), once(each), once(each)])));
 }
 

@@ -113,6 +113,7 @@ test.each([
   [{ rules: {}, position: createPosition() }, 'invalid-option'],
   [{ maxGuesses: 0 }, 'invalid-option'],
   [{ pool: { size: 0, run: runProofUnit } }, 'invalid-option'],
+  [{ rules: { length: 3 }, pool: { size: 1, run: async () => {} } }, 'invalid-option'],
   [{ signal: true }, 'invalid-option'],
 ])('bad options %# are refused', async (options, code) => {
   await expect(prove(options)).rejects.toThrow(refusal(code));

@@ -14,7 +14,7 @@ import {
   summarizeStatistics,
   toggleNote,
 } from '../src/game/index.js';
-import { countCandidates, evaluate, formatReply, MASTERMIND, suggest } from '../src/index.js';
+import { countCandidates, formatReply, MASTERMIND, suggest } from '../src/index.js';
 import { guessesOf, refusal, replyOf, secretsOf, smallRules } from './reference.js';
 
 const dateAfter = (days) => new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10);
@@ -127,6 +127,7 @@ describe('the daily puzzle', () => {
 
   test('needs a real instant and zone', () => {
     expect(() => calendarDate(new Date('never'))).toThrow(refusal('invalid-date'));
+    expect(() => calendarDate(Object.create(null))).toThrow(refusal('invalid-date'));
     expect(() => calendarDate(0, 'Mars/Olympus')).toThrow(refusal('invalid-date', /Mars/));
   });
 });
@@ -167,10 +168,6 @@ describe('statistics', () => {
 });
 
 describe('opponents', () => {
-  test.each(Object.values(OPPONENTS))('$name has the mean that it states', async (strategy) => {
-    expect((await evaluate({ strategy })).mean).toBe(strategy.mean);
-  });
-
   test('rise in strength, and play any rules', () => {
     const means = Object.values(OPPONENTS).map(({ mean }) => mean);
     expect(means).toEqual(means.toSorted((a, b) => b - a));

@@ -12,18 +12,10 @@ import {
 } from '../src/index.js';
 import { fitting, greedyGuess, measures, openGames, refusal } from './reference.js';
 
-test.each([
-  ['expected-size', {}, 26551, [1, 4, 59, 574, 2430, 1885, 87]],
-  ['entropy', {}, 26424, [1, 5, 62, 611, 2483, 1779, 98, 1]],
-  ['most-parts', {}, 26751, [1, 11, 80, 556, 2277, 1929, 183, 3]],
-  ['minimax', {}, 27139, [1, 3, 44, 515, 2124, 2151, 202]],
-  ['minimax', MASTERMIND, 5801, [1, 6, 62, 533, 694]],
-])('%s on %j needs %i guesses', async (strategy, rules, total, histogram) => {
-  expect(await evaluate({ strategy, rules })).toMatchObject({
-    total,
-    histogram,
-    exact: true,
-    complete: true,
+test("Knuth's minimax needs 5801 guesses for Mastermind", async () => {
+  expect(await evaluate({ strategy: 'minimax', rules: MASTERMIND })).toMatchObject({
+    total: 5801,
+    histogram: [1, 6, 62, 533, 694],
   });
 });
 

@@ -19,15 +19,6 @@ function play(secret, position, options) {
   return position.history.map(({ guess }) => guess);
 }
 
-test('the classic game takes 26274 guesses, and never more than 7', async () => {
-  expect(await evaluate()).toMatchObject({
-    strategy: 'optimal',
-    total: 26274,
-    max: 7,
-    exact: true,
-  });
-});
-
 test('Mastermind takes 5625, in any colours', async () => {
   const rules = { ...MASTERMIND, symbols: '🔴🟢🔵🟡🟣🟠' };
   expect(await evaluate({ rules })).toMatchObject({
@@ -110,12 +101,11 @@ test('other rules default to expected-size, and can be played perfectly too', as
   });
 });
 
-test('consistent plays the lowest candidate, or with a seed any', async () => {
+test('consistent plays the lowest candidate, or with a seed any', () => {
   const position = addTurn(createPosition(), '0123', '0b0c');
   expect(suggest(position, { strategy: 'consistent' }).guess).toBe('4567');
   expect(suggest(position, { strategy: 'consistent', seed: 1 })).toMatchObject({
     canWin: true,
     guess: expect.not.stringMatching('4567'),
   });
-  expect((await evaluate({ strategy: 'consistent' })).total).toBe(28024);
 });

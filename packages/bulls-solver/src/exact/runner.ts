@@ -1,3 +1,4 @@
+import { checkObject } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { Pace } from '../pace.js';
 import { positionOf } from '../position/position.js';
@@ -97,6 +98,7 @@ export class Runner {
         if (this.#running.size === 0) this.signal?.removeEventListener('abort', this.#leaveUnits);
       });
     });
+    checkObject('The result of pool.run', result);
     this.work += result.work;
     this.stopped ||= !result.finished;
     return result.tree;

@@ -5,7 +5,9 @@ const DAY_MS = 86_400_000;
 
 /** The date of an instant as `YYYY-MM-DD`, in the given time zone or else the device's. */
 export function calendarDate(instant: Date | number, timeZone?: string): string {
-  if (!Number.isFinite((instant as Date | undefined)?.valueOf())) {
+  // `instanceof` would refuse a Date from another frame.
+  const isDate = Object.prototype.toString.call(instant) === '[object Date]';
+  if (!Number.isFinite(isDate ? Number(instant) : instant)) {
     throw new BullsError(
       'invalid-date',
       `Expected a valid Date or a time in milliseconds, not ${quote(instant)}.`,

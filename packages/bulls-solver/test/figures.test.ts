@@ -1,4 +1,4 @@
-// The figures in the docs' tables and prose, worked out again.
+// The figures of the classic game: against the known answers, and as the docs state them.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { review } from '../src/coach/index.js';
@@ -21,8 +21,19 @@ const guide = page('players-guide');
 const start = createPosition();
 const opened = (reply) => addTurn(start, '0123', reply);
 
+const KNOWN = {
+  optimal: { total: 26274, max: 7 },
+  entropy: { total: 26424, histogram: [1, 5, 62, 611, 2483, 1779, 98, 1] },
+  'expected-size': { total: 26551, histogram: [1, 4, 59, 574, 2430, 1885, 87] },
+  'most-parts': { total: 26751, histogram: [1, 11, 80, 556, 2277, 1929, 183, 3] },
+  minimax: { total: 27139, histogram: [1, 3, 44, 515, 2124, 2151, 202] },
+  consistent: { total: 28024 },
+};
+
 test.each(Object.keys(STRATEGIES))('the total of %s', async (strategy) => {
-  const { total, mean, max, histogram } = await evaluate({ strategy });
+  const result = await evaluate({ strategy });
+  expect(result).toMatchObject({ ...KNOWN[strategy], exact: true, complete: true });
+  const { total, mean, max, histogram } = result;
   expect(page('strategies')).toContain(row(`\`${strategy}\``, total, mean.toFixed(3), max));
   if (strategy !== 'optimal') return;
   const inFive = Math.round(histogram.slice(0, 5).reduce((a, b) => a + b) / 50.4);
@@ -31,8 +42,12 @@ test.each(Object.keys(STRATEGIES))('the total of %s', async (strategy) => {
   );
 });
 
-test("the opponents' means", () => {
-  for (const { name, mean } of Object.values(OPPONENTS)) {
+test("the opponents' means", async () => {
+  for (const { name, mean, choose } of Object.values(OPPONENTS)) {
+    // Two of them are strategies that were played above.
+    const twin = Object.values(STRATEGIES).find((strategy) => strategy.choose === choose);
+    const { total } = twin ? KNOWN[twin.name] : await evaluate({ strategy: OPPONENTS[name] });
+    expect(mean).toBe(total / 5040);
     expect(page('embedding')).toContain(row(`\`${name}\``, mean.toFixed(2)));
   }
   expect(guide).toContain(`alone averages ${OPPONENTS.steady.mean.toFixed(2)} guesses`);
