@@ -66,9 +66,9 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
   const refuse = (name: string, error: string): void => {
     rows.push({ level: name, error });
     if (!flags.json) print(table.unreadRow(name));
-    printNote(error);
   };
 
+  for (const entry of entries) if ('error' in entry) printNote(entry.error);
   if (!flags.json) print(table.head);
   await withSolver(flags, async (solve, signal) => {
     for (const entry of entries) {
@@ -85,7 +85,8 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
         if (!flags.json) print(table.row(name, level, result));
       } catch (error) {
         if (!isBadInput(error)) throw error;
-        refuse(name, `${name}: ${error.message}`);
+        printNote(`${name}: ${error.message}`);
+        refuse(name, error.message);
       }
     }
   });

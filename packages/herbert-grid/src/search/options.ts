@@ -1,12 +1,26 @@
 import { HerbertError } from '../error.js';
 import { checkRules } from '../judge/rules.js';
-import { checkChoice, checkInteger, quote } from '../validate.js';
+import { checkCallback, checkChoice, checkInteger, checkOptions, quote } from '../validate.js';
 import { SHAPE_NAMES } from './shapes.js';
 import type { SearchOptions } from './types.js';
 
 const DEFAULT_SECONDS = 10;
 const MAX_THREADS = 1024;
 const MAX_SHARDS = 4096;
+
+const NAMES = [
+  'rules',
+  'maxSeconds',
+  'maxWork',
+  'target',
+  'seed',
+  'shapes',
+  'shard',
+  'pool',
+  'signal',
+  'onSolution',
+  'onProgress',
+];
 
 type Defaulted = 'rules' | 'maxSeconds' | 'maxWork' | 'target' | 'shapes' | 'shard';
 
@@ -19,7 +33,7 @@ function demand(holds: boolean, name: string, wanted: string, value: unknown): v
 }
 
 export function settingsOf(options: SearchOptions): Settings {
-  demand(Object(options) === options, 'The options', 'an object', options);
+  checkOptions(options, NAMES);
   const {
     maxWork = Infinity,
     maxSeconds = options.maxWork === undefined ? DEFAULT_SECONDS : Infinity,
@@ -53,9 +67,8 @@ export function settingsOf(options: SearchOptions): Settings {
   }
   const isSignal = signal === undefined || 'aborted' in Object(signal);
   demand(isSignal, 'signal', "an AbortController's signal", signal);
-  for (const [name, listener] of Object.entries({ onSolution, onProgress })) {
-    demand(listener === undefined || typeof listener === 'function', name, 'a function', listener);
-  }
+  checkCallback(onSolution, 'onSolution');
+  checkCallback(onProgress, 'onProgress');
   const rules = checkRules(options.rules);
   return { ...options, rules, maxSeconds, maxWork, target, seed: String(seed), shapes, shard };
 }

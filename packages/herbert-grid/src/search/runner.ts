@@ -20,7 +20,12 @@ const THIS_THREAD: SearchPool = {
   },
 };
 
+const LONGEST_TIMER = 2 ** 31 - 1;
+
 export class Runner<Tag> {
+  /** Whether the time is up. A slow worker is not waited for. */
+  isLate = false;
+  private readonly timer?: ReturnType<typeof setTimeout>;
   private readonly tickets: Ticket<Tag>[] = [];
   private readonly unstarted: Ticket<Tag>[] = [];
   private running = 0;
@@ -29,9 +34,15 @@ export class Runner<Tag> {
 
   constructor(
     private readonly pool: SearchPool = THIS_THREAD,
-    private readonly signal?: AbortSignal,
+    private readonly signal: AbortSignal | undefined,
+    maxSeconds: number,
   ) {
     signal?.addEventListener('abort', this.notify);
+    if (1000 * maxSeconds > LONGEST_TIMER) return;
+    this.timer = setTimeout(() => {
+      this.isLate = true;
+      this.notify();
+    }, 1000 * maxSeconds);
   }
 
   /** Threads that finish out of turn need further tasks to go on with. */
@@ -50,9 +61,9 @@ export class Runner<Tag> {
     this.startMore();
   }
 
-  /** The oldest task's report, or nothing once aborted. */
+  /** The oldest task's report, or nothing once aborted or late. */
   async next(): Promise<{ tag: Tag; report: Report } | undefined> {
-    while (!this.signal?.aborted) {
+    while (!this.signal?.aborted && !this.isLate) {
       if (this.failure) throw this.failure.error;
       const { tag, report } = this.tickets[0];
       if (report) {
@@ -67,6 +78,7 @@ export class Runner<Tag> {
   /** Starts nothing more, and gives the reports that came in ahead of their turn. */
   close(): { tag: Tag; report: Report }[] {
     this.signal?.removeEventListener('abort', this.notify);
+    clearTimeout(this.timer);
     this.unstarted.length = 0;
     return this.tickets.flatMap(({ tag, report }) => (report ? [{ tag, report }] : []));
   }

@@ -36,7 +36,7 @@ export async function search(level: Level, options: SearchOptions = {}): Promise
       'The level has no white pad, so there is nothing to win. Add one.',
     );
   }
-  const unreachable = findUnreachablePads(checked, settings);
+  const unreachable = findUnreachablePads(checked, { rules: settings.rules });
   if (unreachable.length === 0) return new Search(checked, settings, started).run();
   const effort = { exhausted: [], work: 0, seconds: secondsSince(started), seed: settings.seed };
   return {
@@ -76,7 +76,7 @@ class Search {
     if (typeof tour === 'number') {
       throw new HerbertError(
         'too-large',
-        `A route over all the white pads takes over ${MAX_STEPS} steps.`,
+        'A route over all the white pads is longer than a program may be.',
       );
     }
     this.best = tour;
@@ -84,22 +84,25 @@ class Search {
   }
 
   async run(): Promise<SearchSuccess> {
-    const { pool, signal, onSolution } = this.settings;
+    const { pool, signal, maxSeconds, onSolution } = this.settings;
     onSolution?.(this.solution);
     this.tellProgress();
-    const runner = new Runner<Lane>(pool, signal);
+    const runner = new Runner<Lane>(pool, signal, maxSeconds - secondsSince(this.started));
     let outcome = this.outcome();
     try {
       while (!outcome) {
         this.deal(runner);
         const done = runner.isIdle ? undefined : await runner.next();
         if (done) this.receive(done.tag, done.report);
-        outcome = this.outcome() ?? (done ? undefined : 'exhausted');
+        outcome = this.outcome();
+        if (!done) outcome ??= runner.isLate ? 'budget' : 'exhausted';
       }
     } finally {
       const early = runner.close();
       // Any other ending comes at a set point, and must not depend on how quick a thread was.
-      if (outcome === 'aborted') for (const { tag, report } of early) this.receive(tag, report);
+      if (outcome === 'aborted' || runner.isLate) {
+        for (const { tag, report } of early) this.receive(tag, report);
+      }
     }
     return { outcome, ...this.progress(), unreachable: [] };
   }

@@ -6,9 +6,11 @@ import { growthPrograms } from './enumerate/growth.js';
 import { outlinedPrograms } from './enumerate/outline.js';
 import { NESTED, PLAIN, REPEATERS, counted, helpers, rhythms } from './enumerate/outlines.js';
 import { type Enumerate, shortestFirst } from './enumerate/shortest-first.js';
+import { drift } from './improve/drift.js';
 import { evolution } from './improve/evolve.js';
 import { MAX_STEPS } from './job.js';
 import { MAX_LETTERS } from './program/machine.js';
+import { refold } from './route/refold.js';
 import { reroute } from './route/reroute.js';
 import type { Shape } from './shape.js';
 import type { ShapeName } from './types.js';
@@ -43,6 +45,7 @@ const forLongPrograms =
 
 export const SHAPES: readonly Shape[] = [
   { name: 'route', share: forLongPrograms(30), advance: reroute },
+  { name: 'route', share: forLongPrograms(1), advance: refold },
   outlined('plain', 0.3, PLAIN, MAX_LETTERS),
   enumerated('loop', 2, growthPrograms(0), MAX_STEPS),
   enumerated('growth', 18, growthPrograms(1), 256),
@@ -54,6 +57,7 @@ export const SHAPES: readonly Shape[] = [
   enumerated('three-arguments', 1, growthPrograms(3), 512),
   { ...enumerated('fractal', 3, fractals(8), 1024), thoroughness: undefined },
   { ...enumerated('fractal', 3, fractals(48), 1024), thoroughness: undefined },
+  { name: 'drift', share: () => 10, advance: drift },
   outlined('counted', 2, counted(12), 256),
   outlined('rhythm', 1, rhythms(8), 256),
   outlined('rhythm', 1, rhythms(48), 256),

@@ -15,6 +15,7 @@ export type ShapeName =
   | 'helper'
   | 'repeater'
   | 'nested'
+  | 'drift'
   | 'route'
   | 'mutation';
 

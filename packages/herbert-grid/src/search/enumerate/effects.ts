@@ -5,15 +5,16 @@
 // Only 31 landmark cells are tracked, one bit each. Every win covers the white ones among them, so
 // no win is missed; the judge weeds out the rest.
 
-import { type Board, turnLeft, turnRight } from '../board/board.js';
-import { GRAY, PAD_WORTH, landmarks } from '../board/worth.js';
-import { LEFT, MAX_PARAMS, PARAM, STEP } from '../program/tree.js';
+import { type Board, move } from '../board/board.js';
+import { GRAY, PAD_WORTH } from '../board/worth.js';
+import { MAX_PARAMS, PARAM } from '../program/tree.js';
 
 /** Commands, and references to values: `PARAM + i` is the value `offsets[i]` from a base. */
 export type Word = readonly number[];
 
 /** The score of a run that held every white landmark. Others score the landmarks that they held. */
 export const COVERED = 32;
+export const MAX_LANDMARKS = COVERED - 1;
 export const MAX_VALUES = 8000;
 
 const SLOTS = 8;
@@ -35,10 +36,15 @@ export class Effects {
   state = 0;
   held = 0;
   best = 0;
-  /** Whether the run has met a gray pad under strict rules. */
+  /** Whether a gray pad has ended the run. */
   failed = false;
 
-  private readonly marks: Int32Array;
+  private strict = false;
+  /**
+   * For each state and command, the next state and the mark of its cell. A turn marks again the
+   * cell that the robot stands on, which changes nothing and saves a branch.
+   */
+  private readonly moves: Int32Array;
   private readonly goal: number;
   /**
    * Four numbers an effect: its tag; the end state and, above it, the best score between two gray
@@ -57,21 +63,34 @@ export class Effects {
   constructor(
     private readonly board: Board,
     worth: Int8Array,
+    readonly landmarks: readonly number[],
   ) {
-    this.marks = Int32Array.from(worth, (value) => (value === GRAY ? GRAY_BIT : 0));
+    const marks = Int32Array.from(worth, (value) => (value === GRAY ? GRAY_BIT : 0));
     let goal = 0;
-    landmarks(board, worth, COVERED - 1).forEach((cell, bit) => {
-      this.marks[cell] = 1 << bit;
+    landmarks.forEach((cell, bit) => {
+      marks[cell] = 1 << bit;
       if (worth[cell] === PAD_WORTH) goal |= 1 << bit;
     });
     this.goal = goal;
+    this.moves = new Int32Array(8 * board.ahead.length);
+    for (let state = 0; state < board.ahead.length; state++) {
+      for (let command = 0; command < PARAM; command++) {
+        const next = move(board.ahead, state, command);
+        this.moves[8 * state + 2 * command] = next;
+        this.moves[8 * state + 2 * command + 1] = marks[next >> 2];
+      }
+    }
     this.stride = board.ahead.length | 1;
     this.places = 2 ** Math.max(15, Math.ceil(Math.log2(this.stride)));
     this.table = new Int32Array(4 * (this.places + 1));
   }
 
-  /** Drops all values and their effects. */
-  forget(): void {
+  /**
+   * Drops all values and their effects.
+   * @param wary From now on, end a run at a gray pad whatever the rules.
+   */
+  forget(wary = false): void {
+    this.strict = wary || this.board.strict;
     this.firstTag += this.values;
     this.values = 0;
     if (this.firstTag < 2 ** 29) return;
@@ -123,7 +142,7 @@ export class Effects {
     this.best = Math.max(this.best, table[out + 1] >> STATE_BITS, this.score(this.held));
     if (head >= 0) return;
     this.best = Math.max(this.best, this.score(head & ~GRAY_BIT));
-    this.failed = this.board.strict;
+    this.failed = this.strict;
   }
 
   private score(held: number): number {
@@ -135,8 +154,7 @@ export class Effects {
 
   /** Works out the effect of a slot's word, and writes it into the table at `out`. */
   private walk(slot: number, base: number, state: number, held: number, out: number): void {
-    const { symbols, table, marks } = this;
-    const { ahead, strict } = this.board;
+    const { symbols, table, moves, strict } = this;
     const end = this.ends[slot];
     let head = 0;
     let best = 0;
@@ -145,12 +163,10 @@ export class Effects {
     for (let at = slot * MAX_WORD; at < end; at++) {
       const symbol = symbols[at];
       let tail = 0;
-      if (symbol === STEP) {
-        state = ahead[state];
-        held |= marks[state >> 2];
-      } else if (symbol < PARAM) {
-        state = symbol === LEFT ? turnLeft(state) : turnRight(state);
-        continue;
+      if (symbol < PARAM) {
+        const entry = (state << 3) | (symbol << 1);
+        state = moves[entry];
+        held |= moves[entry + 1];
       } else {
         const value = base + this.offsets[symbol - PARAM];
         if (value < 0) continue;

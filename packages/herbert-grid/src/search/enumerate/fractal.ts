@@ -3,7 +3,9 @@
 
 import type { Job } from '../job.js';
 import {
+  LEFT,
   MAX_NUMBER,
+  RIGHT,
   NONE,
   PARAM,
   type Program,
@@ -20,8 +22,11 @@ import { MAX_OPENING, mayFollow } from './words.js';
 
 /** The head, the first call, and `T` and a number in both of the others. */
 const OVERHEAD = 8;
+const MAX_LESSER_DROP = 6;
 const [BODY, MAIN] = [0, 1];
 
+const wanders = (body: Word): boolean =>
+  body.includes(STEP) && (body.includes(LEFT) || body.includes(RIGHT));
 const coprime = (a: number, b: number): boolean => (b === 0 ? a === 1 : coprime(b, a % b));
 
 /** @param maxDrop The greatest x and y. */
@@ -36,7 +41,7 @@ export function fractals(maxDrop: number): Enumerate {
         const symbol = choice - 1;
         const isAllowed =
           choice === 0
-            ? calls === 2 && left <= MAX_OPENING && body.includes(STEP)
+            ? calls === 2 && left <= MAX_OPENING && wanders(body)
             : symbol === PARAM
               ? calls < 2
               : left > 2 - calls && mayFollow(beforeLast, last, symbol);
@@ -53,7 +58,8 @@ export function fractals(maxDrop: number): Enumerate {
     function drop(openingLength: number, depth: number): void {
       for (let pair = trail.first(depth); pair < maxDrop ** 2 && bytes < job.bound; pair++) {
         const drops = [1 + (pair % maxDrop), 1 + Math.floor(pair / maxDrop)];
-        // A common factor only makes the numbers run out sooner.
+        // A common factor, or two large drops, only make the number run out sooner.
+        if (Math.min(...drops) > MAX_LESSER_DROP) continue;
         if (!coprime(drops[0], drops[1]) || !trail.enter(depth, pair)) continue;
         run(job, body, drops, job.tools.openings[openingLength], ladder);
       }

@@ -11,22 +11,24 @@ const [FIRST, GROW, BODY, OPENING] = [0, MAX_PARAMS, 2 * MAX_PARAMS, 2 * MAX_PAR
 const MAX_GENERATIONS = Math.floor(MAX_VALUES / MAX_PARAMS) - 1;
 
 export class Grower {
-  private readonly effects: Effects;
+  /** The commands of the last run. */
+  steps = 0;
   private first: readonly Word[] = [];
   private grow: readonly Word[] = [];
 
-  constructor(private readonly job: Job) {
-    this.effects = job.tools.effects;
-  }
+  constructor(
+    private readonly job: Job,
+    private readonly effects: Effects,
+  ) {}
 
   /** Sets the arguments, for any number of runs. False if they do not grow without end. */
-  plant(first: readonly Word[], grow: readonly Word[]): boolean {
+  plant(first: readonly Word[], grow: readonly Word[], wary = false): boolean {
     const { effects } = this;
     const arity = grow.length;
     this.first = first;
     this.grow = grow;
     this.job.work += 40 * arity;
-    effects.forget();
+    effects.forget(wary);
     for (let i = 0; i < arity; i++) {
       effects.offsets[i] = i;
       effects.write(FIRST + i, first[i]);
@@ -41,20 +43,21 @@ export class Grower {
     return gain > 0;
   }
 
-  /** Runs for as long as the ladder allows, offers the program if it may have won, and scores it. */
+  /** Runs for as long as the ladder allows, and gives the score. */
   run(opening: Word, body: Word, ladder: Ladder): number {
     const { effects, job } = this;
     effects.write(OPENING, opening);
     effects.write(BODY, body);
     effects.begin();
     effects.perform(OPENING, 0);
-    const steps = opening.length + (this.grow.length > 0 ? this.climb(ladder) : this.loop());
-    const { best } = effects;
+    this.steps = opening.length + (this.grow.length > 0 ? this.climb(ladder) : this.loop());
     job.work += 30 + effects.work;
-    // The pads that are not landmarks may take a while longer.
-    if (best === COVERED)
-      job.offer(this.program(opening, body), Math.max(ladder.limits[0], 4 * steps));
-    return best;
+    return effects.best;
+  }
+
+  /** Offers the program that has just covered the landmarks. The other pads may take a while longer. */
+  offer(opening: Word, body: Word, leastSteps = 0): void {
+    this.job.offer(this.program(opening, body), Math.max(leastSteps, 4 * this.steps));
   }
 
   private climb(ladder: Ladder): number {

@@ -2,7 +2,7 @@
 // openings that go with them share one table of effects.
 
 import { NONE, PARAM, STEP } from '../program/tree.js';
-import type { Word } from './effects.js';
+import { COVERED, type Word } from './effects.js';
 import { Grower } from './grower.js';
 import type { Enumerate } from './shortest-first.js';
 import { MAX_OPENING, mayFollow } from './words.js';
@@ -13,7 +13,7 @@ export const growthOverhead = (arity: number): number => 3 + arity;
 export function growthPrograms(arity: number): Enumerate {
   return (job, bytes, trail, ladder) => {
     const { openings } = job.tools;
-    const grower = new Grower(job);
+    const grower = new Grower(job, job.tools.effects);
     const words = Array.from({ length: 2 * arity + 1 }, (): number[] => []);
     const [grow, first, body] = [words.slice(0, arity), words.slice(arity, -1), words[2 * arity]];
 
@@ -48,7 +48,9 @@ export function growthPrograms(arity: number): Enumerate {
       for (const opening of openings[length]) {
         // If both end alike, that command could move to the front of the body and save a byte.
         if (length > 0 && opening[length - 1] === body[body.length - 1]) continue;
-        if (bytes < job.bound) grower.run(opening, body, ladder);
+        if (bytes < job.bound && grower.run(opening, body, ladder) === COVERED) {
+          grower.offer(opening, body, ladder.limits[0]);
+        }
       }
     }
 

@@ -1,9 +1,9 @@
 // Step budgets that deepen with promise (successive halving). Every program gets the lowest rung.
 // At each rung the best-scoring few go on to one four times as high, so each rung costs about the
-// same, and the bar finds its own height on any level.
+// same, and the bar finds its own height on any level. Scores run from 0 to about 32.
 
 const RISE = 4;
-/** How far one run moves a bar, in points of score. */
+/** How far one run moves the lowest bar. Higher ones see fewer runs, and move further. */
 const DRIFT = 0.04;
 
 export class Ladder {
@@ -29,11 +29,12 @@ export class Ladder {
     const { bars, limits, passing } = this;
     for (; steps >= limits[rung]; rung++) {
       if (rung === limits.length - 1) return -1;
+      const drift = DRIFT * (1 + rung * rung);
       if (score <= bars[rung]) {
-        bars[rung] -= DRIFT * passing;
+        bars[rung] -= drift * passing;
         return -1;
       }
-      bars[rung] += DRIFT * (1 - passing);
+      bars[rung] += drift * (1 - passing);
       bars[rung + 1] = Math.max(bars[rung + 1], bars[rung] - 1);
     }
     return rung;

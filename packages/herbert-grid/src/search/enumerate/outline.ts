@@ -38,6 +38,8 @@ class Writer {
   private readonly choices: Choice[][];
   /** The procedure that each region belongs to. */
   private readonly owners: number[] = [];
+  /** From the machine's worth to the ladder's score. */
+  private readonly scale: number;
   private bytes = 0;
 
   constructor(
@@ -47,6 +49,7 @@ class Writer {
     private readonly ladder: Ladder,
   ) {
     this.machine = job.tools.machine;
+    this.scale = 32 / job.tools.totalWorth;
     this.choices = outline.program.map((_, index) => choicesIn(outline, index));
   }
 
@@ -141,7 +144,7 @@ class Writer {
     const before = machine.letters;
     let stop = machine.run(ladder.limits[rung]);
     while (stop === 'paused') {
-      rung = ladder.climb(rung, machine.letters, machine.peak / 4);
+      rung = ladder.climb(rung, machine.letters, machine.peak * this.scale);
       if (rung < 0) break;
       stop = machine.run(ladder.limits[rung]);
     }

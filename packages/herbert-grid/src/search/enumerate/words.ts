@@ -12,6 +12,13 @@ export function mayFollow(beforeLast: number, last: number, next: number): boole
   return next !== LEFT || (last !== RIGHT && (last !== LEFT || beforeLast !== LEFT));
 }
 
+export function isTidy(word: Word): boolean {
+  for (let i = 1; i < word.length; i++) {
+    if (!mayFollow(i > 1 ? word[i - 2] : STEP, word[i - 1], word[i])) return false;
+  }
+  return true;
+}
+
 /** By length, the commands before a first call: one for each state and set of pressed pads. */
 export function openings({ ahead, tiles, start, strict }: Board): Word[][] {
   let layer = [{ word: [] as Word, state: start, pressed: [] as number[] }];

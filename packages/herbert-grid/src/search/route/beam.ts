@@ -1,178 +1,188 @@
 // The shortest route in a given vocabulary, by beam search: of all the routes of each length in
-// bytes, only the few that seem to have least left to do are extended.
+// bytes, only the few that seem to have least left to do are extended. It runs thousands of times
+// a search, so routes are rows of one typed array.
 
-import { move } from '../board/board.js';
-import type { Job } from '../job.js';
 import { type Code, NONE, type Term } from '../program/tree.js';
-import { type Course, FORBIDDEN } from './course.js';
+import type { Course } from './course.js';
+import { BYTES, END, Legs, NEXT, PHRASE, PRESSES } from './legs.js';
 import type { Phrase } from './phrases.js';
-
-interface Route {
-  readonly before: Route | undefined;
-  readonly leg: Leg | undefined;
-  readonly state: number;
-  /** The targets not yet pressed: how many, their summed weight and a hash of the set. */
-  readonly missing: number;
-  readonly weight: number;
-  readonly hash: number;
-  /** A guess at the commands still needed. */
-  estimate: number;
-  /** One bit a target. Only filled in for routes that are extended. */
-  pressed: number[];
-}
-
-/** What a phrase does from one state. */
-interface Leg {
-  readonly phrase: Phrase;
-  readonly end: number;
-  readonly targets: readonly number[];
-}
 
 export interface BeamOptions {
   readonly width: number;
   readonly maxBytes: number;
-  /** How much each target counts as left to do. */
+  /** How much each target counts as left to do, where a command counts `COMMAND_WEIGHT`. */
   readonly weights: readonly number[];
 }
 
+export const COMMAND_WEIGHT = 16;
+
+// A route's fields. Its pressed targets follow, one bit each, once it is extended.
+const ESTIMATE = 0;
+const STATE = 1;
+/** Of the state and the pressed targets. */
+const HASH = 2;
+/** Of the targets not yet pressed. */
+const WEIGHT = 3;
+const BEFORE = 4;
+const LEG = 5;
+const PRESSED = 6;
+
 /** So that the beam is not filled with one route's near copies. */
 const MAX_PER_STATE = 3;
-const FAR = 60;
-const NOT_FILLED: number[] = [];
+const UNBOUNDED = 2 ** 30;
+const SEEN_SIZE = 1 << 13;
 
-const has = (pressed: readonly number[], target: number): boolean =>
-  (pressed[target >> 4] & (1 << (target & 15))) !== 0;
+/** Long gaps count for less, or a route would rather hover by a pad than press it and face the next. */
+const gapWeight = (gap: number): number => 2 * gap + (COMMAND_WEIGHT - 2) * Math.min(gap, 4);
 
 function scramble(value: number): number {
   const mixed = Math.imul(value + 1, 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 2;
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
 }
 
-export function beamSearch(
-  job: Job,
-  course: Course,
-  phrases: readonly Phrase[],
-  { width, maxBytes, weights }: BeamOptions,
-): Code | undefined {
-  const legsFrom = new Map<number, Leg[]>();
-  const seen = new Set<number>();
-  const homeward = course.homeward;
-  const layers: Route[][] = Array.from({ length: maxBytes + 1 }, () => []);
-  /** No route with an estimate above its layer's cut can still get into the beam. */
-  const cuts = new Float64Array(maxBytes + 1).fill(Infinity);
-  let winner: Route | undefined;
-  layers[0].push({
-    before: undefined,
-    leg: undefined,
-    state: course.start,
-    missing: course.targets,
-    weight: weights.reduce((sum, weight) => sum + weight),
-    hash: 0,
-    estimate: 0,
-    pressed: Array<number>((course.targets >> 4) + 1).fill(0),
-  });
+export class Beam {
+  work = 0;
+  private readonly legs: Legs;
+  private readonly size: number;
+  private routes = new Int32Array(0);
+  /** For each length, its routes so far, and the estimate that a further one has to beat. */
+  private counts = new Int32Array(0);
+  private cuts = new Int32Array(0);
+  /** The hashes of shorter routes. A lost entry only lets a duplicate through. */
+  private readonly seen = new Int32Array(SEEN_SIZE);
+  private weights: readonly number[] = [];
+  private width = 0;
+  private maxBytes = 0;
+  /** The shortest finished route, as another route and the leg after it. */
+  private winner: readonly [route: number, leg: number] | undefined;
 
-  /** The distance to the nearest target that neither the route nor its next leg has pressed. */
-  function gap({ pressed }: Route, { end, targets }: Leg): number {
-    const nearest = course.nearestTargets(end);
-    for (let i = 0; i < nearest.length; i += 2) {
-      if (has(pressed, nearest[i]) || targets.includes(nearest[i])) continue;
-      job.work += i >> 1;
-      return nearest[i + 1];
-    }
-    job.work += nearest.length >> 1;
-    return FAR;
+  constructor(readonly course: Course) {
+    this.legs = new Legs(course);
+    this.size = PRESSED + course.words;
   }
 
-  function extend(route: Route, bytes: number): void {
-    let legs = legsFrom.get(route.state);
-    if (!legs) legsFrom.set(route.state, (legs = walkPhrases(job, course, phrases, route.state)));
-    for (const leg of legs) {
-      const layer = bytes + leg.phrase.bytes;
-      if (layer > maxBytes) break;
-      let { missing, weight, hash } = route;
-      for (const target of leg.targets) {
-        if (has(route.pressed, target)) continue;
-        missing--;
-        weight -= weights[target];
-        hash ^= scramble(target);
+  search(phrases: readonly Phrase[], options: BeamOptions): Code | undefined {
+    const { size } = this;
+    this.prepare(phrases, options);
+    for (let bytes = 0; bytes < this.maxBytes; bytes++) {
+      const first = bytes * this.width * size;
+      for (let i = 0; i < this.counts[bytes]; i++) this.extend(first + i * size, bytes);
+    }
+    this.work += this.legs.work;
+    if (!this.winner) return undefined;
+
+    const terms: Term[] = [];
+    for (let [route, leg] = this.winner; leg !== NONE; route = this.routes[route + BEFORE]) {
+      terms.push(phrases[this.legs.pool[leg + PHRASE]].term);
+      leg = this.routes[route + LEG];
+    }
+    return terms.reverse();
+  }
+
+  private prepare(phrases: readonly Phrase[], { width, maxBytes, weights }: BeamOptions): void {
+    Object.assign(this, { width, maxBytes, weights, winner: undefined, work: 1000 });
+    this.legs.use(phrases);
+    this.seen.fill(0);
+    const room = (maxBytes + 1) * width * this.size;
+    if (room > this.routes.length) this.routes = new Int32Array(room);
+    this.counts = new Int32Array(maxBytes + 1);
+    this.cuts = new Int32Array(maxBytes + 1).fill(UNBOUNDED);
+    const { start } = this.course;
+    const weight = weights.reduce((sum, each) => sum + each);
+    this.routes.fill(0, 0, this.size).set([0, start, scramble(~start), weight, NONE, NONE]);
+    this.counts[0] = 1;
+  }
+
+  private extend(route: number, bytes: number): void {
+    const { routes, weights, cuts } = this;
+    const { homeward } = this.course;
+    const first = this.legs.from(routes[route + STATE]);
+    const { pool } = this.legs;
+    this.fillPressed(route);
+    this.seen[routes[route + HASH] & (SEEN_SIZE - 1)] = routes[route + HASH];
+    const pressedHash = routes[route + HASH] ^ scramble(~routes[route + STATE]);
+
+    for (let leg = first; pool[leg] !== NONE; leg = pool[leg + NEXT]) {
+      const length = bytes + pool[leg + BYTES];
+      if (length > this.maxBytes) break;
+      const end = pool[leg + END];
+      let weight = routes[route + WEIGHT];
+      let hash = pressedHash ^ scramble(~end);
+      for (let at = leg + PRESSES; at < pool[leg + NEXT]; at += 2) {
+        let fresh = pool[at + 1] & ~routes[route + PRESSED + pool[at]];
+        for (; fresh !== 0; fresh &= fresh - 1) {
+          const target = 32 * pool[at] + 31 - Math.clz32(fresh & -fresh);
+          weight -= weights[target];
+          hash ^= scramble(target);
+        }
       }
-      job.work += 2 + (leg.targets.length >> 1);
-      if (weight > cuts[layer]) continue;
-      const estimate = weight + (missing > 0 ? gap(route, leg) : homeward[leg.end]);
-      if (estimate > cuts[layer]) continue;
-      const state = leg.end;
-      const next = {
-        before: route,
-        leg,
-        state,
-        missing,
-        weight,
-        hash,
-        estimate,
-        pressed: NOT_FILLED,
-      };
-      job.work += 25;
-      if (missing === 0 && homeward[state] === 0) [winner, maxBytes] = [next, layer - 1];
-      else if (layers[layer].push(next) >= 4 * width + 8) select(layer);
-    }
-  }
-
-  function select(layer: number): Route[] {
-    const kept: Route[] = [];
-    const keys = new Set<number>();
-    const crowd = new Map<number, number>();
-    for (const route of layers[layer].sort((a, b) => a.estimate - b.estimate)) {
-      const key = keyOf(route);
-      const others = crowd.get(route.state) ?? 0;
-      if (others === MAX_PER_STATE || seen.has(key) || keys.has(key)) continue;
-      keys.add(key);
-      crowd.set(route.state, others + 1);
-      if (kept.push(route) < width) continue;
-      cuts[layer] = route.estimate;
-      break;
-    }
-    return (layers[layer] = kept);
-  }
-
-  for (let bytes = 0; bytes < maxBytes; bytes++) {
-    for (const route of select(bytes)) {
-      seen.add(keyOf(route));
-      if (route.before && route.leg) {
-        route.pressed = route.before.pressed.slice();
-        for (const target of route.leg.targets) route.pressed[target >> 4] |= 1 << (target & 15);
+      this.work += 3;
+      if (weight === 0 && homeward[end] === 0) {
+        this.winner = [route, leg];
+        this.maxBytes = length - 1;
+      } else if (weight < cuts[length] && this.seen[hash & (SEEN_SIZE - 1)] !== hash) {
+        const gap = weight > 0 ? this.gap(route, leg, cuts[length] - weight) : homeward[end];
+        const estimate = weight + gapWeight(gap);
+        const place = estimate < cuts[length] ? this.placeFor(length, end, hash, estimate) : NONE;
+        if (place === NONE) continue;
+        routes[place + ESTIMATE] = estimate;
+        routes[place + STATE] = end;
+        routes[place + HASH] = hash;
+        routes[place + WEIGHT] = weight;
+        routes[place + BEFORE] = route;
+        routes[place + LEG] = leg;
       }
-      job.work += 30;
-      extend(route, bytes);
     }
-    layers[bytes] = [];
   }
-  return winner && termsOf(winner);
-}
 
-const keyOf = ({ hash, state }: Route): number => hash ^ scramble(-2 - state);
-
-function termsOf(route: Route): Code {
-  const terms: Term[] = [];
-  for (let at: Route | undefined = route; at?.leg; at = at.before) terms.push(at.leg.phrase.term);
-  return terms.reverse();
-}
-
-function walkPhrases(job: Job, course: Course, phrases: readonly Phrase[], start: number): Leg[] {
-  const { ahead, targetAt } = course;
-  const legs: Leg[] = [];
-  for (const phrase of phrases) {
-    const targets: number[] = [];
-    let state = start;
-    let walked = 0;
-    while (walked < phrase.commands.length) {
-      state = move(ahead, state, phrase.commands[walked++]);
-      if (state === FORBIDDEN) break;
-      const target = targetAt[state >> 2];
-      if (target !== NONE && !targets.includes(target)) targets.push(target);
+  private fillPressed(route: number): void {
+    const { routes, size } = this;
+    const { pool } = this.legs;
+    const [before, leg] = [routes[route + BEFORE], routes[route + LEG]];
+    if (leg === NONE) return;
+    for (let at = PRESSED; at < size; at++) routes[route + at] = routes[before + at];
+    for (let at = leg + PRESSES; at < pool[leg + NEXT]; at += 2) {
+      routes[route + PRESSED + pool[at]] |= pool[at + 1];
     }
-    job.work += 5 + walked;
-    if (state !== FORBIDDEN) legs.push({ phrase, end: state, targets });
   }
-  return legs;
+
+  /** The distance to the nearest target still unpressed after the leg, unless it weighs too much. */
+  private gap(route: number, leg: number, maxWeight: number): number {
+    const { routes } = this;
+    const { pool } = this.legs;
+    const nearest = this.course.nearestTargets(pool[leg + END]);
+    let i = 0;
+    for (; i < nearest.length - 2 && gapWeight(nearest[i + 1]) < maxWeight; i += 2) {
+      const word = nearest[i] >> 5;
+      let pressed = routes[route + PRESSED + word];
+      for (let at = leg + PRESSES; at < pool[leg + NEXT]; at += 2) {
+        if (pool[at] === word) pressed |= pool[at + 1];
+      }
+      if ((pressed & (1 << nearest[i])) === 0) break;
+    }
+    this.work += 2 + (i >> 1);
+    return nearest[i + 1];
+  }
+
+  /** A free row for a route of that length, the row of a worse one, or `NONE`. */
+  private placeFor(length: number, state: number, hash: number, estimate: number): number {
+    const { routes, size, width } = this;
+    const first = length * width * size;
+    const end = first + this.counts[length] * size;
+    let [worst, worstPeer, peers] = [first, NONE, 0];
+    this.work += 4 + (this.counts[length] >> 1);
+    for (let at = first; at < end; at += size) {
+      if (routes[at + ESTIMATE] > routes[worst + ESTIMATE]) worst = at;
+      if (routes[at + STATE] !== state) continue;
+      if (routes[at + HASH] === hash) return NONE;
+      if (peers++ === 0 || routes[at + ESTIMATE] > routes[worstPeer + ESTIMATE]) worstPeer = at;
+    }
+    if (peers < MAX_PER_STATE && this.counts[length] < width) {
+      this.counts[length]++;
+      return end;
+    }
+    if (this.counts[length] === width) this.cuts[length] = routes[worst + ESTIMATE];
+    const place = peers < MAX_PER_STATE ? worst : worstPeer;
+    return estimate < routes[place + ESTIMATE] ? place : NONE;
+  }
 }

@@ -6,15 +6,15 @@ import { type Board, flood, turnLeft, turnRight } from '../board/board.js';
 import { NONE } from '../program/tree.js';
 
 export const FORBIDDEN = -1;
-/** How many of the nearest targets are listed for a state. */
-const NEAREST = 48;
 
 export class Course {
   /** For each target, the commands that it takes to get there from the next one. */
   readonly isolation: number[] = [];
   /** From each state, how many commands it takes to end the lap. */
   readonly homeward: Int32Array;
-  private readonly nearest: (Int32Array | undefined)[];
+  /** How many 32-bit words hold a set of targets. */
+  readonly words: number;
+  private readonly nearest: (Uint16Array | undefined)[];
   private readonly distances: Int32Array;
 
   /**
@@ -31,6 +31,7 @@ export class Course {
     readonly targets: number,
     finishes: readonly number[],
   ) {
+    this.words = Math.ceil(targets / 32);
     this.nearest = Array.from(ahead, () => undefined);
     this.distances = new Int32Array(ahead.length).fill(NONE);
     this.homeward = new Int32Array(ahead.length).fill(laps === 1 ? 0 : ahead.length);
@@ -51,19 +52,20 @@ export class Course {
   }
 
   /** Pairs of a target and its distance in commands, nearest first. */
-  nearestTargets(state: number): Int32Array {
+  nearestTargets(state: number): Uint16Array {
     return (this.nearest[state] ??= this.listNearest(state));
   }
 
-  private listNearest(origin: number): Int32Array {
+  private listNearest(origin: number): Uint16Array {
     const pairs: number[] = [];
-    const listed = new Set([NONE]);
+    const listed = new Uint8Array(this.targets);
     this.spread(origin, (state, distance) => {
       const target = this.targetAt[state >> 2];
-      if (!listed.has(target)) pairs.push(target, distance);
-      return listed.add(target).size > Math.min(NEAREST, this.targets);
+      if (target === NONE || listed[target]) return false;
+      listed[target] = 1;
+      return pairs.push(target, distance) === 2 * this.targets;
     });
-    return Int32Array.from(pairs);
+    return Uint16Array.from(pairs);
   }
 
   /** Visits states by their distance from the origin until `visit` returns true. */

@@ -52,15 +52,16 @@ export function fold(job: Job, program: Program, tries: number): Program {
     if (!pattern) continue;
     const folded = [...mapBodies(program, (body) => apply(pattern, body)), pattern.procedure];
     const bytes = programBytes(folded);
-    job.work += 100 + 25 * places.length;
+    job.work += 300 + 90 * places.length;
     if (bytes < fewest) [best, fewest] = [folded, bytes];
   }
   return best;
 }
 
 /** Folds for as long as that saves bytes, or until the job's work is spent. */
-export function foldFully(job: Job, program: Program, tries: number): Program {
+export function foldFully(job: Job, program: Program): Program {
   do {
+    const tries = Math.min(30, Math.ceil(20_000 / programBytes(program)));
     const folded = tidy(fold(job, program, tries));
     if (programBytes(folded) >= programBytes(program)) break;
     program = folded;

@@ -26,7 +26,8 @@ interface Saying {
 }
 
 const MAX_COMMANDS = 160;
-const MAX_CALLS = 200;
+/** Calls and uses of a parameter too: empty arguments can double for ever and say nothing. */
+const MAX_LETTERS = 600;
 const MAX_PHRASE_BYTES = 9;
 const MAX_COUNT = 24;
 
@@ -101,11 +102,12 @@ type Value = number | { readonly code: Code; readonly scope: readonly Value[] };
 /** The commands of some code, unless they are too many. */
 function expand(program: Program, code: Code): number[] | undefined {
   const commands: number[] = [];
-  let calls = 0;
+  let letters = 0;
 
   function run(terms: Code, scope: readonly Value[]): boolean {
     const numberAt = (param: number): number => (param === NONE ? 0 : (scope[param] as number));
     for (const term of terms) {
+      if (++letters > MAX_LETTERS) return false;
       if (typeof term !== 'number') {
         const values = term.args.map((arg) =>
           isCode(arg)
@@ -113,7 +115,7 @@ function expand(program: Program, code: Code): number[] | undefined {
             : numberAt(arg.plus) - numberAt(arg.minus) + arg.constant,
         );
         if (values.some((value) => typeof value === 'number' && value <= 0)) continue;
-        if (++calls > MAX_CALLS || !run(program[term.callee].body, values)) return false;
+        if (!run(program[term.callee].body, values)) return false;
       } else if (term >= PARAM) {
         const value = scope[term - PARAM];
         if (typeof value !== 'number' && !run(value.code, value.scope)) return false;

@@ -18,8 +18,7 @@ import {
 } from '../program/tree.js';
 import type { Random } from '../random.js';
 import type { Advance } from '../shape.js';
-import { beamSearch } from './beam.js';
-import type { Course } from './course.js';
+import { type Beam, COMMAND_WEIGHT } from './beam.js';
 import { fold, foldFully } from './fold.js';
 import { phrasesOf } from './phrases.js';
 
@@ -27,6 +26,13 @@ const TEMPERATURE = 0.02;
 const PATIENCE = 150;
 const WIDTH = 12;
 const PHRASES = 120;
+/** The tables of distances grow with the product of these. */
+const MAX_CELLS = 2500;
+const MAX_PADS = 1000;
+const MAX_BYTES = 3000;
+const LOOP_BYTES = 3;
+const EFFORT = 4;
+const FRESH = { lap: undefined, low: MAX_BYTES, stale: 0 };
 
 /** One course's line of attempts. The main line of a program here is a single lap. */
 interface Chain {
@@ -34,54 +40,53 @@ interface Chain {
   /** The fewest bytes since the chain last started afresh, and the attempts since then. */
   low: number;
   stale: number;
-  /** The fewest bytes ever, of a whole program. */
+  /** The fewest bytes ever. */
   record: number;
   work: number;
 }
 
 export const reroute: Advance<Chain[]> = (job, memory) => {
-  const { courses } = job.tools;
-  const chains =
-    memory ??
-    courses.map(() => ({ lap: undefined, low: Infinity, stale: 0, record: 1e6, work: 0 }));
+  const { tiles, pads } = job.tools.board;
+  if (tiles.length > MAX_CELLS || pads.length > MAX_PADS) return {};
+  const { beams } = job.tools;
+  const chains = memory ?? beams.map(() => ({ ...FRESH, record: MAX_BYTES, work: 0 }));
   while (!job.spent) {
-    // A course whose programs are twice as long gets a sixteenth of the work.
-    const loads = chains.map(({ work, record }) => work * record ** 4);
-    const index = loads.indexOf(Math.min(...loads));
+    // A course whose laps are twice as long gets a sixteenth of the work. Ties go to more laps.
+    const loads = chains.map(({ work, record }) => work * (record + LOOP_BYTES) ** 4);
+    const index = loads.lastIndexOf(Math.min(...loads));
     const before = job.work;
-    attempt(job, courses[index], chains[index]);
+    attempt(job, beams[index], chains[index]);
     chains[index].work += job.work - before;
   }
   return { memory: chains };
 };
 
-function attempt(job: Job, course: Course, chain: Chain): void {
+function attempt(job: Job, beam: Beam, chain: Chain): void {
   const { random } = job;
-  if (chain.stale++ > PATIENCE) Object.assign(chain, { lap: undefined, low: Infinity, stale: 0 });
-  const bytes = chain.lap ? programBytes(chain.lap) : 1500;
+  if (chain.stale++ > PATIENCE) Object.assign(chain, FRESH);
+  const current = chain.lap ? programBytes(chain.lap) : MAX_BYTES;
   // The Metropolis rule, turned into a bound that lets the beam stop early.
-  const allowed = Math.floor(bytes * (1 - TEMPERATURE * Math.log(1 - random.next())));
+  const allowed = Math.floor(current * (1 - TEMPERATURE * Math.log(1 - random.next())));
   const draft = chain.lap ? changeHelpers(job, chain.lap) : addStock(random, [mainLine([])]);
-
-  let lap = route(job, course, draft, allowed + 2, 1);
-  if (lap && programBytes(lap) <= chain.low)
-    lap = route(job, course, lap, programBytes(lap) - 1, 6) ?? lap;
+  let lap = route(job, beam, draft, allowed + 1, 1);
   if (!lap || programBytes(lap) > allowed) return;
-  chain.lap = lap;
-  if (programBytes(lap) < chain.low) Object.assign(chain, { low: programBytes(lap), stale: 0 });
-  if (programBytes(lap) > chain.low) return;
 
-  for (const program of repetitions(lap, course.laps)) {
-    const folded = foldFully(job, tidy(program), 30);
-    chain.record = Math.min(chain.record, programBytes(folded));
-    job.offer(folded);
+  const isNew = programBytes(lap) < chain.low;
+  if (programBytes(lap) <= 1.15 * chain.record && (isNew || random.chance(0.03))) {
+    if (programBytes(lap) < 100) lap = route(job, beam, lap, programBytes(lap) - 1, EFFORT) ?? lap;
+    for (const program of repetitions(lap, beam.course.laps))
+      job.offer(foldFully(job, tidy(program)));
   }
+  const bytes = programBytes(lap);
+  chain.lap = lap;
+  chain.record = Math.min(chain.record, bytes);
+  if (bytes < chain.low) Object.assign(chain, { low: bytes, stale: 0 });
 }
 
 /** The program with the best main line that its helpers allow, if it has at most `maxBytes`. */
 function route(
   job: Job,
-  course: Course,
+  beam: Beam,
   program: Program,
   maxBytes: number,
   effort: number,
@@ -94,9 +99,12 @@ function route(
   if (room < 1) return undefined;
   // Lonely pads weigh more, or they would be left behind. The noise makes each attempt differ.
   const [scale, noise] = [1 + 2 * random.next(), random.next()];
-  const weights = course.isolation.map((gap) => scale * (1 + gap) * (1 + noise * random.next()));
+  const weights = beam.course.isolation.map((gap) =>
+    Math.ceil(COMMAND_WEIGHT * scale * (1 + gap) * (1 + noise * random.next())),
+  );
   const width = Math.ceil(effort * WIDTH * (phrases.length < 20 ? 2 : 1));
-  const body = beamSearch(job, course, phrases, { width, maxBytes: room, weights });
+  const body = beam.search(phrases, { width, maxBytes: room, weights });
+  job.work += beam.work;
   return body && tidy(program.with(0, mainLine(body)));
 }
 

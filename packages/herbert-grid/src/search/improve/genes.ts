@@ -1,0 +1,142 @@
+// A growth program as a list of words, and small random changes to it.
+
+import type { Word } from '../enumerate/effects.js';
+import { growthOverhead, usesAll } from '../enumerate/growth.js';
+import { isTidy } from '../enumerate/words.js';
+import { LEFT, PARAM, RIGHT, STEP } from '../program/tree.js';
+import type { Random } from '../random.js';
+
+export interface Genes {
+  readonly opening: Word;
+  readonly body: Word;
+  /** How each argument grows, and how each begins. */
+  readonly grow: readonly Word[];
+  readonly first: readonly Word[];
+}
+
+const [X, Y, Z] = [PARAM, PARAM + 1, PARAM + 2];
+
+/** The least that grows, in each of the ways in which arguments can feed each other. */
+const STARTS: readonly (readonly Word[])[] = [
+  [[STEP, X]],
+  [[STEP, X, X]],
+  [
+    [X, Y],
+    [STEP, Y],
+  ],
+  [
+    [X, Y],
+    [STEP, Y],
+  ],
+  [
+    [X, Y, X],
+    [STEP, Y],
+  ],
+  [[Y], [X, STEP, Y]],
+  [
+    [X, Y],
+    [STEP, X],
+  ],
+  [[Y], [STEP, X]],
+  [
+    [X, Y],
+    [Y, Z],
+    [STEP, Z],
+  ],
+  [[Y], [Z], [X, STEP, Y]],
+];
+
+export function freshGenes(random: Random): Genes {
+  const grow = random.pick(STARTS);
+  return { opening: [], body: [X], grow, first: grow.map(() => []) };
+}
+
+export function bytesOf({ opening, body, grow, first }: Genes): number {
+  let bytes = growthOverhead(grow.length) + opening.length + body.length;
+  for (let i = 0; i < grow.length; i++) bytes += grow[i].length + first[i].length;
+  return bytes;
+}
+
+export function hashOf({ opening, body, grow, first }: Genes): number {
+  let hash = mix(mix(1, opening), body);
+  for (let i = 0; i < grow.length; i++) hash = mix(mix(hash, grow[i]), first[i]);
+  return hash;
+}
+
+function mix(hash: number, word: Word): number {
+  for (let i = 0; i < word.length; i++) hash = (Math.imul(hash, 7) + word[i] + 1) | 0;
+  hash = Math.imul(hash, 0x9e3779b1);
+  return hash ^ (hash >>> 15);
+}
+
+/** Whether no byte is plainly wasted. */
+export function isLean({ opening, body, grow, first }: Genes): boolean {
+  return (
+    isTidy(opening) &&
+    isTidy(body) &&
+    grow.every(isTidy) &&
+    first.every(isTidy) &&
+    usesAll(body, grow)
+  );
+}
+
+/** One change or a few, then as many deletions as it takes to fit. Untouched lists stay the same objects. */
+export function vary(random: Random, genes: Genes, maxBytes: number): Genes {
+  do genes = changeWord(random, genes, edit);
+  while (random.chance(0.35));
+  while (bytesOf(genes) > maxBytes) genes = changeWord(random, genes, shorten);
+  return genes;
+}
+
+/** @param params How many parameters the word may use. */
+type Change = (random: Random, word: Word, params: number) => Word;
+
+function changeWord(random: Random, genes: Genes, change: Change): Genes {
+  let { opening, body, grow, first } = genes;
+  const arity = grow.length;
+  const [kind, index] = [random.next(), random.below(arity)];
+  if (kind < 0.1) opening = change(random, opening, 0);
+  else if (kind < 0.35) body = change(random, body, arity);
+  else if (kind < 0.75) grow = replaced(grow, index, change(random, grow[index], arity));
+  else first = replaced(first, index, change(random, first[index], 0));
+  return { opening, body, grow, first };
+}
+
+const shorten: Change = (random, word) => without(word, random.below(word.length));
+
+const edit: Change = (random, word, params) => {
+  const kind = word.length === 0 ? 0 : random.next();
+  if (kind < 0.4) return inserted(word, random.below(word.length + 1), someSymbol(random, params));
+  const at = random.below(word.length);
+  if (kind < 0.55) return without(word, at);
+  if (kind < 0.8) return replaced(word, at, someSymbol(random, params));
+  if (kind < 0.95) return inserted(without(word, at), random.below(word.length), word[at]);
+  return word.map((symbol) => (symbol === LEFT ? RIGHT : symbol === RIGHT ? LEFT : symbol));
+};
+
+function someSymbol(random: Random, params: number): number {
+  if (params > 0 && random.chance(0.3)) return PARAM + random.below(params);
+  return random.chance(0.44) ? STEP : random.between(LEFT, RIGHT);
+}
+
+// These three are several times faster than `with` and `toSpliced`.
+
+function replaced<T>(items: readonly T[], at: number, item: T): T[] {
+  const copy = items.slice();
+  copy[at] = item;
+  return copy;
+}
+
+function inserted(word: Word, at: number, symbol: number): Word {
+  const copy = new Array<number>(word.length + 1);
+  for (let i = 0; i < word.length; i++) copy[i < at ? i : i + 1] = word[i];
+  copy[at] = symbol;
+  return copy;
+}
+
+function without(word: Word, at: number): Word {
+  if (word.length === 0) return word;
+  const copy = new Array<number>(word.length - 1);
+  for (let i = 0; i < copy.length; i++) copy[i] = word[i < at ? i : i + 1];
+  return copy;
+}

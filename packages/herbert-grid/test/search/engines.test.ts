@@ -1,0 +1,122 @@
+// The search's own ways of running and rewriting programs, against h-lang and the rules as written.
+
+import { compile, expand } from '@kit/h-lang';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createBoard } from '../../src/search/board/board.js';
+import { COVERED } from '../../src/search/enumerate/effects.js';
+import { Mutator } from '../../src/search/improve/mutate.js';
+import { seedProgram } from '../../src/search/improve/seeds.js';
+import { tidy } from '../../src/search/program/tidy.js';
+import {
+  PARAM,
+  call,
+  formatProgram,
+  literal,
+  mainLine,
+  offset,
+  programBytes,
+} from '../../src/search/program/tree.js';
+import { Random } from '../../src/search/random.js';
+import { foldFully } from '../../src/search/route/fold.js';
+import { phrasesOf } from '../../src/search/route/phrases.js';
+import { Tools } from '../../src/search/tools.js';
+import { levels, walkNaively } from '../reference.js';
+
+const rules = fc.constantFrom('strict', 'classic');
+const programs = fc
+  .nat()
+  .map((seed) => {
+    const random = new Random(String(seed));
+    const mutator = new Mutator(random, true);
+    let program = seedProgram(random);
+    for (let n = random.below(12); n > 0; n--) program = mutator.mutate(program);
+    return program;
+  })
+  .filter(([main]) => main.body.length > 0);
+
+const commandsOf = (program, maxCommands) =>
+  expand(formatProgram(program), { maxCommands, maxSilentCalls: 5000 }).commands;
+
+/** The heading of each step. */
+function headings(commands) {
+  let heading = 0;
+  return [...commands].flatMap((command) => {
+    heading = (heading + 'sr.l'.indexOf(command)) % 4;
+    return command === 's' ? [heading] : [];
+  });
+}
+
+test('the machine wins just when the rules say so, and bytes are counted as h-lang counts them', () => {
+  const property = fc.property(levels, programs, rules, (level, program, rule) => {
+    expect(programBytes(program)).toBe(compile(formatProgram(program)).bytes);
+    const { machine } = new Tools(createBoard(level, rule));
+    machine.load(program);
+    const won = machine.run(2000) === 'won';
+    // The machine counts calls too, so it has obeyed no more commands than this.
+    const { solved } = walkNaively(level, commandsOf(program, machine.letters), rule);
+    if (won) expect(solved).toBe(true);
+    else if (solved) expect(machine.run(200_000)).toBe('won');
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+test('remembered effects end where the commands do, and cover the pads when they do', () => {
+  const word = (max) => fc.array(fc.nat(max), { minLength: 1, maxLength: 4 });
+  const property = fc.property(levels, word(2), word(PARAM), (level, first, grow) => {
+    const { effects, board } = new Tools(createBoard(level, 'classic'));
+    effects.forget();
+    effects.offsets[0] = 0;
+    [first, grow, [PARAM]].forEach((symbols, slot) => effects.write(slot, symbols));
+    effects.begin();
+    let [value, commands] = ['', ''];
+    for (let generation = 0; generation < 6; generation++) {
+      effects.define(generation === 0 ? 0 : 1, generation - 1);
+      effects.perform(2, generation);
+      const before = value;
+      value = (generation === 0 ? first : grow).map((symbol) => 'slr'[symbol] ?? before).join('');
+      commands += value;
+    }
+    const { solved, robot } = walkNaively(level, commands, 'classic');
+    expect(effects.best === COVERED).toBe(solved);
+    if (!solved) expect(effects.state >> 2).toBe(robot.y * board.width + robot.x);
+  });
+  fc.assert(property, { numRuns: 400 });
+});
+
+test('tidying never lengthens a program, nor changes its path', () => {
+  const property = fc.property(programs, (program) => {
+    const tidied = tidy(program);
+    fc.pre(tidied[0].body.length > 0);
+    const [before, after] = [program, tidied].map((each) => headings(commandsOf(each, 100)));
+    const length = Math.min(before.length, after.length);
+    expect(after.slice(0, length)).toEqual(before.slice(0, length));
+    expect(programBytes(tidied)).toBeLessThanOrEqual(programBytes(program));
+  });
+  fc.assert(property, { numRuns: 300 });
+});
+
+test('folding shortens a repetitive route, and keeps its path', () => {
+  const piece = fc.tuple(
+    fc.array(fc.constantFrom(0, 0, 1, 2), { maxLength: 5 }),
+    fc.integer({ min: 8, max: 12 }),
+  );
+  const property = fc.property(fc.array(piece, { minLength: 2, maxLength: 4 }), (pieces) => {
+    const route = pieces.flatMap(([word, times]) =>
+      Array(times)
+        .fill([0, ...word])
+        .flat(),
+    );
+    const program = [mainLine(route)];
+    const folded = foldFully({ random: new Random('fold'), work: 0, spent: false }, program);
+    expect(headings(commandsOf(folded, 1000))).toEqual(headings(commandsOf(program, 1000)));
+    expect(programBytes(folded)).toBeLessThan(route.length);
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+test('a helper that doubles an empty argument does not stall the list of phrases', () => {
+  const body = [call(1, [PARAM, PARAM, PARAM], offset(1, -1)), PARAM];
+  const phrases = phrasesOf([mainLine([]), { params: ['code', 'number'], body }], 10);
+  expect(phrases.map(({ term }) => term)).toContainEqual(call(1, [0], literal(2)));
+});
