@@ -13,7 +13,7 @@ for (const [name, property] of properties) {
   const details = await fc.check(property, {
     seed,
     numRuns: Infinity,
-    interruptAfterTimeLimit: (1000 * seconds) / properties.length,
+    plugins: [fc.interruptAfterTimeLimit((1000 * seconds) / properties.length)],
   });
   console.log(`${name}: ${details.numRuns} cases from seed ${seed}`);
   if (details.failed) {

@@ -8,12 +8,14 @@ export const program = async (page) =>
 export const position = (page) => page.getByLabel('Position in the run');
 
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-export const shows = (page, text) => page.getByText(text).first().waitFor();
+export const shows = (page, text) =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
 export const atStep = (page, step) => eventually(() => position(page).inputValue()).toBe(`${step}`);
 
 /** Types a program, and waits for the verdict on it. */
 export async function write(page, source, verdict) {
-  await editor(page).fill(source);
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
   await page.getByRole('status').filter({ hasText: verdict }).waitFor();
 }
 

@@ -89,6 +89,13 @@ describeSite('playing Herbert', (open) => {
     await eventually(() => program(page)).toBe('a:s\nas sss');
   });
 
+  test('a huge, broken text gets only so many marks', async () => {
+    const page = await open('herbert/');
+    await write(page, `a:s\n${'q?'.repeat(3000)}`, 'Not ready');
+    expect(await page.locator('.cm-line span').count()).toBeLessThan(1200);
+    await write(page, 'ssss', 'Solved');
+  });
+
   test('a gray pad fails a strict run, and classic rules are offered', async () => {
     const page = await open('herbert/', on('detour'));
     await write(page, 'ssss', 'Hits a gray pad');
@@ -147,7 +154,7 @@ describeSite('playing Herbert', (open) => {
 
   test('the search finds a shorter program in workers, and can be cancelled', async () => {
     const page = await open('herbert/', on('spiral'));
-    await page.getByLabel('Search for').selectOption('10 minutes');
+    await page.getByLabel('Search for').selectOption('10 min');
     await button(page, 'Find a shorter program').click();
     await page.getByText('Found 8 bytes').click();
     await button(page, 'Use it').click();

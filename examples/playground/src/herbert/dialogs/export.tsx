@@ -82,7 +82,7 @@ export function ExportLevel(): JSX.Element {
             checked={withTitle.value}
             onChange={({ currentTarget }) => (withTitle.value = currentTarget.checked)}
           />
-          Title on top <span class="muted">(other programs expect none)</span>
+          Title on top <span class="muted">(not for other apps)</span>
         </label>
         <LevelFile format={format.value} title={withTitle.value} />
       </div>

@@ -4,6 +4,9 @@ import { StateEffect, StateField, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Diagnostic, Span, Token } from '@kit/h-lang';
 import type { Moment } from '@kit/herbert-grid';
+import { colouredTokens } from './colours.js';
+
+const MAX_UNDERLINED = 50;
 
 type Marked = readonly [span: Span, className: string];
 
@@ -38,17 +41,19 @@ export const marks: Extension = [colours.field, running.field];
 export function showTokens(view: EditorView, tokens: readonly Token[]): void {
   colours.show(
     view,
-    tokens.map((token) => [token, `h-${token.kind}`]),
+    colouredTokens(tokens).map((token) => [token, `h-${token.kind}`]),
   );
 }
 
 export function showProblems(view: EditorView, problems: readonly Diagnostic[]): void {
-  const diagnostics = problems.map(({ span, severity, message, mend }) => ({
-    from: span.start,
-    to: span.end,
-    severity,
-    message: `${message} ${mend}`,
-  }));
+  const diagnostics = problems
+    .slice(0, MAX_UNDERLINED)
+    .map(({ span, severity, message, mend }) => ({
+      from: span.start,
+      to: span.end,
+      severity,
+      message: `${message} ${mend}`,
+    }));
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 

@@ -6,13 +6,12 @@ import { counted } from '../wording.js';
 
 const MAX_SHOWN = 3;
 
-/** The first few problems, errors before warnings. Choosing one selects its place. */
+/** The first few problems. Choosing one selects its place. */
 export function Problems({ view }: { readonly view: EditorView }): JSX.Element | null {
   if (problems.value.length === 0) return null;
-  const sorted = problems.value.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
     <ul class="problems" aria-label="Problems">
-      {sorted.slice(0, MAX_SHOWN).map(({ severity, span, message, mend }, index) => (
+      {problems.value.slice(0, MAX_SHOWN).map(({ severity, span, message, mend }, index) => (
         <li key={index}>
           <button
             type="button"
@@ -32,8 +31,8 @@ export function Problems({ view }: { readonly view: EditorView }): JSX.Element |
           </button>
         </li>
       ))}
-      {sorted.length > MAX_SHOWN && (
-        <li class="muted">and {counted(sorted.length - MAX_SHOWN, 'more problem')}</li>
+      {problems.value.length > MAX_SHOWN && (
+        <li class="muted">and {counted(problems.value.length - MAX_SHOWN, 'more problem')}</li>
       )}
     </ul>
   );

@@ -2,7 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { CircleDot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Verdict } from '../panels/verdict.js';
+import { Headline, Verdict } from '../panels/verdict.js';
 import { parsed } from '../state/program.js';
 import { puzzle } from '../state/session.js';
 import { counted, figure } from '../wording.js';
@@ -35,17 +35,17 @@ export function ProgramPanel(): JSX.Element {
     return unmount;
   }, [puzzle.value.id]);
   return (
-    <section class="panel stack program" aria-labelledby="program-heading">
-      <div class="row spread">
-        <h2 id="program-heading">Your program</h2>
+    <section class="panel stack program" aria-label="Your program">
+      <div class="row spread program-head">
+        <h2>Your program</h2>
+        <Headline />
         <ByteCount />
       </div>
       <div ref={host} />
       {view && <Keypad view={view} />}
       <div class="row spread legend">
         <p class="muted">
-          <code class="h-command">s</code> step <code class="h-command">l</code> left{' '}
-          <code class="h-command">r</code> right
+          <code>s</code> step <code>l</code> left <code>r</code> right
         </p>
         <button
           type="button"

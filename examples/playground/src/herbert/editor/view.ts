@@ -1,7 +1,7 @@
 // Builds the CodeMirror view for one level, and keeps it and the page's state in step.
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { Annotation, EditorState } from '@codemirror/state';
-import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { drawSelection, EditorView, keymap, placeholder } from '@codemirror/view';
 import { effect, untracked } from '@preact/signals';
 import { notify } from '../../shell/notices.js';
 import { still } from '../state/player.js';
@@ -28,12 +28,25 @@ const lengthLimit = EditorState.transactionFilter.of((transaction) => {
   return [];
 });
 
+/** Left to itself, Chromium takes seconds to type over a selection of a thousand coloured tokens. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 function createState(id: string): EditorState {
   return EditorState.create({
     doc: draft.value,
     selection: { anchor: draft.value.length },
     extensions: [
       history(),
+      drawSelection(),
       keymap.of([
         { key: 'F9', run: toggleBreakpoint },
         // Claimed here so that it adds no line. The page's own handler runs the program.
@@ -45,6 +58,7 @@ function createState(id: string): EditorState {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
       lengthLimit,
+      typingOver,
       marks,
       breakpointsFrom(breakpoints.value),
       EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {

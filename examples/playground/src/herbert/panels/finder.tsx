@@ -8,7 +8,7 @@ import { shortestWin } from '../state/progress.js';
 import { puzzle, rules } from '../state/session.js';
 import { counted } from '../wording.js';
 
-const DURATIONS = { 10: '10 seconds', 60: '1 minute', 600: '10 minutes' };
+const DURATIONS = { 10: '10 s', 60: '1 min', 600: '10 min' };
 
 const ENDINGS: Record<NonNullable<Finding['outcome']>, string> = {
   minimal: 'Done: no shorter program exists.',

@@ -62,8 +62,18 @@ function describe(): Words {
       'Keep off the gray ones. The path shows as you type.',
     ];
   }
-  if (!parsed.value.program) return ['idle', 'Not ready to run', 'Mend what is underlined.'];
+  if (!parsed.value.program) return ['idle', 'Not ready to run', 'Fix what is underlined.'];
   return preview.value ? describeRun(preview.value) : ['idle', 'Running…', 'One moment.'];
+}
+
+/** The headline again, for a phone, where the keypad pushes the verdict off the screen. */
+export function Headline(): JSX.Element {
+  const [tone, headline] = describe();
+  return (
+    <strong class={`headline ${tone}`} aria-hidden>
+      {headline}
+    </strong>
+  );
 }
 
 export function Verdict(): JSX.Element {

@@ -12,8 +12,12 @@ export const parsed = computed(() =>
 );
 
 export const isBlank = computed(() => draft.value.trim() === '');
-/** An empty editor is a beginning, not a mistake. */
-export const problems = computed(() => (isBlank.value ? [] : parsed.value.diagnostics));
+/** Errors, then warnings. An empty editor is a beginning, not a mistake. */
+export const problems = computed(() =>
+  isBlank.value
+    ? []
+    : parsed.value.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)),
+);
 
 /** Replaces the program. The editor's undo brings the old one back. */
 export function loadProgram(source: string): void {

@@ -65,8 +65,9 @@ function fingerprint({ rows, start }: Level): number {
 /** Classic rules are the most lenient, so every win counts under them. */
 export function shortestWin(shelf: Shelf, { id, level }: Puzzle, rules: Rules): Win | undefined {
   const grid = fingerprint(level);
-  return workOn(id)
-    [shelf].filter((win) => win.grid === grid && (win.rules === rules || rules === 'classic'))
+  const wins = workOn(id)[shelf];
+  return wins
+    .filter((win) => win.grid === grid && (win.rules === rules || rules === 'classic'))
     .sort((a, b) => a.bytes - b.bytes)
     .at(0);
 }
