@@ -17,7 +17,7 @@ export function checkCount(value: number, name: string): number {
 /** Refuses a misspelt option, which would otherwise be a silent default. */
 export function checkOptions(options: object, names: readonly string[]): void {
   demand(options === Object(options), 'options', 'an object');
-  for (const name in options) checkChoice(name, names, `The option "${name}"`);
+  for (const name in options) checkChoice(name, names, `The option name "${name}"`);
 }
 
 /** Whether a value of any type has this property. */

@@ -51,6 +51,7 @@ describe('diagnostics', () => {
     ['ab:ss\na', ['bad-definition:a']],
     ['a:s:r\na', ['unexpected-token::']],
     ['ss\nrr', ['extra-main:rr']],
+    ['ssrab\nrr', ['unknown-procedure:a', 'unknown-procedure:b', 'extra-main:rr']],
     ['ssq\nrr', ['unknown-procedure:q', 'extra-main:rr']],
     ['s?!s', ['unexpected-character:?!']],
     ['a(X):s\nb:b\na(s)', ['unused-parameter:X', 'unused-procedure:b:b']],

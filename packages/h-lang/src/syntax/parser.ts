@@ -19,12 +19,6 @@ import type {
 /** Bounds every recursion over the tree, here and in users' code. */
 const MAX_DEPTH = 500;
 
-/** For a token that fits nowhere. */
-const MENDS: Partial<Record<string, string>> = {
-  ':': 'Give each definition its own line.',
-  ')': 'Remove it.',
-};
-
 function spanOf({ start, end }: Span): Span {
   return { start, end };
 }
@@ -58,7 +52,10 @@ function parseCode(tokens: Token[], index: number, scope: Set<string>, report: R
   function reject(token: Token): void {
     // The scanner has reported it.
     if (token.kind === 'invalid') return;
-    const mend = MENDS[token.text] ?? 'An argument is a sum or code, as in a(T-1,sr).';
+    const mend =
+      token.text === ':'
+        ? 'Give each definition its own line.'
+        : 'Remove it, or make it an argument, as in a(T-1,sr).';
     report('unexpected-token', token, `Unexpected "${token.text[0]}".`, mend);
   }
 
@@ -179,7 +176,8 @@ export function parse(lines: readonly Token[][], report: Report): Tree {
       continue;
     }
     if (!/^[a-km-qt-z](\([A-Z](,[A-Z])*\))?:$/.test(head.map(({ text }) => text).join(''))) {
-      const mend = 'Write a: or a(X,Y): with one small letter other than s, l and r.';
+      const mend =
+        'Write a: or a(X,Y): with one small letter other than s, l and r, and capital parameters.';
       report('bad-definition', first, 'This definition is malformed.', mend);
     }
     const span = { start: first.start, end };

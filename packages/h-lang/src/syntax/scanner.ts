@@ -26,8 +26,8 @@ const LOOSE = /((?!^\ufeff)[^\S\r\n]|[\uff01-\uff5e\u2212])+/g;
 const TOKEN = /([slr])|([a-z])|([A-Z])|(\d+)|([+-])|([(),:])|[^\sa-zA-Z\d(),:+-]+/g;
 /** In the order of the groups of `TOKEN`. */
 const KINDS = ['command', 'procedure', 'parameter', 'number', 'operator', 'punctuation'] as const;
-/** The start of a definition, perhaps a botched one. */
-const HEAD = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S))/;
+/** How code starts and prose does not: as a definition, perhaps a botched one, or with three commands. */
+const HEAD = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S)|[slr]{3})/;
 
 /**
  * Whether a line on top is prose. Nearly any word scans as H, so the sign is that its letters mean
