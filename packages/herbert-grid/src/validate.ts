@@ -38,6 +38,14 @@ export function checkInteger(
   );
 }
 
+export function checkNumber(value: number, min: number, max: number, name: string): void {
+  if (Number.isFinite(value) && value >= min && value <= max) return;
+  throw new HerbertError(
+    'invalid-argument',
+    `${name} must be a number from ${min} to ${max}, not ${quote(value)}.`,
+  );
+}
+
 /** Refuses a misspelt option, which would otherwise be a silent default. */
 export function checkOptions(options: unknown, names: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {

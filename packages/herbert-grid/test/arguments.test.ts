@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   cellAt,
+  createLevel,
   createReplay,
   drawSvg,
   drawText,
@@ -31,11 +32,21 @@ test.each([
   [() => drawText(level, trace(level, 's')), 'scene, paint'],
   [() => drawText(level, { paint: true }), 'function'],
   [() => drawSvg(level, { scene: judge(level, 's') }), 'trace()'],
+  [() => drawSvg(level, { cellSize: '12' }), 'cellSize'],
   [() => cellAt(level, 0, 0), '{ x, y }'],
   [() => withCell(level), '{ x, y }'],
 ])('a wrong argument is named: %#', (call, cause) => {
   expect(call).toThrow(cause);
   expect(call).toThrow(expect.objectContaining({ name: 'HerbertError', code: 'invalid-argument' }));
+});
+
+test('a misspelt field of a new level is refused, but a whole level may carry more', () => {
+  expect(() => createLevel({ rows: ['.o'], start: { x: 0, y: 0 }, limit: 4 })).toThrow('"limit"');
+  expect(createLevel({ ...level, author: 'Ann' })).toEqual(level);
+});
+
+test('a picture can be fitted to any width', () => {
+  expect(drawSvg(level, { cellSize: 12.5 })).toContain('width="12.5" height="25"');
 });
 
 test("the judge passes on the machine's budgets", () => {

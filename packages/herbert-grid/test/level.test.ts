@@ -111,6 +111,19 @@ describe('real files', () => {
     expect(parseLevel('xOouA\nMaxSize: 4')).toMatchObject({ rows: ['xxo.x'], byteLimit: 4 });
   });
 
+  test('underline the title, or make it too long', () => {
+    expect(parseLevel('Spiral\n======\n.u...o')).toMatchObject({ title: 'Spiral', height: 1 });
+    expect(parseLevel(`# ${'a'.repeat(199)}😀\nu.o`).title).toBe('a'.repeat(199));
+  });
+
+  test.each([
+    ['Box\n.u....o\n.......', 'start it with "# "'],
+    ['u . o\n. . .', 'nothing between'],
+    ['u.o\n.#.', 'x wall'],
+  ])('are told how to mend %j', (text, mend) => {
+    expect(errorOf(text).message).toContain(mend);
+  });
+
   test('turn the robot', () => {
     expect(parseLevel('w.l').start).toEqual({ x: 2, y: 0, heading: 'left' });
   });
@@ -124,6 +137,9 @@ describe('faults', () => {
     ['Title\n\n  u.o\n  ..u', 'extra-robot', [4, 5]],
     ['..?..o\n.u....\n......', 'unknown-cell', [1, 3]],
     ['XXXXXX\n.u...o', 'unknown-cell', [1, 1]],
+    ['####.#\n.u...o', 'unknown-cell', [1, 1]],
+    ['.0000X0000\n.u.......o', 'unknown-cell', [1, 2]],
+    ['###\nu.o', 'unknown-cell', [1, 1]],
     ['……\n.u...o', 'unknown-cell', [1, 1]],
     ['.....o\n.U....', 'unknown-cell', [2, 2]],
     ['.. ..o\n.u....', 'unknown-cell', [1, 3]],

@@ -1,13 +1,13 @@
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Level, type Position } from '../level/level.js';
-import { checkChoice, checkInteger, checkOptions } from '../validate.js';
+import { checkChoice, checkNumber, checkOptions } from '../validate.js';
 import { compose, LOWER_SIDE, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** How to draw a level as SVG. */
 export interface SvgOptions {
   /** A moment of a run, such as a `Trace`. Default: the start. */
   readonly scene?: Scene;
-  /** Pixels to a square. Default 24. */
+  /** Pixels to a square, whole or not. Default 24. */
   readonly cellSize?: number;
   /** Default `light`. */
   readonly theme?: 'light' | 'dark';
@@ -63,7 +63,7 @@ function escape(text: string): string {
 export function drawSvg(given: Level, options: SvgOptions = {}): string {
   checkOptions(options, ['scene', 'cellSize', 'theme']);
   const { scene, cellSize = 24, theme = 'light' } = options;
-  checkInteger(cellSize, 1, 1000, 'cellSize');
+  checkNumber(cellSize, 1, 1000, 'cellSize');
   const colors = THEMES[checkChoice(theme, ['light', 'dark'] as const, 'The theme')];
   const { tiles, robot, level } = compose(given, scene);
   const { width, height, title } = level;

@@ -72,6 +72,12 @@ function commonWidth(lines: readonly Line[]): number {
   return [...votes].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? 0;
 }
 
+/** Whether a line is drawn with some other symbols, such as # or 0, as prose and underlines are not. */
+function repeatsStrangers(text: string): boolean {
+  const strangers = text.match(NOT_A_CELL) ?? [];
+  return strangers.length >= 3 * new Set(strangers).size && !/^[=-]+$/.test(text);
+}
+
 /**
  * Whether a line at the top is the grid's first. A title such as "HOJ" is all cell letters, and a
  * mistyped first row must be refused rather than taken for a title, so length counts as well.
@@ -82,8 +88,7 @@ function startsGrid({ text }: Line, width: number): boolean {
   if (Math.abs(text.length - width) <= 1 && share >= 2 / 3) return true;
   if (share === 1 && (/[.*x]|^[ou]+$|^[wgu]+$/.test(text) || text.length > width / 2 + 3))
     return true;
-  // A whole row of some other symbol, such as X or 0. Not an underline.
-  if (text.length === width && /^([^=-])\1{4,}$/.test(text)) return true;
+  if (text.length === width && repeatsStrangers(text)) return true;
   return text.replace(/[^.x…]/g, '').length >= text.length / 2;
 }
 
@@ -100,18 +105,25 @@ function readFigure(line: Line): Figure | undefined {
   return { ...line, label, value: Number(match[2]) };
 }
 
+function mendOfCell(symbol: string): string {
+  if (/[UXW]/.test(symbol)) return 'Letter case has meaning: write it small.';
+  if (/[\s,;]/.test(symbol)) return 'Write the cells with nothing between them.';
+  return 'The usual cells are . floor, o white pad, * gray pad, x wall and u robot.';
+}
+
 /** HOJ reads 25 cells of a row, and its own sample has a 26th. One extra floor cell is let pass. */
 function evenRows(rows: readonly Line[], width: number, warn: (message: string) => void): Line[] {
   const isRare = rows.filter(({ text }) => text.length === width).length > rows.length / 2;
   return rows.map((row, y) => {
     const { text } = row;
+    const orTitle =
+      y === 0 && !text.includes('.') ? ' If this is a title, start it with "# ".' : '';
     const x = text.search(NOT_A_CELL);
     if (x >= 0) {
-      const mend = /[UXW]/.test(text[x]) ? ' Letter case has meaning: write it small.' : '';
       throw fault(
         'unknown-cell',
         row,
-        `Unknown cell ${quote(text[x])} at row ${y + 1}, column ${x + 1}.${mend}`,
+        `Unknown cell ${quote(text[x])} at row ${y + 1}, column ${x + 1}. ${mendOfCell(text[x])}${orTitle}`,
         x,
       );
     }
@@ -121,7 +133,7 @@ function evenRows(rows: readonly Line[], width: number, warn: (message: string) 
       return { ...row, text: text.slice(0, width) };
     }
     const column = Math.min(width, text.length);
-    const message = `At row ${y + 1}, column ${column + 1}: the row has ${text.length} cells, but the grid is ${width} wide.`;
+    const message = `At row ${y + 1}, column ${column + 1}: the row has ${text.length} cells, but the grid is ${width} wide.${orTitle}`;
     throw fault('ragged-row', row, message, column);
   });
 }
@@ -147,7 +159,11 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
       figures.push(figure);
       isPastGrid = rows.length > 0;
     } else if (rows.length === 0 && !startsGrid(line, width)) {
-      title ||= line.text.replace(MARKED_TITLE, '').slice(0, MAX_TITLE);
+      // The cut must not leave half a character.
+      title ||= line.text
+        .replace(MARKED_TITLE, '')
+        .slice(0, MAX_TITLE)
+        .replace(/\p{Cs}$/u, '');
     } else if (rows.length === 0 || (!isPastGrid && continuesGrid(line, width))) {
       rows.push(line);
     } else {

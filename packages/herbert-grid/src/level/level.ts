@@ -39,7 +39,7 @@ export interface Level {
   readonly title: string | null;
 }
 
-/** What `createLevel` takes. Any `Level` will do. */
+/** What `createLevel` takes. Any `Level` will do, with fields of your own too. */
 export interface LevelSetup {
   readonly rows: readonly string[];
   /** The heading defaults to `up`. */
@@ -54,6 +54,8 @@ export const HEADINGS: readonly Heading[] = ['up', 'right', 'down', 'left'];
 export const CELLS: readonly Cell[] = ['floor', 'white', 'gray', 'wall'];
 /** In the order of `CELLS`. */
 export const SYMBOLS = '.o*x';
+
+const LEVEL_FIELDS = ['rows', 'start', 'byteLimit', 'points', 'title', 'width', 'height'];
 
 /** Names a square for people, who count from 1. */
 export function describePosition({ x, y }: Position): string {
@@ -88,10 +90,17 @@ function checkRows(rows: readonly string[]): void {
     }
     const x = row.search(/[^.o*x]/);
     if (x >= 0) {
-      const message = `Unknown cell ${quote(row[x])} at ${describePosition({ x, y })}. Use . o * or x.`;
+      const message = `Unknown cell ${quote(row[x])} at ${describePosition({ x, y })}. Use . o * or x; the robot's place goes in start.`;
       throw new HerbertError('unknown-cell', message);
     }
   });
+}
+
+/** Refuses a misspelt field. A whole level may carry more, as the built-in ones do. */
+function checkFields(setup: LevelSetup): void {
+  if (LEVEL_FIELDS.every((name) => name in setup)) return;
+  for (const name of Object.keys(setup))
+    checkChoice(name, LEVEL_FIELDS, "A level's field", 'invalid-level');
 }
 
 /** Checks a level and fills in what it leaves out. To edit one: `createLevel({ ...level, byteLimit: 9 })`. */
@@ -104,6 +113,7 @@ export function createLevel(setup: LevelSetup): Level {
     title = null,
   } = Object(setup) as LevelSetup;
   checkRows(rows);
+  checkFields(setup);
   const { x, y, heading = 'up' } = Object(start) as LevelSetup['start'];
   const width = rows[0].length;
   const height = rows.length;
