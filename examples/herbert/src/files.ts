@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
@@ -34,6 +34,21 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     throw new UsageError(`Cannot read ${nameOf(path)}: ${reasonOf(error)}.`);
   }
   return Buffer.concat(chunks);
+}
+
+/** Whether two paths lead to one file that exists, by links or not. */
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) =>
+    path !== '-' && existsSync(path) ? statSync(path, { bigint: true }) : undefined,
+  );
+  return a !== undefined && a.isFile() && a.dev === b?.dev && a.ino === b.ino;
+}
+
+/** Refuses to save a picture over what it is drawn from, which could not be read back. */
+export function protectInputs(picture: string, ...inputs: (string | undefined)[]): void {
+  if (inputs.some((input) => input !== undefined && isSameFile(input, picture))) {
+    throw new UsageError(`The picture would replace ${picture}. Give it a file of its own.`);
+  }
 }
 
 /** Writes a file whole or not at all. */

@@ -11,6 +11,9 @@ import { listLevels } from '@kit/herbert-grid/levels';
 import { nameOf, readBytes } from './files.js';
 import { printNote, UsageError } from './output.js';
 
+/** Commands alone, or a definition at the start. */
+const LOOKS_LIKE_H = /^[slr]+$|^[a-z](\([A-Z,]+\))?:[^\\/]/;
+
 /** The flags that say where a program is and how to read it. */
 export interface ProgramFlags extends ParseOptions {
   readonly eval?: string;
@@ -50,6 +53,10 @@ export async function readProgram(
 ): Promise<ParseResult & { problems: string }> {
   if (path !== undefined && flags.eval !== undefined)
     throw new UsageError('Give a PROGRAM file or -e SOURCE, not both.');
+  if (path !== undefined && LOOKS_LIKE_H.test(path) && !existsSync(path))
+    throw new UsageError(
+      `There is no such file: ${path}. If that is the program, put -e before it.`,
+    );
   // A line end is awkward to type in a shell, and H has no use for a backslash.
   const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readBytes(path);
   if (input === undefined) throw new UsageError('Give a PROGRAM file, - for stdin, or -e SOURCE.');

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCheck } from './commands/check.js';
 import { addConvert } from './commands/convert.js';
@@ -9,8 +10,13 @@ import { addRun } from './commands/run.js';
 import { launch } from './launch.js';
 import { addSolve } from './solve/command.js';
 
+const { version } = createRequire(import.meta.url)('@kit/herbert-grid/package.json') as {
+  version: string;
+};
+
 const herbert = new Command('herbert')
   .description('Write, judge and shorten programs in H, the language of the Herbert robot.')
+  .version(version, '-V, --version', 'print the version of @kit/herbert-grid')
   .exitOverride()
   .showHelpAfterError('Add --help to see the usage.')
   .addHelpText(

@@ -11,6 +11,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+/** Parses the name of a file to write. Where it is left out, the next option would be taken for it. */
+export function outputFile(text: string): string {
+  if (!/^-.|^$/.test(text)) return text;
+  throw new InvalidArgumentError('It must be the name of a file, or - for stdout.');
+}
+
 export function levelArgument(): Argument {
   return new Argument('<level>', 'a level file, - for stdin, or the name of a built-in level');
 }

@@ -5,6 +5,7 @@ import {
   type JudgeOptions,
   type Level,
   type Position,
+  type Rules,
   type Verdict,
 } from '@kit/herbert-grid';
 import { colors, harmless, plural } from './output.js';
@@ -21,14 +22,18 @@ export function listPads(pads: readonly Position[]): string {
   return pads.slice(0, PADS_LISTED).map(placeOf).join('; ') + more;
 }
 
-function headlineOf({ outcome, steps, grayPad, span }: Verdict, { source }: Program): string {
+function headlineOf(
+  { outcome, steps, grayPad, span }: Verdict,
+  { source }: Program,
+  rules: Rules,
+): string {
   const after = plural(steps, 'step');
   const statement = span ? harmless(source.slice(span.start, span.end).slice(0, 40)) : '';
   if (outcome === 'solved') return `${colors.bold(colors.green('Solved'))} in ${after}.`;
   const causes = {
     gray: `step ${steps} lands on the gray pad at ${grayPad ? placeOf(grayPad) : ''}`,
     finished: `the program finished after ${after}`,
-    'step-limit': `the step limit was reached after ${after}`,
+    'step-limit': `the step limit was reached after ${after}${rules === 'hoj' ? ', as calls count too' : ''} (see --max-steps)`,
     overflow: `overflow after ${after}: an argument of ${statement} is too large`,
     exhausted: `exhausted after ${after}: ${statement} keeps calling or growing without moving`,
   };
@@ -36,7 +41,7 @@ function headlineOf({ outcome, steps, grayPad, span }: Verdict, { source }: Prog
 }
 
 /** A verdict, for people. */
-export function describeVerdict(verdict: Verdict, program: Program): string {
+export function describeVerdict(verdict: Verdict, program: Program, rules: Rules): string {
   const { bytes, byteLimit, withinLimit, pressed, total, grayHits, grayPad, padsLeft, score } =
     verdict;
   const limit =
@@ -47,7 +52,7 @@ export function describeVerdict(verdict: Verdict, program: Program): string {
     grayHits === 0 ? 'no gray pad' : plural(grayHits, 'gray hit'),
     ...(score === null ? [] : [`score ${score}`]),
   ];
-  const lines = [headlineOf(verdict, program), figures.join(', ')];
+  const lines = [headlineOf(verdict, program, rules), figures.join(', ')];
   if (!verdict.solved && verdict.outcome !== 'gray') {
     if (grayPad)
       lines.push(`The last gray pad was at ${placeOf(grayPad)}, on step ${grayPad.step}.`);

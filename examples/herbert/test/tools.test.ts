@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, herbert } from './herbert.js';
@@ -74,4 +75,33 @@ test('run saves an SVG, and without a terminal --watch gives the last frame', ()
     status: 2,
     stderr: expect.stringContaining('folder'),
   });
+});
+
+test('a picture never replaces its level or its program', () => {
+  const [level, program] = [file('own.txt', 'o\nu\n'), file('own.h', 's')];
+  for (const args of [
+    ['run', level, program, '--svg', `./${level}`],
+    ['run', level, program, '--svg', program],
+    ['convert', level, '--to', 'svg', '-o', level],
+  ]) {
+    expect(herbert(args)).toMatchObject({ status: 2, stderr: expect.stringContaining('replace') });
+  }
+  expect([read(level), read(program)]).toEqual(['o\nu\n', 's']);
+});
+
+test('convert draws into a .svg file', () => {
+  expect(herbert(['convert', 'corner', '-o', 'corner.svg']).status).toBe(0);
+  expect(read('corner.svg')).toMatch(/^<svg /);
+});
+
+test.each([
+  [['run', 'corner', '-e', 's', '--svg', '--watch'], 'name of a file'],
+  [['run', 'corner', 'a:sa\\na'], 'put -e before it'],
+])('a slip in %j is named', (args, mend) => {
+  expect(herbert(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(mend) });
+});
+
+test("--version gives the library's", () => {
+  const { version } = createRequire(import.meta.url)('@kit/herbert-grid/package.json');
+  expect(herbert(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });

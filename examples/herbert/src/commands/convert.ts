@@ -1,20 +1,21 @@
-import { resolve } from 'node:path';
 import { drawSvg, formatLevel, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
 import { Option, type Command } from 'commander';
-import { writeText } from '../files.js';
+import { isSameFile, protectInputs, writeText } from '../files.js';
 import { loadLevel } from '../input.js';
-import { formatOption, jsonOption, LEVEL_FORMATS, levelArgument } from '../options.js';
+import { formatOption, jsonOption, LEVEL_FORMATS, levelArgument, outputFile } from '../options.js';
 import { harmless, printJson, printNote } from '../output.js';
 
+type Target = LevelFormat | 'svg';
+
 interface Flags {
-  readonly to: LevelFormat | 'svg';
+  readonly to?: Target;
   readonly format?: LevelFormat;
   readonly title?: boolean;
   readonly output?: string;
   readonly json?: boolean;
 }
 
-function render(level: Level, to: Flags['to'], title: boolean): string {
+function render(level: Level, to: Target, title: boolean): string {
   if (to === 'svg') return drawSvg(level);
   const text = formatLevel(level, { format: to, title });
   const { points } = level;
@@ -25,11 +26,11 @@ function render(level: Level, to: Flags['to'], title: boolean): string {
 }
 
 async function convert(name: string, flags: Flags): Promise<void> {
-  const { to, output = '-' } = flags;
+  const { output = '-', to = /\.svg$/i.test(output) ? 'svg' : 'uherbert' } = flags;
+  if (to === 'svg') protectInputs(output, name);
   const level = await loadLevel(name, flags.format);
   // Written over its own file, a level would otherwise lose its title for good.
-  const inPlace = output !== '-' && resolve(output) === resolve(name);
-  const text = render(level, to, flags.title ?? inPlace);
+  const text = render(level, to, flags.title ?? isSameFile(name, output));
   if (output !== '-') await writeText(output, text);
   if (flags.json) printJson({ format: to, text });
   else if (output === '-') process.stdout.write(harmless(text));
@@ -41,20 +42,21 @@ export function addConvert(herbert: Command): void {
     .description('write a level in another format')
     .addArgument(levelArgument())
     .addOption(
-      new Option('--to <name>', 'the format to write')
-        .choices([...LEVEL_FORMATS, 'svg'])
-        .default('uherbert'),
+      new Option(
+        '--to <name>',
+        'the format to write (default: uherbert, or svg for a .svg file)',
+      ).choices([...LEVEL_FORMATS, 'svg']),
     )
     .addOption(formatOption())
     .option('--title', 'put the title on top, which other programs do not expect')
-    .option('-o, --output <file>', 'write to a file instead of stdout')
+    .option('-o, --output <file>', 'write to a file instead of stdout', outputFile)
     .addOption(jsonOption())
     .addHelpText(
       'after',
       `
 Examples:
   herbert convert level.txt --to hoj
-  herbert convert challenge --to svg -o challenge.svg`,
+  herbert convert challenge -o challenge.svg`,
     )
     .action(convert);
 }

@@ -14,7 +14,7 @@ async function format(path: string | undefined, flags: Flags): Promise<void> {
   const target = flags.write ? (path ?? '-') : undefined;
   if (target === '-') throw new UsageError('--write needs a PROGRAM file.');
   const program = await loadProgram(path, flags);
-  const source = formatProgram(program.tree);
+  const source = formatProgram(program);
   if (target !== undefined) {
     // The file is the only copy of its title.
     const titles = parseProgram(program.source).tokens.filter(({ kind }) => kind === 'title');

@@ -9,7 +9,7 @@ import {
 } from '@kit/herbert-grid';
 import { Option, type Command } from 'commander';
 import { drawBoard } from '../board.js';
-import { writeText } from '../files.js';
+import { protectInputs, writeText } from '../files.js';
 import { loadLevel, loadProgram, type ProgramFlags } from '../input.js';
 import {
   countingOption,
@@ -18,6 +18,7 @@ import {
   jsonOption,
   levelArgument,
   maxNumberOption,
+  outputFile,
   programArgument,
   rulesOption,
   wholeNumber,
@@ -43,6 +44,7 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   if (flags.svg === '-' && (flags.json ?? flags.watch)) {
     throw new UsageError('With --json or --watch, stdout is taken: give --svg a file.');
   }
+  if (flags.svg !== undefined) protectInputs(flags.svg, name, path);
   const { rules, maxSteps, maxNumber } = flags;
   const options = { rules, maxSteps, maxNumber };
   const level = await loadLevel(name, flags.format);
@@ -57,7 +59,7 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   // Only a picture needs the path, which takes a second run.
   const draws = !flags.json || flags.svg !== undefined;
   const scene = draws ? trace(level, program, options) : undefined;
-  const report = [describeVerdict(verdict, program), ...advice].join('\n');
+  const report = [describeVerdict(verdict, program, rules), ...advice].join('\n');
 
   if (flags.svg === '-') {
     process.stdout.write(drawSvg(level, { scene }));
@@ -90,7 +92,7 @@ export function addRun(herbert: Command): void {
         .argParser(wholeNumber(1, 1_000_000))
         .implies({ watch: true }),
     )
-    .option('--svg <file>', 'save a picture of the run')
+    .option('--svg <file>', 'save a picture of the run', outputFile)
     .option('--max-steps <n>', 'the step limit', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1_000_000)
     .addOption(formatOption())
     .addOption(countingOption())
