@@ -53,7 +53,7 @@ export class Schedule {
   }
 
   settle(lane: Lane, { memory, exhausted = 0, work }: Report, bestBytes: number): void {
-    lane.load += work / SHAPES[lane.shape].share(bestBytes);
+    lane.load += work / SHAPES[lane.shape].share(bestBytes, exhausted);
     lane.state = memory === undefined ? 'finished' : 'waiting';
     lane.memory = memory;
     lane.exhausted = exhausted;

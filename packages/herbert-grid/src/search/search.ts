@@ -6,7 +6,7 @@ import { type Find, MAX_STEPS, confirm } from './job.js';
 import { provesMinimal } from './minimal.js';
 import { type Settings, settingsOf } from './options.js';
 import { formatProgram, mainLine } from './program/tree.js';
-import { nearestPadTour } from './route/tour.js';
+import { Tours } from './route/tour.js';
 import { Runner } from './runner.js';
 import { type Lane, Schedule } from './schedule.js';
 import { SHAPES } from './shapes.js';
@@ -70,7 +70,7 @@ class Search {
     const tour = confirm(
       level,
       rules,
-      [mainLine(nearestPadTour(createBoard(level, rules)))],
+      [mainLine(new Tours(createBoard(level, rules)).walk())],
       MAX_STEPS,
     );
     if (typeof tour === 'number') {

@@ -4,8 +4,8 @@ import type { Exhaustion, ShapeName } from './types.js';
 /** One way to look for programs. Several may have one name, and differ in how far they run each. */
 export interface Shape<Memory = unknown> {
   readonly name: ShapeName;
-  /** Its claim on the time, against the others', while the best program has this many bytes. */
-  share(bytes: number): number;
+  /** Its claim on the time, given the bytes of the best program and those that it has exhausted. */
+  share(bytes: number, exhausted: number): number;
   /** Works until `job.spent`, and gives each program that may win to `job.offer`. */
   advance(job: Job, memory: Memory | undefined): Turn<Memory>;
   /** How thoroughly it tries each program, if it tries them all. */

@@ -2,12 +2,14 @@
 
 import type { Outline } from './enumerate/choices.js';
 import { fractals } from './enumerate/fractal.js';
+import { EffectsGrower, TapeGrower } from './enumerate/growers.js';
 import { growthPrograms } from './enumerate/growth.js';
 import { outlinedPrograms } from './enumerate/outline.js';
 import { NESTED, PLAIN, REPEATERS, counted, helpers, rhythms } from './enumerate/outlines.js';
 import { type Enumerate, shortestFirst } from './enumerate/shortest-first.js';
 import { drift } from './improve/drift.js';
 import { evolution } from './improve/evolve.js';
+import { FROM_BEST, FROM_ROUTES, FROM_SCRATCH } from './improve/founders.js';
 import { MAX_STEPS } from './job.js';
 import { MAX_LETTERS } from './program/machine.js';
 import { refold } from './route/refold.js';
@@ -15,10 +17,16 @@ import { reroute } from './route/reroute.js';
 import type { Shape } from './shape.js';
 import type { ShapeName } from './types.js';
 
+/** Past a dozen bytes, annealing finds more in the time than enumeration does. */
+const forShortPrograms =
+  (share: number): Shape['share'] =>
+  (_, exhausted) =>
+    exhausted < 12 ? share : share / 5;
+
 /** Every program gets `maxSteps`, and the most promising get the judge's limit. */
 function enumerated(name: ShapeName, share: number, programs: Enumerate, maxSteps: number): Shape {
-  const advance = shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.25 });
-  return { name, share: () => share, advance, thoroughness: { maxSteps } };
+  const advance = shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.18 });
+  return { name, share: forShortPrograms(share), advance, thoroughness: { maxSteps } };
 }
 
 function outlined(
@@ -31,7 +39,7 @@ function outlined(
   const maxNumber = outlines.find(({ numbers }) => numbers)?.numbers?.literal;
   return {
     name,
-    share: () => share,
+    share: forShortPrograms(share),
     advance: shortestFirst(outlinedPrograms(outlines), depth),
     thoroughness: maxNumber === undefined ? { maxSteps } : { maxSteps, maxNumber },
   };
@@ -41,39 +49,32 @@ function outlined(
 const forLongPrograms =
   (share: number) =>
   (bytes: number): number =>
-    share * (bytes <= 14 ? 0.1 : bytes <= 17 ? 0.4 : 1);
+    share * (bytes <= 15 ? 0.1 : bytes <= 19 ? 0.4 : 1);
 
 export const SHAPES: readonly Shape[] = [
   { name: 'route', share: forLongPrograms(30), advance: reroute },
   { name: 'route', share: forLongPrograms(1), advance: refold },
   outlined('plain', 0.3, PLAIN, MAX_LETTERS),
-  enumerated('loop', 2, growthPrograms(0), MAX_STEPS),
-  enumerated('growth', 18, growthPrograms(1), 256),
-  enumerated('growth', 8, growthPrograms(1), 4096),
-  enumerated('growth', 2, growthPrograms(1), MAX_STEPS),
-  enumerated('two-arguments', 8, growthPrograms(2), 256),
-  enumerated('two-arguments', 3, growthPrograms(2), 8192),
-  enumerated('two-arguments', 0.5, growthPrograms(2), MAX_STEPS),
-  enumerated('three-arguments', 1, growthPrograms(3), 512),
-  { ...enumerated('fractal', 3, fractals(8), 1024), thoroughness: undefined },
-  { ...enumerated('fractal', 3, fractals(48), 1024), thoroughness: undefined },
-  { name: 'drift', share: () => 10, advance: drift },
-  outlined('counted', 2, counted(12), 256),
+  enumerated('loop', 2, growthPrograms(0, EffectsGrower), MAX_STEPS),
+  enumerated('growth', 18, growthPrograms(1, TapeGrower), 256),
+  enumerated('growth', 6, growthPrograms(1, TapeGrower), 4096),
+  enumerated('growth', 2, growthPrograms(1, EffectsGrower), MAX_STEPS),
+  enumerated('two-arguments', 8, growthPrograms(2, TapeGrower), 256),
+  enumerated('two-arguments', 2, growthPrograms(2, TapeGrower), 8192),
+  enumerated('two-arguments', 0.5, growthPrograms(2, EffectsGrower), MAX_STEPS),
+  enumerated('three-arguments', 1, growthPrograms(3, TapeGrower), 512),
+  { ...enumerated('fractal', 1.5, fractals(8), 1024), thoroughness: undefined },
+  { ...enumerated('fractal', 1.5, fractals(48), 1024), thoroughness: undefined },
+  { name: 'drift', share: () => 30, advance: drift },
+  outlined('counted', 1.5, counted(12), 256),
   outlined('rhythm', 1, rhythms(8), 256),
   outlined('rhythm', 1, rhythms(48), 256),
-  outlined('helper', 2, helpers(12), 256),
-  outlined('repeater', 3, REPEATERS, 256),
-  outlined('nested', 1.5, NESTED, 256),
-  {
-    name: 'mutation',
-    share: forLongPrograms(8),
-    advance: evolution({ fromBest: false, life: 1e8, byteCost: 0.03, patience: 100, stretch: 1.3 }),
-  },
-  {
-    name: 'mutation',
-    share: forLongPrograms(6),
-    advance: evolution({ fromBest: true, life: 1e8, byteCost: 0.05, patience: 100, stretch: 1.3 }),
-  },
+  outlined('helper', 1, helpers(12), 256),
+  outlined('repeater', 2, REPEATERS, 256),
+  outlined('nested', 1, NESTED, 256),
+  { name: 'mutation', share: forLongPrograms(10), advance: evolution(FROM_SCRATCH) },
+  { name: 'mutation', share: forLongPrograms(10), advance: evolution(FROM_ROUTES) },
+  { name: 'mutation', share: forLongPrograms(5), advance: evolution(FROM_BEST) },
 ];
 
 /** The names that the option `shapes` takes. */

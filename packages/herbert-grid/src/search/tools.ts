@@ -1,10 +1,12 @@
 import type { Board } from './board/board.js';
-import { cellWorth, landmarks } from './board/worth.js';
-import { Effects, MAX_LANDMARKS, type Word } from './enumerate/effects.js';
+import { cellWorth } from './board/worth.js';
+import { Effects, type Word } from './enumerate/effects.js';
+import { Tape } from './enumerate/tape.js';
 import { openings } from './enumerate/words.js';
 import { Machine } from './program/machine.js';
 import { Beam } from './route/beam.js';
 import { coursesOf } from './route/course.js';
+import { Tours } from './route/tour.js';
 
 /** A level's tables, each built when a shape first asks. They never change what a unit finds. */
 export class Tools {
@@ -12,10 +14,10 @@ export class Tools {
   readonly totalWorth: number;
   #machine?: Machine;
   #effects?: Effects;
-  #spareEffects?: Effects;
-  #finerEffects?: Effects;
+  #tape?: Tape;
   #openings?: Word[][];
   #beams?: Beam[];
+  #tours?: Tours;
 
   constructor(readonly board: Board) {
     this.worth = cellWorth(board);
@@ -27,30 +29,23 @@ export class Tools {
   }
 
   get effects(): Effects {
-    return (this.#effects ??= this.effectsOn(0, MAX_LANDMARKS));
+    return (this.#effects ??= new Effects(this.board, this.worth));
   }
 
-  get spareEffects(): Effects {
-    return (this.#spareEffects ??= this.effectsOn(0, MAX_LANDMARKS));
-  }
-
-  /** Tracks the white pads that come next after the landmarks, if there are any. */
-  get finerEffects(): Effects {
-    const end = Math.min(2 * MAX_LANDMARKS, this.board.pads.length);
-    return (this.#finerEffects ??= this.effectsOn(MAX_LANDMARKS, end));
+  get tape(): Tape {
+    return (this.#tape ??= new Tape(this.board, this.worth));
   }
 
   get openings(): Word[][] {
     return (this.#openings ??= openings(this.board));
   }
 
+  get tours(): Tours {
+    return (this.#tours ??= new Tours(this.board));
+  }
+
   /** One for each course. */
   get beams(): Beam[] {
     return (this.#beams ??= coursesOf(this.board).map((course) => new Beam(course)));
-  }
-
-  private effectsOn(start: number, end: number): Effects {
-    const { board, worth } = this;
-    return new Effects(board, worth, landmarks(board, worth, end).slice(start));
   }
 }

@@ -5,6 +5,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBoard } from '../../src/search/board/board.js';
 import { COVERED } from '../../src/search/enumerate/effects.js';
+import { grows, toProgram, usesAll } from '../../src/search/enumerate/growth-program.js';
+import { Ladder } from '../../src/search/enumerate/ladder.js';
 import { Mutator } from '../../src/search/improve/mutate.js';
 import { seedProgram } from '../../src/search/improve/seeds.js';
 import { tidy } from '../../src/search/program/tidy.js';
@@ -82,6 +84,34 @@ test('remembered effects end where the commands do, and cover the pads when they
     if (!solved) expect(effects.state >> 2).toBe(robot.y * board.width + robot.x);
   });
   fc.assert(property, { numRuns: 400 });
+});
+
+test('the tape wins just when the commands do, and knows which arguments grow', () => {
+  const word = (max) => fc.array(fc.nat(max), { maxLength: 4 });
+  const growths = fc.integer({ min: 1, max: 3 }).chain((arity) => {
+    const each = (max) => fc.array(word(max), { minLength: arity, maxLength: arity });
+    const last = PARAM + arity - 1;
+    return fc.record({ opening: word(2), body: word(last), grow: each(last), first: each(2) });
+  });
+  const property = fc.property(levels, growths, rules, (level, growth, rule) => {
+    const { opening, body, grow, first } = growth;
+    const sizes = [first.map(({ length }) => length)];
+    while (sizes.length <= 36) {
+      const before = sizes.at(-1);
+      sizes.push(
+        grow.map((each) => each.reduce((sum, symbol) => sum + (before[symbol - PARAM] ?? 1), 0)),
+      );
+    }
+    expect(grows(first, grow)).toBe(String(sizes[36]) !== String(sizes[24]));
+    fc.pre(grows(first, grow) && usesAll(body, grow));
+
+    const { tape } = new Tools(createBoard(level, rule));
+    tape.plant(first, grow);
+    tape.run(opening, body, new Ladder(200, 200, 0), false);
+    const commands = commandsOf(toProgram(growth), tape.commands);
+    expect(tape.won).toBe(walkNaively(level, commands, rule).solved);
+  });
+  fc.assert(property, { numRuns: 300 });
 });
 
 test('tidying never lengthens a program, nor changes its path', () => {

@@ -6,7 +6,7 @@
 // no win is missed; the judge weeds out the rest.
 
 import { type Board, move } from '../board/board.js';
-import { GRAY, PAD_WORTH } from '../board/worth.js';
+import { GRAY, PAD_WORTH, landmarks } from '../board/worth.js';
 import { MAX_PARAMS, PARAM } from '../program/tree.js';
 
 /** Commands, and references to values: `PARAM + i` is the value `offsets[i]` from a base. */
@@ -14,8 +14,7 @@ export type Word = readonly number[];
 
 /** The score of a run that held every white landmark. Others score the landmarks that they held. */
 export const COVERED = 32;
-export const MAX_LANDMARKS = COVERED - 1;
-export const MAX_VALUES = 8000;
+const MAX_VALUES = 8000;
 
 const SLOTS = 8;
 const MAX_WORD = 64;
@@ -39,7 +38,6 @@ export class Effects {
   /** Whether a gray pad has ended the run. */
   failed = false;
 
-  private strict = false;
   /**
    * For each state and command, the next state and the mark of its cell. A turn marks again the
    * cell that the robot stands on, which changes nothing and saves a branch.
@@ -63,11 +61,10 @@ export class Effects {
   constructor(
     private readonly board: Board,
     worth: Int8Array,
-    readonly landmarks: readonly number[],
   ) {
     const marks = Int32Array.from(worth, (value) => (value === GRAY ? GRAY_BIT : 0));
     let goal = 0;
-    landmarks.forEach((cell, bit) => {
+    landmarks(board, worth, COVERED - 1).forEach((cell, bit) => {
       marks[cell] = 1 << bit;
       if (worth[cell] === PAD_WORTH) goal |= 1 << bit;
     });
@@ -85,12 +82,8 @@ export class Effects {
     this.table = new Int32Array(4 * (this.places + 1));
   }
 
-  /**
-   * Drops all values and their effects.
-   * @param wary From now on, end a run at a gray pad whatever the rules.
-   */
-  forget(wary = false): void {
-    this.strict = wary || this.board.strict;
+  /** Drops all values and their effects. */
+  forget(): void {
     this.firstTag += this.values;
     this.values = 0;
     if (this.firstTag < 2 ** 29) return;
@@ -142,7 +135,7 @@ export class Effects {
     this.best = Math.max(this.best, table[out + 1] >> STATE_BITS, this.score(this.held));
     if (head >= 0) return;
     this.best = Math.max(this.best, this.score(head & ~GRAY_BIT));
-    this.failed = this.strict;
+    this.failed = this.board.strict;
   }
 
   private score(held: number): number {
@@ -154,7 +147,8 @@ export class Effects {
 
   /** Works out the effect of a slot's word, and writes it into the table at `out`. */
   private walk(slot: number, base: number, state: number, held: number, out: number): void {
-    const { symbols, table, moves, strict } = this;
+    const { symbols, table, moves } = this;
+    const { strict } = this.board;
     const end = this.ends[slot];
     let head = 0;
     let best = 0;

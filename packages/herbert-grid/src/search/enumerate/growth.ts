@@ -1,19 +1,16 @@
 // Enumerates loops and growth programs. The arguments are chosen first, so that all the bodies and
-// openings that go with them share one table of effects.
+// openings that go with them share the work of growing them.
 
+import type { Job } from '../job.js';
 import { NONE, PARAM, STEP } from '../program/tree.js';
-import { COVERED, type Word } from './effects.js';
-import { Grower } from './grower.js';
+import { type Grower, grows, growthOverhead, usesAll } from './growth-program.js';
 import type { Enumerate } from './shortest-first.js';
 import { MAX_OPENING, mayFollow } from './words.js';
 
-/** The name three times, and the parameters. */
-export const growthOverhead = (arity: number): number => 3 + arity;
-
-export function growthPrograms(arity: number): Enumerate {
+export function growthPrograms(arity: number, Engine: new (job: Job) => Grower): Enumerate {
   return (job, bytes, trail, ladder) => {
     const { openings } = job.tools;
-    const grower = new Grower(job, job.tools.effects);
+    const grower = new Engine(job);
     const words = Array.from({ length: 2 * arity + 1 }, (): number[] => []);
     const [grow, first, body] = [words.slice(0, arity), words.slice(arity, -1), words[2 * arity]];
 
@@ -27,7 +24,7 @@ export function growthPrograms(arity: number): Enumerate {
       const full = word === body ? left === 0 : left === 1;
       const capped = index > 0 && index < arity && word.length === words[index - 1].length;
       const choices = full || capped ? 0 : symbols;
-      job.work += 6;
+      job.work += 4;
 
       for (let choice = trail.first(depth); choice <= choices; choice++) {
         if (choice > 0 && !mayFollow(beforeLast, last, choice - 1)) continue;
@@ -37,9 +34,15 @@ export function growthPrograms(arity: number): Enumerate {
           spell(index, left - 1, depth + 1);
           word.pop();
         } else if (word === body) open(left);
-        else if (index < 2 * arity - 1 || grower.plant(first, grow))
-          spell(index + 1, left, depth + 1);
+        else if (index < 2 * arity - 1 || plant()) spell(index + 1, left, depth + 1);
       }
+    }
+
+    function plant(): boolean {
+      job.work += 4 * arity;
+      if (!grows(first, grow)) return false;
+      grower.plant(first, grow);
+      return true;
     }
 
     function open(length: number): void {
@@ -48,28 +51,11 @@ export function growthPrograms(arity: number): Enumerate {
       for (const opening of openings[length]) {
         // If both end alike, that command could move to the front of the body and save a byte.
         if (length > 0 && opening[length - 1] === body[body.length - 1]) continue;
-        if (bytes < job.bound && grower.run(opening, body, ladder) === COVERED) {
-          grower.offer(opening, body, ladder.limits[0]);
-        }
+        if (bytes < job.bound) grower.run(opening, body, ladder);
       }
     }
 
     if (arity === 0) grower.plant(first, grow);
     if (bytes > growthOverhead(arity)) spell(0, bytes - growthOverhead(arity), 0);
   };
-}
-
-function paramsIn(word: Word): number {
-  let params = 0;
-  for (const symbol of word) if (symbol >= PARAM) params |= 1 << (symbol - PARAM);
-  return params;
-}
-
-/** Whether every argument finds its way into the body. */
-export function usesAll(body: Word, grow: readonly Word[]): boolean {
-  let used = paramsIn(body);
-  for (let round = 1; round < grow.length; round++) {
-    for (let i = 0; i < grow.length; i++) if (used & (1 << i)) used |= paramsIn(grow[i]);
-  }
-  return used === (1 << grow.length) - 1;
 }

@@ -1,13 +1,18 @@
 // Breeds programs by small changes. One program is kept for each cell at which a run can make its
 // last progress (MAP-Elites), so those that get stuck in different places do not crowd each other out.
 
-import { PAD_WORTH } from '../board/worth.js';
 import type { Job } from '../job.js';
-import { MAX_LETTERS } from '../program/machine.js';
 import { type Program, programBytes } from '../program/tree.js';
 import type { Advance } from '../shape.js';
+import { IDLE_LETTERS, progress, runWhileProgressing } from './fitness.js';
 import { Mutator } from './mutate.js';
-import { seedProgram } from './seeds.js';
+
+export interface Breed {
+  /** The first program of a population. */
+  found(job: Job): Program;
+  /** Whether that wins already, and is only to be made shorter. */
+  readonly polishes: boolean;
+}
 
 interface Elite {
   readonly niche: number;
@@ -16,55 +21,87 @@ interface Elite {
 }
 
 interface Population {
+  readonly founder: Program;
   readonly elites: Elite[];
-  /** The work left before it is replaced by a new one. */
-  life: number;
-  /** The bytes of the best program when it was founded. */
-  readonly bound: number;
+  /** The work that it may do without a new best, and the work since the last. */
+  readonly patience: number;
+  idle: number;
+  fitness: number;
   readonly wary: boolean;
 }
 
-export interface Breed {
-  /** Whether to start from the best program so far, or from nothing. */
-  readonly fromBest: boolean;
-  readonly life: number;
-  /** What a byte costs, as a share of the cells pressed. */
-  readonly byteCost: number;
-  /** The letters that a run may take without progress, and how many more for each that it took. */
-  readonly patience: number;
-  readonly stretch: number;
+interface Memory {
+  readonly population?: Population;
+  /** The bytes of the best program at the last turn. */
+  readonly bound: number;
+  /** The fitness that the last few populations reached on trial. */
+  readonly recent: readonly number[];
 }
 
 const MAX_NICHES = 625;
 const MAX_FRESH_BYTES = 40;
 /** Past this, a random change is too unlikely to help. */
 const MAX_BYTES = 400;
+/** A fresh population is kept if it beats this many before it. */
+const RIVALS = 7;
+const TRIAL_PATIENCE = 1e6;
+const KEPT_PATIENCE = 2e7;
+/** What a byte costs, as a share of the cells pressed. */
+const FRESH_BYTE_COST = 0.03;
+const BEST_BYTE_COST = 0.05;
 
-export function evolution(breed: Breed): Advance<Population> {
-  return (job, population) => {
-    const isOutdated = breed.fromBest && population?.bound !== job.bound;
-    if (!population || population.life <= 0 || isOutdated) {
-      population = { elites: [], life: breed.life, bound: job.bound, wary: job.random.chance(0.6) };
+export function evolution(breed: Breed): Advance<Memory> {
+  const { polishes } = breed;
+  return (job, memory) => {
+    let recent = memory?.recent ?? [];
+    let population = polishes && memory?.bound !== job.bound ? undefined : memory?.population;
+    const { bound } = job;
+    if (polishes && bound > MAX_BYTES) {
+      job.work += job.assignment.maxWork;
+      return { memory: { bound, recent } };
     }
-    if (breed.fromBest && job.bound > MAX_BYTES) job.work += job.assignment.maxWork;
-    evolve(job, population, breed);
-    population.life -= job.work;
-    return { memory: population };
+    population ??= found(job, breed);
+    while (!job.spent) {
+      evolve(job, population, polishes);
+      if (population.idle < population.patience) break;
+      const { fitness, patience }: Population = population;
+      const isOnTrial = patience === TRIAL_PATIENCE;
+      const isKept = isOnTrial && recent.every((other) => fitness > other);
+      if (isOnTrial) recent = [...recent.slice(1 - RIVALS), fitness];
+      population = isKept ? { ...population, patience: KEPT_PATIENCE } : found(job, breed);
+    }
+    return { memory: { population, bound, recent } };
   };
 }
 
-function evolve(job: Job, { elites, life, wary }: Population, breed: Breed): void {
+function found(job: Job, breed: Breed): Population {
+  const { polishes } = breed;
+  return {
+    founder: breed.found(job),
+    elites: [],
+    patience: polishes ? KEPT_PATIENCE : TRIAL_PATIENCE,
+    idle: 0,
+    fitness: -MAX_BYTES,
+    wary: !polishes && job.random.chance(0.6),
+  };
+}
+
+function evolve(job: Job, population: Population, polishes: boolean): void {
   const { random } = job;
-  const { machine, board } = job.tools;
+  const { machine } = job.tools;
+  const { elites, founder } = population;
   const mutator = new Mutator(random, true);
   const niches = new Map(elites.map((elite) => [elite.niche, elite]));
-  const seeding = !breed.fromBest && life > 0.85 * breed.life;
-  const floor = 0.05 * PAD_WORTH * board.pads.length;
-  machine.wary = wary && !breed.fromBest;
+  const byteCost = polishes ? BEST_BYTE_COST : FRESH_BYTE_COST;
+  const least = IDLE_LETTERS + (polishes ? Math.min(job.best.steps, 2000) : 0);
+  const maxBytes = Math.max(
+    programBytes(founder),
+    polishes ? job.bound + 3 : Math.min(job.bound + 3, MAX_FRESH_BYTES),
+  );
+  machine.wary = population.wary;
 
   function parent(): Program {
-    if (breed.fromBest && (elites.length === 0 || random.chance(0.1))) return job.best.program;
-    if (elites.length === 0 || (seeding && random.chance(0.1))) return seedProgram(random);
+    if (elites.length === 0 || random.chance(0.05)) return founder;
     let fittest = random.pick(elites);
     for (let round = 0; round < 2; round++) {
       const rival = random.pick(elites);
@@ -73,19 +110,24 @@ function evolve(job: Job, { elites, life, wary }: Population, breed: Breed): voi
     return fittest.program;
   }
 
-  while (!job.spent) {
+  function child(): Program {
     let program = mutator.mutate(parent());
     while (random.chance(0.35)) program = mutator.mutate(program);
-    const bytes = programBytes(program);
-    job.work += 100 + 3 * bytes;
-    if (bytes > Math.min(job.bound + 3, breed.fromBest ? MAX_BYTES : MAX_FRESH_BYTES)) continue;
+    return program;
+  }
 
-    const won = runWhileProgressing(job, program, breed);
-    const fitness = Math.log(machine.peak + floor) - breed.byteCost * bytes;
+  function admit(program: Program): void {
+    const bytes = programBytes(program);
+    job.work += 160 + 5 * bytes;
+    if (bytes > maxBytes) return;
+
+    const won = runWhileProgressing(job, program, least);
+    const fitness = progress(job) - byteCost * bytes;
     const niche = machine.peakCell % MAX_NICHES;
     const holder = niches.get(niche);
     // Tidying may save a byte or two, but is too slow for every copy of a known winner.
     if (won && (bytes < job.bound || fitness > (holder?.fitness ?? -Infinity))) job.offer(program);
+    if (fitness > population.fitness) Object.assign(population, { fitness, idle: 0 });
     if (!holder) {
       const elite = { niche, program, fitness };
       niches.set(niche, elite);
@@ -95,18 +137,11 @@ function evolve(job: Job, { elites, life, wary }: Population, breed: Breed): voi
       holder.fitness = fitness;
     }
   }
-}
 
-function runWhileProgressing(job: Job, program: Program, breed: Breed): boolean {
-  const { machine } = job.tools;
-  const least = breed.patience + (breed.fromBest ? Math.min(job.best.steps, 2000) : 0);
-  machine.load(program);
-  let stop = machine.run(least);
-  while (stop === 'paused') {
-    const limit = Math.min(MAX_LETTERS, least + Math.floor(breed.stretch * machine.peakAt));
-    if (limit <= machine.letters) break;
-    stop = machine.run(limit);
+  if (elites.length === 0) admit(founder);
+  while (!job.spent && population.idle < population.patience) {
+    const before = job.work;
+    admit(child());
+    population.idle += job.work - before;
   }
-  job.work += machine.letters >> 1;
-  return stop === 'won';
 }

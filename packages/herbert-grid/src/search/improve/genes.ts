@@ -1,18 +1,10 @@
-// A growth program as a list of words, and small random changes to it.
+// Small random changes to the words of a growth program.
 
 import type { Word } from '../enumerate/effects.js';
-import { growthOverhead, usesAll } from '../enumerate/growth.js';
+import { type Growth, grows, growthOverhead, usesAll } from '../enumerate/growth-program.js';
 import { isTidy } from '../enumerate/words.js';
 import { LEFT, PARAM, RIGHT, STEP } from '../program/tree.js';
 import type { Random } from '../random.js';
-
-export interface Genes {
-  readonly opening: Word;
-  readonly body: Word;
-  /** How each argument grows, and how each begins. */
-  readonly grow: readonly Word[];
-  readonly first: readonly Word[];
-}
 
 const [X, Y, Z] = [PARAM, PARAM + 1, PARAM + 2];
 
@@ -46,18 +38,18 @@ const STARTS: readonly (readonly Word[])[] = [
   [[Y], [Z], [X, STEP, Y]],
 ];
 
-export function freshGenes(random: Random): Genes {
+export function freshGenes(random: Random): Growth {
   const grow = random.pick(STARTS);
   return { opening: [], body: [X], grow, first: grow.map(() => []) };
 }
 
-export function bytesOf({ opening, body, grow, first }: Genes): number {
+export function bytesOf({ opening, body, grow, first }: Growth): number {
   let bytes = growthOverhead(grow.length) + opening.length + body.length;
   for (let i = 0; i < grow.length; i++) bytes += grow[i].length + first[i].length;
   return bytes;
 }
 
-export function hashOf({ opening, body, grow, first }: Genes): number {
+export function hashOf({ opening, body, grow, first }: Growth): number {
   let hash = mix(mix(1, opening), body);
   for (let i = 0; i < grow.length; i++) hash = mix(mix(hash, grow[i]), first[i]);
   return hash;
@@ -70,18 +62,19 @@ function mix(hash: number, word: Word): number {
 }
 
 /** Whether no byte is plainly wasted. */
-export function isLean({ opening, body, grow, first }: Genes): boolean {
+export function isLean({ opening, body, grow, first }: Growth): boolean {
   return (
     isTidy(opening) &&
     isTidy(body) &&
     grow.every(isTidy) &&
     first.every(isTidy) &&
-    usesAll(body, grow)
+    usesAll(body, grow) &&
+    grows(first, grow)
   );
 }
 
-/** One change or a few, then as many deletions as it takes to fit. Untouched lists stay the same objects. */
-export function vary(random: Random, genes: Genes, maxBytes: number): Genes {
+/** One change or a few, then as many deletions as it takes to fit. */
+export function vary(random: Random, genes: Growth, maxBytes: number): Growth {
   do genes = changeWord(random, genes, edit);
   while (random.chance(0.35));
   while (bytesOf(genes) > maxBytes) genes = changeWord(random, genes, shorten);
@@ -91,7 +84,7 @@ export function vary(random: Random, genes: Genes, maxBytes: number): Genes {
 /** @param params How many parameters the word may use. */
 type Change = (random: Random, word: Word, params: number) => Word;
 
-function changeWord(random: Random, genes: Genes, change: Change): Genes {
+function changeWord(random: Random, genes: Growth, change: Change): Growth {
   let { opening, body, grow, first } = genes;
   const arity = grow.length;
   const [kind, index] = [random.next(), random.below(arity)];

@@ -1,5 +1,6 @@
 import {
   type Code,
+  LEFT,
   PARAM,
   type ParamType,
   type Procedure,
@@ -14,12 +15,14 @@ import {
 } from '../program/tree.js';
 import type { Random } from '../random.js';
 
-const [X, Y] = [PARAM, PARAM + 1];
+const [X, Y, Z] = [PARAM, PARAM + 1, PARAM + 2];
 const define = (params: ParamType[], body: Code): Procedure => ({ params, body });
 
-/** A small program in the way players begin one: a driver that recurs, and up to two helpers. */
+/** A small program in the way players begin one: a driver, and up to two helpers. */
 export function seedProgram(random: Random): Program {
   const count = literal(random.between(2, 12));
+  const stride = random.pick([-2, -1, 1, 2]);
+  const less = offset(1, -1);
   const drivers: Program[] = [
     [mainLine([call(1)]), define([], [STEP, call(1)])],
     [mainLine([call(1, [])]), define(['code'], [X, RIGHT, call(1, [STEP, X])])],
@@ -28,23 +31,39 @@ export function seedProgram(random: Random): Program {
     [mainLine([call(1, [], [STEP])]), define(['code', 'code'], [X, call(1, [Y], [X, Y])])],
     [
       mainLine([call(1, [], count)]),
-      define(['code', 'number'], [X, call(1, [STEP, X], offset(1, -1)), RIGHT]),
+      define(['code', 'number'], [X, call(1, [STEP, X], less), RIGHT]),
     ],
     [mainLine([call(1, count)]), define(['number'], [STEP, call(1, offset(0, -1)), RIGHT])],
+    [mainLine([call(1, count)]), define(['number'], [RIGHT, call(1, offset(0, stride))])],
+    [
+      mainLine([call(1, [], [RIGHT])]),
+      define(['code', 'code'], [X, Y, call(1, [STEP, X], [Y, LEFT, LEFT])]),
+    ],
+    [
+      mainLine([call(1, [], [RIGHT], [LEFT])]),
+      define(['code', 'code', 'code'], [X, Y, call(1, [STEP, X], [Z], [Y])]),
+    ],
+    [
+      mainLine([call(1, [RIGHT], count)]),
+      define(['code', 'number'], [call(1, [RIGHT], less), X, STEP, call(1, [LEFT], less)]),
+    ],
+    [mainLine([call(1, [call(1, [STEP])])]), define(['code'], repeated(X, random.between(2, 4)))],
   ];
   const program = [...random.pick(drivers)];
-  for (let n = random.pick([0, 1, 1, 1, 2]); n > 0; n--) {
+  for (let n = random.pick([0, 0, 0, 1, 1, 1, 2]); n > 0; n--) {
     const self = program.length;
     const helpers = [
       define([], repeated(STEP, random.between(2, 4))),
       define(['code'], repeated(X, random.between(2, 4))),
       define(['code'], repeated(X, 4)),
       define(['number'], [STEP, call(self, offset(0, -1))]),
-      define(['code', 'number'], [X, call(self, [X], offset(1, -1))]),
+      define(['code', 'number'], [X, call(self, [X], less)]),
     ];
     const helper = random.pick(helpers);
-    const args = helper.params.map((type) => (type === 'code' ? [STEP] : count));
-    program[1] = define([...program[1].params], [call(self, ...args), ...program[1].body]);
+    const { params, body } = program[1];
+    const number = params.includes('number') ? offset(params.indexOf('number'), 0) : count;
+    const args = helper.params.map((type) => (type === 'code' ? [STEP] : number));
+    program[1] = define([...params], [call(self, ...args), ...body]);
     program.push(helper);
   }
   return program;
