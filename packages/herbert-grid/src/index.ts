@@ -20,3 +20,4 @@ export type { PathOptions } from './level/from-program.js';
 export type { LevelFormat } from './level/formats.js';
 export { parseLevel } from './level/parse.js';
 export type { ParseLevelOptions } from './level/parse.js';
+export { LIMITS } from './limits.js';

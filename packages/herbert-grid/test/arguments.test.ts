@@ -9,6 +9,7 @@ import {
   formatLevel,
   judge,
   levelFromProgram,
+  LIMITS,
   parseLevel,
   trace,
   withCell,
@@ -43,6 +44,15 @@ test.each([
 test('a misspelt field of a new level is refused, but a whole level may carry more', () => {
   expect(() => createLevel({ rows: ['.o'], start: { x: 0, y: 0 }, limit: 4 })).toThrow('"limit"');
   expect(createLevel({ ...level, author: 'Ann' })).toEqual(level);
+});
+
+test.each([
+  ['side', (length) => ({ rows: ['.'.repeat(length)], start: { x: 0, y: 0 } })],
+  ['figure', (points) => ({ points })],
+  ['title', (length) => ({ title: 'a'.repeat(length) })],
+])('LIMITS.%s is the most that a level takes', (name, fields) => {
+  expect(createLevel({ ...level, ...fields(LIMITS[name]) })).toMatchObject(fields(LIMITS[name]));
+  expect(() => createLevel({ ...level, ...fields(LIMITS[name] + 1) })).toThrow(`${LIMITS[name]}`);
 });
 
 test('a picture can be fitted to any width', () => {

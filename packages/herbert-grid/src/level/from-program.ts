@@ -1,15 +1,8 @@
 import { compile, createMachine, type Program } from '@kit/h-lang';
 import { HerbertError } from '../error.js';
+import { LIMITS } from '../limits.js';
 import { checkChoice, checkInteger, checkOptions } from '../validate.js';
-import {
-  CELLS,
-  createLevel,
-  MAX_SIDE,
-  SYMBOLS,
-  type Cell,
-  type Level,
-  type Position,
-} from './level.js';
+import { CELLS, createLevel, SYMBOLS, type Cell, type Level, type Position } from './level.js';
 
 /** How to turn a path into a level. */
 export interface PathOptions {
@@ -80,8 +73,8 @@ export function levelFromProgram(
 ): Level {
   checkOptions(options, ['width', 'height', 'maxSteps', 'pads', 'edge']);
   const { width = 25, height = 25, maxSteps = 10_000, pads = 'path', edge = 'floor' } = options;
-  checkInteger(width, 1, MAX_SIDE, 'The width');
-  checkInteger(height, 1, MAX_SIDE, 'The height');
+  checkInteger(width, 1, LIMITS.side, 'The width');
+  checkInteger(height, 1, LIMITS.side, 'The height');
   checkInteger(maxSteps, 0, 1_000_000, 'maxSteps');
   checkChoice(pads, ['path', 'turns'], 'pads');
   const lining = SYMBOLS[CELLS.indexOf(checkChoice(edge, ['floor', 'gray', 'wall'], 'The edge'))];

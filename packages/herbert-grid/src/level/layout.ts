@@ -1,8 +1,8 @@
 // Finds the title, the grid and the figures in a level file, whatever its format and however it was
 // saved or pasted. What the cells mean is left to parse.ts.
 import { HerbertError, type HerbertErrorCode } from '../error.js';
+import { LIMITS } from '../limits.js';
 import { quote } from '../validate.js';
-import { MAX_FIGURE, MAX_SIDE, MAX_TITLE } from './level.js';
 
 /** A stretch of one line of the file, without the white space around it. */
 export interface Line {
@@ -149,11 +149,11 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
     const figure = readFigure(line);
     // A bare number on top is a title, such as "0042".
     if (figure && (figure.label || rows.length > 0)) {
-      if (figure.value > MAX_FIGURE) {
+      if (figure.value > LIMITS.figure) {
         throw fault(
           'bad-trailer',
           line,
-          `Line ${line.line}: a figure may be at most ${MAX_FIGURE}.`,
+          `Line ${line.line}: a figure may be at most ${LIMITS.figure}.`,
         );
       }
       figures.push(figure);
@@ -162,7 +162,7 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
       // The cut must not leave half a character.
       title ||= line.text
         .replace(MARKED_TITLE, '')
-        .slice(0, MAX_TITLE)
+        .slice(0, LIMITS.title)
         .replace(/\p{Cs}$/u, '');
     } else if (rows.length === 0 || (!isPastGrid && continuesGrid(line, width))) {
       rows.push(line);
@@ -175,8 +175,8 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
     const cause = lines.length === 0 ? 'The level is empty.' : 'There is no grid in this text.';
     throw new HerbertError('empty-level', `${cause} A level is rows of cells, such as "..o.u".`);
   }
-  if (rows.length > MAX_SIDE || width > MAX_SIDE) {
-    const message = `The grid is ${width} by ${rows.length}, and at most ${MAX_SIDE} by ${MAX_SIDE} is allowed. On one line, it must have exactly 625 cells.`;
+  if (rows.length > LIMITS.side || width > LIMITS.side) {
+    const message = `The grid is ${width} by ${rows.length}, and at most ${LIMITS.side} by ${LIMITS.side} is allowed. On one line, it must have exactly 625 cells.`;
     throw fault('too-large', rows[0], message);
   }
   return { title: title || null, rows: evenRows(rows, width, warn), figures };

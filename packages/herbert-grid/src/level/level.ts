@@ -1,11 +1,7 @@
 import { HerbertError } from '../error.js';
+import { LIMITS } from '../limits.js';
 import { checkChoice, checkInteger, quote } from '../validate.js';
 
-/** The most rows, and the most columns. */
-export const MAX_SIDE = 256;
-/** The most points, and the highest byte limit. Their product stays exact. */
-export const MAX_FIGURE = 10_000_000;
-export const MAX_TITLE = 200;
 export const DEFAULT_POINTS = 1000;
 
 /** What a square of the grid holds. */
@@ -79,8 +75,8 @@ function checkRows(rows: readonly string[]): void {
       'A level needs rows, an array of strings. To read text, use parseLevel.',
     );
   }
-  checkInteger(rows.length, 1, MAX_SIDE, 'The height', 'invalid-level');
-  const width = checkInteger(rows[0].length, 1, MAX_SIDE, 'The width', 'invalid-level');
+  checkInteger(rows.length, 1, LIMITS.side, 'The height', 'invalid-level');
+  const width = checkInteger(rows[0].length, 1, LIMITS.side, 'The width', 'invalid-level');
   rows.forEach((row, y) => {
     if (row.length !== width) {
       throw new HerbertError(
@@ -126,12 +122,13 @@ export function createLevel(setup: LevelSetup): Level {
       `The robot's square, ${describePosition(start)}, must be floor.`,
     );
   }
-  if (byteLimit !== null) checkInteger(byteLimit, 1, MAX_FIGURE, 'The byte limit', 'invalid-level');
-  if (points !== null) checkInteger(points, 0, MAX_FIGURE, 'The points', 'invalid-level');
-  if (title !== null && (typeof title !== 'string' || title.length > MAX_TITLE)) {
+  if (byteLimit !== null)
+    checkInteger(byteLimit, 1, LIMITS.figure, 'The byte limit', 'invalid-level');
+  if (points !== null) checkInteger(points, 0, LIMITS.figure, 'The points', 'invalid-level');
+  if (title !== null && (typeof title !== 'string' || title.length > LIMITS.title)) {
     throw new HerbertError(
       'invalid-level',
-      `The title must be text of at most ${MAX_TITLE} characters.`,
+      `The title must be text of at most ${LIMITS.title} characters.`,
     );
   }
   return { width, height, rows: [...rows], start: { x, y, heading }, byteLimit, points, title };

@@ -1,5 +1,6 @@
 import { decodeText } from '@kit/h-lang';
 import { HerbertError } from '../error.js';
+import { LIMITS } from '../limits.js';
 import { checkCallback, checkChoice, checkOptions, quote } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
 import { fault, readLayout, type Figure, type Layout, type Line } from './layout.js';
@@ -11,9 +12,6 @@ import {
   type Level,
   type Pose,
 } from './level.js';
-
-/** Several times the largest grid in UTF-16. */
-const MAX_INPUT = 1_000_000;
 
 /** How to read a level file. */
 export interface ParseLevelOptions {
@@ -134,8 +132,8 @@ export function parseLevel(input: string | Uint8Array, options: ParseLevelOption
   checkOptions(options, ['format', 'onWarning']);
   checkCallback(options.onWarning, 'onWarning');
   if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'The format');
-  if (input.length > MAX_INPUT) {
-    throw new HerbertError('too-large', `A level file may be at most ${MAX_INPUT} bytes long.`);
+  if (input.length > LIMITS.file) {
+    throw new HerbertError('too-large', `A level file may be at most ${LIMITS.file} bytes long.`);
   }
   const layout = readLayout(decodeText(input), (message) => options.onWarning?.(message));
   const format = options.format ?? detectFormat(layout);

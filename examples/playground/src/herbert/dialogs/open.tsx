@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import { decodeText } from '@kit/h-lang';
 import {
   createLevel,
+  LIMITS,
   HerbertError,
   parseLevel,
   type Level,
@@ -17,7 +18,6 @@ import { squaresOf } from '../board/shapes.js';
 import { closeDialog } from '../state/dialogs.js';
 import { importLevel, titleOf } from '../state/library.js';
 import { openPuzzle } from '../state/session.js';
-import { MAX_TITLE } from '../state/workshop.js';
 import { counted } from '../wording.js';
 import { FORMAT_NAMES } from './formats.js';
 
@@ -32,7 +32,7 @@ function read(text: string, format: LevelFormat | undefined, fileName: string): 
   const warnings: string[] = [];
   try {
     const level = parseLevel(text, { format, onWarning: (warning) => warnings.push(warning) });
-    const fallback = fileName.replace(/\.\w+$/, '').slice(0, MAX_TITLE) || null;
+    const fallback = fileName.replace(/\.\w+$/, '').slice(0, LIMITS.title) || null;
     return { level: createLevel({ ...level, title: level.title ?? fallback }), warnings };
   } catch (error) {
     const isAmbiguous = error instanceof HerbertError && error.code === 'ambiguous-format';

@@ -1,4 +1,4 @@
-import { createLevel, levelFromProgram, type Level } from '@kit/herbert-grid';
+import { createLevel, LIMITS, levelFromProgram, type Level } from '@kit/herbert-grid';
 import { Download, Eraser, Redo2, RotateCw, Route, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Segmented } from '../../shell/segmented.js';
@@ -10,8 +10,6 @@ import {
   cleared,
   edit,
   future,
-  MAX_SIDE,
-  MAX_TITLE,
   past,
   redo,
   resized,
@@ -23,8 +21,6 @@ import {
 import { Obstacle } from './briefing.js';
 import { IconButton } from './icon-button.js';
 import { TOOLS } from './tools.js';
-
-const MAX_FIGURE = 10_000_000;
 
 interface FigureProps {
   readonly label: string;
@@ -40,7 +36,7 @@ function Figure({
   label,
   value,
   min = 1,
-  max = MAX_FIGURE,
+  max = LIMITS.figure,
   placeholder,
   apply,
 }: FigureProps): JSX.Element {
@@ -107,7 +103,7 @@ export function Workshop(): JSX.Element {
         <label class="field">
           Title
           <input
-            maxLength={MAX_TITLE}
+            maxLength={LIMITS.title}
             value={level.title ?? ''}
             onFocus={beginStroke}
             onInput={({ currentTarget }) => {
@@ -130,13 +126,13 @@ export function Workshop(): JSX.Element {
         />
         <Figure
           label="Width"
-          max={MAX_SIDE}
+          max={LIMITS.side}
           value={level.width}
           apply={(old, width) => resized(old, width ?? old.width, old.height)}
         />
         <Figure
           label="Height"
-          max={MAX_SIDE}
+          max={LIMITS.side}
           value={level.height}
           apply={(old, height) => resized(old, old.width, height ?? old.height)}
         />

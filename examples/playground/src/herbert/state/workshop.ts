@@ -15,8 +15,6 @@ import { draft } from './program.js';
 import { forgetWork, updateWork, workOn } from './progress.js';
 import { openPuzzle, puzzle } from './session.js';
 
-export const MAX_SIDE = 256;
-export const MAX_TITLE = 200;
 const MAX_UNDO = 200;
 const CLOCKWISE: Record<Heading, Heading> = {
   up: 'right',
