@@ -13,30 +13,39 @@ export async function speed(): Promise<void> {
   });
 }
 
-/** How many times as long `slow` takes as `fast`. They take turns, so both meet the same noise. */
+/**
+ * For each team of islands that run at once, how many times as long `slow` takes. They take
+ * turns, so all meet the same noise.
+ */
 async function ratios(
   slow: Island,
-  fast: Island,
+  teams: Island[][],
   ticks: number,
   rounds: number,
-): Promise<number[]> {
-  const found: number[] = [];
+): Promise<number[][]> {
+  const found = teams.map((): number[] => []);
   for (let round = 0; round <= rounds; round++) {
-    found.push((await lap(slow, ticks)).seconds / (await lap(fast, ticks)).seconds);
+    const { seconds } = await lap(slow, ticks);
+    for (const [i, team] of teams.entries()) {
+      const laps = await Promise.all(team.map((island) => lap(island, ticks)));
+      // The first round warms the compiler up.
+      if (round > 0) found[i].push(seconds / Math.max(...laps.map((each) => each.seconds)));
+    }
   }
-  await Promise.all([slow.close(), fast.close()]);
-  // The first round warms the compiler up.
-  return found.slice(1);
+  await Promise.all([slow, ...teams.flat()].map((island) => island.close()));
+  return found;
 }
 
-/** Two workers against one thread, by the clock, on the same ticks. */
+/** Two workers against one thread, by the clock. Two separate halves show what the machine allows. */
 export async function threads(): Promise<void> {
-  const two = await createIsland({ seed: 1, executor: createThreadExecutor({ size: 2 }) });
-  const found = await ratios(await createIsland({ seed: 1 }), two, 50, 7);
+  const onThreads = (size: number, height: number): Promise<Island> =>
+    createIsland({ seed: 1, config: { height }, executor: createThreadExecutor({ size }) });
+  const teams = [[await onThreads(2, 20)], [await onThreads(1, 10), await onThreads(1, 10)]];
+  const [two, halves] = await ratios(await createIsland({ seed: 1 }), teams, 50, 7);
   report({
-    name: 'Speed of two workers, by the clock',
-    figure: `${spread(found)} times`,
-    baseline: 'one thread',
+    name: 'Speed of two workers against one thread, by the clock',
+    figure: `${spread(two)} times`,
+    baseline: `${spread(halves)} times for two halves that never wait for each other`,
     target: 'at least 1.5 times',
   });
 }
@@ -44,7 +53,7 @@ export async function threads(): Promise<void> {
 /** 200x100 against 100x20, by the clock, on one thread. */
 export async function scale(): Promise<void> {
   const large = await createIsland({ seed: 1, config: { width: 200, height: 100 } });
-  const found = await ratios(large, await createIsland({ seed: 1 }), 20, 5);
+  const [found] = await ratios(large, [[await createIsland({ seed: 1 })]], 20, 5);
   report({
     name: 'Time for ten times the cells',
     figure: `${spread(found)} times`,

@@ -4,7 +4,7 @@ import type { Animal, SpeciesClass } from '../model/animal.js';
 import { FULL } from '../model/keeper.js';
 import type { PlantConfig } from '../model/plant.js';
 import { RIVER } from '../model/terrain.js';
-import type { SpeciesConfig } from '../model/traits.js';
+import { freezeTraits, type SpeciesConfig } from '../model/traits.js';
 import type { Turn } from '../model/turn.js';
 import { SPECIES } from '../species/registry.js';
 
@@ -78,10 +78,8 @@ export class World {
     this.height = config.height;
     this.plants = plants.map(([, traits]) => traits);
     this.species = names.map((name, index) => {
-      // A frozen copy, so that a method cannot edit the rules of its own worker alone.
-      const eatsPercent = Object.freeze({ ...config.species[name].eatsPercent });
-      const traits = Object.freeze({ ...config.species[name], eatsPercent });
-      const eats: Partial<Record<string, number>> = eatsPercent;
+      const traits = freezeTraits(config.species[name]);
+      const eats: Partial<Record<string, number>> = traits.eatsPercent;
       const packSize = config.packs ? traits.packSize : 1;
       return {
         index,

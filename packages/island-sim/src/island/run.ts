@@ -7,6 +7,7 @@ import {
   type Scheduler,
   type Task,
 } from '../execution/scheduler.js';
+import { Breather } from './breather.js';
 import { diedOut, total, type TickStats } from './stats.js';
 import type { Timeline } from './timeline.js';
 
@@ -36,20 +37,6 @@ export interface RunOptions {
 }
 
 const TASKS = ['plants', 'animals', 'statistics'] as const;
-const BREATHE_EVERY_MS = 10;
-
-/** Lets timers, input and signals in. A timer would add a delay, and crawl in a hidden tab. */
-function breathe(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => {
-      port1.close();
-      resolve();
-    });
-    port1.start();
-    port2.postMessage(null);
-  });
-}
 
 /** Refuses options of the wrong kind. */
 export function checkRunOptions(options: RunOptions): void {
@@ -68,7 +55,7 @@ export class Run {
   private reason?: StopReason;
   private failure?: { readonly error: unknown };
   private current?: Promise<void>;
-  private breathed = performance.now();
+  private readonly breather = new Breather();
 
   constructor(
     private readonly timeline: Timeline,
@@ -152,10 +139,7 @@ export class Run {
     const { stats } = this.timeline;
     this.announce(stats);
     await this.options.onProgress?.(stats);
-    if (performance.now() - this.breathed > BREATHE_EVERY_MS) {
-      await breathe();
-      this.breathed = performance.now();
-    }
+    await this.breather.breatheIfDue();
     this.stop(this.ruleMet() ?? ((await this.options.until?.(stats)) ? 'until' : undefined));
   }
 

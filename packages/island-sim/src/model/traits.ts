@@ -75,3 +75,34 @@ export const DEFAULT_TRAITS: Omit<SpeciesConfig, RequiredTrait> = {
   crossesRivers: false,
   packSize: 1,
 };
+
+/**
+ * A frozen copy, so that a method cannot edit the rules of its own worker alone. It is written out
+ * key by key to give all species one shape in V8: a spread gives several in a worker, and every
+ * turn is then a fifth slower.
+ */
+export function freezeTraits(from: SpeciesConfig): SpeciesConfig {
+  return Object.freeze({
+    emoji: from.emoji,
+    weightKg: from.weightKg,
+    maxPerCell: from.maxPerCell,
+    speed: from.speed,
+    fullMealKg: from.fullMealKg,
+    eatsPercent: Object.freeze({ ...from.eatsPercent }),
+    startPerCell: from.startPerCell,
+    startTotal: from.startTotal,
+    burnPercent: from.burnPercent,
+    hungryPercent: from.hungryPercent,
+    attempts: from.attempts,
+    hiddenPerCell: from.hiddenPerCell,
+    adultAge: from.adultAge,
+    lifespan: from.lifespan,
+    breedPercent: from.breedPercent,
+    crowdPerCell: from.crowdPerCell,
+    breedCoverPercent: from.breedCoverPercent,
+    litterSize: from.litterSize,
+    movePercent: from.movePercent,
+    crossesRivers: from.crossesRivers,
+    packSize: from.packSize,
+  });
+}
