@@ -3,7 +3,12 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { judge } from '@kit/herbert-grid';
 import { getLevel } from '@kit/herbert-grid/levels';
-import { search, type SearchOptions, type SearchUnitResult } from '@kit/herbert-grid/search';
+import {
+  search,
+  type SearchOptions,
+  type SearchUnitResult,
+  type Solution,
+} from '@kit/herbert-grid/search';
 import { Tinypool } from 'tinypool';
 import { packCases, readRecords, type Case } from './cases.js';
 
@@ -20,7 +25,23 @@ with no file, each built-in level under strict rules. Build the packages first.
 
 const CHALLENGE = { bytes: 11, seconds: 2, seeds: 5 };
 
-function readSettings() {
+interface Settings {
+  readonly cases: readonly Case[];
+  readonly file: string | undefined;
+  readonly seconds: number;
+  readonly workers: number;
+  readonly seed: string;
+  readonly stops: boolean | undefined;
+}
+
+interface Measurement {
+  readonly best: Solution | undefined;
+  /** The seconds to the first solution, and to the best. */
+  readonly first: number;
+  readonly last: number;
+}
+
+function readSettings(): Settings {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -52,7 +73,11 @@ function readSettings() {
 }
 
 /** Each search starts its own threads, and is timed from before that, as a user would time it. */
-async function measure({ level, rules }: Case, workers: number, options: SearchOptions) {
+async function measure(
+  { level, rules }: Case,
+  workers: number,
+  options: SearchOptions,
+): Promise<Measurement> {
   const started = performance.now();
   const threads = new Tinypool({
     filename: import.meta.resolve('@kit/herbert-grid/search'),
@@ -88,21 +113,14 @@ async function timeChallenge(workers: number, seed: string): Promise<string> {
   for (let run = 0; run < CHALLENGE.seeds; run++) {
     const options = { seed: `${seed}${run}`, target: CHALLENGE.bytes, maxSeconds: 30 };
     const { best, last } = await measure(challenge, workers, options);
-    times.push(best?.outcome === 'target' ? last : Infinity);
+    times.push(best && best.bytes <= CHALLENGE.bytes ? last : Infinity);
   }
   times.sort((a, b) => a - b);
   const [median, slowest] = [times[times.length >> 1], times[times.length - 1]];
   return `${median.toFixed(2)} s (median of ${times.length} seeds; slowest ${slowest.toFixed(2)} s)`;
 }
 
-async function main({
-  cases,
-  file,
-  seconds,
-  workers,
-  seed,
-  stops,
-}: ReturnType<typeof readSettings>) {
+async function main({ cases, file, seconds, workers, seed, stops }: Settings): Promise<void> {
   const challengeTime = await timeChallenge(workers, seed);
   const totals = { solved: 0, within: 0, matched: 0, beaten: 0, bytes: 0, records: 0, first: 0 };
   console.log(`${seconds} s a level on ${workers} threads, seed ${seed}\n`);

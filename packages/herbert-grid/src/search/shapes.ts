@@ -7,7 +7,7 @@ import { growthPrograms } from './enumerate/growth.js';
 import { outlinedPrograms } from './enumerate/outline.js';
 import { NESTED, PLAIN, REPEATERS, counted, helpers, rhythms } from './enumerate/outlines.js';
 import { type Enumerate, shortestFirst } from './enumerate/shortest-first.js';
-import { drift } from './improve/drift.js';
+import { Prospector, drift } from './improve/drift.js';
 import { evolution } from './improve/evolve.js';
 import { FROM_BEST, FROM_ROUTES, FROM_SCRATCH } from './improve/founders.js';
 import { MAX_STEPS } from './job.js';
@@ -17,16 +17,25 @@ import { reroute } from './route/reroute.js';
 import type { Shape } from './shape.js';
 import type { ShapeName } from './types.js';
 
-/** Past a dozen bytes, annealing finds more in the time than enumeration does. */
+/** Past 13 bytes, annealing finds more in the time than enumeration does. */
 const forShortPrograms =
   (share: number): Shape['share'] =>
   (_, exhausted) =>
-    exhausted < 12 ? share : share / 5;
+    exhausted < 13 ? share : share / 4;
 
 /** Every program gets `maxSteps`, and the most promising get the judge's limit. */
 function enumerated(name: ShapeName, share: number, programs: Enumerate, maxSteps: number): Shape {
   const advance = shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.18 });
   return { name, share: forShortPrograms(share), advance, thoroughness: { maxSteps } };
+}
+
+function prospected(arity: number, share: number): Shape {
+  const { advance } = enumerated('drift', share, growthPrograms(arity, Prospector, true), 256);
+  return {
+    name: 'drift',
+    share: (bytes, exhausted) => share / (bytes <= 12 ? 10 : exhausted < 14 ? 1 : 2.5),
+    advance,
+  };
 }
 
 function outlined(
@@ -56,16 +65,19 @@ export const SHAPES: readonly Shape[] = [
   { name: 'route', share: forLongPrograms(1), advance: refold },
   outlined('plain', 0.3, PLAIN, MAX_LETTERS),
   enumerated('loop', 2, growthPrograms(0, EffectsGrower), MAX_STEPS),
-  enumerated('growth', 18, growthPrograms(1, TapeGrower), 256),
-  enumerated('growth', 6, growthPrograms(1, TapeGrower), 4096),
+  enumerated('growth', 14, growthPrograms(1, TapeGrower), 256),
+  enumerated('growth', 4, growthPrograms(1, TapeGrower), 4096),
   enumerated('growth', 2, growthPrograms(1, EffectsGrower), MAX_STEPS),
-  enumerated('two-arguments', 8, growthPrograms(2, TapeGrower), 256),
+  enumerated('two-arguments', 6, growthPrograms(2, TapeGrower), 256),
   enumerated('two-arguments', 2, growthPrograms(2, TapeGrower), 8192),
   enumerated('two-arguments', 0.5, growthPrograms(2, EffectsGrower), MAX_STEPS),
   enumerated('three-arguments', 1, growthPrograms(3, TapeGrower), 512),
   { ...enumerated('fractal', 1.5, fractals(8), 1024), thoroughness: undefined },
   { ...enumerated('fractal', 1.5, fractals(48), 1024), thoroughness: undefined },
-  { name: 'drift', share: () => 30, advance: drift },
+  { name: 'drift', share: () => 22, advance: drift },
+  prospected(1, 4),
+  prospected(2, 40),
+  prospected(3, 3),
   outlined('counted', 1.5, counted(12), 256),
   outlined('rhythm', 1, rhythms(8), 256),
   outlined('rhythm', 1, rhythms(48), 256),

@@ -8,12 +8,12 @@ import type { Ladder } from './ladder.js';
 
 /** For short runs, and the few long ones that they lead to. */
 export class TapeGrower implements Grower {
-  private first: readonly Word[] = [];
-  private grow: readonly Word[] = [];
+  protected first: readonly Word[] = [];
+  protected grow: readonly Word[] = [];
 
   /** @param wary End each run at a gray pad, whatever the rules. */
   constructor(
-    private readonly job: Job,
+    protected readonly job: Job,
     private readonly wary = false,
   ) {}
 

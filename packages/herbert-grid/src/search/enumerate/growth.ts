@@ -7,7 +7,18 @@ import { type Grower, grows, growthOverhead, usesAll } from './growth-program.js
 import type { Enumerate } from './shortest-first.js';
 import { MAX_OPENING, mayFollow } from './words.js';
 
-export function growthPrograms(arity: number, Engine: new (job: Job) => Grower): Enumerate {
+/** The commands that all first arguments of a bare program may have. */
+const MAX_BARE_FIRST = 2;
+
+/**
+ * @param bare Only programs with no opening, one parameter for a body, and short first arguments.
+ * How the arguments grow gives a walk its character, and these spend their bytes on that.
+ */
+export function growthPrograms(
+  arity: number,
+  Engine: new (job: Job) => Grower,
+  bare = false,
+): Enumerate {
   return (job, bytes, trail, ladder) => {
     const { openings } = job.tools;
     const grower = new Engine(job);
@@ -34,8 +45,13 @@ export function growthPrograms(arity: number, Engine: new (job: Job) => Grower):
           spell(index, left - 1, depth + 1);
           word.pop();
         } else if (word === body) open(left);
-        else if (index < 2 * arity - 1 || plant()) spell(index + 1, left, depth + 1);
+        else if (mayEnd(index, left)) spell(index + 1, left, depth + 1);
       }
+    }
+
+    function mayEnd(index: number, left: number): boolean {
+      if (index === 2 * arity - 1) return (!bare || left === 1) && plant();
+      return !bare || index < arity - 1 || left <= 1 + MAX_BARE_FIRST;
     }
 
     function plant(): boolean {

@@ -9,6 +9,9 @@ import type { Word } from './effects.js';
 import { MAX_GENERATIONS } from './growth-program.js';
 import type { Ladder } from './ladder.js';
 
+const PAD_WEIGHT = 1000;
+/** What all waypoints weigh together, as a share of the white pads. */
+const WAYPOINT_SHARE = 0.7;
 const TAPE_SIZE = 1 << 22;
 
 // An argument's fields: where it is on the tape, the turn after its last step, and its commands.
@@ -35,30 +38,32 @@ export class Tape {
 
   /** For a state, the cell ahead. */
   private readonly next: Int32Array;
-  /** A white pad outweighs all waypoints together, so one comparison tells a win. */
   private readonly weights: Int32Array;
-  private readonly padWeight: number;
-  private readonly goal: number;
+  private readonly total: number;
   /** A cell counts as visited while its stamp equals the epoch, so a gray pad clears all at once. */
   private readonly stamps: Int32Array;
   private epoch = 0;
 
-  // The run so far.
+  // The run so far. `best` is the most weight held at one time, and `fewest` the fewest pads missing.
   private cell = 0;
   private heading = 0;
   private held = 0;
   private best = 0;
+  private missing = 0;
+  private fewest = 0;
   private stopsAtGray = false;
 
   constructor(
     private readonly board: Board,
     worth: Int8Array,
   ) {
-    this.padWeight = 1 + worth.filter((value) => value === WAYPOINT_WORTH).length;
-    this.goal = this.padWeight * board.pads.length;
+    const waypoints = worth.filter((value) => value === WAYPOINT_WORTH).length;
+    const share = (WAYPOINT_SHARE * board.pads.length) / waypoints;
+    const waypointWeight = Math.ceil(PAD_WEIGHT * Math.min(share, 0.9));
     this.weights = Int32Array.from(worth, (value) =>
-      value === PAD_WORTH ? this.padWeight : value,
+      value === PAD_WORTH ? PAD_WEIGHT : value === WAYPOINT_WORTH ? waypointWeight : value,
     );
+    this.total = this.weights.reduce((sum, weight) => sum + Math.max(weight, 0), 0);
     this.next = board.ahead.map((state) => state >> 2);
     this.stamps = new Int32Array(worth.length);
   }
@@ -83,15 +88,13 @@ export class Tape {
       if (rung < 0 || (generation === this.generations && !this.raise())) break;
       going = this.obey(body, generation);
     }
-    this.won = this.best >= this.goal;
+    this.won = this.fewest === 0;
     return this.score();
   }
 
   /** Up to about 32. The last few pads count for more, or all near misses would look alike. */
   private score(): number {
-    const { best, goal, padWeight } = this;
-    const missing = Math.max(0, goal - best) / padWeight;
-    return (32 * best) / (goal + padWeight) + 6 / (1.5 + missing);
+    return (32 * this.best) / this.total + 6 / (1.5 + this.fewest);
   }
 
   private begin(wary: boolean): void {
@@ -103,13 +106,15 @@ export class Tape {
     this.cell = start >> 2;
     this.heading = start & 3;
     this.held = this.best = this.commands = 0;
+    this.missing = this.fewest = this.board.pads.length;
     this.stopsAtGray = strict || wary;
   }
 
   /** False once the run has ended. */
   private obey(word: Word, generation: number): boolean {
-    const { tape, args, next, weights, stamps, stopsAtGray, goal } = this;
-    let { cell, heading, held, best, epoch, commands } = this;
+    const { tape, args, next, weights, stamps, stopsAtGray } = this;
+    const pads = this.board.pads.length;
+    let { cell, heading, held, best, missing, epoch, commands } = this;
     let work = word.length;
     let going = true;
 
@@ -141,11 +146,15 @@ export class Tape {
           going = !stopsAtGray;
           epoch++;
           held = 0;
+          missing = pads;
         } else if (stamps[cell] !== epoch) {
           stamps[cell] = epoch;
           held += weight;
           if (held > best) best = held;
-          going = held < goal;
+          if (weight === PAD_WEIGHT && --missing < this.fewest) {
+            this.fewest = missing;
+            going = missing > 0;
+          }
         }
       }
       work += at;
@@ -156,6 +165,7 @@ export class Tape {
     this.heading = heading;
     this.held = held;
     this.best = best;
+    this.missing = missing;
     this.epoch = epoch;
     this.commands = commands;
     this.work += work;

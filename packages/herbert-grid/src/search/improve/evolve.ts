@@ -65,8 +65,8 @@ export function evolution(breed: Breed): Advance<Memory> {
       evolve(job, population, polishes);
       if (population.idle < population.patience) break;
       const { fitness, patience }: Population = population;
-      const isOnTrial = patience === TRIAL_PATIENCE;
-      const isKept = isOnTrial && recent.every((other) => fitness > other);
+      const isOnTrial: boolean = patience === TRIAL_PATIENCE;
+      const isKept: boolean = isOnTrial && recent.every((other) => fitness > other);
       if (isOnTrial) recent = [...recent.slice(1 - RIVALS), fitness];
       population = isKept ? { ...population, patience: KEPT_PATIENCE } : found(job, breed);
     }

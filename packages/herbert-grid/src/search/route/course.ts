@@ -162,11 +162,11 @@ function turningCourse(
   const finishes = images(board.start).filter((_, lap) => lap % 2 === 1);
   const course = new Course(laps, board.start, ahead, targetAt, targets, finishes);
   const reached = new Set([NONE]);
-  let closes = false;
+  const ends: number[] = [];
   course.spread(board.start, (state) => {
     reached.add(targetAt[state >> 2]);
-    closes ||= finishes.includes(state);
+    if (finishes.includes(state)) ends.push(state);
     return false;
   });
-  return reached.size > targets && closes ? course : undefined;
+  return reached.size > targets && ends.length > 0 ? course : undefined;
 }
