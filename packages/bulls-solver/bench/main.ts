@@ -70,7 +70,7 @@ const plainTree = await time(() => {
 });
 const warmTree = await time(() => evaluate({ strategy: tree.strategy }), 7);
 row('Whole expected-size tree, warm', ms(warmTree), ms(plainTree), '200 ms');
-row('Whole expected-size tree, cold', ms(cold('tree', [tree])), '', '');
+row('Whole expected-size tree, cold', ms(cold('tree', [tree])), '', '200 ms');
 
 const positions = largePositions();
 const moves = await rank(
@@ -98,7 +98,7 @@ for (const strategy of ['optimal', 'expected-size'] as const) {
   const name = `${games.length} seven-move reviews by ${strategy}`;
   row(`Median of ${name}, warm`, ms(median(reviews.map((each) => each.time))), '', '250 ms');
   row('The slowest of them, warm', ms(reviews[0].time), '', '250 ms');
-  row('The slowest of them, cold', ms(cold('review', reviews.slice(0, 2))), '', '');
+  row('The slowest of them, cold', ms(cold('review', reviews.slice(0, 2))), '', '250 ms');
 }
 
 const bytes = gzipSync(await bundleApp(), { level: 9 }).length;

@@ -41,6 +41,8 @@ export function at<T>(place: string, read: () => T, code?: BullsErrorCode): T {
 
 /** A caller's value as a message shows it: short, and without control characters. */
 export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
   if (typeof value !== 'string') return Object(value) === value ? 'an object' : String(value);
   return `"${value.slice(0, 40).replace(/[\p{Cc}\p{Bidi_C}]/gu, '�')}${value[40] ? '…' : ''}"`;
 }

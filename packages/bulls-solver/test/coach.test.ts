@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkNotes, deriveNotes, listHints, review } from '../src/coach/index.js';
+import { OPPONENTS } from '../src/game/index.js';
 import { addTurn, createPosition, MASTERMIND, suggest } from '../src/index.js';
 import { fitting, openGames, perfectPlay, refusal, replyOf } from './reference.js';
 
@@ -191,4 +192,11 @@ describe('hints', () => {
   test('end with the game', () => {
     expect(listHints(game('0123', '0123'))).toEqual([]);
   });
+});
+
+test('the perfect opponent marks and hints as optimal does', () => {
+  const position = game('9035', '1234 5678');
+  const options = { strategy: OPPONENTS.perfect };
+  expect(review(position, options)).toEqual({ ...review(position), strategy: 'perfect' });
+  expect(listHints(position, options).at(-1).text).toBe(listHints(position).at(-1).text);
 });

@@ -90,6 +90,26 @@ test("a user's strategy is played like ours, and can fall back on one", async ()
   expect(suggest(createPosition(), { strategy: last }).guess).toBe('9876');
 });
 
+test('a strategy may take its situation apart, or hand on a copy', () => {
+  const position = createPosition({ history: [{ guess: '0123', reply: '2b2c' }] });
+  const play = (choose) => suggest(position, { strategy: { name: 'mine', choose } }).guess;
+  expect(play(({ candidates, split }) => candidates.map(split))).toBe('0132');
+  const { choose } = STRATEGIES.minimax;
+  expect(play((situation, request) => choose({ ...situation }, request))).toBe(play(choose));
+  expect(() => play((situation) => choose(situation))).toThrow(
+    refusal('invalid-option', /request/),
+  );
+  expect(() => play(({ split }) => split('0132'))).toThrow(
+    refusal('invalid-strategy', /a guess, or a list/),
+  );
+});
+
+test('a guess that tells nothing is not praised for its split', () => {
+  const position = createPosition({ history: [{ guess: '0123', reply: '2b2c' }] });
+  const { reason } = suggest(position, { strategy: { name: 'again', choose: () => '0123' } });
+  expect(reason.text).toBe('It cannot win, and tells nothing.');
+});
+
 test('a faulty strategy is named', async () => {
   const stuck = { name: 'stuck', choose: ({ guesses }) => guesses[0] };
   await expect(evaluate({ strategy: stuck })).rejects.toThrow(

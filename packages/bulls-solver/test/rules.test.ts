@@ -37,6 +37,7 @@ describe('rules', () => {
     [{ leadingZero: false }, 'invalid-rules', /allowed, guesses-only, never/],
     [{ lenght: 5 }, 'invalid-rules', /"lenght"/],
     [null, 'invalid-rules', /an object/],
+    [[4, 10], 'invalid-rules', /an object, not a list/],
     [{ length: 6, symbols: 16 }, 'too-large', /5765760 codes/],
   ])('%j are refused', (options, code, message) => {
     expect(() => createRules(options)).toThrow(refusal(code, message));

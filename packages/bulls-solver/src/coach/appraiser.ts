@@ -8,7 +8,8 @@ import { Scanner } from '../search/scanner.js';
 import { Search, type Memory } from '../search/search.js';
 import { playOut } from '../solver/play-out.js';
 import { findBook, lookUp } from '../strategies/book.js';
-import { consult, STRATEGIES } from '../strategies/built-in.js';
+import { playsOptimally } from '../strategies/built-in.js';
+import { consult } from '../strategies/consult.js';
 import { isSearchable, rankOptimally } from '../strategies/optimal.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
 import { coachBooks } from './books.js';
@@ -37,7 +38,7 @@ export class Appraiser {
 
   appraise(node: Node, guess: number): Appraisal {
     const { space, secrets, played } = node;
-    const isOptimal = this.strategy === STRATEGIES.optimal;
+    const isOptimal = playsOptimally(this.strategy);
     const best = isOptimal ? this.#searchBest(node) : consult(this.strategy, node, this.request)[0];
     const sizes = node.sizes(guess);
     if (sizes[space.win] === 0 && sizes.includes(secrets.length))

@@ -3,9 +3,9 @@ import type { Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
 import { suggest, type Suggestion } from '../solver/suggest.js';
-import { STRATEGIES } from '../strategies/built-in.js';
+import { playsOptimally } from '../strategies/built-in.js';
+import { defineStrategy } from '../strategies/consult.js';
 import { rankOptimally } from '../strategies/optimal.js';
-import { defineStrategy } from '../strategies/strategy.js';
 import { coachBooks } from './books.js';
 import { describeMarks, listWords, percent } from './english.js';
 import { notesOf, type Notes } from './notes.js';
@@ -36,12 +36,12 @@ export function listHints(position: Position, options: SolverOptions = {}): Hint
   const { space, played } = node;
   const { strategy } = readOptions(options, space);
   // With the review's books, so that a hint that was followed is not marked down afterwards.
-  const informed = defineStrategy('optimal', (at, request) =>
+  const informed = defineStrategy(strategy.name, (at, request) =>
     rankOptimally(at, request, coachBooks()),
   );
   const advice = suggest(position, {
     ...options,
-    strategy: strategy === STRATEGIES.optimal ? informed : strategy,
+    strategy: playsOptimally(strategy) ? informed : strategy,
   });
   if (advice.status !== 'open') return [];
 

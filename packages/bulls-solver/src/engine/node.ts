@@ -1,11 +1,14 @@
+import { memoize } from '../memoize.js';
 import type { Space } from './space.js';
+
+const secretsOf = /* @__PURE__ */ memoize((space: Space) => space.codesFrom(space.firstSecret));
 
 /** A position in the engine's numbers. */
 export class Node {
   constructor(
     readonly space: Space,
     /** The candidates, lowest first. */
-    readonly secrets: readonly number[] = space.codesFrom(space.firstSecret),
+    readonly secrets: readonly number[] = secretsOf(space),
     readonly played: readonly number[] = [],
     readonly replies: readonly number[] = [],
   ) {}

@@ -89,8 +89,9 @@ export class Space {
   }
 
   codesFrom(first: number): number[] {
-    const codes = new Array<number>(this.size - first);
-    for (let i = 0; i < codes.length; i++) codes[i] = first + i;
+    // Pushed, as all lists of candidates are: a second kind of array makes the hot code recompile.
+    const codes: number[] = [];
+    for (let code = first; code < this.size; code++) codes.push(code);
     return codes;
   }
 }

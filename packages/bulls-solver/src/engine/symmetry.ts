@@ -50,11 +50,11 @@ export class Symmetry {
 
   /** Whether `code` is the lowest of its class. */
   isLowest(code: number): boolean {
+    if (!this.isTidy(code)) return false;
     // The first renaming changes nothing, and in most positions it is the only one.
-    return (
-      this.isTidy(code) &&
-      this.#all().every((each, i) => i === 0 || this.#rename(code, each) >= code)
-    );
+    const all = this.#all();
+    for (let i = 1; i < all.length; i++) if (this.#rename(code, all[i]) < code) return false;
+    return true;
   }
 
   /** The lowest guess of the class of `code`. */

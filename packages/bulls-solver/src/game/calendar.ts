@@ -34,7 +34,9 @@ export function dayNumber(date: unknown): number {
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {
     throw new BullsError(
       'invalid-date',
-      `${quote(date)} is not a date. Write YYYY-MM-DD, as in 2027-01-31.`,
+      typeof date === 'string'
+        ? `${quote(date)} is not a date. Write YYYY-MM-DD, as in 2027-01-31.`
+        : `A date must be YYYY-MM-DD text, as calendarDate gives it, not ${quote(date)}.`,
     );
   }
   return time / DAY_MS;

@@ -2,7 +2,8 @@ import { familiesOf } from '../engine/families.js';
 import { Node } from '../engine/node.js';
 import { createDice } from '../random.js';
 import { STRATEGIES } from '../strategies/built-in.js';
-import { defineStrategy, type Strategy } from '../strategies/strategy.js';
+import { defineStrategy } from '../strategies/consult.js';
+import type { Strategy } from '../strategies/strategy.js';
 
 /** The levels of play, weakest first. */
 export type OpponentName = 'beginner' | 'casual' | 'steady' | 'expert' | 'perfect';

@@ -48,7 +48,7 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
   const refuse = (code: BullsErrorCode, fault: string): BullsError =>
     new BullsError(code, `The ${role} ${quote(text)} ${fault}.`);
   if (typeof text !== 'string') {
-    throw refuse('unknown-symbol', 'must be a string');
+    throw new BullsError('unknown-symbol', `The ${role} must be a string, not ${quote(text)}.`);
   }
   if (text.length > MAX_TEXT) throw refuse('wrong-length', 'is too long');
 

@@ -1,7 +1,7 @@
 import type { Node } from '../engine/node.js';
 import { BullsError, quote } from '../error.js';
 import { MAX_TURNS } from '../position/position.js';
-import { consult } from '../strategies/built-in.js';
+import { consult } from '../strategies/consult.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
 
 /** Every position that a strategy reaches from `root`, with its move there, depth first. */
@@ -21,6 +21,8 @@ export function* playOut(
     }
     const [move] = consult(strategy, node, request);
     yield { node, move };
+    // Most positions are the last of their game, and splitting them would only make garbage.
+    if (node.secrets.length === 1 && node.secrets[0] === move.guess) continue;
     open.push(...node.children(move.guess).filter(isWanted));
   }
 }

@@ -29,7 +29,10 @@ export function explain(node: Node, split: Split): Reason {
   if (split.canWin) return { kind: 'candidate', rival: null, text: `It can win, and ${effect}.` };
   const [{ guess }] = rankGreedily(node, sumOfSquares, { count: 1, maxWork: 0 }, MAX_RIVALS);
   const rival = splitOf(node, guess);
-  const text = `It cannot win, but ${effect}. ${rival.guess}, which can, splits them ${describe(rival)}.`;
+  const text =
+    split.parts.length > 1
+      ? `It cannot win, but ${effect}. ${rival.guess}, which can, splits them ${describe(rival)}.`
+      : 'It cannot win, and tells nothing.';
   return { kind: 'probe', rival, text };
 }
 

@@ -4,7 +4,7 @@ import { Symmetry } from '../engine/symmetry.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
 import { findSuspects, type Suspect } from '../position/suspects.js';
-import { consult } from '../strategies/built-in.js';
+import { consult } from '../strategies/consult.js';
 import type { Move } from '../strategies/strategy.js';
 import { readOptions, type SolverOptions } from './options.js';
 import { explain, type Reason } from './reason.js';
@@ -49,7 +49,7 @@ export interface ContradictionAdvice {
   readonly guess: null;
   /** No secret fits. */
   readonly remaining: 0;
-  /** Each single correction that would mend it. Empty if two or more replies are wrong. */
+  /** Each single correction that would mend it. Empty if no single one is enough. */
   readonly suspects: readonly Suspect[];
 }
 

@@ -1,21 +1,13 @@
-import { checkChoice, checkObject, isList } from '../checks.js';
-import type { Node } from '../engine/node.js';
+import { checkChoice } from '../checks.js';
 import type { Space } from '../engine/space.js';
-import { at, BullsError, quote } from '../error.js';
 import { findBook } from './book.js';
 import { books } from './books.js';
 import { rankCandidates } from './consistent.js';
+import { defineStrategy } from './consult.js';
 import { rankGreedily } from './greedy.js';
 import { emptyParts, largestPart, missingBits, sumOfSquares, type Measure } from './measures.js';
 import { rankOptimally } from './optimal.js';
-import {
-  defineStrategy,
-  NodeSituation,
-  type Choice,
-  type Move,
-  type Strategy,
-  type StrategyRequest,
-} from './strategy.js';
+import type { Strategy } from './strategy.js';
 
 /** The name of one of our strategies. */
 export type StrategyName =
@@ -37,6 +29,11 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   consistent: /* @__PURE__ */ defineStrategy('consistent', rankCandidates),
 };
 
+/** True of `optimal` under any name, such as that of the perfect opponent. */
+export function playsOptimally({ choose }: Strategy): boolean {
+  return choose === STRATEGIES.optimal.choose;
+}
+
 export function findStrategy(
   strategy: Partial<Strategy> | string | null | undefined,
   space: Space,
@@ -47,23 +44,4 @@ export function findStrategy(
     return strategy as Strategy;
   const names = Object.keys(STRATEGIES) as StrategyName[];
   return STRATEGIES[checkChoice('strategy', strategy, names, 'invalid-strategy')];
-}
-
-/** Asks any strategy for its guesses, and checks them. */
-export function consult(strategy: Strategy, node: Node, request: StrategyRequest): Move[] {
-  const answer = strategy.choose(new NodeSituation(node), request);
-  return at(
-    `Strategy ${quote(strategy.name)}`,
-    () => {
-      const choices: unknown = typeof answer === 'string' ? [{ guess: answer }] : answer;
-      if (!isList(choices) || choices.length === 0) {
-        throw new BullsError('invalid-strategy', 'It gave no guess.');
-      }
-      return choices.map((choice) => {
-        const { guess, exact, total } = checkObject('A choice', choice) as Partial<Choice>;
-        return { guess: node.space.read(guess), exact: exact !== false, total };
-      });
-    },
-    'invalid-strategy',
-  );
 }

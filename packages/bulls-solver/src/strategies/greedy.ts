@@ -35,16 +35,20 @@ export function rankGreedily(
   const symmetry = new Symmetry(space, node.played, secrets);
   const splitter = splitterOf(space);
   const best: { guess: number; cost: number }[] = [];
-  const cutoff = (): number => best.at(count - 1)?.cost ?? Infinity;
+  let cutoff = Infinity;
   const result = (exact: boolean): Move[] => best.map(({ guess }) => ({ guess, exact }));
   const costOf = (sizes: Int32Array): number => 2 * measure(sizes) + 1 - sizes[space.win];
+  const keep = (guess: number, cost: number): void => {
+    if (best.some((other) => other.guess === guess)) return;
+    best.push({ guess, cost });
+    best.sort((a, b) => a.cost - b.cost || a.guess - b.guess).splice(count);
+    if (best.length === count) cutoff = best[count - 1].cost;
+  };
+  // Apart from `keep`, whose callback would cost this hot path an allocation at each call.
   const consider = (guess: number): void => {
     const sizes = splitter.split(guess);
     const cost = costOf(sizes);
-    if (cost > cutoff() || best.some((other) => other.guess === guess)) return;
-    if (sizes[space.win] === 0 && sizes.includes(secrets.length)) return;
-    best.push({ guess, cost });
-    best.sort((a, b) => a.cost - b.cost || a.guess - b.guess).splice(count);
+    if (cost <= cutoff && (sizes[space.win] || !sizes.includes(secrets.length))) keep(guess, cost);
   };
 
   // The fewer the distinct guesses, the more candidates each of them can be tried on.
@@ -60,13 +64,16 @@ export function rankGreedily(
   }
 
   let scans = maxWork / (sample.length + SCAN_OVERHEAD);
-  const rated = spread(families, Math.ceil(scans / 2)).map((family) => {
-    splitter.chooseFamily(family.head);
-    return { family, bound: costOf(splitter.splitAtBest()) };
-  });
+  const rated = spread(families, Math.ceil(scans / 2));
   scans -= rated.length;
-  for (const { family, bound } of rated.sort((a, b) => a.bound - b.bound)) {
-    if (bound > cutoff()) break;
+  const hopeful = [];
+  for (const family of rated) {
+    splitter.chooseFamily(family.head);
+    const bound = costOf(splitter.splitAtBest());
+    if (bound <= cutoff) hopeful.push({ family, bound });
+  }
+  for (const { family, bound } of hopeful.sort((a, b) => a.bound - b.bound)) {
+    if (bound > cutoff) break;
     splitter.chooseFamily(family.head);
     for (const guess of family.members()) {
       if (!symmetry.isLowest(guess)) continue;
