@@ -44,8 +44,13 @@ export function wholeNumberIn(min: number, max = Infinity): (text: string) => nu
 }
 
 function symbolList(text: string): RulesFlags['symbols'] {
-  if (/^-?[\d.]{1,3}$/.test(text)) return Number(text);
-  return text.includes(',') ? text.split(',').map((name) => name.trim()) : text;
+  // No count is written with a leading zero, so 012 is three symbols.
+  if (/^(?!0\d)-?[\d.]{1,3}$/.test(text)) return Number(text);
+  if (text.includes(',')) return text.split(',').map((name) => name.trim());
+  if (/\w(-|\.\.)\w/.test(text)) {
+    throw new InvalidArgumentError('Write a range out in full, as in 123456 or a,b,c.');
+  }
+  return text;
 }
 
 export function addRulesFlags(command: Command): Command {

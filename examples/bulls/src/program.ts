@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { BullsError } from '@kit/bulls-solver';
 import { Command, CommanderError } from 'commander';
 import { addEvaluate } from './commands/evaluate.js';
@@ -8,6 +9,10 @@ import { addStats } from './commands/stats.js';
 import { addPlay } from './play/command.js';
 import { addProve } from './prove/command.js';
 import { endOnClosedPipe, printable, UsageError } from './terminal.js';
+
+const { version } = createRequire(import.meta.url)('@kit/bulls-solver/package.json') as {
+  version: string;
+};
 
 const HELP = `
 Examples:
@@ -24,6 +29,7 @@ export async function run(argv: readonly string[]): Promise<void> {
   endOnClosedPipe();
   const program = new Command('bulls')
     .description('Play, solve and study Bulls and Cows and Mastermind.')
+    .version(version, '-V, --version', 'print the version of @kit/bulls-solver')
     .addHelpText('after', HELP)
     .configureOutput({
       outputError: (text, write) => {

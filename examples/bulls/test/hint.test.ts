@@ -1,3 +1,4 @@
+import library from '@kit/bulls-solver/package.json' with { type: 'json' };
 import { expect, test } from 'vitest';
 import { bulls, expectRefusal } from './run.js';
 
@@ -33,6 +34,14 @@ test('--no-leading-zero binds guesses unless --any-guess is given', () => {
   expect(bulls('hint 0123=1b0c --no-leading-zero --any-guess --json').json.remaining).toBe(360);
 });
 
+test('--symbols 012 is three symbols, not twelve', () => {
+  expect(bulls('hint --symbols 012 --length 2 --json').json.remaining).toBe(6);
+});
+
+test('--version is that of the library', () => {
+  expect(bulls('--version')).toMatchObject({ status: 0, stdout: `${library.version}\n` });
+});
+
 test.each([
   ['hint 0113=1b0c', /Turn 1: The guess "0113" repeats 1/],
   ['hint 0123=0b0c 456=0b0c', /Turn 2: .* has length 3/],
@@ -40,6 +49,8 @@ test.each([
   ['hint 0123', /GUESS=REPLY/],
   ['hint \x1b[2J', /"�\[2J" has no reply/],
   ['hint --length 6 --symbols 36', /the limit is 2000000/],
+  ['hint --symbols 1-6 --repeats', /range out in full/],
+  ['play --save=', /name of a file/],
   ['hint --length -1', /whole number/],
   ['evaluate --strategy psychic', /Allowed choices/],
   ['dance', /unknown command/],

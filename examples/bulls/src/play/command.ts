@@ -68,6 +68,7 @@ export function addPlay(program: Command): void {
 
 async function play(flags: Flags): Promise<void> {
   const { seed, secret, maxGuesses } = flags;
+  if (flags.save === '') throw new UsageError('--save needs the name of a file.');
   if (flags.save === '-')
     throw new UsageError('--save needs a file, as stdin carries the guesses.');
   const rules = rulesOf(flags);
