@@ -49,6 +49,7 @@ describe('known answers', () => {
     ['route', 'windmill', 23],
     ['drift', 'nested-squares', 13],
     ['mutation', 'octagon', 18],
+    ['mutation', 'whirlpool', 16],
   ])('%s alone brings %s to %i bytes', async (shape, id, target) => {
     const result = await search(getLevel(id), { shapes: [shape], target, maxWork: 1e9, seed: 1 });
     expect(result).toMatchObject({ outcome: 'target', shape });

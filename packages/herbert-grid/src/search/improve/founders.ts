@@ -8,6 +8,7 @@ import { foldFully } from '../route/fold.js';
 import type { Breed } from './evolve.js';
 import { extrapolate } from './extrapolate.js';
 import { progress, runWhileProgressing } from './fitness.js';
+import { infer } from './infer.js';
 import { seedProgram } from './seeds.js';
 
 const ROUTES = 12;
@@ -28,9 +29,11 @@ export const FROM_ROUTES: Breed = {
     for (let routes = 0; routes < ROUTES; routes++) {
       const route = someRoute(job);
       for (let guesses = 0; guesses < GUESSES; guesses++) {
-        const program = extrapolate(job.random, route);
+        const program =
+          (guesses % 2 === 0 ? infer(job.random, route) : undefined) ??
+          extrapolate(job.random, route);
         const bytes = programBytes(program);
-        job.work += 300 + 5 * bytes;
+        job.work += 400 + 5 * bytes;
         const won = runWhileProgressing(job, program);
         const fitness = progress(job) + Number(won) - byteCost * bytes;
         if (fitness > highest) [best, highest] = [program, fitness];
