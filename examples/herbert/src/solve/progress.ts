@@ -21,7 +21,9 @@ export function showProgress(name: string): SearchOptions['onProgress'] {
   let shown = Infinity;
   return (progress) => {
     if (isTerminal()) {
-      process.stderr.write(CLEAR_LINE + describe(name, progress, process.stderr.columns || 80));
+      // The ^C that a terminal echoes must fit too, or the line wraps and cannot be cleared.
+      const width = (process.stderr.columns || 80) - 2;
+      process.stderr.write(CLEAR_LINE + describe(name, progress, width));
     } else if (progress.bytes < shown && progress.seconds >= QUIET_SECONDS) {
       shown = progress.bytes;
       printNote(describe(name, progress, 200));

@@ -26,7 +26,15 @@ const forShortPrograms =
 /** Every program gets `maxSteps`, and the most promising get the judge's limit. */
 function enumerated(name: ShapeName, share: number, programs: Enumerate, maxSteps: number): Shape {
   const advance = shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.18 });
-  return { name, share: forShortPrograms(share), advance, thoroughness: { maxSteps } };
+  const usual = forShortPrograms(share);
+  return {
+    name,
+    // Most levels are won within 11 bytes, and getting that far takes a fraction of a second.
+    share: (bytes, exhausted) =>
+      usual(bytes, exhausted) * (exhausted < 11 && maxSteps < MAX_STEPS ? 8 : 1),
+    advance,
+    thoroughness: { maxSteps },
+  };
 }
 
 function prospected(arity: number, share: number): Shape {
@@ -36,6 +44,11 @@ function prospected(arity: number, share: number): Shape {
     share: (bytes, exhausted) => share / (bytes <= 12 ? 10 : exhausted < 14 ? 1 : 2.5),
     advance,
   };
+}
+
+function fractal(maxDrop: number, share: number): Shape {
+  const { advance } = enumerated('fractal', share, fractals(maxDrop), 1024);
+  return { name: 'fractal', share: forShortPrograms(share), advance };
 }
 
 function outlined(
@@ -58,7 +71,7 @@ function outlined(
 const forLongPrograms =
   (share: number) =>
   (bytes: number): number =>
-    share * (bytes <= 15 ? 0.1 : bytes <= 19 ? 0.4 : 1);
+    share * (bytes <= 12 ? 0.1 : bytes <= 16 ? 0.35 : bytes <= 19 ? 0.7 : 1);
 
 export const SHAPES: readonly Shape[] = [
   { name: 'route', share: forLongPrograms(30), advance: reroute },
@@ -72,8 +85,8 @@ export const SHAPES: readonly Shape[] = [
   enumerated('two-arguments', 2, growthPrograms(2, TapeGrower), 8192),
   enumerated('two-arguments', 0.5, growthPrograms(2, EffectsGrower), MAX_STEPS),
   enumerated('three-arguments', 1, growthPrograms(3, TapeGrower), 512),
-  { ...enumerated('fractal', 1, fractals(8), 1024), thoroughness: undefined },
-  { ...enumerated('fractal', 6, fractals(48), 1024), thoroughness: undefined },
+  fractal(8, 1),
+  fractal(48, 6),
   { name: 'drift', share: () => 22, advance: drift },
   prospected(1, 4),
   prospected(2, 40),

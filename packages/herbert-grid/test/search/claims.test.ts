@@ -21,7 +21,7 @@ test.each([
   ['counted', ['a(X,T):Xa(cX,T-1)\na(c,9)']],
   ['rhythm', ['a(T):cca(T-1)c\na(n)']],
   ['fractal', ['a(T):ca(T-1)ca(T-2)\na(n)']],
-  ['helper', ['b:ccc\na:bbca\na']],
+  ['helper', ['b:ccc\na:bba\na']],
   ['repeater', ['a(X):XxX\na(a(cc))']],
   ['nested', ['a(X):cXa(cX)\na()']],
 ])('%s finds a program as short as one planted in a level', async (shape, templates) => {

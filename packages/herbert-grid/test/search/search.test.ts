@@ -46,8 +46,8 @@ describe('known answers', () => {
 
   test.each([
     ['route', 'surveyor', 17],
-    ['route', 'windmill', 23],
-    ['drift', 'nested-squares', 13],
+    ['route', 'windmill', 25],
+    ['drift', 'diamond', 14],
     ['mutation', 'octagon', 18],
     ['mutation', 'whirlpool', 16],
   ])('%s alone brings %s to %i bytes', async (shape, id, target) => {

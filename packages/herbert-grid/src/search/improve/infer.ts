@@ -19,34 +19,48 @@ const MAX_SKIPPED_TURNS = 10;
 const MAX_TURNS = 16;
 const [DRIVER, LINE] = [1, 2];
 
-/** A turn, and the steps after it in the first round and their gain in the second. */
+/** A straight run: its steps in the first round, their gain in the second, and the turn at one end. */
 interface Leg {
-  readonly turn: number;
+  readonly before: readonly number[];
   readonly steps: number;
   readonly gain: number;
+  readonly after: readonly number[];
 }
 
 /** A program that says both rounds, if the route has two where this happens to look. */
 export function infer(random: Random, route: readonly number[]): Program | undefined {
   const turns: number[] = [];
   for (let at = 0; at < route.length; at++) if (route[at] !== STEP) turns.push(at);
-  const stepsAfter = (i: number): number => turns[i + 1] - turns[i] - 1;
+  // A round may begin with a run or with a turn.
+  const turnsFirst = random.chance(0.5);
+  const runStart = (i: number): number => (i > 0 ? turns[i - 1] + 1 : 0);
+  const stepsOf = (leg: number): number => {
+    const i = turnsFirst ? leg + 1 : leg;
+    return turns[i] - runStart(i);
+  };
   const from = random.below(random.between(1, MAX_SKIPPED_TURNS));
   const period = random.between(1, MAX_TURNS);
   if (from + 2 * period >= turns.length) return undefined;
 
   const legs: Leg[] = [];
   for (let i = from; i < from + period; i++) {
-    const [turn, steps] = [route[turns[i]], stepsAfter(i)];
+    const [turn, steps] = [route[turns[i]], stepsOf(i)];
     if (turn !== route[turns[i + period]]) return undefined;
-    legs.push({ turn, steps, gain: stepsAfter(i + period) - steps });
+    const [before, after] = turnsFirst ? [[turn], []] : [[], [turn]];
+    legs.push({ before, steps, gain: stepsOf(i + period) - steps, after });
   }
   const gains = [...new Set(legs.map(({ gain }) => gain))].filter((gain) => gain !== 0);
   const [main, ...procedures] =
     (gains.every((gain) => gain > 0) ? growing(random, legs, gains) : counting(legs, gains)) ?? [];
   if (procedures.length === 0) return undefined;
-  return [mainLine([...route.slice(0, turns[from]), ...main.body]), ...procedures];
+  return [
+    mainLine([...route.slice(0, turnsFirst ? turns[from] : runStart(from)), ...main.body]),
+    ...procedures,
+  ];
 }
+
+const spell = (legs: Leg[], run: (leg: Leg) => Term[]): Term[] =>
+  legs.flatMap((leg) => [...leg.before, ...run(leg), ...leg.after]);
 
 /** One argument for each rate of growth. */
 function growing(random: Random, legs: Leg[], gains: number[]): Program | undefined {
@@ -54,11 +68,11 @@ function growing(random: Random, legs: Leg[], gains: number[]): Program | undefi
   const firsts = gains.map((rate) =>
     Math.min(...legs.filter(({ gain }) => gain === rate).map(({ steps }) => steps)),
   );
-  const body = legs.flatMap(({ turn, steps, gain }) => {
+  const body = spell(legs, ({ steps, gain }) => {
     const param = gains.indexOf(gain);
-    return param === NONE
-      ? [turn, ...repeated(STEP, steps)]
-      : [turn, PARAM + param, ...repeated(STEP, steps - firsts[param])];
+    return gain === 0
+      ? repeated(STEP, steps)
+      : [PARAM + param, ...repeated(STEP, steps - firsts[param])];
   });
   const grow = gains.map((gain, own) => {
     const word: Term[] = [PARAM + own];
@@ -81,13 +95,10 @@ function counting(legs: Leg[], gains: number[]): Program | undefined {
   const stride = Math.min(...gains);
   if (gains.some((gain) => Math.abs(gain) !== -stride)) return undefined;
   const first = Math.max(...legs.filter(({ gain }) => gain === stride).map(({ steps }) => steps));
-  const body = legs.flatMap(({ turn, steps, gain }) => {
-    if (gain === 0 && steps < 3) return [turn, ...repeated(STEP, steps)];
+  const body = spell(legs, ({ steps, gain }) => {
+    if (gain === 0) return steps < 3 ? repeated(STEP, steps) : [call(LINE, literal(steps))];
     const opposite = { plus: NONE, minus: 0, constant: steps + first };
-    return [
-      turn,
-      call(LINE, gain === 0 ? literal(steps) : gain < 0 ? offset(0, steps - first) : opposite),
-    ];
+    return [call(LINE, gain < 0 ? offset(0, steps - first) : opposite)];
   });
   return [
     mainLine([call(DRIVER, literal(first))]),

@@ -26,9 +26,9 @@ const TEMPERATURE = 0.02;
 const PATIENCE = 150;
 const WIDTH = 12;
 const PHRASES = 120;
-/** The tables of distances grow with the product of these. */
+/** The tables of distances grow with these. */
 const MAX_CELLS = 2500;
-const MAX_PADS = 1000;
+const MAX_CELLS_TIMES_PADS = 400_000;
 const MAX_BYTES = 3000;
 const LOOP_BYTES = 3;
 const EFFORT = 4;
@@ -47,7 +47,7 @@ interface Chain {
 
 export const reroute: Advance<Chain[]> = (job, memory) => {
   const { tiles, pads } = job.tools.board;
-  if (tiles.length > MAX_CELLS || pads.length > MAX_PADS) return {};
+  if (tiles.length > MAX_CELLS || tiles.length * pads.length > MAX_CELLS_TIMES_PADS) return {};
   const { beams } = job.tools;
   const chains = memory ?? beams.map(() => ({ ...FRESH, record: MAX_BYTES, work: 0 }));
   while (!job.spent) {
