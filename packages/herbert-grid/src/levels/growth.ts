@@ -63,9 +63,9 @@ export const GROWTH: readonly Design[] = [
   {
     id: 'diamond',
     title: 'Diamond',
-    byteLimit: 15,
+    byteLimit: 12,
     hint: 'A spiral again, but what grows is a stair.',
-    solution: 'a(X):Xra(Xsrslsrsl)\na()',
+    solution: 'a(X):XXra(srslX)\na()',
     picture: `
       ............***..........
       ...........*ooo*.........
@@ -184,9 +184,9 @@ export const GROWTH: readonly Design[] = [
   {
     id: 'dragon',
     title: 'Dragon',
-    byteLimit: 17,
+    byteLimit: 16,
     hint: 'Fold a strip in half again and again: the curve, a turn, then the curve with its middle turn reversed.',
-    solution: 'a(T,X):a(T-1,r)Xssa(T-1,l)\na(6,r)',
+    solution: 'a(X,T):a(r,T-1)Xssa(l,T-1)\na(,8)',
     picture: `
       ...***.***...............
       ..*ooo*ooo*..............

@@ -122,9 +122,9 @@ export const PARAMETERS: readonly Design[] = [
   {
     id: 'rosette',
     title: 'Rosette',
-    byteLimit: 18,
+    byteLimit: 16,
     hint: 'A call can stand inside its own argument.',
-    solution: 'a(X):XXXXl\na(a(sssr)sssss)',
+    solution: 'a(X):XXX\na(a(a(a(s)r)ssa(ss)))',
     picture: `
       ******..******
       *oooo*..*oooo*
@@ -144,9 +144,9 @@ export const PARAMETERS: readonly Design[] = [
   {
     id: 'windmill',
     title: 'Windmill',
-    byteLimit: 23,
+    byteLimit: 18,
     hint: 'Every stretch is four or eight long, and there are four sails.',
-    solution: 'a(X):XXXX\na(a(ss)ra(s)ra(s)ra(s)la(s)l)',
+    solution: 'a:ssss\nb:ra\nc:babbblac\nc',
     picture: `
       ........*******....
       ........*ooooo*....
