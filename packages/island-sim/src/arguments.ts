@@ -26,7 +26,7 @@ export function checkMethod(name: string, value: unknown, method: string): void 
     typeof (value as Partial<Record<string, unknown>> | null | undefined)?.[method] === 'function'
   )
     return;
-  throw badArgument(name, `an object with a "${method}" method`, value);
+  throw badArgument(name, `an object with the method "${method}"`, value);
 }
 
 /** Refuses anything but an abort signal or none. */

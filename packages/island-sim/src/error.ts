@@ -54,6 +54,7 @@ export function quote(value: unknown): string {
   }
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'function') return 'a function';
+  if (value instanceof Promise) return 'a promise';
   return typeof value === 'object' && value !== null ? 'an object' : printable(String(value));
 }
 

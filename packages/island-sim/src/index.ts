@@ -45,7 +45,7 @@ export { createIsland, type IslandOptions } from './island/create.js';
 export type { CellReport, Island, IslandEvents } from './island/island.js';
 export { restoreIsland, type RestoreOptions } from './island/restore.js';
 export type { RunOptions, RunResult, StopReason } from './island/run.js';
-export type { Counts, TickStats } from './island/stats.js';
+export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
 export { Animal, type PlainData, type SpeciesClass } from './model/animal.js';
 export { Carnivore } from './model/carnivore.js';
@@ -73,6 +73,7 @@ export {
   Rabbit,
   Sheep,
 } from './species/herbivores.js';
+export type { SpeciesName } from './species/registry.js';
 export { formatTerrain, parseTerrain, type TerrainMap } from './terrain/map.js';
 export { formatCsv, type CsvOptions } from './text/csv.js';
 export { drawMap, type MapOptions } from './text/map.js';

@@ -12,18 +12,24 @@ function editDistance(a: string, b: string): number {
   return above[b.length];
 }
 
-/** The known name most like `name`. One that contains it wins: `weight` means `weightKg`. */
+/** How unlike two names are. One that contains what was typed is close: `weight` means `weightKg`. */
+function cost(name: string, candidate: string): number {
+  const [typed, known] = [name.slice(0, 64).toLowerCase(), candidate.toLowerCase()];
+  const distance = editDistance(typed, known);
+  return typed.length > 2 && known.includes(typed) ? distance / 100 : distance;
+}
+
+/** The known name most like `name`. */
 export function nearest(name: string, known: readonly string[]): string {
-  const typed = name.slice(0, 64).toLowerCase();
-  const costs = known.map((candidate) => {
-    const lower = candidate.toLowerCase();
-    const distance = editDistance(typed, lower);
-    return typed.length > 2 && lower.includes(typed) ? distance / 100 : distance;
-  });
+  const costs = known.map((candidate) => cost(name, candidate));
   return known[costs.indexOf(Math.min(...costs))];
 }
 
-/** "Unknown species "wlof". Did you mean "wolf"?" */
+/** "Unknown species "wlof". Did you mean "wolf"?" If no name is close, it lists them all. */
 export function unknownName(kind: string, name: unknown, known: readonly string[]): string {
-  return `Unknown ${kind} ${quote(name)}. Did you mean "${nearest(String(name), known)}"?`;
+  const typed = String(name);
+  const guess = nearest(typed, known);
+  const mend =
+    cost(typed, guess) <= 2 ? `Did you mean "${guess}"?` : `It must be one of ${known.join(', ')}.`;
+  return `Unknown ${kind} ${quote(name)}. ${mend}`;
 }

@@ -53,6 +53,9 @@ describe('settings', () => {
     [{ width: -1 }, 'width must be a whole number from 1 to 250000, not -1.'],
     [{ height: NaN }, 'height must be a whole number from 1 to 250000, not NaN.'],
     [{ width: '10' }, 'not "10".'],
+    [{ ticks: 5 }, 'ticks is not a setting. Did you mean "stop.ticks"?'],
+    [{ wolf: { speed: 1 } }, 'Did you mean "species.wolf"?'],
+    [{ litterSize: 2 }, 'Did you mean "species.NAME.litterSize"?'],
     [{ widht: 5 }, 'widht is not a setting. Did you mean "width"?'],
     [{ species: { wlof: {} } }, 'species.wlof is not a setting. Did you mean "wolf"?'],
     [
@@ -123,6 +126,9 @@ describe('settings', () => {
   test('wrong arguments are named', async () => {
     await expect(createIsland({ width: 5 })).rejects.toThrow(
       '"width" is a setting: put it inside "config"',
+    );
+    await expect(createIsland({ workers: 2 })).rejects.toThrow(
+      'Unknown option "workers". It must be one of config, seed, species, executor.',
     );
     await expect(createIsland({ seed: {} })).rejects.toThrow('seed must be');
     const island = await smallIsland();

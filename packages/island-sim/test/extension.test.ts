@@ -198,6 +198,12 @@ describe('a bad class is refused', () => {
       },
       'Did you mean "fox"?',
     ],
+    [
+      class extends Rabbit {
+        traits = traits;
+      },
+      'must declare its "traits" as static',
+    ],
   ])('%#: %s', (type, message) => {
     expect(() => resolveConfig({}, { species: [type] })).toThrow(message);
   });
@@ -237,6 +243,8 @@ describe('a failing method rejects the run with its species, cell and tick', () 
     [{ reproduce: () => undefined }, 'reproduce() must return a whole number'],
     [{ reproduce: (turn) => turn.graze() }, 'only from eat()'],
     [{ eat: (turn) => turn.count('wlof') }, 'Did you mean "wolf"?'],
+    [{ inherit: () => Promise.resolve() }, 'inherit() cannot be async'],
+    [{ reproduce: () => Promise.resolve(0) }, 'not a promise'],
     [{ eat: () => Promise.resolve() }, 'eat() cannot be async'],
     [
       {
@@ -252,7 +260,7 @@ describe('a failing method rejects the run with its species, cell and tick', () 
           this.kills = 1;
         },
       },
-      'not extensible',
+      `not extensible. Keep an animal's data in "state".`,
     ],
     [
       {

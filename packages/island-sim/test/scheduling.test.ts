@@ -183,3 +183,11 @@ describe('watching', () => {
     expect((await island.step()).tick).toBe(2);
   });
 });
+
+test('what an observer is handed cannot change the island', async () => {
+  const island = await smallIsland();
+  expect(() => (island.stats.tick = 7)).toThrow(TypeError);
+  expect(() => (island.stats.population.wolf = 0)).toThrow(TypeError);
+  (await island.census()).terrain.fill(3);
+  expect((await island.census()).terrain).toEqual(new Uint8Array(24));
+});

@@ -56,3 +56,11 @@ test('the trends of four kinds of plant fit a narrow terminal', async () => {
   const lines = drawTrends([stats], config, { columns: 50 }).split('\n');
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(50);
 });
+
+test("another island's config is refused", async () => {
+  const island = await smallIsland({ plants: { fern: { emoji: 'F' } } });
+  const { config } = await smallIsland();
+  expect(() => drawStats(island.stats, config)).toThrow('The config has no "fern"');
+  const census = { ...(await island.census()), animals: { lynx: new Uint16Array(24) } };
+  expect(() => drawMap(census, config)).toThrow('The config has no "lynx"');
+});

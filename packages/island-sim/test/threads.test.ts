@@ -64,7 +64,7 @@ describe('a run on threads rejects', () => {
   });
 
   test.each([
-    [{ species }, [], 'but its workers were not given it'],
+    [{ species }, [], 'not given it. Give the same species to the threads, in "modules"'],
     [{}, modules, 'but its workers were given one'],
     [{}, ['no-such-module.js'], 'no-such-module.js cannot be loaded: there is no such file'],
   ])('when the workers have other species: %#', async (options, modules, message) => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkOptions, isRecord } from '../arguments.js';
 import { IslandError, printable, quote } from '../error.js';
+import { freeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { gatherSpecies, NAME, RESERVED } from '../species/registry.js';
@@ -130,9 +131,15 @@ function refuseLists(value: unknown, path: readonly string[]): void {
   for (const [key, inner] of Object.entries(value)) refuseLists(inner, [...path, key]);
 }
 
-function freeze<T>(value: T): T {
-  if (isRecord(value)) Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
+/** For `ticks` the nearest key is `tickMs`, but what is meant is `stop.ticks`. */
+function refuseMisplaced(settings: IslandSettings, defaults: IslandConfig): void {
+  const { stop, terrain, species, plants } = defaults;
+  const groups = Object.entries({ stop, terrain, species, plants, 'species.NAME': species.wolf });
+  for (const key of Object.keys(settings)) {
+    const home = groups.find(([, group]) => Object.hasOwn(group, key));
+    if (!home || Object.hasOwn(defaults, key)) continue;
+    throw badSetting(key, `is not a setting. Did you mean "${home[0]}.${key}"?`);
+  }
 }
 
 /**
@@ -150,6 +157,7 @@ export function resolveConfig(
     throw new IslandError('invalid-config', message);
   }
   const defaults = defaultConfig(gatherSpecies(options.species));
+  refuseMisplaced(settings, defaults);
   const added = addedPlants(settings, defaults);
   const plants = { ...defaults.plants, ...Object.fromEntries(added.map((name) => [name, HERB])) };
   const schema = configSchema(Object.keys(defaults.species), Object.keys(plants));

@@ -9,9 +9,12 @@ export function speciesFailed(
   index: number,
 ): IslandError {
   const cell = { x: index % width, y: Math.floor(index / width) };
+  const reason = reasonOf(cause);
+  // Animals are sealed against new fields, and the runtime's words for that name no mend.
+  const mend = reason.includes('not extensible') ? `. Keep an animal's data in "state".` : '';
   return new IslandError(
     'species-failed',
-    `Species "${name}" failed in cell (${cell.x}, ${cell.y}): ${reasonOf(cause)}`,
+    `Species "${name}" failed in cell (${cell.x}, ${cell.y}): ${reason}${mend}`,
     { species: name, cell },
     { cause },
   );

@@ -16,6 +16,11 @@ function checkCount(method: string, count: number): void {
   }
 }
 
+/** An async method's work would be done on some later animal's turn. */
+function checkDone(method: string, result: unknown): void {
+  if (result instanceof Promise) throw new TypeError(`${method}() cannot be async`);
+}
+
 /** Lives the cells of a band, one at a time. */
 export class Life {
   private readonly feedingOrder: Uint8Array;
@@ -78,9 +83,7 @@ export class Life {
     let row = first + turn.cell.random.below(kin);
     for (let fed = 0; fed < kin; fed++) {
       herds.row = row;
-      // Its work would be done on some later animal's turn.
-      if (eat.call(animals[row], turn) instanceof Promise)
-        throw new TypeError('eat() cannot be async');
+      checkDone('eat', eat.call(animals[row], turn));
       row = row + 1 === first + kin ? first : row + 1;
     }
   }
@@ -116,7 +119,7 @@ export class Life {
       const child = cell.bear(species);
       herds.append(child, 0, FULL / 2, herds.herd);
       if (!species.methods.inherit) continue;
-      species.methods.inherit.call(child, parent, mate, turn);
+      checkDone('inherit', species.methods.inherit.call(child, parent, mate, turn));
       detachState(child);
     }
     turn.tally.births[species.index] += born;

@@ -18,7 +18,7 @@ export interface Food {
 export interface Methods {
   readonly eat: (turn: Turn) => unknown;
   readonly reproduce: Animal['reproduce'];
-  readonly inherit: Animal['inherit'];
+  readonly inherit?: (parent: Animal, mate: Animal, turn: Turn) => unknown;
   readonly chooseDirection: Animal['chooseDirection'];
   readonly chooseDistance: Animal['chooseDistance'];
 }

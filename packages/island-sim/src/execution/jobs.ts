@@ -31,7 +31,7 @@ function failure(thrown: unknown): JobResult {
 }
 
 function startBand(plan: BandPlan, classes: readonly SpeciesClass[]): Band {
-  checkSameSpecies(plan.custom, classes, 'The island', 'its workers were');
+  checkSameSpecies(plan.custom, classes, 'island');
   return new Band(plan, classes);
 }
 

@@ -16,7 +16,10 @@ export interface Scheduler {
    * Runs the tasks, which come in their usual order, again and again until `signal` aborts. That
    * happens only between ticks. Returning earlier ends the run.
    */
-  run(tasks: readonly Task[], signal: AbortSignal): Promise<void>;
+  run(
+    tasks: readonly [plants: Task, animals: Task, statistics: Task],
+    signal: AbortSignal,
+  ): Promise<void>;
 }
 
 /** A scheduler that starts a tick every `tickMs`. */

@@ -3,7 +3,7 @@ import type { IslandSettings } from '../config/config.js';
 import type { SpeciesOptions } from '../config/resolve.js';
 import { createIsland } from '../island/create.js';
 import type { StopReason } from '../island/run.js';
-import { total, type Counts } from '../island/stats.js';
+import { total, type SpeciesCounts } from '../island/stats.js';
 import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
 
 /** A value that a sweep gives a setting. */
@@ -36,7 +36,7 @@ export interface SweepRow extends Pick<SweepUnit, 'run' | 'settings' | 'seed'> {
   /** All plants at the end. */
   readonly plantsKg: number;
   /** The living at the end. */
-  readonly population: Counts;
+  readonly population: SpeciesCounts;
   /** The island's digest at the end. */
   readonly digest: string;
 }
@@ -56,7 +56,7 @@ export async function runSweepUnit(
   checkOptions(options, ['species', 'signal']);
   const { run, settings, seed, config } = unit;
   const { species, signal } = options;
-  checkSameSpecies(unit.custom, gatherSpecies(species), 'The sweep', 'its workers were');
+  checkSameSpecies(unit.custom, gatherSpecies(species), 'sweep');
   const island = await createIsland({ config: { ...config, tickMs: 0 }, seed, species });
   let minAnimals = total(island.stats.population);
   island.on('tick', ({ population }) => (minAnimals = Math.min(minAnimals, total(population))));

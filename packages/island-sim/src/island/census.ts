@@ -1,3 +1,4 @@
+import type { SpeciesName } from '../species/registry.js';
 import type { Legend } from './stats.js';
 
 /** The island cell by cell. Every layer has the cell (x, y) at `y * width + x`. */
@@ -11,7 +12,7 @@ export interface Census {
   /** The ground, as indexes into `TERRAINS`. */
   readonly terrain: Uint8Array;
   /** A layer of counts for each species. */
-  readonly animals: Readonly<Record<string, Uint16Array>>;
+  readonly animals: Readonly<Record<string, Uint16Array> & Record<SpeciesName, Uint16Array>>;
   /** A layer of weights for each kind of plant that grows. */
   readonly plantsKg: Readonly<Record<string, Float32Array>>;
 }
@@ -31,5 +32,8 @@ export function gatherCensus(
       for (let at = column; at < values.length; at += layers.length) layer[cell++] = values[at];
     }
   });
-  return { animals: Object.fromEntries(animals), plantsKg: Object.fromEntries(plantsKg) };
+  return {
+    animals: Object.fromEntries(animals) as Census['animals'],
+    plantsKg: Object.fromEntries(plantsKg),
+  };
 }

@@ -107,7 +107,8 @@ export class Island {
     return this.timeline.betweenTasks(async (crew) => {
       const { width, height } = this.config;
       const layers = gatherCensus(await crew.all('census'), this.legend, width * height);
-      return { tick: this.stats.tick, width, height, terrain: this.terrain, ...layers };
+      const terrain = this.plan.terrain.slice();
+      return { tick: this.stats.tick, width, height, terrain, ...layers };
     });
   }
 

@@ -46,7 +46,7 @@ export async function restoreIsland(
   checkOptions(options.config ?? {}, ['stop', 'tickMs']);
   const classes = gatherSpecies(options.species);
   const { seed, tick, custom, tally, terrain, takeCells, ...saved } = openSnapshot(snapshot);
-  checkSameSpecies(custom, classes, 'The snapshot', 'this run was');
+  checkSameSpecies(custom, classes, 'snapshot');
   const settings = mergeSettings(savedConfig(saved.config, classes), options.config);
   const config = resolveConfig(settings, { species: classes });
   if (

@@ -36,8 +36,6 @@ export interface RunOptions {
   readonly onProgress?: (stats: TickStats) => unknown;
 }
 
-const TASKS = ['plants', 'animals', 'statistics'] as const;
-
 /** Refuses options of the wrong kind. */
 export function checkRunOptions(options: RunOptions): void {
   checkOptions(options, ['ticks', 'until', 'scheduler', 'signal', 'onProgress']);
@@ -97,15 +95,15 @@ export class Run {
       this.options.scheduler ??
       (tickMs > 0 ? createClockScheduler({ tickMs }) : createFlatOutScheduler());
     const { timeline } = this;
-    const tasks = TASKS.map((name): Task => ({
+    const task = (name: Task['name']): Task => ({
       name,
       get tick() {
         return timeline.stats.tick + 1;
       },
       run: () => this.start(name),
-    }));
+    });
     try {
-      await scheduler.run(tasks, this.over.signal);
+      await scheduler.run([task('plants'), task('animals'), task('statistics')], this.over.signal);
     } catch (error) {
       if (!this.over.signal.aborted) this.fail(error);
     }

@@ -1,22 +1,31 @@
 import type { IslandConfig } from '../config/config.js';
 import type { Tally } from '../engine/tally.js';
 import { growingPlants } from '../engine/world.js';
+import { freeze } from '../freeze.js';
+import type { SpeciesName } from '../species/registry.js';
 
-/** A number for each species, by name. */
+/** Numbers by the name of a species or a kind of plant. */
 export type Counts = Readonly<Record<string, number>>;
+
+/** A number for every species of an island: the built-in ones, and any that were added. */
+export type SpeciesCounts = Counts & Readonly<Record<SpeciesName, number>>;
 
 /** The island at the end of a tick, and what happened in that tick. */
 export interface TickStats {
   /** 0 for the start. */
   readonly tick: number;
   /** The living. For each species it is the last tick's number, plus births, less deaths. */
-  readonly population: Counts;
+  readonly population: SpeciesCounts;
   /** All plants together. */
   readonly plantsKg: number;
   /** The young born. */
-  readonly births: Counts;
+  readonly births: SpeciesCounts;
   /** The dead, by cause. */
-  readonly deaths: { readonly eaten: Counts; readonly starved: Counts; readonly aged: Counts };
+  readonly deaths: {
+    readonly eaten: SpeciesCounts;
+    readonly starved: SpeciesCounts;
+    readonly aged: SpeciesCounts;
+  };
   /** The animals that changed cell. */
   readonly moves: number;
   /** The plants, by kind. */
@@ -57,13 +66,13 @@ export function diedOut({ population, deaths: { eaten, starved, aged } }: TickSt
   );
 }
 
-/** Gives a tally its names. */
+/** Gives a tally its names. The result is frozen, as the run goes by what listeners are handed. */
 export function describeTick(tick: number, tally: Tally, legend: Legend): TickStats {
   const { species, plants } = legend;
   const size = species.length;
   const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
-  const named = (counts: readonly number[], names = species): Counts =>
-    Object.fromEntries(names.map((name, i) => [name, counts[i]]));
+  const named = (counts: readonly number[]): SpeciesCounts =>
+    Object.fromEntries(species.map((name, i) => [name, counts[i]])) as SpeciesCounts;
   const pairs = (counts: readonly number[]): Record<string, Counts> => {
     const table: Record<string, Record<string, number>> = {};
     counts.forEach((count, pair) => {
@@ -73,18 +82,15 @@ export function describeTick(tick: number, tally: Tally, legend: Legend): TickSt
     return table;
   };
   const eaten = species.map((_, prey) => sum(species.map((_, i) => tally.kills[i * size + prey])));
-  return {
+  return freeze({
     tick,
     population: named(tally.population),
     plantsKg: sum(tally.plantGrams) / 1000,
     births: named(tally.births),
     deaths: { eaten: named(eaten), starved: named(tally.starved), aged: named(tally.aged) },
     moves: sum(tally.moves),
-    plantsKgByKind: named(
-      tally.plantGrams.map((grams) => grams / 1000),
-      plants,
-    ),
+    plantsKgByKind: Object.fromEntries(plants.map((name, i) => [name, tally.plantGrams[i] / 1000])),
     kills: pairs(tally.kills),
     attempts: pairs(tally.attempts),
-  };
+  });
 }

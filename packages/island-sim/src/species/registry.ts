@@ -36,6 +36,24 @@ export const SPECIES: readonly SpeciesClass[] = [
   Caterpillar,
 ];
 
+/** The name of a built-in species. Every island has all of these, if only with no animals. */
+export type SpeciesName =
+  | 'wolf'
+  | 'boa'
+  | 'fox'
+  | 'bear'
+  | 'eagle'
+  | 'horse'
+  | 'deer'
+  | 'rabbit'
+  | 'mouse'
+  | 'goat'
+  | 'sheep'
+  | 'boar'
+  | 'buffalo'
+  | 'duck'
+  | 'caterpillar';
+
 /** The form of the name of a species or a kind of plant. */
 export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
 
@@ -91,6 +109,7 @@ function checkClass(value: unknown): SpeciesClass {
     throw refuse(`${label} must extend Carnivore or Herbivore, or have an "appeal" method.`);
   }
   const stray = Object.keys(sample).find((key) => !FIELDS.includes(key)) ?? privateField(value);
+  if (stray === 'traits') throw refuse(`${label} must declare its "traits" as static.`);
   if (stray) {
     throw refuse(
       `${label} has the field ${quote(stray)}, which would be lost between workers and in ` +
@@ -128,19 +147,30 @@ export function customNames(classes: readonly SpeciesClass[]): string[] {
   return classes.filter((type) => !SPECIES.includes(type)).map((type) => type.traits.name);
 }
 
+/** Who has the custom species, who lacks them, and how to hand them over. */
+const HANDOVERS = {
+  snapshot: ['The snapshot', 'this run was', 'Pass the same species as when it was saved.'],
+  island: [
+    'The island',
+    'its workers were',
+    'Give the same species to the threads, in "modules", or to serveIsland.',
+  ],
+  sweep: ['The sweep', 'its workers were', 'Pass the same species to runSweepUnit.'],
+} as const;
+
 /** Refuses to carry on with other classes than a run was begun with: it would differ unseen. */
 export function checkSameSpecies(
   needed: readonly string[],
   classes: readonly SpeciesClass[],
-  owner: string,
-  receiver: string,
+  source: keyof typeof HANDOVERS,
 ): void {
   const given = customNames(classes);
   const species =
     needed.find((name) => !given.includes(name)) ?? given.find((name) => !needed.includes(name));
   if (species === undefined) return;
+  const [owner, receiver, mend] = HANDOVERS[source];
   const message = needed.includes(species)
     ? `${owner} has a custom class for ${quote(species)}, but ${receiver} not given it.`
     : `${owner} has no custom class for ${quote(species)}, but ${receiver} given one.`;
-  throw new IslandError('missing-species', message, { species });
+  throw new IslandError('missing-species', `${message} ${mend}`, { species });
 }

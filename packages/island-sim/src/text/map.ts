@@ -2,7 +2,7 @@ import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js
 import type { IslandConfig } from '../config/config.js';
 import type { Census } from '../island/census.js';
 import { RIVER } from '../model/terrain.js';
-import { tile } from './table.js';
+import { pictureOf } from './pictures.js';
 
 /** Options of `drawMap`. A larger island is scaled down to fit. */
 export interface MapOptions {
@@ -35,14 +35,12 @@ export function drawMap(census: Census, config: IslandConfig, options: MapOption
   checkOptions(options, ['columns', 'rows']);
   if (!isRecord(census) || !isRecord(census.animals))
     throw badArgument('census', "an island's census", census);
-  if (!isRecord(config) || !isRecord(config.species))
-    throw badArgument('config', "the island's config", config);
   const { width, height, terrain } = census;
   const columns = checkWhole('columns', options.columns ?? width * 2, 2, Infinity);
   const rows = checkWhole('rows', options.rows ?? height, 1, Infinity);
   const layers = Object.entries(census.animals).map(([name, counts]) => {
     const population = counts.reduce((sum, count) => sum + count, 0);
-    return { counts, population, picture: tile(config.species[name].emoji) };
+    return { counts, population, picture: pictureOf(config, 'species', name) };
   });
   const draw = (cells: readonly number[]): string => {
     if (cells.filter((cell) => terrain[cell] === RIVER).length * 3 >= cells.length)

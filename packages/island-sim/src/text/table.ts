@@ -1,6 +1,7 @@
 import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { total, type TickStats } from '../island/stats.js';
+import { pictureOf } from './pictures.js';
 
 /** Options of `drawTrends`. */
 export interface TrendOptions {
@@ -19,19 +20,12 @@ function grouped(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** An emoji as it is, or any other picture cut or padded to an emoji's two columns. */
-export function tile(picture: string): string {
-  return /\p{Emoji_Presentation}|\ufe0f/u.test(picture) ? picture : picture.slice(0, 2).padEnd(2);
-}
-
 /** The plants get a line of their own where one would be too long. */
 function headline(stats: TickStats, config: IslandConfig, columns: number): string {
   if (!isRecord(stats) || !isRecord(stats.population))
     throw badArgument('stats', "a tick's statistics", stats);
-  if (!isRecord(config) || !isRecord(config.species))
-    throw badArgument('config', "the island's config", config);
   const plants = Object.entries(stats.plantsKgByKind).map(
-    ([kind, kg]) => `${tile(config.plants[kind].emoji)} ${grouped(kg)} kg`,
+    ([kind, kg]) => `${pictureOf(config, 'plants', kind)} ${grouped(kg)} kg`,
   );
   const animals = `${grouped(total(stats.population))} animals`;
   const counts = `Tick ${stats.tick}  ${animals}  ${grouped(stats.moves)} moves`;
@@ -39,10 +33,15 @@ function headline(stats: TickStats, config: IslandConfig, columns: number): stri
   return line.length <= columns || plants.length === 0 ? line : `${counts}\n${plants.join('  ')}`;
 }
 
-function labels(config: IslandConfig): { name: string; label: string; width: number }[] {
-  const width = Math.max(...Object.keys(config.species).map((name) => name.length));
-  return Object.entries(config.species).map(([name, { emoji }]) => {
-    return { name, label: `${tile(emoji)} ${name.padEnd(width)}`, width: width + 3 };
+function labels(
+  { population }: TickStats,
+  config: IslandConfig,
+): { name: string; label: string; width: number }[] {
+  const names = Object.keys(population);
+  const width = Math.max(...names.map((name) => name.length));
+  return names.map((name) => {
+    const label = `${pictureOf(config, 'species', name)} ${name.padEnd(width)}`;
+    return { name, label, width: width + 3 };
   });
 }
 
@@ -50,7 +49,7 @@ function labels(config: IslandConfig): { name: string; label: string; width: num
 export function drawStats(stats: TickStats, config: IslandConfig): string {
   const top = headline(stats, config, USUAL_COLUMNS);
   const { population, births, deaths } = stats;
-  const species = labels(config);
+  const species = labels(stats, config);
   const row = (label: string, cells: readonly string[]): string =>
     label + cells.map((cell) => cell.padStart(COUNT_WIDTH)).join('');
   const columns = [population, births, deaths.eaten, deaths.starved, deaths.aged];
@@ -96,7 +95,7 @@ export function drawTrends(
   if (!now) throw badArgument('history', 'a list of at least one tick', history);
   const top = headline(now, config, columns);
   const abreast = Math.max(1, Math.min(3, Math.floor(columns / TREND_WIDTH)));
-  const trends = labels(config).map(({ name, label, width }) => {
+  const trends = labels(now, config).map(({ name, label, width }) => {
     const room = Math.max(2, Math.floor(columns / abreast) - width - COUNT_WIDTH - 3);
     const line = sparkline(
       history.map(({ population }) => population[name]),

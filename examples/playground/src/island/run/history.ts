@@ -1,4 +1,4 @@
-import type { Counts, TickStats } from '@kit/island-sim';
+import type { SpeciesCounts, TickStats } from '@kit/island-sim';
 
 export const MAX_ROWS = 4000;
 /** So many of the latest ticks are always kept whole. */
@@ -105,8 +105,10 @@ export class History {
   }
 
   private describe(row: Float64Array): TickStats {
-    const counts = (block: Block): Counts =>
-      Object.fromEntries(this.species.map((name, i) => [name, this.read(row, block, i)]));
+    const counts = (block: Block): SpeciesCounts =>
+      Object.fromEntries(
+        this.species.map((name, i) => [name, this.read(row, block, i)]),
+      ) as SpeciesCounts;
     const firstPlant = this.width - this.plants.length;
     return {
       tick: row[0],
