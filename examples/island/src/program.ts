@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { IslandError } from '@kit/island-sim';
 import { Command, CommanderError } from 'commander';
 import { UsageError } from './files.js';
@@ -6,6 +7,10 @@ import { addRunCommand } from './run.js';
 import { addSweepCommand } from './sweep.js';
 import { note } from './terminal.js';
 
+const { version } = createRequire(import.meta.url)('@kit/island-sim/package.json') as {
+  version: string;
+};
+
 /** Failures of a run that was set up correctly. Every other `IslandError` is bad input. */
 const RUN_FAILURES: readonly string[] = ['species-failed', 'worker-failed'];
 
@@ -13,6 +18,7 @@ const RUN_FAILURES: readonly string[] = ['species-failed', 'worker-failed'];
 export async function runProgram(argv: readonly string[]): Promise<number> {
   const program = new Command('island')
     .description('A predator-prey island that repeats from its seed on any number of threads.')
+    .version(version, '-V, --version', 'print the version of @kit/island-sim')
     .configureOutput({
       outputError: (text) => {
         note(text.trimEnd());

@@ -8,7 +8,7 @@ import {
 } from '@kit/island-sim';
 import { createThreadExecutor } from '@kit/island-sim/node';
 import { Option, type Command } from 'commander';
-import { checkWritable, readWith, writeWhole } from './files.js';
+import { checkWritable, readWith, UsageError, writeWhole } from './files.js';
 import { numberFlag, ticksFlag, workersFlag } from './flags.js';
 import { readSettings, readSpecies, withSettingsFlags, type SettingsFlags } from './settings.js';
 import { note, Terminal } from './terminal.js';
@@ -55,15 +55,27 @@ async function openIsland(flags: RunFlags): Promise<Island> {
   return readWith(resume, MAX_SNAPSHOT_BYTES, (bytes) => restoreIsland(bytes, options));
 }
 
+const forPrograms = ({ json, format }: RunFlags): boolean =>
+  json === true || format === 'csv' || format === 'ndjson';
+
 /** Output for programs is never paced; output for people is, unless they say otherwise. */
 function pace({ config }: Island, flags: RunFlags, terminal: Terminal): number {
-  if (flags.json || flags.format === 'csv' || flags.format === 'ndjson') return 0;
+  if (forPrograms(flags)) return 0;
   return flags.tickMs ?? (config.tickMs === 0 && terminal.live ? WATCHING_TICK_MS : config.tickMs);
 }
 
 async function run(flags: RunFlags): Promise<void> {
+  if (flags.kills && !forPrograms(flags)) {
+    throw new UsageError('--kills needs --format csv, --format ndjson or --json.');
+  }
   if (flags.save !== undefined) await checkWritable(flags.save);
   const island = await openIsland(flags);
+  const { tick } = island.stats;
+  if (tick > 0 && tick >= (flags.ticks ?? island.config.stop.ticks ?? Infinity)) {
+    note(
+      `The snapshot is already at tick ${tick}. To go on, give --ticks a later tick to stop at.`,
+    );
+  }
   const terminal = new Terminal();
   const view = createView(island, terminal, flags);
   try {

@@ -44,6 +44,9 @@ async function runSweep(flags: SweepFlags): Promise<void> {
   // A drawn seed would differ from shard to shard.
   const seeds = flags.seeds ?? [config.seed ?? 1];
   const vary = readVary(flags.vary);
+  if (typeof config.stop?.ticks !== 'number' && !('stop.ticks' in vary)) {
+    throw new UsageError('A sweep needs --ticks, or a run might never end.');
+  }
   const terminal = new Terminal();
   const pool = workers === 0 ? undefined : openPool(workers, flags.species ?? []);
   const onProgress = ({ done, total }: { done: number; total: number }): void => {

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import library from '@kit/island-sim/package.json' with { type: 'json' };
 import { expect, test } from 'vitest';
-import { island, jsonLines, MAIN, SMALL } from './command.js';
+import { island, jsonLines, MAIN, SMALL, workspace } from './command.js';
 
 test('the default island is the same on 0 to 3 workers, and its books balance', () => {
   const [inline, ...threaded] = ['0', '1', '2', '3'].map(
@@ -44,6 +45,7 @@ test.each([
   ['--width 5000 --height 5000', 'the limit is 250000'],
   ['--stop wlof', 'Did you mean "wolf"?'],
   ['--workers -1', 'from 0 to 256'],
+  ['--kills', '--kills needs --format csv'],
   ['--format xml', 'Allowed choices'],
 ])('run %s exits 2', (flags, message) => {
   const { status, stdout, stderr } = island(['run', ...flags.split(' ')]);
@@ -60,4 +62,16 @@ test('a closed pipe ends the run quietly', async () => {
   child.stdout.destroy();
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(stderr).toBe('');
+});
+
+test("--version is the library's", () => {
+  expect(island(['--version'])).toMatchObject({ status: 0, stdout: `${library.version}\n` });
+});
+
+test('resuming to a tick that has passed says why nothing runs', () => {
+  const { run } = workspace();
+  run('run --width 2 --height 2 --workers 0 --ticks 3 --save a.island');
+  const { status, stderr } = run('run --resume a.island --workers 0 --ticks 2 --json');
+  expect(status).toBe(0);
+  expect(stderr).toContain('already at tick 3');
 });

@@ -36,3 +36,10 @@ test.each([
   const refusal = { status: 2, stdout: '', stderr: expect.stringContaining(message) };
   expect(sweep(`${flags} --workers 0`)).toMatchObject(refusal);
 });
+
+test('a sweep without an end asks for --ticks', () => {
+  expect(island(['sweep'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--ticks'),
+  });
+});
