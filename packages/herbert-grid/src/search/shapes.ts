@@ -24,8 +24,11 @@ const forShortPrograms =
     exhausted < 13 ? share : share / 4;
 
 /** Every program gets `maxSteps`, and the most promising get the judge's limit. */
+const deepening = (programs: Enumerate, maxSteps: number): Shape['advance'] =>
+  shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.18 });
+
 function enumerated(name: ShapeName, share: number, programs: Enumerate, maxSteps: number): Shape {
-  const advance = shortestFirst(programs, { steps: maxSteps, highest: MAX_STEPS, passing: 0.18 });
+  const advance = deepening(programs, maxSteps);
   const usual = forShortPrograms(share);
   return {
     name,
@@ -38,7 +41,7 @@ function enumerated(name: ShapeName, share: number, programs: Enumerate, maxStep
 }
 
 function prospected(arity: number, share: number): Shape {
-  const { advance } = enumerated('drift', share, growthPrograms(arity, Prospector, true), 256);
+  const advance = deepening(growthPrograms(arity, Prospector, true), 256);
   return {
     name: 'drift',
     share: (bytes, exhausted) => share / (bytes <= 12 ? 10 : exhausted < 14 ? 1 : 2.5),
@@ -47,7 +50,7 @@ function prospected(arity: number, share: number): Shape {
 }
 
 function fractal(maxDrop: number, share: number): Shape {
-  const { advance } = enumerated('fractal', share, fractals(maxDrop), 1024);
+  const advance = deepening(fractals(maxDrop), 1024);
   return { name: 'fractal', share: forShortPrograms(share), advance };
 }
 
