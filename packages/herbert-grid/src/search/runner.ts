@@ -47,7 +47,7 @@ export class Runner<Tag> {
 
   /** Threads that finish out of turn need further tasks to go on with. */
   get hasRoom(): boolean {
-    return this.tickets.length < 3 * this.pool.size - 2;
+    return this.tickets.length < 6 * this.pool.size - 5;
   }
 
   get isIdle(): boolean {

@@ -17,11 +17,11 @@ import { reroute } from './route/reroute.js';
 import type { Shape } from './shape.js';
 import type { ShapeName } from './types.js';
 
-/** Past 13 bytes, annealing finds more in the time than enumeration does. */
+/** Enumeration can settle up to 12 bytes. Past 13, annealing finds more in the time than enumeration does. */
 const forShortPrograms =
   (share: number): Shape['share'] =>
-  (_, exhausted) =>
-    exhausted < 13 ? share : share / 4;
+  (bytes, exhausted) =>
+    share * (bytes <= 13 ? 3 : exhausted < 13 ? 1 : 0.25);
 
 /** Every program gets `maxSteps`, and the most promising get the judge's limit. */
 const deepening = (programs: Enumerate, maxSteps: number): Shape['advance'] =>
@@ -85,7 +85,7 @@ export const SHAPES: readonly Shape[] = [
   enumerated('growth', 4, growthPrograms(1, TapeGrower), 4096),
   enumerated('growth', 2, growthPrograms(1, EffectsGrower), MAX_STEPS),
   enumerated('two-arguments', 6, growthPrograms(2, TapeGrower), 256),
-  enumerated('two-arguments', 2, growthPrograms(2, TapeGrower), 8192),
+  enumerated('two-arguments', 3, growthPrograms(2, TapeGrower), 8192),
   enumerated('two-arguments', 0.5, growthPrograms(2, EffectsGrower), MAX_STEPS),
   enumerated('three-arguments', 1, growthPrograms(3, TapeGrower), 512),
   fractal(8, 1),
