@@ -77,8 +77,9 @@ export class Band {
     this.life = new Life(this.herds, this.turn, this.traffic);
   }
 
-  /** Grows the plants, and publishes. */
-  grow(): Strip[] {
+  /** Settles the last tick's moves if that is still to do, grows the plants, and publishes. */
+  grow(verdicts: readonly Parcel[] | undefined): Strip[] {
+    if (verdicts) this.settle(verdicts);
     for (const { plants } of this.cells) for (const plant of plants) plant.grow();
     return this.publish();
   }
@@ -105,15 +106,16 @@ export class Band {
     return this.traffic.emigrants();
   }
 
-  /** Admits arrivals, and returns the verdicts on those from other bands. */
-  admit(parcels: readonly Parcel[]): Parcel[] {
-    return this.traffic.admit(parcels, this.turn.tally);
+  /** Admits arrivals, and returns the verdicts on those from other bands, with the tick's tally. */
+  admit(parcels: readonly Parcel[]): { verdicts: Parcel[]; tally: Tally } {
+    // Counted first, while every traveller has one place: at home.
+    const tally = this.count();
+    return { verdicts: this.traffic.admit(parcels, tally), tally };
   }
 
-  /** Ends the moves, given the verdicts on this band's emigrants, and counts. */
-  settle(verdicts: readonly Parcel[]): Tally {
+  /** Ends the moves, given the verdicts on this band's emigrants. */
+  settle(verdicts: readonly Parcel[]): void {
     this.traffic.settle(verdicts);
-    return this.count();
   }
 
   /** What is alive, and what happened since the last count. */

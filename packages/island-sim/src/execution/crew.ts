@@ -25,9 +25,11 @@ function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
 export class Crew {
   private readonly lanes: Lane[] = [];
   private readonly starts: number[];
-  // In the usual order of tasks, two barriers are saved by what came back with the step before.
+  // Barriers are dear, so small steps ride along with their neighbours: in the usual order of
+  // tasks a tick has three, not six.
   private edges?: Strip[][];
-  private settled?: Tally;
+  private counted?: Tally;
+  private unsettled?: Parcel[][];
 
   private constructor(cells: number, size: number) {
     const bands = Math.min(cells, size);
@@ -71,16 +73,17 @@ export class Crew {
   }
 
   /** Gives every band the same step, and returns their answers in order. */
-  all<Kind extends keyof Band>(
+  async all<Kind extends keyof Band>(
     kind: Kind,
     input?: (band: number) => Input<Kind>,
   ): Promise<Output<Kind>[]> {
-    return this.send(kind, input) as Promise<Output<Kind>[]>;
+    await this.settle();
+    return (await this.send(kind, input)) as Output<Kind>[];
   }
 
   /** The plants' part of a tick. */
   async grow(): Promise<void> {
-    this.edges = await this.all('grow');
+    this.edges = await this.all('grow', this.takeVerdicts());
   }
 
   /** The animals' part of a tick. */
@@ -91,29 +94,42 @@ export class Crew {
       tick,
       strips: edges.flatMap((strips, sender) => (sender === band ? [] : strips)),
     }));
-    const verdicts = await this.all('admit', (band) => addressedTo(band, emigrants));
-    const tallies = await this.all('settle', (band) => addressedTo(band, verdicts));
-    this.settled = tallies.reduce(addTally);
+    const admitted = await this.all('admit', (band) => addressedTo(band, emigrants));
+    this.unsettled = admitted.map(({ verdicts }) => verdicts);
+    this.counted = admitted.map(({ tally }) => tally).reduce(addTally);
   }
 
   /** What is alive, and what happened since the last count. */
   async count(): Promise<Tally> {
-    const { settled } = this;
-    this.settled = undefined;
+    const { counted } = this;
+    this.counted = undefined;
     const grownSince = this.edges !== undefined;
-    if (settled && !grownSince) return settled;
+    if (counted && !grownSince) return counted;
     const fresh = (await this.all('count')).reduce(addTally);
-    return settled ? { ...settled, plantGrams: fresh.plantGrams } : fresh;
+    return counted ? { ...counted, plantGrams: fresh.plantGrams } : fresh;
   }
 
   /** The contents of one cell. */
   async inspect(cell: number): Promise<Output<'inspect'>> {
+    await this.settle();
     return unwrap(await this.ask(bandOf(this.starts, cell), 'inspect', cell)) as Output<'inspect'>;
   }
 
   /** Closes every lane, whether or not the others can be closed. */
   async close(): Promise<void> {
     await Promise.allSettled(this.lanes.splice(0).map(async (lane) => lane.close()));
+  }
+
+  /** Each band's verdicts, if the last tick's moves are still open. The caller must deliver them. */
+  private takeVerdicts(): ((band: number) => Parcel[]) | undefined {
+    const { unsettled } = this;
+    this.unsettled = undefined;
+    return unsettled && ((band) => addressedTo(band, unsettled));
+  }
+
+  private async settle(): Promise<void> {
+    const verdicts = this.takeVerdicts();
+    if (verdicts) await this.send('settle', verdicts);
   }
 
   /** Of several failing species, the first in reading order is reported, as on one thread. */
