@@ -8,7 +8,7 @@ export function isList(value: unknown): value is readonly unknown[] {
 export function checkObject(
   name: string,
   value: unknown,
-  code: BullsErrorCode = 'invalid-option',
+  code: BullsErrorCode = 'invalid-argument',
 ): Readonly<Record<string, unknown>> {
   if (typeof value === 'object' && value && !isList(value)) return value as Record<string, unknown>;
   throw new BullsError(code, `${name} must be an object, not ${quote(value)}.`);
@@ -19,7 +19,7 @@ export function checkKeys(
   name: string,
   value: unknown,
   keys: readonly string[],
-  code: BullsErrorCode = 'invalid-option',
+  code: BullsErrorCode = 'invalid-argument',
 ): void {
   for (const key of Object.keys(checkObject(name, value, code))) {
     checkChoice(`${name}: A key`, key, keys, code);
@@ -32,7 +32,7 @@ export function checkInteger(
   value: unknown,
   min: number,
   max = Infinity,
-  code: BullsErrorCode = 'invalid-option',
+  code: BullsErrorCode = 'invalid-argument',
 ): number {
   if (typeof value === 'number' && Math.floor(value) === value && value >= min && value <= max) {
     return value;
@@ -45,7 +45,7 @@ export function checkChoice<T>(
   name: string,
   value: unknown,
   choices: readonly T[],
-  code: BullsErrorCode = 'invalid-option',
+  code: BullsErrorCode = 'invalid-argument',
 ): T {
   if (choices.includes(value as T)) return value as T;
   throw new BullsError(code, `${name} must be one of ${choices.join(', ')}, not ${quote(value)}.`);
@@ -53,18 +53,21 @@ export function checkChoice<T>(
 
 export function checkSeed(seed: unknown): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
-  throw new BullsError('invalid-option', `seed must be a string or a number, not ${quote(seed)}.`);
+  throw new BullsError(
+    'invalid-argument',
+    `seed must be a string or a number, not ${quote(seed)}.`,
+  );
 }
 
 /** Checks the options that all long tasks have. */
 export function checkTask<T extends { signal?: unknown; onProgress?: unknown }>(options: T): T {
   const { signal, onProgress } = options;
   if (signal !== undefined && typeof checkObject('signal', signal).aborted !== 'boolean') {
-    throw new BullsError('invalid-option', 'signal must be an AbortSignal.');
+    throw new BullsError('invalid-argument', 'signal must be an AbortSignal.');
   }
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new BullsError(
-      'invalid-option',
+      'invalid-argument',
       `onProgress must be a function, not ${quote(onProgress)}.`,
     );
   }

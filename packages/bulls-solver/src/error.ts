@@ -10,7 +10,7 @@ export type BullsErrorCode =
   | 'impossible-reply'
   | 'invalid-position'
   | 'game-over'
-  | 'invalid-option'
+  | 'invalid-argument'
   | 'invalid-strategy'
   | 'invalid-date'
   | 'invalid-save'

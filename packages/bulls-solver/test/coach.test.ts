@@ -151,7 +151,7 @@ describe('notes', () => {
     expect(remaining).toBe(0);
     expect(missed).toContainEqual({ kind: 'in', symbol: '8' });
     expect(() => checkNotes(position, [{ kind: 'at', symbol: '4', place: 0 }])).toThrow(
-      refusal('invalid-option', /Mark 1: place/),
+      refusal('invalid-argument', /Mark 1: place/),
     );
   });
 

@@ -110,11 +110,11 @@ test('a proof can be stored and played', async () => {
 
 test.each([
   [{ rules: { length: 6 } }, 'too-large'],
-  [{ rules: {}, position: createPosition() }, 'invalid-option'],
-  [{ maxGuesses: 0 }, 'invalid-option'],
-  [{ pool: { size: 0, run: runProofUnit } }, 'invalid-option'],
-  [{ rules: { length: 3 }, pool: { size: 1, run: async () => {} } }, 'invalid-option'],
-  [{ signal: true }, 'invalid-option'],
+  [{ rules: {}, position: createPosition() }, 'invalid-argument'],
+  [{ maxGuesses: 0 }, 'invalid-argument'],
+  [{ pool: { size: 0, run: runProofUnit } }, 'invalid-argument'],
+  [{ rules: { length: 3 }, pool: { size: 1, run: async () => {} } }, 'invalid-argument'],
+  [{ signal: true }, 'invalid-argument'],
 ])('bad options %# are refused', async (options, code) => {
   await expect(prove(options)).rejects.toThrow(refusal(code));
 });

@@ -77,9 +77,9 @@ describe('the host', () => {
   test.each([
     [{ mode: 'daily' }, 'invalid-date'],
     [{ date: '2027-02-29' }, 'invalid-date'],
-    [{ date: '2027-01-01', seed: 1 }, 'invalid-option'],
-    [{ mode: 'dodging', secret: '0123' }, 'invalid-option'],
-    [{ seed: NaN }, 'invalid-option'],
+    [{ date: '2027-01-01', seed: 1 }, 'invalid-argument'],
+    [{ mode: 'dodging', secret: '0123' }, 'invalid-argument'],
+    [{ seed: NaN }, 'invalid-argument'],
   ])('refuses %j', (options, code) => {
     expect(() => createGame(options)).toThrow(refusal(code));
   });

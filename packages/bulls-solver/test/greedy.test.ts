@@ -97,7 +97,7 @@ test('a strategy may take its situation apart, or hand on a copy', () => {
   const { choose } = STRATEGIES.minimax;
   expect(play((situation, request) => choose({ ...situation }, request))).toBe(play(choose));
   expect(() => play((situation) => choose(situation))).toThrow(
-    refusal('invalid-option', /request/),
+    refusal('invalid-argument', /request/),
   );
   expect(() => play(({ split }) => split('0132'))).toThrow(
     refusal('invalid-strategy', /a guess, or a list/),

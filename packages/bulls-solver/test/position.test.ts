@@ -41,7 +41,7 @@ test('turns can be added, undone and edited, and survive JSON', () => {
   expect(undoTurn(start)).toEqual(start);
   expect(countCandidates(undoTurn(editReply(two, 1, '0b0c')))).toBe(360);
   expect(editReply(two, 1, 'win').history).toHaveLength(1);
-  expect(() => editReply(two, 3, '0b0c')).toThrow(refusal('invalid-option', /from 1 to 2/));
+  expect(() => editReply(two, 3, '0b0c')).toThrow(refusal('invalid-argument', /from 1 to 2/));
 });
 
 test('a won game takes no more turns', () => {

@@ -178,5 +178,5 @@ test.each([
 });
 
 test('a misspelt role is refused', () => {
-  expect(() => parseCode('0123', {}, 'secrets')).toThrow(refusal('invalid-option', /role/));
+  expect(() => parseCode('0123', {}, 'secrets')).toThrow(refusal('invalid-argument', /role/));
 });

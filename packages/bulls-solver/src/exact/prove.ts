@@ -122,7 +122,7 @@ function readOptions(options: ProofOptions): { position: Position; depth: number
   ]);
   const { rules, maxGuesses = null, maxWork = Infinity, pool, signal } = checkTask(options);
   if (rules && options.position) {
-    throw new BullsError('invalid-option', 'Give rules or a position, not both.');
+    throw new BullsError('invalid-argument', 'Give rules or a position, not both.');
   }
   const position = checkPosition(options.position ?? createPosition({ rules }));
   if (isWon(position)) throw new BullsError('game-over', 'The game is already won.');
@@ -130,7 +130,7 @@ function readOptions(options: ProofOptions): { position: Position; depth: number
     const { size, run } = checkObject('pool', pool);
     checkInteger('pool.size', size, 1, 1024);
     if (typeof run !== 'function')
-      throw new BullsError('invalid-option', 'pool.run must be a function.');
+      throw new BullsError('invalid-argument', 'pool.run must be a function.');
   }
   const runner = new Runner(checkInteger('maxWork', maxWork, 1), pool, signal);
   return { position, depth: depthOf(maxGuesses), runner };

@@ -41,7 +41,7 @@ export function createGame(options: GameOptions = {}): Game {
   for (const key of ['date', 'seed', 'secret'] as const) {
     if (key !== source && options[key] !== undefined) {
       throw new BullsError(
-        'invalid-option',
+        'invalid-argument',
         `This ${mode} game comes from its ${source}, so it takes no ${key}.`,
       );
     }

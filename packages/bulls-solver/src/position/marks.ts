@@ -28,7 +28,7 @@ const MAX_MARKS = 1000;
 
 export function checkMarks(marks: unknown, rules: Rules): Mark[] {
   if (!isList(marks) || marks.length > MAX_MARKS) {
-    throw new BullsError('invalid-option', `Notes must be a list of at most ${MAX_MARKS} marks.`);
+    throw new BullsError('invalid-argument', `Notes must be a list of at most ${MAX_MARKS} marks.`);
   }
   return Array.from(marks, (mark, index) => at(`Mark ${index + 1}`, () => checkMark(mark, rules)));
 }
