@@ -17,6 +17,8 @@ export interface Lane {
   turns: number;
   /** Its work so far, divided by its share at the time. */
   load: number;
+  /** What is left of its head start. */
+  headStart: number;
   state: 'waiting' | 'running' | 'finished';
   memory: unknown;
   exhausted: number;
@@ -26,13 +28,14 @@ export class Schedule {
   private readonly lanes: Lane[];
 
   constructor(names: readonly ShapeName[], parts: number) {
-    this.lanes = SHAPES.flatMap(({ name }, shape) =>
+    this.lanes = SHAPES.flatMap(({ name, headStart = 0 }, shape) =>
       Array.from({ length: names.includes(name) ? parts : 0 }, (_, part): Lane => {
         return {
           shape,
           part,
           turns: 0,
           load: 0,
+          headStart: headStart / parts,
           state: 'waiting',
           memory: undefined,
           exhausted: 0,
@@ -43,8 +46,9 @@ export class Schedule {
 
   /** The lane whose turn it is, and the work that it may do. */
   take(): { lane: Lane; maxWork: number } | undefined {
+    const opening = this.lanes.filter((lane) => lane.headStart > 0 && lane.state !== 'finished');
     let lane: Lane | undefined;
-    for (const other of this.lanes) {
+    for (const other of opening.length > 0 ? opening : this.lanes) {
       if (other.state === 'waiting' && (!lane || other.load < lane.load)) lane = other;
     }
     if (!lane) return undefined;
@@ -54,6 +58,7 @@ export class Schedule {
 
   settle(lane: Lane, { memory, exhausted = 0, work }: Report, bestBytes: number): void {
     lane.load += work / SHAPES[lane.shape].share(bestBytes, exhausted);
+    lane.headStart -= work;
     lane.state = memory === undefined ? 'finished' : 'waiting';
     lane.memory = memory;
     lane.exhausted = exhausted;

@@ -6,6 +6,8 @@ export interface Shape<Memory = unknown> {
   readonly name: ShapeName;
   /** Its claim on the time, given the bytes of the best program and those that it has exhausted. */
   share(bytes: number, exhausted: number): number;
+  /** The work, over all threads, that it gets before any shape without a head start begins. */
+  readonly headStart?: number;
   /** Works until `job.spent`, and gives each program that may win to `job.offer`. */
   advance(job: Job, memory: Memory | undefined): Turn<Memory>;
   /** How thoroughly it tries each program, if it tries them all. */

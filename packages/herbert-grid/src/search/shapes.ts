@@ -76,12 +76,13 @@ const forLongPrograms =
   (bytes: number): number =>
     share * (bytes <= 12 ? 0.1 : bytes <= 16 ? 0.35 : bytes <= 19 ? 0.7 : 1);
 
+// Compiling every shape takes a thread about a second, so those that win most levels go first.
 export const SHAPES: readonly Shape[] = [
   { name: 'route', share: forLongPrograms(30), advance: reroute },
-  { name: 'route', share: forLongPrograms(1), advance: refold },
+  { name: 'route', share: forLongPrograms(1), advance: refold, headStart: 2e5 },
   outlined('plain', 0.3, PLAIN, MAX_LETTERS),
-  enumerated('loop', 2, growthPrograms(0, EffectsGrower), MAX_STEPS),
-  enumerated('growth', 14, growthPrograms(1, TapeGrower), 256),
+  { ...enumerated('loop', 2, growthPrograms(0, EffectsGrower), MAX_STEPS), headStart: 1e6 },
+  { ...enumerated('growth', 14, growthPrograms(1, TapeGrower), 256), headStart: 1.5e7 },
   enumerated('growth', 4, growthPrograms(1, TapeGrower), 4096),
   enumerated('growth', 2, growthPrograms(1, EffectsGrower), MAX_STEPS),
   enumerated('two-arguments', 6, growthPrograms(2, TapeGrower), 256),
