@@ -36,7 +36,8 @@ for (const [name, source] of Object.entries(WORKLOADS)) {
     speed[`Reads of ${label}`] = rate(5e7, long);
     scaling[`Reads of ${label}`] = (long / short).toFixed(1);
   }
-  const iterated = time(() => iterate(program, 1e6));
+  // After long reads, V8 takes about a second to compile the machine again for single steps.
+  const iterated = time(() => iterate(program, 1e6), 1500);
   const naive = time(() => runNaively(program.tree, 3e5));
   speeds.push({
     ...speed,

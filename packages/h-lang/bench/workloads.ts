@@ -13,11 +13,11 @@ export const WORKLOADS = {
 export const TARGETED = ['loop', 'growing argument'];
 
 /** The median time of a job, in milliseconds, after a warm-up. */
-export function time(job: () => unknown): number {
+export function time(job: () => unknown, warmupTime = 50): number {
   const bench = new Bench({
     time: 200,
     iterations: 3,
-    warmupTime: 50,
+    warmupTime,
     warmupIterations: 1,
     throws: true,
   });
