@@ -114,6 +114,7 @@ describe('real files', () => {
   test('underline the title, or make it too long', () => {
     expect(parseLevel('Spiral\n======\n.u...o')).toMatchObject({ title: 'Spiral', height: 1 });
     expect(parseLevel(`# ${'a'.repeat(199)}😀\nu.o`).title).toBe('a'.repeat(199));
+    expect(parseLevel(`# a${' '.repeat(300)}b\nu.o`).title).toBe('a');
   });
 
   test.each([
@@ -205,6 +206,13 @@ describe('writing', () => {
       }),
       { numRuns: 500 },
     );
+  });
+
+  test('a title with nothing to read is left out', () => {
+    for (const title of [' ', '\t\n', '\x85', ' \ud800']) {
+      const level = createLevel({ rows: ['..o'], start: { x: 0, y: 0 }, title });
+      expect(parseLevel(formatLevel(level)).title).toBeNull();
+    }
   });
 
   test('a draft with gray pads alone reads back', () => {

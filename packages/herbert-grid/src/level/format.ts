@@ -67,6 +67,7 @@ export function formatLevel(given: Level, options: FormatLevelOptions = {}): str
     }),
   );
   // On one line, so that no part of it can pass for a row.
-  const heading = title && keepsTitle ? [`# ${title.replace(/[\s\x85]+/g, ' ')}`] : [];
+  const line = title?.replace(/[\s\x85]+/g, ' ').trim();
+  const heading = line && keepsTitle ? [`# ${line}`] : [];
   return `${[...heading, ...grid, ...trailerOf(level, format)].join('\n')}\n`;
 }

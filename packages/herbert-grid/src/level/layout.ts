@@ -159,11 +159,11 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
       figures.push(figure);
       isPastGrid = rows.length > 0;
     } else if (rows.length === 0 && !startsGrid(line, width)) {
-      // The cut must not leave half a character.
+      // The cut must not leave half a character, or spaces at the end.
       title ||= line.text
         .replace(MARKED_TITLE, '')
         .slice(0, LIMITS.title)
-        .replace(/\p{Cs}$/u, '');
+        .replace(/[\p{Cs}\s]+$/u, '');
     } else if (rows.length === 0 || (!isPastGrid && continuesGrid(line, width))) {
       rows.push(line);
     } else {
