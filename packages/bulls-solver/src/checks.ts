@@ -35,7 +35,8 @@ export function checkInteger(
   code: BullsErrorCode = 'invalid-argument',
 ): number {
   if (typeof value === 'number' && Math.floor(value) === value && value >= min && value <= max) {
-    return value;
+    // Turns -0 into 0, as saving it would.
+    return value + 0;
   }
   const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
   throw new BullsError(code, `${name} must be a whole number ${range}, not ${quote(value)}.`);

@@ -43,6 +43,10 @@ test('a file reads the same however an editor saved it', () => {
   }
 });
 
+test('a count written as -0 is 0', () => {
+  expect(parseGame(game.replace(/("hints":\s*\[\s*)0/, '$1-0')).hints).toEqual([0, 1, 0]);
+});
+
 const edited = (changes) => JSON.stringify({ ...JSON.parse(game), ...changes });
 
 test.each([
