@@ -74,6 +74,16 @@ function envelope(data: Shared, replacer?: (key: string, value: unknown) => unkn
   return JSON.stringify({ format: 'kit/herbert-link', version: 1, data }, replacer);
 }
 
+/** Only once, since `other` may have a field of that name too. */
+function replacing(field: string, other: unknown): (key: string, value: unknown) => unknown {
+  let isDone = false;
+  return (key, value) => {
+    if (key !== field || isDone) return value;
+    isDone = true;
+    return other;
+  };
+}
+
 export const PROPERTIES: Record<string, fc.IAsyncProperty<unknown>> = {
   'a link reads back as it was written': fc.asyncProperty(shared, assertRoundTrip),
 
@@ -96,8 +106,7 @@ export const PROPERTIES: Record<string, fc.IAsyncProperty<unknown>> = {
     shared,
     fc.constantFrom(...FIELDS),
     fc.jsonValue(),
-    (data, field, other) =>
-      assertSoundOrRefused(envelope(data, (key, value) => (key === field ? other : value))),
+    (data, field, other) => assertSoundOrRefused(envelope(data, replacing(field, other))),
   ),
 
   'any bytes are refused or valid': fc.asyncProperty(fc.uint8Array(), assertSoundOrRefused),
