@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pages, root } from './markdown.js';
+import { root } from '../scripts/workspace.js';
+import { pages } from './markdown.js';
 
 const prose = (text) => text.replace(/^```.*?^```/gms, '');
 

@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { pages, root } from './markdown.js';
+import { root } from '../scripts/workspace.js';
+import { pages } from './markdown.js';
 
 const node = (args, cwd) => promisify(execFile)(process.execPath, args, { cwd });
 

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-export const root = join(import.meta.dirname, '..');
+import { root } from '../scripts/workspace.js';
 
 function findPages(folder) {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {

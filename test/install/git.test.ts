@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { answers, createProject, libraries, packageManager, root } from './project.js';
+import { root } from '../../scripts/workspace.js';
+import { answers, createProject, libraries, packageManager } from './project.js';
 
 const repository = `git+${pathToFileURL(root).href}`;
 

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
+import { root } from '../../scripts/workspace.js';
 
-export const root = join(import.meta.dirname, '..', '..');
 export const libraries = readdirSync(join(root, 'packages'));
 export const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { chromiumPath } from '../../examples/playground/test/chromium.js';
 import { startSite } from '../../examples/playground/test/site.js';
-import { answers, createProject, libraries, root } from './project.js';
+import { root } from '../../scripts/workspace.js';
+import { answers, createProject, libraries } from './project.js';
 
 const { folder, run, write } = createProject();
 const tool = (name) => join(root, 'node_modules', '.bin', name);
