@@ -13,7 +13,8 @@ const BYTE_COST = 0.3;
 const LOWEST = 400;
 const HIGHEST = 200_000;
 const PASSING = 0.14;
-const MOST_BYTES = 28;
+/** The range that a walker's size limit is drawn from. */
+const [LEAST_BYTES, MOST_BYTES] = [14, 28];
 /** Below any fitness, and unlike infinity it survives JSON. */
 const UNFIT = -1000;
 const REMEMBERED = 1 << 12;
@@ -50,7 +51,7 @@ export function createWalker(
     peak: { genes, fitness: UNFIT },
     patience,
     idle: 0,
-    maxBytes: Math.min(most, random.between(14, Math.max(14, most + 4))),
+    maxBytes: Math.min(most, random.between(LEAST_BYTES, Math.max(LEAST_BYTES, most + 4))),
     temperature: TEMPERATURE * (0.5 + random.next()),
     wary,
   };
