@@ -1,4 +1,4 @@
-// Usage: tsx scripts/api-report.ts [--write]
+// Usage: tsx scripts/api-report.ts [--write] [PACKAGE…]
 // Compares each built package's public surface with its report in api/, or rewrites the report.
 // It also fails on an export with no doc comment, and on a type that is used but not exported.
 import {
@@ -9,6 +9,7 @@ import {
 } from '@microsoft/api-extractor';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { root } from './workspace.js';
 
 interface Manifest {
@@ -16,7 +17,10 @@ interface Manifest {
 }
 
 const compilerOptions = { module: 'nodenext', lib: ['es2023'], types: ['node'], strict: true };
-const write = process.argv.includes('--write');
+const {
+  values: { write },
+  positionals,
+} = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
 
 /** API Extractor reads one entry, so this one holds each subpath as a namespace. */
 function joinEntries(folder: string): string {
@@ -71,7 +75,8 @@ function report(name: string): boolean {
   return Extractor.invoke(config, { localBuild: write, messageCallback: excuseMembers }).succeeded;
 }
 
-const failed = readdirSync(join(root, 'packages')).filter((name) => !report(name));
+const packages = positionals.length > 0 ? positionals : readdirSync(join(root, 'packages'));
+const failed = packages.filter((name) => !report(name));
 if (failed.length > 0) {
   console.error(`See above for ${failed.join(', ')}. To accept a change: npm run api:write`);
   process.exitCode = 1;
