@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { root } from '../scripts/workspace.js';
 import { pages } from './markdown.js';
+import { brokenPromises } from './promises.js';
 
 const node = (args, cwd) => promisify(execFile)(process.execPath, args, { cwd });
 
@@ -42,16 +43,11 @@ beforeAll(async () => {
 afterAll(() => rmSync(project, { recursive: true }));
 
 test('the samples type-check', () => {
+  expect(samples).not.toEqual([]);
   expect(typeErrors).toBe('');
 });
 
 test.each(samples)('$place runs', async ({ name, code }) => {
   const { stdout } = await node([join(project, `${name}.mjs`)], mkdtempSync(join(project, 'run-')));
-  // Node folds long values over several lines; a comment has one.
-  let rest = stdout.replace(/\s+/g, ' ');
-  for (const [, comment] of code.matchAll(/\/\/ → (.*)/g)) {
-    const promised = comment.trim().replace(/\s+/g, ' ');
-    expect(rest).toContain(promised);
-    rest = rest.slice(rest.indexOf(promised) + promised.length);
-  }
+  expect(brokenPromises(code, stdout), `It printed:\n${stdout}`).toEqual([]);
 });
