@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.tmp']),
+  globalIgnores(['**/dist', '**/.tmp', '**/tsup.config.bundled_*']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
