@@ -1,32 +1,42 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from './arguments.js';
 import { IslandError } from './error.js';
 import { LIMITS } from './limits.js';
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // What Windows editors call ANSI.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** A text file as people save it, in any usual encoding, with `\n` line ends and plain spaces. */
-export function decodeText(source: unknown): string {
+/** Refuses anything but text or bytes within the size limit. */
+export function checkSource(source: unknown): asserts source is string | Uint8Array {
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
     throw badArgument('The source', 'a string or a Uint8Array', source);
   }
   if (source.length > LIMITS.fileBytes) {
     throw new IslandError('too-large', `A config or a map has at most ${LIMITS.fileBytes} bytes.`);
   }
-  return (typeof source === 'string' ? source : decodeBytes(source))
+}
+
+/** Text with `\n` line ends, plain spaces and no byte order mark. */
+export function normalizeText(text: string): string {
+  return text
     .replace(/^\ufeff+/, '')
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ');
+}
+
+/**
+ * Version 1.0 read configs and maps in UTF-16 without a byte order mark and in Windows-1252, so
+ * their readers still do. Any other reader calls `legacyHookDecode` alone.
+ */
+function decodeAsReleased(bytes: Uint8Array): string {
+  if (bytes[0] > 0 && bytes[1] === 0) return legacyHookDecode(bytes, 'utf-16le');
+  if (bytes[0] === 0 && bytes[1] > 0) return legacyHookDecode(bytes, 'utf-16be');
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return legacyHookDecode(bytes, 'windows-1252');
+  }
+}
+
+/** The text of a config or a map. */
+export function decodeText(source: unknown): string {
+  checkSource(source);
+  return normalizeText(typeof source === 'string' ? source : decodeAsReleased(source));
 }

@@ -1,21 +1,11 @@
+import leven from 'leven';
 import { quote } from './error.js';
-
-function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 0; i < a.length; i++) {
-    const row = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      row.push(Math.min(row[j] + 1, above[j + 1] + 1, above[j] + (a[i] === b[j] ? 0 : 1)));
-    }
-    above = row;
-  }
-  return above[b.length];
-}
 
 /** How unlike two names are. One that contains what was typed is close: `weight` means `weightKg`. */
 function cost(name: string, candidate: string): number {
-  const [typed, known] = [name.slice(0, 64).toLowerCase(), candidate.toLowerCase()];
-  const distance = editDistance(typed, known);
+  const typed = name.slice(0, 64).toLowerCase();
+  const known = candidate.toLowerCase();
+  const distance = leven(typed, known);
   return typed.length > 2 && known.includes(typed) ? distance / 100 : distance;
 }
 
@@ -29,7 +19,7 @@ export function nearest(name: string, known: readonly string[]): string {
 export function unknownName(kind: string, name: unknown, known: readonly string[]): string {
   const typed = String(name);
   const guess = nearest(typed, known);
-  const mend =
+  const advice =
     cost(typed, guess) <= 2 ? `Did you mean "${guess}"?` : `It must be one of ${known.join(', ')}.`;
-  return `Unknown ${kind} ${quote(name)}. ${mend}`;
+  return `Unknown ${kind} ${quote(name)}. ${advice}`;
 }
