@@ -22,10 +22,8 @@ export function checkFunction(name: string, value: unknown): void {
 
 /** Refuses anything but an object with this method. */
 export function checkMethod(name: string, value: unknown, method: string): void {
-  if (
-    typeof (value as Partial<Record<string, unknown>> | null | undefined)?.[method] === 'function'
-  )
-    return;
+  const members = Object(value) as Record<string, unknown>;
+  if (typeof members[method] === 'function') return;
   throw badArgument(name, `an object with the method "${method}"`, value);
 }
 

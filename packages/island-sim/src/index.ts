@@ -8,6 +8,7 @@ export type {
 export { mergeSettings } from './config/merge.js';
 export { PRESETS, type Preset, type PresetName } from './config/presets.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
+export { startingAnimals } from './config/starting-animals.js';
 export type { AnimalReport } from './engine/band.js';
 export { IslandError, type ErrorPlace, type IslandErrorCode } from './error.js';
 export {
@@ -42,6 +43,7 @@ export {
 } from './experiments/unit.js';
 export type { Census } from './island/census.js';
 export { createIsland, type IslandOptions } from './island/create.js';
+export { RunHistory, type SampleOptions } from './island/history.js';
 export type { CellReport, Island, IslandEvents } from './island/island.js';
 export { restoreIsland, type RestoreOptions } from './island/restore.js';
 export type { RunOptions, RunResult, StopReason } from './island/run.js';

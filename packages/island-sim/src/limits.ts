@@ -24,4 +24,6 @@ export const LIMITS = {
   sweepMixes: 10_000,
   /** Runs in a sweep: mixes times seeds. */
   sweepRuns: 1_000_000,
+  /** The ticks that a `RunHistory` keeps before it thins the older ones. */
+  historyTicks: 4000,
 } as const;

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { jsonSchema, settingsPage } from '../scripts/reference.js';
 import { formatConfig, parseConfig, parseSetting } from '../src/files/index.js';
 import { createIsland, IslandError, PRESETS, resolveConfig } from '../src/index.js';
-import { smallIsland } from './helpers.js';
+import { resultOrOwnError, smallIsland } from './helpers.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
@@ -178,6 +178,11 @@ describe('files', () => {
     expect(() => parseConfig(source)).toThrow(message);
   });
 
+  test('a heading with nothing under it changes nothing', () => {
+    const settings = parseConfig('stop:\nterrain:\nplants:\nspecies:\n');
+    expect(resolveConfig(settings)).toEqual(resolveConfig());
+  });
+
   test('a seed stays as it was typed', () => {
     expect(
       ['007', '7', '12345678901234567890'].map((seed) => parseConfig(`seed: ${seed}`).seed),
@@ -220,11 +225,8 @@ describe('files', () => {
     );
     fc.assert(
       fc.property(fc.string({ unit, maxLength: 12 }), (text) => {
-        try {
-          expect(parseConfig(text)).toBeTypeOf('object');
-        } catch (error) {
-          expect(error).toBeInstanceOf(IslandError);
-        }
+        const settings = resultOrOwnError(() => parseConfig(text));
+        if (!(settings instanceof IslandError)) expect(resolveConfig(settings).width).toBe(100);
       }),
       { numRuns: 300 },
     );

@@ -1,4 +1,4 @@
-import { createIsland, mergeSettings, resolveConfig } from '../src/index.js';
+import { createIsland, IslandError, mergeSettings, resolveConfig } from '../src/index.js';
 
 export const NAMES = Object.keys(resolveConfig().species);
 
@@ -15,6 +15,16 @@ export const STEADY = { burnPercent: 0, lifespan: 1_000_000, breedPercent: 0 };
 
 export const smallIsland = (config = {}, options = {}) =>
   createIsland({ seed: 1, config: { width: 6, height: 4, ...config }, ...options });
+
+/** What a call returns, or the `IslandError` that it throws. Any other error fails the test. */
+export function resultOrOwnError(call) {
+  try {
+    return call();
+  } catch (error) {
+    if (error instanceof IslandError) return error;
+    throw error;
+  }
+}
 
 /** Every animal with its cell. */
 export async function everyAnimal(island) {

@@ -164,6 +164,22 @@ describe('watching', () => {
     ]);
   });
 
+  test('a digest that is asked for in mid-tick is that of the whole tick', async () => {
+    const [island, twin] = [await smallIsland(), await smallIsland()];
+    let digest;
+    const scheduler = {
+      async run([plants, animals, statistics]) {
+        const growing = plants.run();
+        digest = island.digest();
+        await growing;
+        await animals.run();
+        await statistics.run();
+      },
+    };
+    await Promise.all([island.run({ scheduler }), twin.step()]);
+    expect(await digest).toBe(await twin.digest());
+  });
+
   test('events', async () => {
     const island = await smallIsland(only({ wolf: { startPerCell: 1, burnPercent: 100 } }));
     const heard = [];

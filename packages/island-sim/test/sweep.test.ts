@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createIsland, runSweepUnit, sweep } from '../src/index.js';
+import { only, STEADY } from './helpers.js';
 
 const config = { width: 2, height: 2, stop: { ticks: 3 } };
 const options = { config, vary: { packs: [false, true], width: [1, 2] }, seeds: [1, 'oak'] };
@@ -32,6 +33,19 @@ test('rows come in a fixed order, and each is the run that it names', async () =
     population: stats.population,
     digest: await island.digest(),
   });
+});
+
+test('a row has the lowest total of the run, and counts only the living species', async () => {
+  const species = {
+    wolf: { startPerCell: 5, burnPercent: 100 },
+    goat: { ...STEADY, startPerCell: 2, adultAge: 0, breedPercent: 20, crowdPerCell: 100 },
+  };
+  const settings = only(species, { width: 2, height: 2, stop: { ticks: 6 } });
+  const island = await createIsland({ config: settings, seed: 1 });
+  const afterTheWolves = (await island.step()).population.goat;
+  const [row] = await rowsOf({ config: settings, vary: {}, seeds: [1] });
+  expect(row).toMatchObject({ speciesAlive: 1, minAnimals: afterTheWolves });
+  expect(row.population.goat).toBeGreaterThan(afterTheWolves);
 });
 
 test('a pool that finishes out of order, and shards, give the same rows', async () => {

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createIsland, formatTerrain, IslandError, parseTerrain } from '../src/index.js';
-import { only, STEADY } from './helpers.js';
+import {
+  createIsland,
+  formatTerrain,
+  IslandError,
+  parseTerrain,
+  startingAnimals,
+} from '../src/index.js';
+import { only, resultOrOwnError, STEADY, sum } from './helpers.js';
 
 const MAP = { width: 3, height: 2, cells: Uint8Array.of(0, 1, 3, 2, 0, 3) };
 
@@ -23,17 +29,28 @@ test.each([
   expect(() => parseTerrain(source)).toThrow(message);
 });
 
-test('any text gives our own error or a map that round-trips', () =>
+test('any text gives our own error or a map that round-trips', () => {
+  let maps = 0;
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'..Tt^~~ /\n\r\0é') }), (text) => {
-      try {
-        const map = parseTerrain(text);
-        expect(parseTerrain(formatTerrain(map))).toEqual(map);
-      } catch (error) {
-        expect(error).toBeInstanceOf(IslandError);
-      }
+      const map = resultOrOwnError(() => parseTerrain(text));
+      if (map instanceof IslandError) return;
+      maps++;
+      expect(parseTerrain(formatTerrain(map))).toEqual(map);
     }),
-  ));
+    { numRuns: 500 },
+  );
+  expect(maps).toBeGreaterThan(20);
+});
+
+test.each([
+  { terrain: { map: '.~~\n~.T' } },
+  { width: 30, height: 6, seed: 7, terrain: { generate: true, rivers: 10 } },
+  { width: 3, height: 2, species: { wolf: { startTotal: 5 } } },
+])('startingAnimals is the population at tick 0, rivers and all: %j', async (config) => {
+  const island = await createIsland({ config });
+  expect(startingAnimals(island.config)).toBe(sum(island.stats.population));
+});
 
 const generated = async (seed, size) =>
   (await createIsland({ seed, config: only({}, { ...size, terrain: { generate: true } }) }))
@@ -62,6 +79,18 @@ test.each([
   const cells = await generated(1, { width, height });
   expect(cells).toHaveLength(width * height);
   expect(cells).toContain(0);
+});
+
+test('a long river winds, but keeps to its own stretch of the island', async () => {
+  const terrain = { generate: true, rivers: 20 };
+  const island = await createIsland({
+    seed: 1,
+    config: only({}, { width: 60, height: 60, terrain }),
+  });
+  const rows = formatTerrain({ width: 60, height: 60, cells: island.terrain }).trim().split('\n');
+  const rivers = rows.map((row) => row.replace(/[^~]/g, '.'));
+  expect(new Set(rivers).size).toBeGreaterThan(30);
+  expect(rivers.map((row) => row.match(/~+/g).length)).toEqual(Array(60).fill(12));
 });
 
 test('a river stops a fast walker, but not a swimmer or a flier', async () => {

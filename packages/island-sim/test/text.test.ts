@@ -22,9 +22,9 @@ test('CSV has a column for each figure, and can be appended to', async () => {
 });
 
 test("users' text stays text in CSV", () => {
-  const seeds = ['=1+1', 'a,"b"', '\x1b[2J', '-5', '@x'];
+  const seeds = ['=1+1', 'a,"b"', '\x1b[2J', '-5', '@x', 'a;b'];
   expect(formatCsv(seeds.map((seed) => ({ seed })))).toBe(
-    'seed\n\'=1+1\n"a,""b"""\n\ufffd[2J\n-5\n\'@x\n',
+    'seed\n\'=1+1\n"a,""b"""\n\ufffd[2J\n-5\n\'@x\n"a;b"\n',
   );
 });
 
@@ -35,6 +35,12 @@ test('the map shows rivers, animals and empty ground, and scales down', async ()
     config: only({ goat: { startPerCell: 1 } }, { terrain: { map: '...~\n...~' } }),
   });
   expect(drawMap(await island.census(), island.config, { columns: 5, rows: 1 })).toBe('🐐🟦');
+});
+
+test('a tile shows the species with the largest share there, not the most numerous', async () => {
+  const island = await createIsland({ config: only({}, { width: 2, height: 1 }) });
+  const animals = { mouse: Uint16Array.of(50, 50), wolf: Uint16Array.of(0, 1) };
+  expect(drawMap({ ...(await island.census()), animals }, island.config)).toBe('🐁🐺');
 });
 
 test('the table and the trends', async () => {

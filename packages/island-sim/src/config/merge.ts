@@ -1,7 +1,7 @@
 import { isRecord } from '../arguments.js';
 import type { IslandSettings } from './config.js';
 
-/** No setting lies deeper than `species.wolf.eatsPercent.duck`, so a cycle cannot trap a merge. */
+/** The deepest setting is `species.wolf.eatsPercent.duck`. Stopping there survives a cyclic object. */
 export const DEPTH = 4;
 
 function merge(base: unknown, over: unknown, depth: number): unknown {

@@ -6,12 +6,13 @@ import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { gatherSpecies, NAME, RESERVED } from '../species/registry.js';
 import { nearest } from '../suggest.js';
-import { formatTerrain, parseTerrain } from '../terrain/map.js';
+import { formatTerrain, readTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { defaultConfig, HERB } from './defaults.js';
 import { DEPTH, mergeSettings } from './merge.js';
 import { PRESETS } from './presets.js';
 import { configSchema } from './schema.js';
+import { startingAnimals } from './starting-animals.js';
 
 /** Options of the functions that must know a user's species. */
 export interface SpeciesOptions {
@@ -24,7 +25,7 @@ export function badSetting(path: string, problem: string): IslandError {
   return new IslandError('invalid-config', `${printable(path)} ${problem}`, { path });
 }
 
-/** An emoji tells a new kind of plant from a misspelt one. */
+/** The kinds of plant that the settings add. An unknown name without an emoji is taken for a typo. */
 function addedPlants(settings: IslandSettings, defaults: IslandConfig): string[] {
   const plants = isRecord(settings.plants) ? settings.plants : {};
   const added = Object.keys(plants).filter(
@@ -43,7 +44,8 @@ function addedPlants(settings: IslandSettings, defaults: IslandConfig): string[]
   return added.sort();
 }
 
-function checkSize({ width, height, species }: IslandConfig): void {
+function checkSize(config: IslandConfig): void {
+  const { width, height, species } = config;
   const cells = width * height;
   const kinds = Object.values(species);
   const mostCells = Math.min(LIMITS.cells, Math.floor(LIMITS.herds / kinds.length));
@@ -51,10 +53,7 @@ function checkSize({ width, height, species }: IslandConfig): void {
     const message = `width x height is ${width}x${height}, ${cells} cells; the limit is ${mostCells}.`;
     throw new IslandError('too-large', message, { path: 'width' });
   }
-  const animals = kinds.reduce(
-    (sum, { startTotal, startPerCell }) => sum + (startTotal ?? Math.round(startPerCell * cells)),
-    0,
-  );
+  const animals = startingAnimals(config);
   if (animals > LIMITS.animals) {
     throw new IslandError(
       'too-large',
@@ -84,7 +83,7 @@ function reconcile(config: IslandConfig, settings: IslandSettings): IslandConfig
       const problem = `is ${startPerCell}, above its maxPerCell of ${maxPerCell}.`;
       throw badSetting(`species.${name}.startPerCell`, problem);
     }
-    // Whoever lowers a cap does not mean to be refused over a default.
+    // The user lowered only the cap, so the default start follows it down.
     species[name] = { ...traits, startPerCell: maxPerCell };
   }
   return { ...config, species };
@@ -95,7 +94,7 @@ function fitToMap(config: IslandConfig, settings: IslandSettings): IslandConfig 
   if (config.terrain.map === null) return config;
   let map;
   try {
-    map = parseTerrain(config.terrain.map);
+    map = readTerrain(config.terrain.map);
   } catch (error) {
     if (!(error instanceof IslandError)) throw error;
     throw new IslandError(error.code, `terrain.map: ${error.message}`, { path: 'terrain.map' });

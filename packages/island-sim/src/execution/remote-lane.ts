@@ -3,7 +3,7 @@ import type { Job, JobResult } from './jobs.js';
 
 /** How long a worker may take over one job, unless an option says otherwise. */
 export const DEFAULT_TIMEOUT_MS = 120_000;
-const WATCH_MS = 250;
+const WATCHDOG_MS = 250;
 
 /** A thread or a browser worker, as far as a lane needs it. */
 export interface Remote {
@@ -15,7 +15,7 @@ export interface Remote {
 export class RemoteLane implements Lane {
   private pending?: { resolve(result: JobResult): void; reject(error: Error): void };
   private failure?: Error;
-  private watch?: ReturnType<typeof setInterval>;
+  private watchdog?: ReturnType<typeof setInterval>;
 
   constructor(
     private readonly remote: Remote,
@@ -27,26 +27,26 @@ export class RemoteLane implements Lane {
     return new Promise((resolve, reject) => {
       this.pending = { resolve, reject };
       this.remote.postMessage(job);
-      // Counting beats, and not reading the clock, lets a laptop sleep through a job.
+      // Count the timer's calls, not the clock's time, so that a laptop's sleep is no timeout.
       let waited = 0;
-      this.watch = setInterval(() => {
-        waited += WATCH_MS;
+      this.watchdog = setInterval(() => {
+        waited += WATCHDOG_MS;
         if (waited < this.timeoutMs) return;
         this.fail(new Error(`it gave no answer in ${this.timeoutMs} ms`));
-      }, WATCH_MS);
+      }, WATCHDOG_MS);
     });
   }
 
   /** To be called with each of the worker's messages. */
   answer(result: JobResult): void {
-    clearInterval(this.watch);
+    clearInterval(this.watchdog);
     this.pending?.resolve(result);
     this.pending = undefined;
   }
 
   /** To be called when the worker fails or ends. */
   fail(error: Error): void {
-    clearInterval(this.watch);
+    clearInterval(this.watchdog);
     this.failure ??= error;
     this.pending?.reject(this.failure);
     this.pending = undefined;

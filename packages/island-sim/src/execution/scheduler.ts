@@ -38,9 +38,9 @@ async function runTick(tasks: readonly Task[]): Promise<void> {
   for (const task of tasks) await task.run();
 }
 
-/** A wait that ends on a nudge, on an abort, or after a time. */
-class Pause {
-  nudge: () => void = () => undefined;
+/** A wait that ends when `wake` is called, on an abort, or after a time. */
+class Sleeper {
+  wake: () => void = () => undefined;
 
   wait(signal: AbortSignal, ms?: number): Promise<void> {
     return new Promise((resolve) => {
@@ -51,7 +51,7 @@ class Pause {
       };
       const timer = ms === undefined ? undefined : setTimeout(end, ms);
       signal.addEventListener('abort', end);
-      this.nudge = end;
+      this.wake = end;
     });
   }
 }
@@ -74,23 +74,23 @@ function checkTickMs(tickMs: unknown): number {
 export function createClockScheduler(options: { readonly tickMs: number }): ClockScheduler {
   checkOptions(options, ['tickMs']);
   let tickMs = checkTickMs(options.tickMs);
-  const pause = new Pause();
+  const sleeper = new Sleeper();
   return {
     get tickMs() {
       return tickMs;
     },
     set tickMs(value) {
       tickMs = checkTickMs(value);
-      pause.nudge();
+      sleeper.wake();
     },
     async run(tasks, signal) {
       let started = performance.now();
       while (!signal.aborted) {
         const late = performance.now() - (started + tickMs);
         if (late < 0) {
-          await pause.wait(signal, -late);
+          await sleeper.wait(signal, -late);
         } else {
-          // A timer's small delays must not add up; a long one is written off.
+          // A timer fires a little late. Keep to the beat then, but restart it after a long delay.
           started += tickMs + (late < tickMs / 4 ? 0 : late);
           await runTick(tasks);
         }
@@ -102,30 +102,30 @@ export function createClockScheduler(options: { readonly tickMs: number }): Cloc
 /** A scheduler that runs a tick for each call of its `step`. */
 export function createManualScheduler(): ManualScheduler {
   const requests: { resolve(ran: boolean): void; reject(error: unknown): void }[] = [];
-  const pause = new Pause();
+  const sleeper = new Sleeper();
   let ended = false;
   return {
     step() {
       if (ended) return Promise.resolve(false);
       return new Promise((resolve, reject) => {
         requests.push({ resolve, reject });
-        pause.nudge();
+        sleeper.wake();
       });
     },
     async run(tasks, signal) {
       ended = false;
       while (!signal.aborted) {
         const request = requests.shift();
-        if (!request) await pause.wait(signal);
-        else
-          await runTick(tasks).then(
-            () => {
-              request.resolve(true);
-            },
-            (error: unknown) => {
-              request.reject(error);
-            },
-          );
+        if (!request) {
+          await sleeper.wait(signal);
+          continue;
+        }
+        try {
+          await runTick(tasks);
+          request.resolve(true);
+        } catch (error) {
+          request.reject(error);
+        }
       }
       ended = true;
       for (const request of requests.splice(0)) request.resolve(false);

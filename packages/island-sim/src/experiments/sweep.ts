@@ -49,7 +49,7 @@ export interface SweepOptions extends SweepUnitOptions {
 type Mix = Pick<SweepUnit, 'settings' | 'config'>;
 
 /** Runs handed out ahead for each worker, so that one slow run does not idle the others. */
-const AHEAD = 4;
+const QUEUED_PER_WORKER = 4;
 
 function checkList(name: string, values: unknown): void {
   const simple = (value: unknown): boolean =>
@@ -114,7 +114,7 @@ async function* inOrder(
   options: SweepOptions,
 ): AsyncGenerator<SweepRow, void, void> {
   const { pool, species, signal, onProgress } = options;
-  const ahead = pool ? pool.size * AHEAD : 1;
+  const ahead = pool ? pool.size * QUEUED_PER_WORKER : 1;
   const started: Promise<SweepRow>[] = [];
   let giveUp = (): void => undefined;
   const onAbort = (): void => {

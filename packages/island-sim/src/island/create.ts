@@ -2,7 +2,7 @@ import { checkOptions, isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { IslandError } from '../error.js';
-import { Crew } from '../execution/crew.js';
+import { Coordinator } from '../execution/coordinator.js';
 import { createInlineExecutor, type Executor } from '../execution/executor.js';
 import { drawSeed, seedText } from '../random.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
@@ -20,7 +20,7 @@ export interface IslandOptions extends SpeciesOptions {
   readonly executor?: Executor;
 }
 
-/** `createIsland({ width: 40 })` is an easy slip, and no option's name is near it. */
+/** `createIsland({ width: 40 })` is a common mistake, which a "did you mean" would not explain. */
 function refuseLooseSettings(options: unknown): void {
   const loose = ['width', 'height', 'preset'].find((key) => isRecord(options) && key in options);
   if (loose === undefined) return;
@@ -37,12 +37,12 @@ export async function createIsland(options: IslandOptions = {}): Promise<Island>
   const terrain = layTerrain(config, seed);
   const founders = placeFounders(config, terrain, seed);
   const plan = { config, seed, terrain, classes, custom: customNames(classes) };
-  const [crew, tally] = await Crew.start(
+  const [coordinator, tally] = await Coordinator.start(
     options.executor ?? createInlineExecutor(),
     plan,
     (first, end) => ({
       founders: founders.slice(first * classes.length, end * classes.length),
     }),
   );
-  return new Island(plan, crew, 0, tally);
+  return new Island(plan, coordinator, 0, tally);
 }

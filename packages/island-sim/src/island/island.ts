@@ -3,7 +3,7 @@ import type { IslandConfig } from '../config/config.js';
 import type { AnimalReport } from '../engine/band.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
-import type { Crew, IslandPlan } from '../execution/crew.js';
+import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import { unknownName } from '../suggest.js';
 import { gatherCensus, type Census } from './census.js';
@@ -11,7 +11,7 @@ import { iterate } from './iterate.js';
 import { checkRunOptions, Run, type RunOptions, type RunResult } from './run.js';
 import { writeSnapshot } from './snapshot.js';
 import { diedOut, legendOf, type Counts, type Legend, type TickStats } from './stats.js';
-import { Timeline } from './timeline.js';
+import { TaskQueue } from './task-queue.js';
 
 /** What `Island.on` can listen for, and what the listener gets. */
 export interface IslandEvents {
@@ -39,6 +39,12 @@ export interface CellReport {
 
 type Listeners = { [Name in keyof IslandEvents]: Set<(event: IslandEvents[Name]) => void> };
 
+/** The sum of 32-bit words, as eight hex digits. */
+function hexSum(words: readonly number[]): string {
+  const sum = words.reduce((a, b) => (a + b) >>> 0, 0);
+  return sum.toString(16).padStart(8, '0');
+}
+
 /** A living island, made by `createIsland`. Looking at it never changes its future. */
 export class Island {
   /** Its complete settings. */
@@ -51,13 +57,13 @@ export class Island {
   private running?: Run;
   private readonly plan: IslandPlan;
   private readonly legend: Legend;
-  private readonly timeline: Timeline;
+  private readonly queue: TaskQueue;
 
   /** @internal */
-  constructor(plan: IslandPlan, crew: Crew, tick: number, tally: Tally) {
+  constructor(plan: IslandPlan, coordinator: Coordinator, tick: number, tally: Tally) {
     this.plan = plan;
     this.legend = legendOf(plan.config);
-    this.timeline = new Timeline(crew, this.legend, tick, tally);
+    this.queue = new TaskQueue(coordinator, this.legend, tick, tally);
     this.config = plan.config;
     this.seed = plan.seed;
     this.terrain = plan.terrain.slice();
@@ -65,13 +71,13 @@ export class Island {
 
   /** The statistics of the last finished tick. */
   get stats(): TickStats {
-    return this.timeline.stats;
+    return this.queue.stats;
   }
 
   /** Runs until a stop rule is met, `until` says so, or `signal` aborts. It can then run again. */
   async run(options: RunOptions = {}): Promise<RunResult> {
     checkRunOptions(options);
-    const result = await this.drive(this.config, options);
+    const result = await this.runUnder(this.config, options);
     this.emit('stop', result);
     return result;
   }
@@ -85,7 +91,7 @@ export class Island {
   /** Runs one tick now, whatever the stop rules say. */
   async step(): Promise<TickStats> {
     const stop = { ticks: this.stats.tick + 1, when: 'never' };
-    return (await this.drive({ stop, tickMs: 0 }, {})).stats;
+    return (await this.runUnder({ stop, tickMs: 0 }, {})).stats;
   }
 
   /** Adds a listener, and returns the function that removes it. */
@@ -104,9 +110,9 @@ export class Island {
 
   /** The count of every species and the weight of every plant, cell by cell. */
   census(): Promise<Census> {
-    return this.timeline.betweenTasks(async (crew) => {
+    return this.queue.betweenTasks(async (coordinator) => {
       const { width, height } = this.config;
-      const layers = gatherCensus(await crew.all('census'), this.legend, width * height);
+      const layers = gatherCensus(await coordinator.all('census'), this.legend, width * height);
       const terrain = this.plan.terrain.slice();
       return { tick: this.stats.tick, width, height, terrain, ...layers };
     });
@@ -116,30 +122,27 @@ export class Island {
   async inspect(x: number, y: number): Promise<CellReport> {
     const { width, height } = this.config;
     const cell = checkWhole('x', x, 0, width - 1) + checkWhole('y', y, 0, height - 1) * width;
-    const { plantsKg, animals } = await this.timeline.betweenTasks((crew) => crew.inspect(cell));
+    const { plantsKg, animals } = await this.queue.betweenTasks((coordinator) =>
+      coordinator.inspect(cell),
+    );
     const kinds = Object.fromEntries(this.legend.plants.map((name, i) => [name, plantsKg[i]]));
     return { x, y, terrain: TERRAINS[this.plan.terrain[cell]], plantsKg: kinds, animals };
   }
 
   /** A hash of every animal, plant and random stream, as 16 hex digits. It waits for the tick's end. */
   digest(): Promise<string> {
-    return this.timeline.betweenTicks(async (crew) => {
-      const parts = await crew.all('digest');
-      const half = (i: number): string =>
-        parts
-          .reduce((sum, words) => (sum + words[i]) >>> 0, 0)
-          .toString(16)
-          .padStart(8, '0');
-      return half(0) + half(1);
+    return this.queue.betweenTicks(async (coordinator) => {
+      const parts = await coordinator.all('digest');
+      return hexSum(parts.map(([high]) => high)) + hexSum(parts.map(([, low]) => low));
     });
   }
 
   /** The whole island as bytes for `restoreIsland`, about 11 an animal. It waits for the tick's end. */
   snapshot(): Promise<Uint8Array<ArrayBuffer>> {
-    return this.timeline.betweenTicks(async (crew) => {
+    return this.queue.betweenTicks(async (coordinator) => {
       const { seed, custom, config, terrain } = this.plan;
-      const header = { seed, tick: this.stats.tick, custom, config, tally: this.timeline.tally };
-      return writeSnapshot(header, terrain, await crew.all('save'));
+      const header = { seed, tick: this.stats.tick, custom, config, tally: this.queue.tally };
+      return writeSnapshot(header, terrain, await coordinator.all('save'));
     });
   }
 
@@ -147,18 +150,18 @@ export class Island {
   async close(): Promise<void> {
     const closed = new IslandError('closed', 'The island is closed.');
     this.running?.fail(closed);
-    await this.timeline.end(closed);
+    await this.queue.end(closed);
   }
 
-  private async drive(
+  private async runUnder(
     rules: Pick<IslandConfig, 'stop' | 'tickMs'>,
     options: RunOptions,
   ): Promise<RunResult> {
-    this.timeline.checkOpen();
+    this.queue.checkOpen();
     if (this.running) {
       throw new IslandError('busy', 'The island is already running. Abort that run and await it.');
     }
-    this.running = new Run(this.timeline, rules, options, (stats) => {
+    this.running = new Run(this.queue, rules, options, (stats) => {
       this.emit('tick', stats);
       for (const species of diedOut(stats)) this.emit('extinct', { species, tick: stats.tick });
     });

@@ -1,12 +1,12 @@
 import type { RunOptions, RunResult } from './run.js';
 import type { TickStats } from './stats.js';
 
-interface Handoff<T> {
+interface Deferred<T> {
   readonly promise: Promise<T>;
   readonly resolve: (value: T) => void;
 }
 
-function handoff<T>(): Handoff<T> {
+function deferred<T>(): Deferred<T> {
   let resolve: (value: T) => void = () => undefined;
   const promise = new Promise<T>((settle) => (resolve = settle));
   return { promise, resolve };
@@ -17,14 +17,15 @@ export async function* iterate(
   run: (options: RunOptions) => Promise<RunResult>,
   options: RunOptions,
 ): AsyncGenerator<TickStats, RunResult, void> {
-  let offered = handoff<TickStats | undefined>();
-  let taken = handoff<boolean>();
+  // The run resolves `offered` with each tick, then waits on `taken`: true if the loop was left.
+  let offered = deferred<TickStats | undefined>();
+  let taken = deferred<boolean>();
   let left = false;
   const result = run({
     ...options,
     async onProgress(stats) {
       await options.onProgress?.(stats);
-      taken = handoff();
+      taken = deferred();
       offered.resolve(stats);
       left = await taken.promise;
     },
@@ -38,7 +39,7 @@ export async function* iterate(
   const finished = result.then(finish, finish);
   try {
     for (let stats = await offered.promise; stats; stats = await offered.promise) {
-      offered = handoff();
+      offered = deferred();
       yield stats;
       taken.resolve(false);
       if (over as boolean) break;

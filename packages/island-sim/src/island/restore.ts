@@ -5,7 +5,7 @@ import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { damaged } from '../engine/bytes.js';
 import type { Tally } from '../engine/tally.js';
 import { reasonOf } from '../error.js';
-import { Crew } from '../execution/crew.js';
+import { Coordinator } from '../execution/coordinator.js';
 import { createInlineExecutor, type Executor } from '../execution/executor.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { TERRAINS } from '../model/terrain.js';
@@ -56,14 +56,14 @@ export async function restoreIsland(
     throw damaged('its terrain does not fit its settings');
   }
   const plan = { config, seed, terrain, classes, custom };
-  const [crew, counted] = await Crew.start(
+  const [coordinator, counted] = await Coordinator.start(
     options.executor ?? createInlineExecutor(),
     plan,
     (first, end) => ({
       saved: takeCells(end - first),
     }),
   );
-  if (agree(tally, counted)) return new Island(plan, crew, tick, tally);
-  await crew.close();
+  if (agree(tally, counted)) return new Island(plan, coordinator, tick, tally);
+  await coordinator.close();
   throw damaged('its statistics do not fit its cells');
 }

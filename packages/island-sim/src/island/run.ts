@@ -7,9 +7,9 @@ import {
   type Scheduler,
   type Task,
 } from '../execution/scheduler.js';
-import { Breather } from './breather.js';
+import { EventLoopYielder } from './event-loop.js';
 import { diedOut, total, type TickStats } from './stats.js';
-import type { Timeline } from './timeline.js';
+import type { TaskQueue } from './task-queue.js';
 
 /** Why a run ended: a stop rule, the `until` test, the signal, or the scheduler returned. */
 export type StopReason = 'ticks' | 'all-dead' | 'species-gone' | 'until' | 'aborted' | 'scheduler';
@@ -47,46 +47,47 @@ export function checkRunOptions(options: RunOptions): void {
   checkSignal(signal);
 }
 
-/** One run: hands the tasks to a scheduler, holds it to the rules, and decides when to stop. */
+/** One run: hands the tasks to a scheduler, checks how it calls them, and decides when to stop. */
 export class Run {
-  private readonly over = new AbortController();
+  /** Aborts when the run has ended, for whatever reason. The scheduler gets its signal. */
+  private readonly ending = new AbortController();
   private reason?: StopReason;
   private failure?: { readonly error: unknown };
-  private current?: Promise<void>;
-  private readonly breather = new Breather();
+  private taskUnderWay?: Promise<void>;
+  private readonly yielder = new EventLoopYielder();
 
   constructor(
-    private readonly timeline: Timeline,
+    private readonly queue: TaskQueue,
     private readonly config: Pick<IslandConfig, 'stop' | 'tickMs'>,
     private readonly options: RunOptions,
-    private readonly announce: (stats: TickStats) => void,
+    private readonly onTick: (stats: TickStats) => void,
   ) {}
 
   async toEnd(): Promise<RunResult> {
-    const { timeline, over, options } = this;
+    const { queue, ending, options } = this;
     const ended = new Promise((resolve) => {
-      over.signal.addEventListener('abort', resolve);
+      ending.signal.addEventListener('abort', resolve);
     });
     const onAbort = (): void => {
-      if (timeline.begun.size === 0 && !this.current) this.stop('aborted');
+      if (queue.begun.size === 0 && !this.taskUnderWay) this.stop('aborted');
     };
     options.signal?.addEventListener('abort', onAbort);
     this.stop(this.ruleMet());
     // The race ends the run even if the scheduler ignores its signal.
     await Promise.race([this.schedule(), ended]);
-    await this.current?.catch(() => undefined);
+    await this.taskUnderWay?.catch(() => undefined);
     options.signal?.removeEventListener('abort', onAbort);
     // A scheduler that gave up in mid-tick must not leave the island there.
-    if (timeline.begun.size > 0) await this.perform('statistics');
-    over.abort();
+    if (queue.begun.size > 0) await this.perform('statistics');
+    ending.abort();
     if (this.failure) throw this.failure.error;
-    return { reason: this.reason ?? 'scheduler', stats: timeline.stats };
+    return { reason: this.reason ?? 'scheduler', stats: queue.stats };
   }
 
   /** Ends the run with an error. */
   fail(error: unknown): void {
     this.failure ??= { error };
-    this.over.abort();
+    this.ending.abort();
   }
 
   private async schedule(): Promise<void> {
@@ -94,28 +95,31 @@ export class Run {
     const scheduler =
       this.options.scheduler ??
       (tickMs > 0 ? createClockScheduler({ tickMs }) : createFlatOutScheduler());
-    const { timeline } = this;
+    const { queue } = this;
     const task = (name: Task['name']): Task => ({
       name,
       get tick() {
-        return timeline.stats.tick + 1;
+        return queue.stats.tick + 1;
       },
       run: () => this.start(name),
     });
     try {
-      await scheduler.run([task('plants'), task('animals'), task('statistics')], this.over.signal);
+      await scheduler.run(
+        [task('plants'), task('animals'), task('statistics')],
+        this.ending.signal,
+      );
     } catch (error) {
-      if (!this.over.signal.aborted) this.fail(error);
+      if (!this.ending.signal.aborted) this.fail(error);
     }
   }
 
   private async start(name: Task['name']): Promise<void> {
-    if (this.over.signal.aborted) throw new IslandError('closed', 'The run has ended.');
+    if (this.ending.signal.aborted) throw new IslandError('closed', 'The run has ended.');
     try {
-      this.checkTurn(name);
-      this.current = this.perform(name);
-      await this.current;
-      this.current = undefined;
+      this.checkTaskOrder(name);
+      this.taskUnderWay = this.perform(name);
+      await this.taskUnderWay;
+      this.taskUnderWay = undefined;
     } catch (error) {
       this.fail(error);
       throw error;
@@ -123,26 +127,26 @@ export class Run {
     if (name === 'statistics' && this.options.signal?.aborted) this.stop('aborted');
   }
 
-  private checkTurn(name: Task['name']): void {
-    if (!this.current && !this.timeline.begun.has(name)) return;
-    const tick = this.timeline.stats.tick + 1;
-    const fault = this.current ? 'before the last task had ended' : 'twice in one tick';
+  private checkTaskOrder(name: Task['name']): void {
+    if (!this.taskUnderWay && !this.queue.begun.has(name)) return;
+    const tick = this.queue.stats.tick + 1;
+    const fault = this.taskUnderWay ? 'before the last task had ended' : 'twice in one tick';
     const message = `Tick ${tick}: The scheduler started the task "${name}" ${fault}.`;
     throw new IslandError('scheduler-failed', message, { tick });
   }
 
   private async perform(name: Task['name']): Promise<void> {
-    await this.timeline.perform(name);
+    await this.queue.perform(name);
     if (name !== 'statistics') return;
-    const { stats } = this.timeline;
-    this.announce(stats);
+    const { stats } = this.queue;
+    this.onTick(stats);
     await this.options.onProgress?.(stats);
-    await this.breather.breatheIfDue();
+    await this.yielder.yieldIfDue();
     this.stop(this.ruleMet() ?? ((await this.options.until?.(stats)) ? 'until' : undefined));
   }
 
   private ruleMet(): StopReason | undefined {
-    const { stats } = this.timeline;
+    const { stats } = this.queue;
     const { when, ticks } = this.config.stop;
     if (when !== 'never' && total(stats.population) === 0) return 'all-dead';
     if (when === 'any-gone' ? diedOut(stats).length > 0 : stats.population[when] === 0) {
@@ -155,6 +159,6 @@ export class Run {
   private stop(reason: StopReason | undefined): void {
     if (reason === undefined) return;
     this.reason ??= reason;
-    this.over.abort();
+    this.ending.abort();
   }
 }

@@ -66,7 +66,7 @@ export function diedOut({ population, deaths: { eaten, starved, aged } }: TickSt
   );
 }
 
-/** Gives a tally its names. The result is frozen, as the run goes by what listeners are handed. */
+/** Gives a tally its names. The result is frozen, because listeners and stop rules share it. */
 export function describeTick(tick: number, tally: Tally, legend: Legend): TickStats {
   const { species, plants } = legend;
   const size = species.length;

@@ -24,12 +24,12 @@ function installedAbove(url: URL): boolean {
   return parent.href !== url.href && installedAbove(parent);
 }
 
-/** A hook stays for the life of the thread, and each one slows every later import. */
-let lent = false;
+/** Once is enough: a hook stays for the life of the thread, and each slows every later import. */
+let hookRegistered = false;
 
 /** Lets a lone file, in a folder where nothing is installed, import this very package by name. */
-function lendPackage(url: string): void {
-  if (lent || installedAbove(new URL(url))) return;
+function makePackageResolvable(url: string): void {
+  if (hookRegistered || installedAbove(new URL(url))) return;
   const hook = `let url;
     export const initialize = (data) => { url = data; };
     export const resolve = async (name, context, next) => {
@@ -38,11 +38,11 @@ function lendPackage(url: string): void {
     };`;
   const data = new URL('./index.js', import.meta.url).href;
   register(`data:text/javascript,${encodeURIComponent(hook)}`, { data });
-  lent = true;
+  hookRegistered = true;
 }
 
-/** Node's own words for the usual slips would point into this package's files. */
-function whyNot(cause: unknown, module: string): string {
+/** Why a module did not load. Node's messages for common mistakes name this package's files. */
+function loadFailure(cause: unknown, module: string): string {
   const { code, url } = Object(cause) as { code?: string; url?: string };
   if (url === module && code === 'ERR_MODULE_NOT_FOUND') return 'there is no such file.';
   if (url === module && code === 'ERR_UNSUPPORTED_DIR_IMPORT') return 'it is a folder.';
@@ -59,10 +59,10 @@ export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]>
   const name = printable(String(module));
   let exported: object;
   try {
-    lendPackage(url);
+    makePackageResolvable(url);
     exported = (await import(url)) as object;
   } catch (cause) {
-    const message = `The species module ${name} cannot be loaded: ${whyNot(cause, url)}`;
+    const message = `The species module ${name} cannot be loaded: ${loadFailure(cause, url)}`;
     throw new IslandError('invalid-species', message, {}, { cause });
   }
   const classes = Object.values(exported)

@@ -32,7 +32,7 @@ function openThread(modules: readonly string[], timeoutMs: number): Lane {
   worker.on('exit', (code) => {
     lane.fail(new Error(`it exited with code ${code}`));
   });
-  // The lane's timer holds the process while a job is out, so an idle island never does.
+  // An idle island must not keep the process alive. During a job, the lane's watchdog does.
   worker.unref();
   return lane;
 }

@@ -1,30 +1,42 @@
-import type { IslandConfig } from '../config/config.js';
 import { FOREST, GRASS, RIVER, ROCK } from '../model/terrain.js';
 import { Random } from '../random.js';
-import { parseTerrain } from './map.js';
+import { readTerrain } from './map.js';
+
+/** The part of an island's config that shapes its ground. */
+interface GroundSettings {
+  readonly width: number;
+  readonly height: number;
+  readonly terrain: {
+    readonly generate: boolean;
+    readonly forestPercent: number;
+    readonly rockPercent: number;
+    readonly rivers: number;
+    readonly map: string | null;
+  };
+}
 
 /** An island shorter than this would be more river than land. */
 const SHORTEST_FOR_RIVERS = 8;
 
-/** Adds value noise: random heights `spacing` cells apart, eased into each other. */
+/** Adds value noise: random heights on a lattice `spacing` cells wide, smoothly interpolated. */
 function addNoise(field: Float64Array, width: number, spacing: number, random: Random): void {
   const columns = Math.ceil(width / spacing) + 1;
   const rows = Math.ceil(field.length / width / spacing) + 1;
-  const posts = Float64Array.from({ length: columns * rows }, () => random.fraction());
-  const ease = (a: number, b: number, offset: number): number => {
+  const lattice = Float64Array.from({ length: columns * rows }, () => random.fraction());
+  const smoothstep = (a: number, b: number, offset: number): number => {
     const t = (offset % spacing) / spacing;
     return a + (b - a) * t * t * (3 - 2 * t);
   };
   for (let cell = 0; cell < field.length; cell++) {
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    const post = Math.floor(y / spacing) * columns + Math.floor(x / spacing);
-    const north = ease(posts[post], posts[post + 1], x);
-    const south = ease(posts[post + columns], posts[post + columns + 1], x);
-    field[cell] += spacing * ease(north, south, y);
+    const corner = Math.floor(y / spacing) * columns + Math.floor(x / spacing);
+    const north = smoothstep(lattice[corner], lattice[corner + 1], x);
+    const south = smoothstep(lattice[corner + columns], lattice[corner + columns + 1], x);
+    field[cell] += spacing * smoothstep(north, south, y);
   }
 }
 
-/** Turns the highest grass of a fresh landscape into `percent` of all land. */
+/** Gives `percent` of the land the terrain `code`: the grass cells where a new noise field is highest. */
 function addPatches(
   cells: Uint8Array,
   width: number,
@@ -43,7 +55,7 @@ function addPatches(
 /** Rivers wind from shore to shore across the shorter side, each within a stretch of its own. */
 function addRivers(
   cells: Uint8Array,
-  { width, height, terrain }: IslandConfig,
+  { width, height, terrain }: GroundSettings,
   random: Random,
 ): void {
   const [long, short] = width >= height ? [width, height] : [height, width];
@@ -65,13 +77,28 @@ function addRivers(
   }
 }
 
-/** The ground that a config asks for: drawn, generated from the seed, or all grass. */
-export function layTerrain(config: IslandConfig, seed: string): Uint8Array {
+function terrainStream(seed: string): Random {
+  return new Random(`${seed}/terrain`);
+}
+
+/** The cells that are not river. Without a seed, generated rivers are unknown and count as land. */
+export function countLand(config: GroundSettings, seed: string | undefined): number {
   const { width, height, terrain } = config;
-  if (terrain.map !== null) return parseTerrain(terrain.map).cells;
+  const dry = (cells: Uint8Array): number => cells.filter((code) => code !== RIVER).length;
+  if (terrain.map !== null) return dry(readTerrain(terrain.map).cells);
+  if (!terrain.generate || seed === undefined) return width * height;
+  const cells = new Uint8Array(width * height);
+  addRivers(cells, config, terrainStream(seed));
+  return dry(cells);
+}
+
+/** The ground that a config asks for: drawn, generated from the seed, or all grass. */
+export function layTerrain(config: GroundSettings, seed: string): Uint8Array {
+  const { width, height, terrain } = config;
+  if (terrain.map !== null) return readTerrain(terrain.map).cells;
   const cells = new Uint8Array(width * height);
   if (!terrain.generate) return cells;
-  const random = new Random(`${seed}/terrain`);
+  const random = terrainStream(seed);
   addRivers(cells, config, random);
   addPatches(cells, width, ROCK, terrain.rockPercent, random);
   addPatches(cells, width, FOREST, terrain.forestPercent, random);

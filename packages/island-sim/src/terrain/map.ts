@@ -1,5 +1,5 @@
 import { badArgument } from '../arguments.js';
-import { decodeText } from '../decode.js';
+import { checkSource, decodeText, normalizeText } from '../decode.js';
 import { IslandError, quote } from '../error.js';
 import { LIMITS } from '../limits.js';
 
@@ -27,13 +27,11 @@ function checkRow(line: string, number: number): void {
   );
 }
 
-/**
- * Reads a drawn map: a line a row, with `.` grass, `T` forest, `^` rock and `~` river. Spaces,
- * blank lines and `//` comments are ignored.
- */
-export function parseTerrain(source: string | Uint8Array): TerrainMap {
+/** `parseTerrain` for text, which keeps the decoders out of a bundle that reads no files. */
+export function readTerrain(text: string): TerrainMap {
+  checkSource(text);
   const rows: string[] = [];
-  for (const [index, whole] of decodeText(source).split('\n').entries()) {
+  for (const [index, whole] of normalizeText(text).split('\n').entries()) {
     const [line] = whole.split('//', 1);
     checkRow(line, index + 1);
     const row = line.replace(/\s/g, '').toUpperCase();
@@ -42,7 +40,8 @@ export function parseTerrain(source: string | Uint8Array): TerrainMap {
       const problem = `has ${row.length} cells, but the first row has ${rows[0].length}`;
       throw new IslandError('invalid-map', `Line ${index + 1} of the map ${problem}.`);
     }
-    if (rows.push(row) * row.length > LIMITS.cells) {
+    rows.push(row);
+    if (rows.length * row.length > LIMITS.cells) {
       throw new IslandError('too-large', `The map has more than ${LIMITS.cells} cells.`);
     }
   }
@@ -51,6 +50,14 @@ export function parseTerrain(source: string | Uint8Array): TerrainMap {
   }
   const cells = Uint8Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol));
   return { width: rows[0].length, height: rows.length, cells };
+}
+
+/**
+ * Reads a drawn map: a line a row, with `.` grass, `T` forest, `^` rock and `~` river. Spaces,
+ * blank lines and `//` comments are ignored.
+ */
+export function parseTerrain(source: string | Uint8Array): TerrainMap {
+  return readTerrain(decodeText(source));
 }
 
 /** Draws a map in the notation that `parseTerrain` reads. */

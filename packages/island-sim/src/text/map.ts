@@ -15,8 +15,8 @@ export interface MapOptions {
 /** In the order of `TERRAINS`. */
 const GROUND = ['🟩', '🌲', '🪨', '🟦'];
 
-/** Cuts `length` cells into at most `most` even runs. */
-function runs(length: number, most: number): number[][] {
+/** Cuts `length` cells into at most `most` ranges of even size, each as a list of its indexes. */
+function evenRanges(length: number, most: number): number[][] {
   const count = Math.min(length, most);
   return Array.from({ length: count }, (_, i) => {
     const from = Math.floor((i * length) / count);
@@ -52,8 +52,8 @@ export function drawMap(census: Census, config: IslandConfig, options: MapOption
     }
     return best.picture;
   };
-  const across = runs(width, Math.floor(columns / 2));
-  return runs(height, rows)
+  const across = evenRanges(width, Math.floor(columns / 2));
+  return evenRanges(height, rows)
     .map((ys) => across.map((xs) => draw(ys.flatMap((y) => xs.map((x) => y * width + x)))).join(''))
     .join('\n');
 }

@@ -16,7 +16,7 @@ const COUNT_WIDTH = 10;
 const TREND_WIDTH = 38;
 
 /** A whole number with commas, the same in every locale. */
-function grouped(count: number): string {
+function withCommas(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
@@ -25,10 +25,10 @@ function headline(stats: TickStats, config: IslandConfig, columns: number): stri
   if (!isRecord(stats) || !isRecord(stats.population))
     throw badArgument('stats', "a tick's statistics", stats);
   const plants = Object.entries(stats.plantsKgByKind).map(
-    ([kind, kg]) => `${pictureOf(config, 'plants', kind)} ${grouped(kg)} kg`,
+    ([kind, kg]) => `${pictureOf(config, 'plants', kind)} ${withCommas(kg)} kg`,
   );
-  const animals = `${grouped(total(stats.population))} animals`;
-  const counts = `Tick ${stats.tick}  ${animals}  ${grouped(stats.moves)} moves`;
+  const animals = `${withCommas(total(stats.population))} animals`;
+  const counts = `Tick ${stats.tick}  ${animals}  ${withCommas(stats.moves)} moves`;
   const line = [counts, ...plants].join('  ');
   return line.length <= columns || plants.length === 0 ? line : `${counts}\n${plants.join('  ')}`;
 }
@@ -59,7 +59,7 @@ export function drawStats(stats: TickStats, config: IslandConfig): string {
     ...species.map(({ name, label }) =>
       row(
         label,
-        columns.map((counts) => grouped(counts[name])),
+        columns.map((counts) => withCommas(counts[name])),
       ),
     ),
   ].join('\n');
@@ -73,7 +73,7 @@ function sparkline(values: readonly number[], width: number): string {
     (_, i) => values[Math.round(i * step)],
   );
   const high = Math.max(...shown);
-  // The least range keeps a steady population from looking like a storm.
+  // The scale spans at least a fifth of the peak, so that small changes look small.
   const low = Math.min(...shown, high * 0.8);
   const bar = (value: number): string => BARS[Math.round(((value - low) / (high - low)) * 7)];
   return shown
@@ -94,16 +94,16 @@ export function drawTrends(
   const now = Array.isArray(given) ? history.at(-1) : undefined;
   if (!now) throw badArgument('history', 'a list of at least one tick', history);
   const top = headline(now, config, columns);
-  const abreast = Math.max(1, Math.min(3, Math.floor(columns / TREND_WIDTH)));
+  const sideBySide = Math.max(1, Math.min(3, Math.floor(columns / TREND_WIDTH)));
   const trends = labels(now, config).map(({ name, label, width }) => {
-    const room = Math.max(2, Math.floor(columns / abreast) - width - COUNT_WIDTH - 3);
+    const room = Math.max(2, Math.floor(columns / sideBySide) - width - COUNT_WIDTH - 3);
     const line = sparkline(
       history.map(({ population }) => population[name]),
       room,
     );
-    return `${label}${grouped(now.population[name]).padStart(COUNT_WIDTH)} ${line}`;
+    return `${label}${withCommas(now.population[name]).padStart(COUNT_WIDTH)} ${line}`;
   });
-  const rows = Math.ceil(trends.length / abreast);
+  const rows = Math.ceil(trends.length / sideBySide);
   const lines = Array.from({ length: rows }, (_, row) =>
     trends
       .filter((_trend, i) => i % rows === row)

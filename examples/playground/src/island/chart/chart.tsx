@@ -11,6 +11,8 @@ import { setView, view } from '../view.js';
 import { createPlot } from './plot.js';
 
 const RECENT_TICKS = 200;
+/** About one a pixel. More would only slow the chart. */
+const MAX_POINTS = 700;
 
 interface Reading {
   readonly tick: number;
@@ -73,7 +75,7 @@ function Plot(): JSX.Element {
       if (frame.value?.world !== shown) return;
       const [ticks, ...amounts] = history.lines(
         kinds.map(({ name }) => name),
-        view.span.value === 'recent' ? RECENT_TICKS : Infinity,
+        { span: view.span.value === 'recent' ? RECENT_TICKS : Infinity, points: MAX_POINTS },
       );
       // A log axis has no zero: the line of a species ends where it died out.
       const series = amounts.map((line) =>

@@ -1,7 +1,7 @@
 // A checkpoint, version 1, is one array of bytes:
 //
 //   one line of JSON   { "format": "kit/island-checkpoint", "version": 1, data: { run, numbers, sum } }
-//   `numbers` doubles  the rows of history.ts, little-endian; `sum` is their checksum
+//   `numbers` doubles  what `RunHistory.pack` gave, little-endian; `sum` is their checksum
 //   the rest           the library's snapshot, which has its own version and checksum
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';

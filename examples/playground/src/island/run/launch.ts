@@ -4,6 +4,7 @@ import {
   createWorkerExecutor,
   resolveConfig,
   restoreIsland,
+  startingAnimals,
   type Island,
   type IslandConfig,
   type IslandSettings,
@@ -21,14 +22,6 @@ const executor = createWorkerExecutor({
 });
 
 export const WORKERS = executor.size;
-
-export function startingAnimals({ width, height, species }: IslandConfig): number {
-  return Object.values(species).reduce(
-    (sum, { startTotal, startPerCell }) =>
-      sum + (startTotal ?? Math.round(startPerCell * width * height)),
-    0,
-  );
-}
 
 function checkCells({ width, height }: IslandConfig): void {
   if (width * height <= PAGE_LIMITS.cells) return;

@@ -4,6 +4,7 @@ import {
   type Island,
   type IslandSettings,
   type TickStats,
+  RunHistory,
 } from '@kit/island-sim';
 import { batch, effect } from '@preact/signals';
 import { describeError, dismiss, notify } from '../../shell/notices.js';
@@ -11,7 +12,6 @@ import { kindsOf, total } from '../kinds.js';
 import { formatCount } from '../numbers.js';
 import { bookmark, resetView, view, type View } from '../view.js';
 import type { Checkpoint } from './checkpoint.js';
-import { History } from './history.js';
 import { Keeper } from './keeper.js';
 import { launchNew, launchSaved, PAGE_LIMITS } from './launch.js';
 import { Pace } from './pace.js';
@@ -90,7 +90,7 @@ async function settle(): Promise<void> {
 async function adopt(next: Island, saved?: Checkpoint): Promise<void> {
   let history;
   try {
-    history = new History(next.stats, saved?.history);
+    history = new RunHistory(next.stats, saved?.history);
   } catch (error) {
     await next.close();
     throw error;

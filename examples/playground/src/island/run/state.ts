@@ -1,9 +1,8 @@
 // What the page shows of the run. Only session.ts writes it.
-import type { CellReport, Census, IslandConfig, TickStats } from '@kit/island-sim';
+import type { CellReport, Census, IslandConfig, RunHistory, TickStats } from '@kit/island-sim';
 import { computed, signal } from '@preact/signals';
 import type { Kind } from '../kinds.js';
 import { GROUND, view, WILDLIFE } from '../view.js';
-import type { History } from './history.js';
 
 /** What stays the same for as long as an island lives. */
 export interface World {
@@ -11,7 +10,7 @@ export interface World {
   readonly config: IslandConfig;
   readonly seed: string;
   readonly kinds: readonly Kind[];
-  readonly history: History;
+  readonly history: RunHistory;
 }
 
 /** The island at the end of one tick. */

@@ -1,3 +1,4 @@
+import { startingAnimals } from '@kit/island-sim';
 import { formatConfig } from '@kit/island-sim/config';
 import { useSignal } from '@preact/signals';
 import { CircleAlert } from 'lucide-preact';
@@ -8,7 +9,6 @@ import { describeError } from '../../shell/notices.js';
 import { Segmented } from '../../shell/segmented.js';
 import { presetOf } from '../kinds.js';
 import { formatShort } from '../numbers.js';
-import { startingAnimals } from '../run/launch.js';
 import { autoplay, startNew } from '../run/session.js';
 import type { World } from '../run/state.js';
 import { draftFrom, judge, savedDraft, type Draft } from './draft.js';

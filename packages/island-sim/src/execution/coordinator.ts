@@ -21,14 +21,22 @@ function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
   return sent.flatMap((parcels) => parcels.filter(({ receiver }) => receiver === band));
 }
 
-/** The bands of one island, driven in step. Awaiting them all is the barrier. */
-export class Crew {
+/**
+ * Sends each step of a tick to all the bands of an island, and waits for every answer before the
+ * next step. That wait is the barrier.
+ *
+ * A barrier costs a round trip to every worker, so three short steps are merged into others:
+ * `grow` also ends the last tick's moves and returns the band's edges, and `admit` also counts.
+ * A tick in the usual order then has three barriers, not six.
+ */
+export class Coordinator {
   private readonly lanes: Lane[] = [];
   private readonly starts: number[];
-  // Barriers are dear, so small steps ride along with their neighbours: in the usual order of
-  // tasks a tick has three, not six.
+  /** Each band's border cells, from `grow`, until `act` shows them to the other bands. */
   private edges?: Strip[][];
+  /** The tick's tally, from `admit`, until `count` hands it out. */
   private counted?: Tally;
+  /** Each band's answers to those who asked to move in, until their home bands are told. */
   private unsettled?: Parcel[][];
 
   private constructor(cells: number, size: number) {
@@ -41,14 +49,14 @@ export class Crew {
     executor: Executor,
     plan: IslandPlan,
     origin: (first: number, end: number) => Origin,
-  ): Promise<[Crew, Tally]> {
+  ): Promise<[Coordinator, Tally]> {
     checkMethod('executor', executor, 'open');
     const { config, custom, seed, terrain } = plan;
-    const crew = new Crew(
+    const coordinator = new Coordinator(
       terrain.length,
       checkWhole('executor.size', executor.size, 1, LIMITS.workers),
     );
-    const { starts, lanes } = crew;
+    const { starts, lanes } = coordinator;
     try {
       const plans = starts.slice(1).map((end, band): BandPlan => {
         return {
@@ -62,10 +70,10 @@ export class Crew {
         };
       });
       while (lanes.length < plans.length) lanes.push(executor.open(plan.classes));
-      await crew.send('start', (band) => plans[band]);
-      return [crew, await crew.count()];
+      await coordinator.send('start', (band) => plans[band]);
+      return [coordinator, await coordinator.count()];
     } catch (error) {
-      await crew.close();
+      await coordinator.close();
       if (error instanceof IslandError) throw error;
       const message = `A worker cannot be started: ${reasonOf(error)}`;
       throw new IslandError('worker-failed', message, {}, { cause: error });

@@ -1,6 +1,6 @@
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
-import type { Crew } from '../execution/crew.js';
+import type { Coordinator } from '../execution/coordinator.js';
 import type { Task } from '../execution/scheduler.js';
 import { LIMITS } from '../limits.js';
 import { describeTick, total, type Legend, type TickStats } from './stats.js';
@@ -11,18 +11,19 @@ function atTick(error: unknown, tick: number): unknown {
   return new IslandError(code, `Tick ${tick}: ${message}`, { ...place, tick }, { cause });
 }
 
-/** Puts all work on the bands in one line, so that a reader never sees half a tick. */
-export class Timeline {
+/** Queues all work on the bands, one piece at a time, so that a reader never sees half a tick. */
+export class TaskQueue {
   stats: TickStats;
   /** The tasks that have begun in the open tick. Empty between ticks. */
   readonly begun = new Set<Task['name']>();
   private working = false;
   private tail: Promise<unknown> = Promise.resolve();
-  private readonly waiting: (() => void)[] = [];
+  /** Reads that wait for the end of the open tick. */
+  private readonly waitingReads: (() => void)[] = [];
   private ending?: { readonly error: unknown };
 
   constructor(
-    private readonly crew: Crew,
+    private readonly coordinator: Coordinator,
     private readonly legend: Legend,
     tick: number,
     public tally: Tally,
@@ -43,8 +44,8 @@ export class Timeline {
     this.working = true;
     try {
       await this.enqueue(() => {
-        if (name === 'plants') return this.crew.grow();
-        return name === 'animals' ? this.crew.act(tick) : this.endTick(tick);
+        if (name === 'plants') return this.coordinator.grow();
+        return name === 'animals' ? this.coordinator.act(tick) : this.endTick(tick);
       });
     } catch (error) {
       await this.end(atTick(error, tick));
@@ -54,30 +55,30 @@ export class Timeline {
   }
 
   /** Reads the bands between ticks. */
-  betweenTicks<T>(read: (crew: Crew) => Promise<T>): Promise<T> {
-    const work = (): Promise<T> => this.enqueue(() => read(this.crew));
+  betweenTicks<T>(read: (coordinator: Coordinator) => Promise<T>): Promise<T> {
+    const work = (): Promise<T> => this.enqueue(() => read(this.coordinator));
     if (this.begun.size === 0) return work();
     return new Promise((resolve) => {
-      this.waiting.push(() => {
+      this.waitingReads.push(() => {
         resolve(work());
       });
     });
   }
 
   /** The same, but a scheduler that looks between two tasks is answered at once. */
-  betweenTasks<T>(read: (crew: Crew) => Promise<T>): Promise<T> {
-    return this.working ? this.betweenTicks(read) : this.enqueue(() => read(this.crew));
+  betweenTasks<T>(read: (coordinator: Coordinator) => Promise<T>): Promise<T> {
+    return this.working ? this.betweenTicks(read) : this.enqueue(() => read(this.coordinator));
   }
 
   /** Frees the workers. All later work rejects with the first reason given. */
   async end(error: unknown): Promise<void> {
     this.ending ??= { error };
     this.releaseReaders();
-    await this.crew.close();
+    await this.coordinator.close();
   }
 
   private async endTick(tick: number): Promise<void> {
-    this.tally = await this.crew.count();
+    this.tally = await this.coordinator.count();
     this.stats = describeTick(tick, this.tally, this.legend);
     const animals = total(this.stats.population);
     if (animals > LIMITS.animals) {
@@ -91,7 +92,7 @@ export class Timeline {
 
   private releaseReaders(): void {
     this.begun.clear();
-    for (const start of this.waiting.splice(0)) start();
+    for (const start of this.waitingReads.splice(0)) start();
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
