@@ -5,13 +5,12 @@ export interface Row {
   readonly name: string;
   readonly figure: string;
   readonly baseline: string;
-  readonly target: string;
 }
 
-export const HEADER = '| Benchmark | Figure | Baseline | Target |\n| --- | --- | --- | --- |';
+export const HEADER = '| Benchmark | Figure | Baseline |\n| --- | --- | --- |';
 
-export function report({ name, figure, baseline, target }: Row): void {
-  console.log(`| ${name} | ${figure} | ${baseline} | ${target} |`);
+export function report({ name, figure, baseline }: Row): void {
+  console.log(`| ${name} | ${figure} | ${baseline} |`);
 }
 
 export const grouped = (count: number): string => count.toLocaleString('en');

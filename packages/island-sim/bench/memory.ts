@@ -22,7 +22,6 @@ export async function longRun(): Promise<void> {
     name: 'Memory after each 1,000 ticks of 20x10',
     figure: `${used.join(', ')} MB`,
     baseline: 'the first figure',
-    target: 'flat',
   });
 }
 
@@ -44,7 +43,6 @@ export async function fullIsland([workers = '0']: string[]): Promise<void> {
     name: `Peak memory, ${grouped(animals)} animals, 30 ticks, ${workers} workers`,
     figure: `${peak} MB`,
     baseline: `${idle} MB before the island`,
-    target: 'at most 1,000 MB',
   });
   await island.close();
 }

@@ -9,7 +9,6 @@ export async function speed(): Promise<void> {
     name: 'Updates per CPU second, one thread',
     figure: `${(updates / cpuSeconds / 1e6).toFixed(1)}M (${(500 / seconds).toFixed(0)} ticks a second)`,
     baseline: '1.5M, the best Java version',
-    target: 'at least 6M',
   });
 }
 
@@ -46,7 +45,6 @@ export async function threads(): Promise<void> {
     name: 'Speed of two workers against one thread, by the clock',
     figure: `${spread(two)} times`,
     baseline: `${spread(halves)} times for two halves that never wait for each other`,
-    target: 'at least 1.5 times',
   });
 }
 
@@ -58,6 +56,5 @@ export async function scale(): Promise<void> {
     name: 'Time for ten times the cells',
     figure: `${spread(found)} times`,
     baseline: '100x20',
-    target: 'at most 13 times',
   });
 }

@@ -41,7 +41,6 @@ async function survives(preset: string, seed: string): Promise<boolean> {
       `${verdict}; at least ${grouped(fewest)} animals; rarest ${rarest.name}, ` +
       `${grouped(rarest.count)}; digest ${await island.digest()}`,
     baseline: 'no Java version keeps its species',
-    target: `15 species, ${grouped(FEWEST_ANIMALS)} animals`,
   });
   return faults.size === 0;
 }

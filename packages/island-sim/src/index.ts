@@ -2,11 +2,12 @@ export type {
   IslandConfig,
   IslandSettings,
   Partly,
+  PresetName,
   StopConfig,
   TerrainConfig,
 } from './config/config.js';
 export { mergeSettings } from './config/merge.js';
-export { PRESETS, type Preset, type PresetName } from './config/presets.js';
+export { PRESETS, type Preset } from './config/presets.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export { startingAnimals } from './config/starting-animals.js';
 export type { AnimalReport } from './engine/band.js';

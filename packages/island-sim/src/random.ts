@@ -13,7 +13,7 @@ export class Random {
         ? { state: true }
         : { state: { a: from[0], b: from[1], c: from[2], d: from[3] } };
     this.generator = tychei(typeof from === 'string' ? from : '', options);
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- a closure; kept here to save a hop
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is a closure, and uses no `this`
     this.int32 = this.generator.int32;
   }
 

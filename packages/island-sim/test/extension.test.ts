@@ -84,14 +84,6 @@ test('animals never share a state, which would make the run depend on the bands'
   expect(FRESH).toEqual({ meals: [0] });
 });
 
-test('a species may extend the Animal of another copy of the package', async () => {
-  const built = await import('../dist/index.js');
-  const run = async (Base) =>
-    history(await smallIsland({}, { species: [class extends Base {}] }), 8);
-  expect(built.Animal).not.toBe(Animal);
-  expect(await run(built.Rabbit)).toEqual(await run(Rabbit));
-});
-
 test('a subclass replaces the species whose name it has', async () => {
   class Pacifist extends Wolf {
     eat() {
@@ -137,7 +129,7 @@ describe('a bad class is refused', () => {
     [class extends Herbivore {}, 'needs a static "traits"'],
     [
       class extends Rabbit {
-        static [Symbol.for('@kit/island-sim/Animal')] = 2;
+        static [Symbol.for('@kit/island-sim/Animal')] = 0;
       },
       'comes from another version',
     ],

@@ -1,6 +1,8 @@
 import type { PlantConfig } from '../model/plant.js';
 import type { SpeciesConfig } from '../model/traits.js';
-import type { PresetName } from './presets.js';
+
+/** The name of a built-in set of settings. */
+export type PresetName = 'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores';
 
 /** When a run ends by itself. */
 export interface StopConfig {

@@ -1,7 +1,4 @@
-import type { IslandSettings } from './config.js';
-
-/** The name of a built-in set of settings. */
-export type PresetName = 'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores';
+import type { IslandSettings, PresetName } from './config.js';
 
 /** A built-in set of settings. Choose one with the setting `preset`. */
 export interface Preset {

@@ -1,27 +1,27 @@
 import type { IslandConfig } from '../config/config.js';
 import type { PlainData, SpeciesClass } from '../model/animal.js';
-import { FULL } from '../model/keeper.js';
+import { FULL } from '../model/internal.js';
 import { Random } from '../random.js';
 import { ByteReader, ByteWriter, hashBytes } from './bytes.js';
 import { Cell } from './cell.js';
 import { Codec } from './codec.js';
 import { speciesFailed } from './failure.js';
 import { Herds } from './herds.js';
-import { Life } from './life.js';
+import { LifeCycle } from './life-cycle.js';
 import { Survey, surveyCells, type Strip } from './survey.js';
 import { emptyTally, type Tally } from './tally.js';
-import { Traffic, type Parcel } from './traffic.js';
-import { LiveTurn } from './live-turn.js';
+import { Movement, type Parcel } from './movement.js';
+import { CurrentTurn } from './current-turn.js';
 import { World } from './world.js';
 
 /** What a band's cells are made from. */
 export type Origin =
-  /** For each cell, how many of each species to found. */
+  /** For each cell, how many of each species it starts with. */
   | { readonly founders: Uint16Array }
   /** Each cell as a block of bytes. */
   | { readonly saved: Uint8Array };
 
-/** All that a band needs to come into being. */
+/** All that a band needs to be built. */
 export interface BandPlan {
   readonly config: IslandConfig;
   /** The species that a user added or replaced. */
@@ -56,9 +56,9 @@ export class Band {
   private readonly cells: Cell[];
   private readonly first: number;
   private readonly survey: Survey;
-  private readonly traffic: Traffic;
-  private readonly turn: LiveTurn;
-  private readonly life: Life;
+  private readonly movement: Movement;
+  private readonly turn: CurrentTurn;
+  private readonly lifeCycle: LifeCycle;
 
   constructor(plan: BandPlan, classes: readonly SpeciesClass[]) {
     const { starts, band, origin } = plan;
@@ -69,12 +69,12 @@ export class Band {
     this.herds = new Herds((end - this.first) * world.species.length);
     this.codec = new Codec(world, this.herds);
     this.cells =
-      'saved' in origin ? this.restore(origin.saved) : this.found(origin.founders, plan.seed);
+      'saved' in origin ? this.restore(origin.saved) : this.populate(origin.founders, plan.seed);
     this.herds.regroup(0);
     this.survey = new Survey(world, this.first, end);
-    this.traffic = new Traffic(world, this.herds, this.codec, this.cells, starts, band);
-    this.turn = new LiveTurn(world, this.herds, this.survey, this.blankTally(), this.cells[0]);
-    this.life = new Life(this.herds, this.turn, this.traffic);
+    this.movement = new Movement(world, this.herds, this.codec, this.cells, starts, band);
+    this.turn = new CurrentTurn(world, this.herds, this.survey, this.blankTally(), this.cells[0]);
+    this.lifeCycle = new LifeCycle(this.herds, this.turn, this.movement);
   }
 
   /** Settles the last tick's moves if that is still to do, grows the plants, and publishes. */
@@ -99,23 +99,23 @@ export class Band {
     for (const strip of strips) this.survey.paste(strip);
     turn.tick = tick;
     try {
-      for (const cell of this.cells) this.life.live(cell);
+      for (const cell of this.cells) this.lifeCycle.runCell(cell);
     } catch (cause) {
       throw speciesFailed(cause, turn.species, this.world, turn.cell.index);
     }
-    return this.traffic.emigrants();
+    return this.movement.emigrants();
   }
 
   /** Admits arrivals, and returns the verdicts on those from other bands, with the tick's tally. */
   admit(parcels: readonly Parcel[]): { verdicts: Parcel[]; tally: Tally } {
-    // Counted first, while every traveller has one place: at home.
+    // Counted first, while each moving animal is still counted once, in its old cell.
     const tally = this.count();
-    return { verdicts: this.traffic.admit(parcels, tally), tally };
+    return { verdicts: this.movement.admit(parcels, tally), tally };
   }
 
   /** Ends the moves, given the verdicts on this band's emigrants. */
   settle(verdicts: readonly Parcel[]): void {
-    this.traffic.settle(verdicts);
+    this.movement.settle(verdicts);
   }
 
   /** What is alive, and what happened since the last count. */
@@ -184,7 +184,7 @@ export class Band {
     }
   }
 
-  private found(founders: Uint16Array, seed: string): Cell[] {
+  private populate(founders: Uint16Array, seed: string): Cell[] {
     const { world } = this;
     return Array.from({ length: founders.length / world.species.length }, (_, i) => {
       const index = this.first + i;
@@ -196,7 +196,7 @@ export class Band {
       );
       for (const species of world.species) {
         try {
-          cell.found(this.herds, species, founders[cell.firstHerd + species.index]);
+          cell.addFounders(this.herds, species, founders[cell.firstHerd + species.index]);
         } catch (cause) {
           throw speciesFailed(cause, species, world, index);
         }

@@ -1,5 +1,5 @@
 import type { Animal } from '../model/animal.js';
-import { FULL } from '../model/keeper.js';
+import { FULL } from '../model/internal.js';
 import { Plant } from '../model/plant.js';
 import { TERRAINS } from '../model/terrain.js';
 import type { Random } from '../random.js';
@@ -14,7 +14,7 @@ export function construct(species: Species): Animal {
   return species.custom ? Object.preventExtensions(animal) : animal;
 }
 
-/** One square of the island, with its own random stream so that no band can change its luck. */
+/** One square of the island, with its own random stream, so that the bands cannot affect a run. */
 export class Cell {
   readonly plants: Plant[];
   /** How many were born here, which numbers the next one. */
@@ -32,7 +32,7 @@ export class Cell {
   }
 
   /** A newborn with an id. It is not yet in a herd. */
-  bear(species: Species): Animal {
+  createAnimal(species: Species): Animal {
     const animal = construct(species);
     if (species.custom) detachState(animal);
     animal.birthCell = this.index;
@@ -42,11 +42,11 @@ export class Cell {
   }
 
   /** Adds founders of mixed ages and fullness, so that they do not all die in the same tick. */
-  found(herds: Herds, species: Species, count: number): void {
+  addFounders(herds: Herds, species: Species, count: number): void {
     for (let i = 0; i < count; i++) {
       const age = this.random.below(species.traits.lifespan);
       const stomach = FULL - this.random.below(FULL / 2);
-      herds.append(this.bear(species), age, stomach, this.firstHerd + species.index);
+      herds.append(this.createAnimal(species), age, stomach, this.firstHerd + species.index);
     }
   }
 }

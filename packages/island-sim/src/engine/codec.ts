@@ -6,7 +6,7 @@
 //   cell    4 x int32 random stream, count births, a float64 of kg for each growing kind of plant,
 //           then for each species a count and so many animals
 import type { Animal, PlainData } from '../model/animal.js';
-import { FULL } from '../model/keeper.js';
+import { FULL } from '../model/internal.js';
 import { Random } from '../random.js';
 import { damaged, type ByteReader, type ByteWriter } from './bytes.js';
 import { Cell, construct } from './cell.js';
@@ -51,7 +51,7 @@ export class Codec {
   /** Appends the animals to the band's rows, bound for the herd `target`. */
   readAnimals(input: ByteReader, species: Species, place: number, target: number): void {
     for (let left = input.count(species.traits.maxPerCell, 'a herd'); left > 0; left--) {
-      const animal = this.revive(species, place);
+      const animal = this.constructAt(species, place);
       animal.birthCell = input.count(this.world.terrain.length - 1, 'a birthplace');
       animal.birthOrder = input.count(MAX_COUNT, 'an id');
       const age = input.count(species.traits.lifespan, 'an age');
@@ -96,7 +96,7 @@ export class Codec {
     }
   }
 
-  private revive(species: Species, place: number): Animal {
+  private constructAt(species: Species, place: number): Animal {
     try {
       return construct(species);
     } catch (cause) {

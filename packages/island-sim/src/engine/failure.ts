@@ -10,7 +10,7 @@ export function speciesFailed(
 ): IslandError {
   const cell = { x: index % width, y: Math.floor(index / width) };
   const reason = reasonOf(cause);
-  // Animals are sealed against new fields, and the runtime's words for that name no mend.
+  // Animals are sealed against new fields, and the runtime's message does not say what to do.
   const mend = reason.includes('not extensible') ? `. Keep an animal's data in "state".` : '';
   return new IslandError(
     'species-failed',

@@ -4,10 +4,10 @@
 // that a tick streams through memory. With these two kept in the objects, which lie scattered over
 // the heap in 15 shapes, the island was several times slower, and slower still when large.
 import type { Animal } from '../model/animal.js';
-import { FULL, type Keeper } from '../model/keeper.js';
+import { FULL, type AnimalStore } from '../model/internal.js';
 
 /** The `target` of a row that is dropped at the next regrouping. */
-export const NOWHERE = -1;
+export const DROPPED = -1;
 
 function enlarged(column: Int32Array, length: number): Int32Array {
   const larger = new Int32Array(length);
@@ -16,7 +16,7 @@ function enlarged(column: Int32Array, length: number): Int32Array {
 }
 
 /** The herds of one band. Herd `cell * species + s` has the species `s` in the band's nth cell. */
-export class Herds implements Keeper {
+export class Herds implements AnimalStore {
   animals: Animal[] = [];
   age: Int32Array = new Int32Array(64);
   stomach: Int32Array = new Int32Array(64);
@@ -31,9 +31,11 @@ export class Herds implements Keeper {
   /** The herd and the row of the animal whose turn it is. */
   herd = 0;
   row = 0;
-  /** For each herd, the places still kept for animals that were admitted elsewhere. */
-  private readonly left: Int32Array;
+  /** For each herd, the animals that have moved away but still count in its `size`. */
+  private readonly vacated: Int32Array;
+  /** How many rows the last regrouping sorted. */
   private sorted = 0;
+  /** The second set of columns, which a regrouping sorts into. */
   private spare: Pick<Herds, 'animals' | 'age' | 'stomach'> = {
     animals: [],
     age: new Int32Array(0),
@@ -43,7 +45,7 @@ export class Herds implements Keeper {
   constructor(herds: number) {
     this.start = new Int32Array(herds);
     this.size = new Int32Array(herds);
-    this.left = new Int32Array(herds);
+    this.vacated = new Int32Array(herds);
   }
 
   /** Adds a row at the end, which joins the herd `target` at the next regrouping. */
@@ -55,19 +57,19 @@ export class Herds implements Keeper {
       this.stomach = enlarged(this.stomach, capacity);
       this.target = enlarged(this.target, capacity);
     }
-    animal.keeper = this;
+    animal.animalStore = this;
     this.animals[row] = animal;
     this.age[row] = age;
     this.stomach[row] = stomach;
     this.target[row] = target;
-    if (target !== NOWHERE) this.size[target]++;
+    if (target !== DROPPED) this.size[target]++;
   }
 
   /** Sends `count` rows to another herd, or away. Their old places stay taken until regrouping. */
   redirect(first: number, count: number, herd: number): void {
     const { target } = this;
-    if (target[first] !== NOWHERE) this.left[target[first]] += count;
-    if (herd !== NOWHERE) this.size[herd] += count;
+    if (target[first] !== DROPPED) this.vacated[target[first]] += count;
+    if (herd !== DROPPED) this.size[herd] += count;
     for (let row = first; row < first + count; row++) target[row] = herd;
   }
 
@@ -77,7 +79,7 @@ export class Herds implements Keeper {
     this.animals[row] = this.animals[last];
     this.age[row] = this.age[last];
     this.stomach[row] = this.stomach[last];
-    this.target[last] = NOWHERE;
+    this.target[last] = DROPPED;
   }
 
   /**
@@ -85,15 +87,15 @@ export class Herds implements Keeper {
    * `split` come first, then the rows that were sorted before, then the other appended ones.
    */
   regroup(split: number): void {
-    const { start, size, left, length, sorted } = this;
+    const { start, size, vacated, length, sorted } = this;
     let rows = 0;
     for (let herd = 0; herd < size.length; herd++) {
       start[herd] = rows;
-      rows += size[herd] - left[herd];
+      rows += size[herd] - vacated[herd];
     }
-    const next = this.readySpare(rows);
+    const next = this.prepareSpare(rows);
     size.fill(0);
-    left.fill(0);
+    vacated.fill(0);
     this.copy(sorted, split);
     this.copy(0, sorted);
     this.copy(split, length);
@@ -102,20 +104,20 @@ export class Herds implements Keeper {
     this.length = this.sorted = rows;
   }
 
-  ageOf(animal: Animal): number {
-    return this.age[this.find(animal)];
+  ageOf(animal: object): number {
+    return this.age[this.rowOf(animal)];
   }
 
-  fullnessOf(animal: Animal): number {
-    return this.stomach[this.find(animal)] / FULL;
+  fullnessOf(animal: object): number {
+    return this.stomach[this.rowOf(animal)] / FULL;
   }
 
-  fill(animal: Animal, fullness: number): void {
-    this.stomach[this.find(animal)] = Math.round(fullness * FULL);
+  setFullness(animal: object, fullness: number): void {
+    this.stomach[this.rowOf(animal)] = Math.round(fullness * FULL);
   }
 
-  /** A species' code can hold only the animal whose turn it is, its mate, and the newest child. */
-  private find(animal: Animal): number {
+  /** A species' code is only handed the acting animal, its mate and the newest child. */
+  private rowOf(animal: object): number {
     const { animals, herd, length } = this;
     if (animals[this.row] === animal) return this.row;
     if (length > this.sorted && animals[length - 1] === animal) return length - 1;
@@ -124,7 +126,7 @@ export class Herds implements Keeper {
     throw new TypeError('an animal was used outside its turn; remember its id, not the object');
   }
 
-  private readySpare(rows: number): Herds['spare'] {
+  private prepareSpare(rows: number): Herds['spare'] {
     const { spare } = this;
     if (spare.age.length < this.age.length) {
       spare.age = new Int32Array(this.age.length);
@@ -141,7 +143,7 @@ export class Herds implements Keeper {
     const { animals: nextAnimals, age: nextAge, stomach: nextStomach } = this.spare;
     for (let row = from; row < to; row++) {
       const herd = target[row];
-      if (herd === NOWHERE) continue;
+      if (herd === DROPPED) continue;
       const place = start[herd] + size[herd]++;
       nextAnimals[place] = animals[row];
       nextAge[place] = age[row];

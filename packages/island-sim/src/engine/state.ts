@@ -21,8 +21,8 @@ export function checkState(value: unknown, path = 'state', depth = 0): void {
 }
 
 /**
- * Gives an animal a state that it shares with nobody. Two animals with one object would part with
- * it only on crossing to another worker, and the run would then depend on the workers.
+ * Gives an animal a state that it shares with nobody. Two animals would go on sharing one object
+ * until either crossed to another worker, and the run would then depend on the workers.
  */
 export function detachState(animal: Animal): void {
   if (typeof animal.state !== 'object') return;

@@ -32,7 +32,7 @@ export function surveyCells(
   }
 }
 
-/** A band and one row around it as they were at the last barrier: what its animals can see. */
+/** What a band's animals can see: its cells and a halo of one row, as of the last barrier. */
 export class Survey {
   readonly stride: number;
   readonly first: number;
@@ -73,7 +73,7 @@ export class Survey {
 }
 
 /** A surveyed cell through the eyes of one species. */
-export class Sighting implements Neighbour {
+export class NeighbourView implements Neighbour {
   constructor(
     private readonly survey: Survey,
     private readonly cell: number,

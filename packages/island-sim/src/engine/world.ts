@@ -1,7 +1,7 @@
 import type { IslandConfig } from '../config/config.js';
 import { quote } from '../error.js';
 import type { Animal, SpeciesClass } from '../model/animal.js';
-import { FULL } from '../model/keeper.js';
+import { FULL } from '../model/internal.js';
 import type { PlantConfig } from '../model/plant.js';
 import { RIVER } from '../model/terrain.js';
 import { freezeTraits, type SpeciesConfig } from '../model/traits.js';

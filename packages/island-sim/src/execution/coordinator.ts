@@ -2,7 +2,7 @@ import { checkMethod, checkWhole } from '../arguments.js';
 import type { Band, BandPlan, Origin } from '../engine/band.js';
 import type { Strip } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
-import { bandOf, type Parcel } from '../engine/traffic.js';
+import { bandOf, type Parcel } from '../engine/movement.js';
 import { IslandError, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';

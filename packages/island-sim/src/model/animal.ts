@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, type Neighbour, type Turn } from './turn.js';
-import { BRAND, PROTOCOL, type Keeper } from './keeper.js';
+import { BRAND, PROTOCOL, type AnimalStore } from './internal.js';
 import type { Traits } from './traits.js';
 
 /** What JSON can hold, and so what survives a move between workers and a snapshot. */
@@ -29,7 +29,7 @@ export abstract class Animal {
   /** A subclass's own data. It is the only field that travels with the animal. */
   declare state: PlainData | undefined;
   /** @internal */
-  declare keeper: Keeper | undefined;
+  declare animalStore: AnimalStore | undefined;
   /** @internal */
   declare birthCell: number;
   /** @internal */
@@ -37,7 +37,7 @@ export abstract class Animal {
 
   constructor() {
     this.state = undefined;
-    this.keeper = undefined;
+    this.animalStore = undefined;
     this.birthCell = 0;
     this.birthOrder = 0;
   }
@@ -49,21 +49,21 @@ export abstract class Animal {
 
   /** The ticks that it has lived. */
   get age(): number {
-    return this.keeper?.ageOf(this) ?? 0;
+    return this.animalStore?.ageOf(this) ?? 0;
   }
 
   /** How full its stomach is, from 0 to 1. At 0 it starves. */
   get fullness(): number {
-    return this.keeper?.fullnessOf(this) ?? 0.5;
+    return this.animalStore?.fullnessOf(this) ?? 0.5;
   }
 
   set fullness(share: number) {
     if (typeof share !== 'number' || Number.isNaN(share)) {
       throw new TypeError('fullness must be a number from 0 to 1');
     }
-    if (!this.keeper)
+    if (!this.animalStore)
       throw new TypeError('fullness cannot be set before the animal is on an island');
-    this.keeper.fill(this, Math.min(1, Math.max(0, share)));
+    this.animalStore.setFullness(this, Math.min(1, Math.max(0, share)));
   }
 
   /** Feeds. When hungry it hunts the prey in its diet, then fills up on the plants in it. */

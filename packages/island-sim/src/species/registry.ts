@@ -2,7 +2,7 @@ import { badArgument, isRecord } from '../arguments.js';
 import { IslandError, quote, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
 import type { Animal, SpeciesClass } from '../model/animal.js';
-import { BRAND, PROTOCOL } from '../model/keeper.js';
+import { BRAND, PROTOCOL } from '../model/internal.js';
 import { Bear, Boa, Eagle, Fox, Wolf } from './carnivores.js';
 import {
   Boar,
@@ -60,8 +60,8 @@ export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
 /** Names that already mean something in a diet, a stop rule or a CSV header. */
 export const RESERVED = ['plant', 'never', 'all-dead', 'any-gone', 'constructor', 'prototype'];
 
-const TAKEN = [...RESERVED, 'herb', 'shrub', 'reed', 'moss'];
-const FIELDS = ['state', 'keeper', 'birthCell', 'birthOrder'];
+const UNAVAILABLE_NAMES = [...RESERVED, 'herb', 'shrub', 'reed', 'moss'];
+const ANIMAL_FIELDS = ['state', 'animalStore', 'birthCell', 'birthOrder'];
 
 /** Whether a value is a subclass of `Animal`, from any copy of this package. */
 export function isAnimalClass(value: unknown): value is SpeciesClass {
@@ -93,10 +93,10 @@ function checkClass(value: unknown): SpeciesClass {
   }
   if (!isRecord(value.traits)) throw refuse(`${label} needs a static "traits" object.`);
   const name: unknown = value.traits.name;
-  if (typeof name !== 'string' || !NAME.test(name) || TAKEN.includes(name)) {
+  if (typeof name !== 'string' || !NAME.test(name) || UNAVAILABLE_NAMES.includes(name)) {
     throw refuse(
       `${label} cannot have the name ${quote(name)}: use up to 32 lower-case letters, digits ` +
-        `and hyphens, and none of ${TAKEN.join(', ')}.`,
+        `and hyphens, and none of ${UNAVAILABLE_NAMES.join(', ')}.`,
     );
   }
   let sample: Animal;
@@ -108,11 +108,12 @@ function checkClass(value: unknown): SpeciesClass {
   if (!('appeal' in sample)) {
     throw refuse(`${label} must extend Carnivore or Herbivore, or have an "appeal" method.`);
   }
-  const stray = Object.keys(sample).find((key) => !FIELDS.includes(key)) ?? privateField(value);
-  if (stray === 'traits') throw refuse(`${label} must declare its "traits" as static.`);
-  if (stray) {
+  const extraField =
+    Object.keys(sample).find((key) => !ANIMAL_FIELDS.includes(key)) ?? privateField(value);
+  if (extraField === 'traits') throw refuse(`${label} must declare its "traits" as static.`);
+  if (extraField) {
     throw refuse(
-      `${label} has the field ${quote(stray)}, which would be lost between workers and in ` +
+      `${label} has the field ${quote(extraField)}, which would be lost between workers and in ` +
         'snapshots. Keep data in "state", and write functions as methods.',
     );
   }
@@ -148,7 +149,7 @@ export function customNames(classes: readonly SpeciesClass[]): string[] {
 }
 
 /** Who has the custom species, who lacks them, and how to hand them over. */
-const HANDOVERS = {
+const MISMATCH_WORDING = {
   snapshot: ['The snapshot', 'this run was', 'Pass the same species as when it was saved.'],
   island: [
     'The island',
@@ -158,17 +159,17 @@ const HANDOVERS = {
   sweep: ['The sweep', 'its workers were', 'Pass the same species to runSweepUnit.'],
 } as const;
 
-/** Refuses to carry on with other classes than a run was begun with: it would differ unseen. */
+/** Throws unless the custom classes are those that the run began with: it would silently differ. */
 export function checkSameSpecies(
   needed: readonly string[],
   classes: readonly SpeciesClass[],
-  source: keyof typeof HANDOVERS,
+  source: keyof typeof MISMATCH_WORDING,
 ): void {
   const given = customNames(classes);
   const species =
     needed.find((name) => !given.includes(name)) ?? given.find((name) => !needed.includes(name));
   if (species === undefined) return;
-  const [owner, receiver, mend] = HANDOVERS[source];
+  const [owner, receiver, mend] = MISMATCH_WORDING[source];
   const message = needed.includes(species)
     ? `${owner} has a custom class for ${quote(species)}, but ${receiver} not given it.`
     : `${owner} has no custom class for ${quote(species)}, but ${receiver} given one.`;

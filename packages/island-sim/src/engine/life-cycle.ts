@@ -1,13 +1,13 @@
 // One tick in one cell: age, feed, then breed and set out.
 import { quote } from '../error.js';
 import type { Animal } from '../model/animal.js';
-import { FULL } from '../model/keeper.js';
+import { FULL } from '../model/internal.js';
 import type { Direction } from '../model/turn.js';
 import type { Cell } from './cell.js';
 import type { Herds } from './herds.js';
-import type { LiveTurn } from './live-turn.js';
+import type { CurrentTurn } from './current-turn.js';
 import { detachState } from './state.js';
-import type { Traffic } from './traffic.js';
+import type { Movement } from './movement.js';
 import type { Species } from './world.js';
 
 function checkCount(method: string, count: number): void {
@@ -21,32 +21,32 @@ function checkDone(method: string, result: unknown): void {
   if (result instanceof Promise) throw new TypeError(`${method}() cannot be async`);
 }
 
-/** Lives the cells of a band, one at a time. */
-export class Life {
+/** Runs the animals' part of a tick, one cell at a time. */
+export class LifeCycle {
   private readonly feedingOrder: Uint8Array;
 
   constructor(
     private readonly herds: Herds,
-    private readonly turn: LiveTurn,
-    private readonly traffic: Traffic,
+    private readonly turn: CurrentTurn,
+    private readonly movement: Movement,
   ) {
     this.feedingOrder = new Uint8Array(turn.world.species.length);
   }
 
   /** Gives every animal of a cell its tick. */
-  live(cell: Cell): void {
+  runCell(cell: Cell): void {
     const { turn, feedingOrder } = this;
     const { species } = turn.world;
-    turn.enter(cell);
+    turn.selectCell(cell);
     for (const kind of species) this.age(kind, cell.firstHerd + kind.index);
     this.shuffleFeedingOrder(cell);
     turn.feeding = true;
     for (let i = 0; i < feedingOrder.length; i++) {
-      if (turn.face(species[feedingOrder[i]])) this.feed();
+      if (turn.selectSpecies(species[feedingOrder[i]])) this.feed();
     }
     turn.feeding = false;
     for (const kind of species) {
-      if (turn.face(kind)) this.breedAndSetOut();
+      if (turn.selectSpecies(kind)) this.breedAndSetOut();
     }
   }
 
@@ -99,7 +99,7 @@ export class Life {
       herds.row = row;
       herds.target[row] = herd;
       const litter = reproduce.call(animal, turn);
-      if (litter !== 0) this.deliver(animal, litter);
+      if (litter !== 0) this.giveBirth(animal, litter);
       if (row < leader) continue;
       leader += packSize;
       const direction = chooseDirection.call(animal, turn);
@@ -107,8 +107,8 @@ export class Life {
     }
   }
 
-  /** The young take their places at once, but get their rows only after everybody has acted. */
-  private deliver(parent: Animal, litter: number): void {
+  /** The young count against the cap at once, but join their herd only after everybody has acted. */
+  private giveBirth(parent: Animal, litter: number): void {
     checkCount('reproduce', litter);
     const { herds, turn } = this;
     const { species, cell } = turn;
@@ -116,7 +116,7 @@ export class Life {
     const mate = born > 0 ? this.findMate() : undefined;
     if (!mate) return;
     for (let i = 0; i < born; i++) {
-      const child = cell.bear(species);
+      const child = cell.createAnimal(species);
       herds.append(child, 0, FULL / 2, herds.herd);
       if (!species.methods.inherit) continue;
       checkDone('inherit', species.methods.inherit.call(child, parent, mate, turn));
@@ -143,6 +143,6 @@ export class Life {
     checkCount('chooseDistance', wanted);
     const distance = Math.min(wanted, traits.speed);
     const to = turn.world.walk(cell.index, direction, distance, traits.crossesRivers);
-    if (to >= 0 && distance > 0) this.traffic.leave(species.index, to, this.herds.row, party);
+    if (to >= 0 && distance > 0) this.movement.leave(species.index, to, this.herds.row, party);
   }
 }

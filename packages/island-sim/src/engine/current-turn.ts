@@ -1,11 +1,11 @@
-import { FULL } from '../model/keeper.js';
+import { FULL } from '../model/internal.js';
 import type { Direction, HuntOutcome, Neighbour, Turn } from '../model/turn.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
 import type { Random } from '../random.js';
 import type { Cell } from './cell.js';
 import type { Herds } from './herds.js';
-import { Sighting, speciesNamed, type Survey } from './survey.js';
+import { NeighbourView, speciesNamed, type Survey } from './survey.js';
 import type { Tally } from './tally.js';
 import type { Food, Species, World } from './world.js';
 
@@ -26,7 +26,7 @@ function share(stomachs: Int32Array, food: number): void {
 }
 
 /** The one `Turn` of a band, pointed at each animal in turn so that nothing is allocated. */
-export class LiveTurn implements Turn {
+export class CurrentTurn implements Turn {
   tick = 0;
   species: Species;
   traits: SpeciesConfig;
@@ -49,14 +49,14 @@ export class LiveTurn implements Turn {
     this.stream = cell.random;
   }
 
-  /** Turns to a cell. */
-  enter(cell: Cell): void {
+  /** Points the turn at a cell. */
+  selectCell(cell: Cell): void {
     this.cell = cell;
     this.stream = cell.random;
   }
 
-  /** Turns to the animals of one species in the cell, and says whether there are any. */
-  face(species: Species): boolean {
+  /** Points the turn at one species in the cell. Returns false if there are none of it. */
+  selectSpecies(species: Species): boolean {
     const { herds } = this;
     const herd = this.cell.firstHerd + species.index;
     this.kin = herds.size[herd];
@@ -115,7 +115,7 @@ export class LiveTurn implements Turn {
 
   look(direction: Direction): Neighbour | null {
     const cell = this.world.walk(this.cell.index, direction, 1, this.traits.crossesRivers);
-    return cell < 0 ? null : new Sighting(this.survey, cell, this.species);
+    return cell < 0 ? null : new NeighbourView(this.survey, cell, this.species);
   }
 
   graze(): number {
@@ -142,22 +142,22 @@ export class LiveTurn implements Turn {
     const { index, packSize } = this.species;
     const leader = row - ((row - this.first) % packSize);
     const hunters = Math.min(packSize, this.first + this.kin - leader);
-    const quarry = prey === undefined ? this.pickPrey(hunters) : this.findPrey(prey);
-    if (!quarry) return 'no-prey';
+    const target = prey === undefined ? this.pickPrey(hunters) : this.findPrey(prey);
+    if (!target) return 'no-prey';
 
     // Every member of a pack has a go at the same animal, each at the table's rate.
-    const pair = index * this.world.species.length + quarry.index;
+    const pair = index * this.world.species.length + target.index;
     let caught = false;
     for (let i = 0; i < hunters && !caught; i++) {
       this.tally.attempts[pair]++;
-      caught = this.chance(quarry.percent);
+      caught = this.chance(target.percent);
     }
     if (!caught) return 'missed';
 
     this.tally.kills[pair]++;
-    const victims = this.cell.firstHerd + quarry.index;
+    const victims = this.cell.firstHerd + target.index;
     herds.remove(victims, herds.start[victims] + this.stream.below(herds.size[victims]));
-    const food = portion(this.world.species[quarry.index].traits.weightKg, this.traits.fullMealKg);
+    const food = portion(this.world.species[target.index].traits.weightKg, this.traits.fullMealKg);
     if (hunters === 1) stomach[row] = Math.min(FULL, stomach[row] + food);
     else share(stomach.subarray(leader, leader + hunters), food);
     return 'caught';
@@ -179,7 +179,7 @@ export class LiveTurn implements Turn {
   }
 
   /** The food to expect from trying every exposed animal of one kind. */
-  private promise(food: Food, appetiteKg: number): number {
+  private expectedFood(food: Food, appetiteKg: number): number {
     const exposed = this.exposed(food);
     if (exposed <= 0) return 0;
     const { weightKg } = this.world.species[food.index].traits;
@@ -192,12 +192,12 @@ export class LiveTurn implements Turn {
     if (prey.length === 1) return this.exposed(prey[0]) > 0 ? prey[0] : undefined;
     const appetiteKg = this.traits.fullMealKg * hunters;
     let total = 0;
-    for (const food of prey) total += this.promise(food, appetiteKg);
+    for (const food of prey) total += this.expectedFood(food, appetiteKg);
     if (total === 0) return undefined;
     const draw = this.random() * total;
     let sum = 0;
     for (const food of prey) {
-      sum += this.promise(food, appetiteKg);
+      sum += this.expectedFood(food, appetiteKg);
       if (draw < sum) return food;
     }
     return undefined;

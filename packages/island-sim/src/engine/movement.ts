@@ -1,16 +1,16 @@
 // Moves, in three steps with a barrier between them: leave, admit, settle.
 //
 // A mover keeps its place at home until it is admitted, so a refused one can always stay. Every
-// cell hears its applicants in the order of the cells that they come from. Bands are runs of cells,
+// cell takes its applicants in the order of the cells that they come from. Bands are runs of cells,
 // so that order is "lower bands, this band, higher bands" however the island is cut, with no sort.
 import { ByteReader, ByteWriter } from './bytes.js';
 import type { Cell } from './cell.js';
 import type { Codec } from './codec.js';
-import { NOWHERE, type Herds } from './herds.js';
+import { DROPPED, type Herds } from './herds.js';
 import type { Tally } from './tally.js';
 import type { World } from './world.js';
 
-/** Bytes from one band to another: travellers, or one verdict for each party of them. */
+/** A message between bands: the animals that want to move, or a yes or no for each party. */
 export interface Parcel {
   readonly sender: number;
   readonly receiver: number;
@@ -22,8 +22,8 @@ export function bandOf(starts: readonly number[], cell: number): number {
   return starts.findLastIndex((start) => start <= cell);
 }
 
-/** Parties on their way, each one animal or a pack. Columns, because there are thousands a tick. */
-class Journeys {
+/** Requested moves, each of one animal or a pack. In columns, as there are thousands a tick. */
+class MoveQueue {
   readonly species: number[] = [];
   readonly to: number[] = [];
   readonly row: number[] = [];
@@ -40,9 +40,9 @@ class Journeys {
 }
 
 /** The moves that start or end in one band. */
-export class Traffic {
-  private readonly inland = new Journeys();
-  private readonly abroad = new Map<number, Journeys>();
+export class Movement {
+  private readonly local = new MoveQueue();
+  private readonly outgoing = new Map<number, MoveQueue>();
   private readonly first: number;
   /** For each herd, the animals that ask to join and have no answer yet. */
   private readonly applicants: Int32Array;
@@ -63,14 +63,14 @@ export class Traffic {
 
   /** Notes that the `size` animals from `row` on want to go to the cell `to`. */
   leave(species: number, to: number, row: number, size: number): void {
-    const inland = to >= this.first && to < this.first + this.cells.length;
-    (inland ? this.inland : this.queueFor(bandOf(this.starts, to))).add(species, to, row, size);
+    const local = to >= this.first && to < this.first + this.cells.length;
+    (local ? this.local : this.queueFor(bandOf(this.starts, to))).add(species, to, row, size);
   }
 
   /** Copies of the travellers who are bound for other bands. */
   emigrants(): Parcel[] {
     const { world, herds, codec } = this;
-    return Array.from(this.abroad, ([receiver, { species, to, row, size, length }]) => {
+    return Array.from(this.outgoing, ([receiver, { species, to, row, size, length }]) => {
       const out = new ByteWriter();
       for (let i = 0; i < length; i++) {
         const from = this.first + Math.floor(herds.target[row[i]] / world.species.length);
@@ -84,17 +84,17 @@ export class Traffic {
 
   /** Answers everyone who is bound for this band. `parcels` are in the order of their senders. */
   admit(parcels: readonly Parcel[], tally: Tally): Parcel[] {
-    const unpack = ({ bytes }: Parcel): Journeys => this.unpack(bytes);
+    const unpack = ({ bytes }: Parcel): MoveQueue => this.unpack(bytes);
     const lower = parcels.filter(({ sender }) => sender < this.band).map(unpack);
     this.split = this.herds.length;
     const higher = parcels.slice(lower.length).map(unpack);
-    const queues = [...lower, this.inland, ...higher];
-    for (const queue of queues) this.apply(queue);
-    for (const queue of queues) this.judge(queue, tally);
+    const queues = [...lower, this.local, ...higher];
+    for (const queue of queues) this.countApplicants(queue);
+    for (const queue of queues) this.admitQueue(queue, tally);
     return [...lower, ...higher].map(({ row }, i) => ({
       sender: this.band,
       receiver: parcels[i].sender,
-      bytes: new Uint8Array(row.map((first) => (this.herds.target[first] === NOWHERE ? 0 : 1))),
+      bytes: new Uint8Array(row.map((first) => (this.herds.target[first] === DROPPED ? 0 : 1))),
     }));
   }
 
@@ -103,20 +103,20 @@ export class Traffic {
     for (const { sender, bytes } of verdicts) {
       const { row, size } = this.queueFor(sender);
       bytes.forEach((admitted, i) => {
-        if (admitted) this.herds.redirect(row[i], size[i], NOWHERE);
+        if (admitted) this.herds.redirect(row[i], size[i], DROPPED);
       });
     }
     this.herds.regroup(this.split);
-    this.abroad.clear();
-    this.inland.length = 0;
+    this.outgoing.clear();
+    this.local.length = 0;
   }
 
-  private apply({ species, to, size, length }: Journeys): void {
+  private countApplicants({ species, to, size, length }: MoveQueue): void {
     for (let i = 0; i < length; i++) this.applicants[this.herdAt(to[i], species[i])] += size[i];
   }
 
   /** When not all fit, each has the same chance, wherever it stands in the queue. */
-  private judge({ species, to, row, size, length }: Journeys, { moves }: Tally): void {
+  private admitQueue({ species, to, row, size, length }: MoveQueue, { moves }: Tally): void {
     const { applicants, herds } = this;
     for (let i = 0; i < length; i++) {
       const herd = this.herdAt(to[i], species[i]);
@@ -132,23 +132,23 @@ export class Traffic {
     }
   }
 
-  private unpack(bytes: Uint8Array): Journeys {
+  private unpack(bytes: Uint8Array): MoveQueue {
     const { world, herds } = this;
     const input = new ByteReader(bytes);
-    const journeys = new Journeys();
+    const queue = new MoveQueue();
     while (!input.done) {
       const species = input.count(world.species.length, 'a species');
       const to = input.count(world.terrain.length, 'a cell');
       const row = herds.length;
-      this.codec.readAnimals(input, world.species[species], to, NOWHERE);
-      journeys.add(species, to, row, herds.length - row);
+      this.codec.readAnimals(input, world.species[species], to, DROPPED);
+      queue.add(species, to, row, herds.length - row);
     }
-    return journeys;
+    return queue;
   }
 
-  private queueFor(band: number): Journeys {
-    const queue = this.abroad.get(band) ?? new Journeys();
-    this.abroad.set(band, queue);
+  private queueFor(band: number): MoveQueue {
+    const queue = this.outgoing.get(band) ?? new MoveQueue();
+    this.outgoing.set(band, queue);
     return queue;
   }
 

@@ -1,0 +1,20 @@
+// What `Animal` and the engine share, and users do not see.
+
+/** A full stomach. Stomachs are counted in whole millionths, so that sums are exact. */
+export const FULL = 1_000_000;
+
+/**
+ * Marks `Animal` in every copy of this package. An installed command has one copy and the user's
+ * species module imports another, so `instanceof` would reject that species.
+ */
+export const BRAND = Symbol.for('@kit/island-sim/Animal');
+
+/** The brand's value. Raise it when `AnimalStore` or an animal's internal fields change. */
+export const PROTOCOL = 2;
+
+/** Where the engine keeps ages and stomachs. An animal's accessors read and write them here. */
+export interface AnimalStore {
+  ageOf(animal: object): number;
+  fullnessOf(animal: object): number;
+  setFullness(animal: object, fullness: number): void;
+}
