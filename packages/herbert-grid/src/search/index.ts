@@ -1,16 +1,15 @@
+export type { Exhaustion, ShapeName } from './job/shape.js';
+export type { SearchPool } from './schedule/runner.js';
 export { search } from './search.js';
-export { SHAPE_NAMES } from './shapes.js';
+export { SHAPE_NAMES } from './schedule/shapes.js';
 export type {
-  Exhaustion,
   SearchEffort,
   SearchFailure,
   SearchOptions,
-  SearchPool,
   SearchProgress,
   SearchResult,
   SearchSuccess,
-  ShapeName,
   Solution,
 } from './types.js';
-export { runSearchUnit } from './unit.js';
-export type { SearchUnit, SearchUnitResult } from './unit.js';
+export { runSearchUnit } from './schedule/unit.js';
+export type { SearchUnit, SearchUnitResult } from './schedule/unit.js';

@@ -1,7 +1,7 @@
 import { HerbertError } from '../error.js';
 import { checkRules } from '../judge/rules.js';
 import { checkCallback, checkChoice, checkInteger, checkOptions, quote } from '../validate.js';
-import { SHAPE_NAMES } from './shapes.js';
+import { SHAPE_NAMES } from './schedule/shapes.js';
 import type { SearchOptions } from './types.js';
 
 const DEFAULT_SECONDS = 10;

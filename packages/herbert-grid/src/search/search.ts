@@ -1,24 +1,24 @@
+import type { ShapeName } from './job/shape.js';
 import { HerbertError } from '../error.js';
 import { findUnreachablePads } from '../judge/reach.js';
 import { type Level, createLevel } from '../level/level.js';
 import { createBoard } from './board/board.js';
-import { type Find, MAX_STEPS, confirm } from './job.js';
-import { provesMinimal } from './minimal.js';
+import { type Find, MAX_STEPS, confirm } from './job/job.js';
+import { provesMinimal } from './schedule/minimal.js';
 import { type Settings, settingsOf } from './options.js';
 import { formatProgram, mainLine } from './program/tree.js';
-import { Tours } from './route/tour.js';
-import { Runner } from './runner.js';
-import { type Lane, Schedule } from './schedule.js';
-import { SHAPES } from './shapes.js';
+import { Tours } from './board/tour.js';
+import { Runner } from './schedule/runner.js';
+import { type Lane, Schedule } from './schedule/schedule.js';
+import { SHAPES } from './schedule/shapes.js';
 import type {
   SearchOptions,
   SearchProgress,
   SearchResult,
   SearchSuccess,
-  ShapeName,
   Solution,
 } from './types.js';
-import type { Report } from './unit.js';
+import type { Report } from './schedule/unit.js';
 
 const PROGRESS_SECONDS = 0.1;
 

@@ -1,31 +1,7 @@
 import type { Rules } from '../judge/rules.js';
 import type { Position } from '../level/level.js';
-import type { SearchUnit, SearchUnitResult } from './unit.js';
-
-/** A family of programs, or a way of making them. `docs/search.md` defines each. */
-export type ShapeName =
-  | 'plain'
-  | 'loop'
-  | 'growth'
-  | 'two-arguments'
-  | 'three-arguments'
-  | 'fractal'
-  | 'counted'
-  | 'rhythm'
-  | 'helper'
-  | 'repeater'
-  | 'nested'
-  | 'drift'
-  | 'route'
-  | 'mutation';
-
-/** Threads to search on. */
-export interface SearchPool {
-  /** How many units may run at once. */
-  readonly size: number;
-  /** Has a worker call `runSearchUnit(unit)`, and gives back what that returned. */
-  run(unit: SearchUnit): Promise<SearchUnitResult>;
-}
+import type { Exhaustion, ShapeName } from './job/shape.js';
+import type { SearchPool } from './schedule/runner.js';
 
 /** What to search for, and for how long. */
 export interface SearchOptions {
@@ -63,16 +39,6 @@ export interface Solution {
   readonly steps: number;
   /** The shape that found it. */
   readonly shape: ShapeName;
-}
-
-/** No program of this shape and at most `maxBytes` wins within `maxSteps`. */
-export interface Exhaustion {
-  readonly shape: ShapeName;
-  readonly maxBytes: number;
-  /** Calls and uses of a parameter count as steps here, as well as commands. */
-  readonly maxSteps: number;
-  /** The largest number tried, in shapes that have numbers. */
-  readonly maxNumber?: number;
 }
 
 /** How far a search has come. */

@@ -4,11 +4,11 @@ import { compile, expand } from '@kit/h-lang';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBoard } from '../../src/search/board/board.js';
-import { COVERED } from '../../src/search/enumerate/effects.js';
-import { grows, toProgram, usesAll } from '../../src/search/enumerate/growth-program.js';
-import { Ladder } from '../../src/search/enumerate/ladder.js';
-import { Mutator } from '../../src/search/improve/mutate.js';
-import { seedProgram } from '../../src/search/improve/seeds.js';
+import { FULL_SCORE } from '../../src/search/evaluate/score.js';
+import { grows, toProgram, usesAll } from '../../src/search/program/growth.js';
+import { Ladder } from '../../src/search/evaluate/ladder.js';
+import { Mutator } from '../../src/search/program/mutate.js';
+import { seedProgram } from '../../src/search/methods/evolve/seeds.js';
 import { tidy } from '../../src/search/program/tidy.js';
 import {
   PARAM,
@@ -19,10 +19,10 @@ import {
   offset,
   programBytes,
 } from '../../src/search/program/tree.js';
-import { Random } from '../../src/search/random.js';
-import { foldFully } from '../../src/search/route/fold.js';
-import { phrasesOf } from '../../src/search/route/phrases.js';
-import { Tools } from '../../src/search/tools.js';
+import { Random } from '../../src/search/work/random.js';
+import { foldFully } from '../../src/search/program/fold.js';
+import { phrasesOf } from '../../src/search/methods/route/phrases.js';
+import { Tools } from '../../src/search/job/tools.js';
 import { levels, walkNaively } from '../reference.js';
 
 const rules = fc.constantFrom('strict', 'classic');
@@ -80,7 +80,7 @@ test('remembered effects end where the commands do, and cover the pads when they
       commands += value;
     }
     const { solved, robot } = walkNaively(level, commands, 'classic');
-    expect(effects.best === COVERED).toBe(solved);
+    expect(effects.best === FULL_SCORE).toBe(solved);
     if (!solved) expect(effects.state >> 2).toBe(robot.y * board.width + robot.x);
   });
   fc.assert(property, { numRuns: 400 });
@@ -106,7 +106,7 @@ test('the tape wins just when the commands do, and knows which arguments grow', 
     fc.pre(grows(first, grow) && usesAll(body, grow));
 
     const { tape } = new Tools(createBoard(level, rule));
-    tape.plant(first, grow);
+    tape.setArguments(first, grow);
     tape.run(opening, body, new Ladder(200, 200, 0), false);
     const commands = commandsOf(toProgram(growth), tape.commands);
     expect(tape.won).toBe(walkNaively(level, commands, rule).solved);

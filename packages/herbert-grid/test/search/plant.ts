@@ -1,6 +1,6 @@
 import { expand } from '@kit/h-lang';
 import { createLevel, judge } from '../../src/index.js';
-import { Random } from '../../src/search/random.js';
+import { Random } from '../../src/search/work/random.js';
 
 const SIDE = 11;
 const STRIDES = [-SIDE, 1, SIDE, -1];

@@ -54,3 +54,14 @@ export function flood({ ahead, tiles }: Board, origin: number): Map<number, numb
   }
   return from;
 }
+
+/** In a table of steps, one that may not be taken. */
+export const FORBIDDEN = -1;
+
+/** Gray pads may be crossed on the way to the region of the white ones, and never after. */
+export function safeSteps(board: Board): Int32Array {
+  const region = flood(board, board.pads[0]);
+  return board.ahead.map((next, state) =>
+    board.tiles[next >> 2] === 'gray' && region.has(state >> 2) ? FORBIDDEN : next,
+  );
+}

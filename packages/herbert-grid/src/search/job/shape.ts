@@ -1,0 +1,51 @@
+import type { Job } from './job.js';
+
+/** A family of programs, or a way of making them. `docs/search.md` defines each. */
+export type ShapeName =
+  | 'plain'
+  | 'loop'
+  | 'growth'
+  | 'two-arguments'
+  | 'three-arguments'
+  | 'fractal'
+  | 'counted'
+  | 'rhythm'
+  | 'helper'
+  | 'repeater'
+  | 'nested'
+  | 'drift'
+  | 'route'
+  | 'mutation';
+
+/** No program of this shape and at most `maxBytes` wins within `maxSteps`. */
+export interface Exhaustion {
+  readonly shape: ShapeName;
+  readonly maxBytes: number;
+  /** Calls and uses of a parameter count as steps here, as well as commands. */
+  readonly maxSteps: number;
+  /** The largest number tried, in shapes that have numbers. */
+  readonly maxNumber?: number;
+}
+
+/** One way to look for programs. Several may have one name, and differ in how far they run each. */
+export interface Shape<Memory = unknown> {
+  readonly name: ShapeName;
+  /** Its claim on the time, given the bytes of the best program and those that it has exhausted. */
+  share(bytes: number, exhausted: number): number;
+  /** The work, over all threads, that it gets before any shape without a head start begins. */
+  readonly headStart?: number;
+  /** Works until `job.spent`, and gives each program that may win to `job.offer`. */
+  advance(job: Job, memory: Memory | undefined): Turn<Memory>;
+  /** How thoroughly it tries each program, if it tries them all. */
+  readonly thoroughness?: Pick<Exhaustion, 'maxSteps' | 'maxNumber'>;
+}
+
+/** What a turn of work leaves behind. */
+export interface Turn<Memory> {
+  /** Plain data for the next turn, which may run on another thread. None if nothing is left to do. */
+  readonly memory?: Memory;
+  /** The length up to which every program has now been tried. */
+  readonly exhausted?: number;
+}
+
+export type Advance<Memory> = Shape<Memory>['advance'];

@@ -1,0 +1,162 @@
+// What a route has to do. On a level that looks the same after a half or a quarter turn, it need
+// only press one pad of each set that the turn maps onto itself, and end where the turn takes the
+// start: repeating it then presses the rest.
+
+import { type Board, FORBIDDEN, safeSteps, turnLeft, turnRight } from '../../board/board.js';
+import { NONE } from '../../program/tree.js';
+
+export class Course {
+  /** For each target, the commands that it takes to get there from the next one. */
+  readonly isolation: number[] = [];
+  /** From each state, how many commands it takes to end the lap. */
+  readonly homeward: Int32Array;
+  /** How many 32-bit words hold a set of targets. */
+  readonly words: number;
+  private readonly nearest: (Uint16Array | undefined)[];
+  private readonly distances: Int32Array;
+
+  /**
+   * @param laps How often the route is repeated.
+   * @param ahead The state after a step, or `FORBIDDEN`.
+   * @param targetAt Which target each cell counts for, or `NONE`.
+   * @param finishes The states in which a lap may end. Any will do for a single lap.
+   */
+  constructor(
+    readonly laps: number,
+    readonly start: number,
+    readonly ahead: Int32Array,
+    readonly targetAt: Int32Array,
+    readonly targets: number,
+    finishes: readonly number[],
+  ) {
+    this.words = Math.ceil(targets / 32);
+    this.nearest = Array.from(ahead, () => undefined);
+    this.distances = new Int32Array(ahead.length).fill(NONE);
+    this.homeward = new Int32Array(ahead.length).fill(laps === 1 ? 0 : ahead.length);
+    // A way can be walked backwards by a robot that faces the other way.
+    for (const finish of finishes) {
+      this.spread(finish ^ 2, (state, distance) => {
+        this.homeward[state ^ 2] = Math.min(this.homeward[state ^ 2], distance);
+        return false;
+      });
+    }
+    targetAt.forEach((target, cell) => {
+      if (target === NONE || target in this.isolation) return;
+      const gaps = [0, 1, 2, 3].map(
+        (heading) => this.nearestTargets(4 * cell + heading).at(3) ?? 1,
+      );
+      this.isolation[target] = Math.min(...gaps);
+    });
+  }
+
+  /** Pairs of a target and its distance in commands, nearest first. */
+  nearestTargets(state: number): Uint16Array {
+    return (this.nearest[state] ??= this.listNearest(state));
+  }
+
+  private listNearest(origin: number): Uint16Array {
+    const pairs: number[] = [];
+    const listed = new Uint8Array(this.targets);
+    this.spread(origin, (state, distance) => {
+      const target = this.targetAt[state >> 2];
+      if (target === NONE || listed[target]) return false;
+      listed[target] = 1;
+      return pairs.push(target, distance) === 2 * this.targets;
+    });
+    return Uint16Array.from(pairs);
+  }
+
+  /** Visits states by their distance from the origin until `visit` returns true. */
+  spread(origin: number, visit: (state: number, distance: number) => boolean): void {
+    const { distances } = this;
+    const queue = [origin];
+    distances[origin] = 0;
+    for (const state of queue) {
+      if (visit(state, distances[state])) break;
+      for (let way = 0; way < 3; way++) {
+        const next = way === 0 ? this.ahead[state] : way === 1 ? turnLeft(state) : turnRight(state);
+        if (next === FORBIDDEN || distances[next] !== NONE) continue;
+        distances[next] = distances[state] + 1;
+        queue.push(next);
+      }
+    }
+    for (const state of queue) distances[state] = NONE;
+  }
+}
+
+/** The whole level in one lap, then each symmetric course that can be run. */
+export function coursesOf(board: Board): Course[] {
+  const courses = [wholeCourse(board)];
+  const rows = board.pads.map((pad) => Math.floor(pad / board.width));
+  const columns = board.pads.map((pad) => pad % board.width);
+  const middle = (values: number[]): number =>
+    (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
+  for (const laps of [2, 4]) {
+    const course = turningCourse(board, laps, middle(rows), middle(columns));
+    // With little symmetry, a lap has as much to do as the whole route.
+    if (course && course.targets <= (1.4 * board.pads.length) / laps + 1) courses.push(course);
+  }
+  return courses;
+}
+
+function wholeCourse(board: Board): Course {
+  const targetAt = new Int32Array(board.tiles.length).fill(NONE);
+  board.pads.forEach((pad, target) => (targetAt[pad] = target));
+  return new Course(1, board.start, safeSteps(board), targetAt, board.pads.length, []);
+}
+
+function turningCourse(
+  board: Board,
+  laps: number,
+  middleRow: number,
+  middleColumn: number,
+): Course | undefined {
+  const { width, height, tiles } = board;
+  if (laps === 4 && !Number.isInteger(middleRow + middleColumn)) return undefined;
+
+  /** The state in each lap, or none if it leaves the board in one. */
+  function images(state: number): number[] {
+    let [down, across] = [
+      Math.floor((state >> 2) / width) - middleRow,
+      ((state >> 2) % width) - middleColumn,
+    ];
+    const states: number[] = [];
+    for (let turns = 0; turns < 4; turns++, [down, across] = [across, -down]) {
+      if (turns % (4 / laps) !== 0) continue;
+      const [row, column] = [middleRow + down, middleColumn + across];
+      if (row < 0 || row >= height || column < 0 || column >= width) return [];
+      states.push(4 * (row * width + column) + ((state + turns) & 3));
+    }
+    return states;
+  }
+
+  // A step is allowed if it is safe in every lap, and blocked in all or in none.
+  const ahead = board.ahead.map((next, state) => {
+    const all = images(state);
+    const alike = all.every((image) => {
+      const after = board.ahead[image];
+      return tiles[after >> 2] !== 'gray' && (after === image) === (next === state);
+    });
+    return all.length > 0 && alike ? next : FORBIDDEN;
+  });
+
+  const targetAt = new Int32Array(tiles.length).fill(NONE);
+  let targets = 0;
+  for (const pad of board.pads) {
+    if (targetAt[pad] !== NONE) continue;
+    for (const image of images(4 * pad)) targetAt[image >> 2] = targets;
+    targets++;
+  }
+
+  // An odd number of turns, so that the laps go through all the images.
+  const finishes = images(board.start).filter((_, lap) => lap % 2 === 1);
+  const course = new Course(laps, board.start, ahead, targetAt, targets, finishes);
+  const reached = new Set([NONE]);
+  const ends: number[] = [];
+  course.spread(board.start, (state) => {
+    reached.add(targetAt[state >> 2]);
+    if (finishes.includes(state)) ends.push(state);
+    return false;
+  });
+  return reached.size > targets && ends.length > 0 ? course : undefined;
+}

@@ -1,0 +1,24 @@
+// The helper procedures that players reach for first. `self` is the helper's index in its program.
+
+import { type Code, PARAM, type Procedure, STEP, call, offset, repeated } from './tree.js';
+
+/** `b:sss`. */
+export const stride = (steps: number): Procedure => ({ params: [], body: repeated(STEP, steps) });
+
+/** `b(X):XXX`. */
+export const repeater = (times: number): Procedure => ({
+  params: ['code'],
+  body: repeated(PARAM, times),
+});
+
+/** `b(T):sb(T-1)`, or the same with another phrase or a larger drop. */
+export const line = (self: number, drop = 1, phrase: Code = [STEP]): Procedure => ({
+  params: ['number'],
+  body: [...phrase, call(self, offset(0, -drop))],
+});
+
+/** `b(X,T):Xb(X,T-1)`. */
+export const countedRepeater = (self: number): Procedure => ({
+  params: ['code', 'number'],
+  body: [PARAM, call(self, [PARAM], offset(1, -1))],
+});

@@ -1,0 +1,86 @@
+// Shares the work out. Each shape has one lane for each thread, and the next turn goes to the lane
+// that has had the least work for its share. Nothing here looks at a clock.
+
+import type { Exhaustion, Shape, ShapeName } from '../job/shape.js';
+import { SHAPES } from './shapes.js';
+import type { Report } from './unit.js';
+
+/** First turns are short, so that every shape has been heard within a fraction of a second. */
+const FIRST_TURN = 200_000;
+const LONGEST_TURN = 4_000_000;
+
+export interface Lane {
+  /** An index into `SHAPES`. */
+  readonly shape: number;
+  readonly part: number;
+  turns: number;
+  /** Its work so far, divided by its share at the time. */
+  load: number;
+  /** What is left of its head start. */
+  headStart: number;
+  state: 'waiting' | 'running' | 'finished';
+  memory: unknown;
+  exhausted: number;
+}
+
+export class Schedule {
+  private readonly lanes: Lane[];
+
+  constructor(names: readonly ShapeName[], parts: number) {
+    this.lanes = SHAPES.flatMap(({ name, headStart = 0 }, shape) =>
+      Array.from({ length: names.includes(name) ? parts : 0 }, (_, part): Lane => {
+        return {
+          shape,
+          part,
+          turns: 0,
+          load: 0,
+          headStart: headStart / parts,
+          state: 'waiting',
+          memory: undefined,
+          exhausted: 0,
+        };
+      }),
+    );
+  }
+
+  /** The lane whose turn it is, and the work that it may do. */
+  take(): { lane: Lane; maxWork: number } | undefined {
+    const opening = this.lanes.filter((lane) => lane.headStart > 0 && lane.state !== 'finished');
+    let lane: Lane | undefined;
+    for (const other of opening.length > 0 ? opening : this.lanes) {
+      if (other.state === 'waiting' && (!lane || other.load < lane.load)) lane = other;
+    }
+    if (!lane) return undefined;
+    lane.state = 'running';
+    return { lane, maxWork: Math.min(LONGEST_TURN, FIRST_TURN * 2 ** lane.turns++) };
+  }
+
+  settle(lane: Lane, { memory, exhausted = 0, work }: Report, bestBytes: number): void {
+    lane.load += work / SHAPES[lane.shape].share(bestBytes, exhausted);
+    lane.headStart -= work;
+    lane.state = memory === undefined ? 'finished' : 'waiting';
+    lane.memory = memory;
+    lane.exhausted = exhausted;
+  }
+
+  /** What has been ruled out, leaving out any claim that another implies. */
+  exhausted(bestBytes: number): Exhaustion[] {
+    const claims = SHAPES.flatMap(({ name, thoroughness }: Shape, shape): Exhaustion[] => {
+      const lengths = this.lanes
+        .filter((lane) => lane.shape === shape)
+        .map((lane) => lane.exhausted);
+      // A lane goes by the best that it was told of, which another may have beaten since.
+      const maxBytes = Math.min(bestBytes - 1, ...lengths);
+      const isClaim = thoroughness && lengths.length > 0 && maxBytes > 0;
+      return isClaim ? [{ shape: name, maxBytes, ...thoroughness }] : [];
+    });
+    return claims.filter(
+      (claim) => !claims.some((other) => other !== claim && implies(other, claim)),
+    );
+  }
+}
+
+function implies(a: Exhaustion, b: Exhaustion): boolean {
+  const wider = a.maxSteps >= b.maxSteps && (a.maxNumber ?? 0) >= (b.maxNumber ?? 0);
+  return a.shape === b.shape && a.maxBytes >= b.maxBytes && wider;
+}

@@ -1,0 +1,55 @@
+import { HerbertError } from '../../error.js';
+import { createBoard } from '../board/board.js';
+import { type Assignment, type Find, Job } from '../job/job.js';
+import type { Turn } from '../job/shape.js';
+import { SHAPES } from './shapes.js';
+import { Tools } from '../job/tools.js';
+
+/** A few hundredths of a second of a search, as plain data. Pass it on as it is. */
+export interface SearchUnit {
+  /** Private to this version of the package. */
+  readonly task: unknown;
+}
+
+/** What came of a unit, as plain data. Pass it back as it is. */
+export interface SearchUnitResult {
+  /** Private to this version of the package. */
+  readonly report: unknown;
+}
+
+export interface Task extends Assignment {
+  /** An index into `SHAPES`. */
+  readonly shape: number;
+  readonly memory: unknown;
+}
+
+export interface Report extends Turn<unknown> {
+  readonly work: number;
+  readonly find: Find | undefined;
+}
+
+/** A worker gets thousands of units of one level in a row, so it keeps that level's tables. */
+let kept: { readonly key: string; readonly tools: Tools } | undefined;
+
+/** Does one unit of a search. This is all that a worker of a `SearchPool` has to call. */
+export function runSearchUnit(unit: SearchUnit): SearchUnitResult {
+  const { task } = Object(unit) as { task?: Task };
+  if (!task || !(task.shape in SHAPES)) {
+    throw new HerbertError(
+      'invalid-argument',
+      'runSearchUnit takes a unit that search gave to its pool.',
+    );
+  }
+  const { level, rules } = task;
+  const key = JSON.stringify([level.rows, level.start, rules]);
+  if (kept?.key !== key) kept = { key, tools: new Tools(createBoard(level, rules)) };
+
+  const job = new Job(task, kept.tools);
+  const turn = SHAPES[task.shape].advance(job, task.memory);
+  const report: Report = {
+    ...turn,
+    work: job.work,
+    find: job.best === task.best ? undefined : job.best,
+  };
+  return { report };
+}
