@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { cellAt, type Position } from '@kit/herbert-grid';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { TOOLS } from '../panels/tools.js';
+import { TOOLS } from './tools.js';
 import { still } from '../state/player.js';
 import { sketch } from '../state/preview.js';
 import { puzzle } from '../state/session.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Stars } from '../panels/stars.js';
+import { Stars } from './stars.js';
 import { still } from '../state/player.js';
 import { preview, sketch } from '../state/preview.js';
 import { starsFor } from '../state/progress.js';

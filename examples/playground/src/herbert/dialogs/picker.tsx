@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
 import { RULE_NAMES } from '../panels/briefing.js';
-import { Stars } from '../panels/stars.js';
+import { Stars } from '../board/stars.js';
 import { closeDialog, openDialog } from '../state/dialogs.js';
 import { ownPuzzles, pack, titleOf, type Puzzle } from '../state/library.js';
 import { shortestWin, starsFor, workOn } from '../state/progress.js';

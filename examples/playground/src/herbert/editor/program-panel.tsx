@@ -2,7 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { CircleDot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Headline, Verdict } from '../panels/verdict.js';
+import { Headline, Verdict } from './verdict.js';
 import { parsed } from '../state/program.js';
 import { puzzle } from '../state/session.js';
 import { counted, figure } from '../wording.js';

@@ -17,7 +17,7 @@ import { isBuilding, neighbour, openPuzzle, puzzle, rules } from '../state/sessi
 import { buildOnThisLevel } from '../state/workshop.js';
 import { counted } from '../wording.js';
 import { IconButton } from './icon-button.js';
-import { Stars } from './stars.js';
+import { Stars } from '../board/stars.js';
 
 function Neighbour({ offset }: { readonly offset: 1 | -1 }): JSX.Element {
   const id = neighbour(offset);

@@ -20,7 +20,7 @@ import {
 } from '../state/workshop.js';
 import { Obstacle } from './briefing.js';
 import { IconButton } from './icon-button.js';
-import { TOOLS } from './tools.js';
+import { TOOLS } from '../board/tools.js';
 
 interface FigureProps {
   readonly label: string;
