@@ -55,6 +55,20 @@ test.each([
   expect(() => createLevel({ ...level, ...fields(LIMITS[name] + 1) })).toThrow(`${LIMITS[name]}`);
 });
 
+test('LIMITS.file is the longest file that is read', () => {
+  expect(parseLevel('o\nu'.padEnd(LIMITS.file))).toEqual(level);
+  expect(() => parseLevel('o\nu'.padEnd(LIMITS.file + 1))).toThrow(`at most ${LIMITS.file} bytes`);
+});
+
+test('the judge passes on counting and maxNumber', () => {
+  const source = 'a(T):s\na(200+100)';
+  expect(judge(level, source)).toMatchObject({ outcome: 'overflow', bytes: 6 });
+  expect(judge(level, source, { maxNumber: 300, counting: 'golf' })).toMatchObject({
+    outcome: 'solved',
+    bytes: 7,
+  });
+});
+
 test('a picture can be fitted to any width', () => {
   expect(drawSvg(level, { cellSize: 12.5 })).toContain('width="12.5" height="25"');
 });

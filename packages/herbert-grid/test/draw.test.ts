@@ -19,6 +19,11 @@ test('the SVG has the size, the trail and the robot', () => {
   expect(svg).toContain('translate(50 10) rotate(90)');
 });
 
+test('the theme sets the colours', () => {
+  const floorOf = (theme) => /<rect [^>]*fill="(.*?)"/.exec(drawSvg(level, { theme }))[1];
+  expect([undefined, 'light', 'dark'].map(floorOf)).toEqual(['#efece4', '#efece4', '#1b1f27']);
+});
+
 test('a title stays text in the SVG', () => {
   expect(drawSvg({ ...level, title: '</title><script>&\x1b' })).toContain(
     '<title>&#60;/title&#62;&#60;script&#62;&#38;\ufffd</title>',

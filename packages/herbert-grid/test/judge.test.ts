@@ -62,6 +62,10 @@ describe('rules', () => {
     });
   });
 
+  test('the step of a gray hit counts from the start, however long the run', () => {
+    expect(judge(level, `${'llll'.repeat(100)}rss`).grayPad).toEqual({ x: 2, y: 0, step: 403 });
+  });
+
   test('a blocked step counts, but does not press a gray pad again', () => {
     expect(judge(level, 'rsslss', { rules: 'classic' })).toMatchObject({ steps: 6, grayHits: 1 });
   });
@@ -170,6 +174,7 @@ test.each([
   ['u*oo', [2, 3], []],
   ['uo*oo', [3, 4], [1]],
   ['uoxo', [3], [3]],
+  ['ooxuo', [0, 1], [0, 1]],
 ])('the pads of %j that cannot be reached', (text, strict, classic) => {
   const columns = (rules) => findUnreachablePads(parseLevel(text), { rules }).map(({ x }) => x);
   expect([columns('strict'), columns('classic')]).toEqual([strict, classic]);

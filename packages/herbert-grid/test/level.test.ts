@@ -175,6 +175,7 @@ describe('faults', () => {
       unit: fc.constantFrom(...'....oo**xuwgA \n\n5#?', 'points ', 'maxsize '),
       maxLength: 40,
     });
+    let read = 0;
     fc.assert(
       fc.property(fc.oneof(nearly, fc.uint8Array(), fc.string({ unit: 'binary' })), (input) => {
         let level;
@@ -185,10 +186,12 @@ describe('faults', () => {
           expect(error.message).not.toMatch(/\p{Cc}/u);
           return;
         }
+        read++;
         expect(createLevel(level)).toEqual(level);
       }),
       { numRuns: 3000 },
     );
+    expect(read).toBeGreaterThan(10);
   });
 });
 
@@ -206,6 +209,18 @@ describe('writing', () => {
       }),
       { numRuns: 500 },
     );
+  });
+
+  test("joins walls with uHerbert's letters", () => {
+    const rows = ['xxx.x.x', 'xxx.x..', 'xxx.x.o', '.......', 'xxx....'];
+    expect(formatLevel(createLevel({ rows, start: { x: 0, y: 3 } })).split('\n')).toEqual([
+      'JLH.D.O',
+      'NOM.F..',
+      'IKG.C.o',
+      'u......',
+      'BEA....',
+      '',
+    ]);
   });
 
   test('a title with nothing to read is left out', () => {

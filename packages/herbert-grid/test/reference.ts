@@ -48,6 +48,7 @@ export function walkNaively({ rows, start }, commands, rules) {
   let steps = 0;
   let grayHits = 0;
   let mostPressed = 0;
+  let grayPad = null;
   for (const command of commands) {
     steps++;
     if (command !== 's') {
@@ -62,6 +63,7 @@ export function walkNaively({ rows, start }, commands, rules) {
     if (down.size === pads.length) break;
     if (cell !== '*') continue;
     grayHits++;
+    grayPad = { x, y, step: steps };
     if (rules === 'strict') break;
     down.clear();
   }
@@ -70,6 +72,7 @@ export function walkNaively({ rows, start }, commands, rules) {
     solved: padsLeft.length === 0,
     steps,
     grayHits,
+    grayPad,
     mostPressed,
     pressed: down.size,
     padsLeft,
