@@ -2,7 +2,7 @@ import { compile, type Program } from '@kit/h-lang';
 import { createLevel, createReplay, judge } from '@kit/herbert-grid';
 import { runNaively } from '../../h-lang/bench/naive.js';
 import { printTable } from '../../h-lang/bench/table.js';
-import { rate, TARGETED, time, WORKLOADS } from '../../h-lang/bench/workloads.js';
+import { rate, time, WORKLOADS } from '../../h-lang/bench/workloads.js';
 
 // Cells of every kind, and one pad walled in, so that no run ends early.
 const level = createLevel({
@@ -30,9 +30,8 @@ const rows = Object.entries(WORKLOADS).map(([name, source]) => {
   return {
     Program: name,
     Judge: rate(1e7, long),
-    Target: TARGETED.includes(name) ? 50 : '',
     'Baseline: naive interpreter, with no grid': rate(3e5, naive),
-    'Time of 10x the steps (target: about 10x)': `${(long / short).toFixed(1)}x`,
+    'Time of 10x the steps': `${(long / short).toFixed(1)}x`,
   };
 });
 printTable('herbert-grid: millions of steps a second', rows);

@@ -1,4 +1,4 @@
-// Guards against plain-JavaScript callers, whom the types do not bind.
+// Checks of arguments at run time, since callers in plain JavaScript get no help from the types.
 import { HerbertError, type HerbertErrorCode } from './error.js';
 
 /** Shows a value in a message: short, and with nothing that could drive a terminal. */

@@ -19,12 +19,14 @@ export interface Tile extends Position {
   sides: number;
 }
 
+const UPPER_SIDE = 1;
 export const RIGHT_SIDE = 2;
 export const LOWER_SIDE = 4;
+const LEFT_SIDE = 8;
 
 function sideTowards(from: Position, to: Position): number {
-  if (to.y !== from.y) return to.y < from.y ? 1 : LOWER_SIDE;
-  return to.x > from.x ? RIGHT_SIDE : 8;
+  if (to.y !== from.y) return to.y < from.y ? UPPER_SIDE : LOWER_SIDE;
+  return to.x > from.x ? RIGHT_SIDE : LEFT_SIDE;
 }
 
 function checkScene(scene: Scene): void {
@@ -37,27 +39,31 @@ function checkScene(scene: Scene): void {
 }
 
 /** Lays a scene over its level, for the text and the SVG alike. */
-export function compose(
+export function layOutTiles(
   given: Level,
   scene?: Scene,
 ): { tiles: Tile[][]; robot: Pose; level: Level } {
   const level = createLevel(given);
   const { width, height } = level;
   if (scene !== undefined) checkScene(scene);
-  const indexOf = (square: Position): number => {
+  const checkOnGrid = (square: Position): void => {
     const { x, y } = checkPosition(square);
     checkInteger(x, 0, width - 1, "A scene's x");
-    return checkInteger(y, 0, height - 1, "A scene's y") * width + x;
+    checkInteger(y, 0, height - 1, "A scene's y");
+  };
+  const indexOf = (square: Position): number => {
+    checkOnGrid(square);
+    return square.y * width + square.x;
   };
 
-  const left = scene && new Set(scene.padsLeft.map(indexOf));
+  const padsLeft = scene && new Set(scene.padsLeft.map(indexOf));
   const tiles = level.rows.map((_, y) =>
     Array.from({ length: width }, (_, x): Tile => {
       const cell = cellAt(level, { x, y });
       return {
         x,
         y,
-        cell: cell === 'white' && left && !left.has(y * width + x) ? 'pressed' : cell,
+        cell: cell === 'white' && padsLeft && !padsLeft.has(y * width + x) ? 'pressed' : cell,
         sides: 0,
       };
     }),
@@ -68,7 +74,7 @@ export function compose(
     flat[indexOf(to)].sides |= sideTowards(to, from);
   }
   const robot = scene?.robot ?? level.start;
-  indexOf(robot);
+  checkOnGrid(robot);
   checkChoice(robot.heading, HEADINGS, "A scene's heading");
   return { tiles, robot, level };
 }

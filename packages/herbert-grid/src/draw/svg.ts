@@ -1,7 +1,7 @@
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Level, type Position } from '../level/level.js';
 import { checkChoice, checkNumber, checkOptions } from '../validate.js';
-import { compose, LOWER_SIDE, RIGHT_SIDE, type Tile } from './picture.js';
+import { layOutTiles, LOWER_SIDE, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** How to draw a level as SVG. */
 export interface SvgOptions {
@@ -65,41 +65,47 @@ export function drawSvg(given: Level, options: SvgOptions = {}): string {
   const { scene, cellSize = 24, theme = 'light' } = options;
   checkNumber(cellSize, 1, 1000, 'cellSize');
   const colors = THEMES[checkChoice(theme, ['light', 'dark'] as const, 'The theme')];
-  const { tiles, robot, level } = compose(given, scene);
+  const { tiles, robot, level } = layOutTiles(given, scene);
   const { width, height, title } = level;
   const all = tiles.flat();
-  const stamp = (shape: string, where: (tile: Tile) => boolean): string =>
+  const drawWhere = (shape: string, where: (tile: Tile) => boolean): string =>
     all
       .filter(where)
       .map((tile) => `M${centreOf(tile)}${shape}`)
       .join('');
-  const cells = (kind: Tile['cell'], shape: string): string =>
-    stamp(shape, ({ cell }) => cell === kind);
+  const drawCells = (kind: Tile['cell'], shape: string): string =>
+    drawWhere(shape, ({ cell }) => cell === kind);
   const path = (data: string, attributes: string): string =>
     data && `<path ${attributes} d="${data}"/>`;
 
   const [right, bottom] = [width * UNIT, height * UNIT];
-  const lines = tiles[0]
+  const gridLines = tiles[0]
     .slice(1)
     .map(({ x }) => `M${x * UNIT} 0V${bottom}`)
     .concat(tiles.slice(1).map(([{ y }]) => `M0 ${y * UNIT}H${right}`));
   const trail =
-    stamp(`h${UNIT}`, ({ sides }) => (sides & RIGHT_SIDE) > 0) +
-    stamp(`v${UNIT}`, ({ sides }) => (sides & LOWER_SIDE) > 0);
+    drawWhere(`h${UNIT}`, ({ sides }) => (sides & RIGHT_SIDE) > 0) +
+    drawWhere(`v${UNIT}`, ({ sides }) => (sides & LOWER_SIDE) > 0);
   const turn = HEADINGS.indexOf(robot.heading) * 90;
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * cellSize}" height="${height * cellSize}" viewBox="0 0 ${right} ${bottom}" role="img" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escape(title ?? 'Herbert level')}</title>`,
     `<rect width="${right}" height="${bottom}" fill="${colors.floor}"/>`,
-    path(lines.join(''), `stroke="${colors.grid}"`),
-    path(cells('wall', SQUARE), `fill="${colors.wall}"`),
-    path(cells('gray', PLATE), `fill="${colors.gray}" stroke="${colors.gray}" stroke-width="2"`),
-    path(cells('gray', CROSS), `stroke="${colors.ink}" stroke-width="1.5"`),
-    path(trail, `stroke="${colors.trail}" stroke-width="3"`),
-    path(cells('white', DISC), `fill="${colors.white}" stroke="${colors.ink}" stroke-width="1.5"`),
+    path(gridLines.join(''), `stroke="${colors.grid}"`),
+    path(drawCells('wall', SQUARE), `fill="${colors.wall}"`),
     path(
-      cells('pressed', DOT),
+      drawCells('gray', PLATE),
+      `fill="${colors.gray}" stroke="${colors.gray}" stroke-width="2"`,
+    ),
+    path(drawCells('gray', CROSS), `stroke="${colors.ink}" stroke-width="1.5"`),
+    path(trail, `stroke="${colors.trail}" stroke-width="3"`),
+    path(
+      drawCells('white', DISC),
+      `fill="${colors.white}" stroke="${colors.ink}" stroke-width="1.5"`,
+    ),
+    path(
+      drawCells('pressed', DOT),
       `fill="${colors.pressed}" stroke="${colors.pressed}" stroke-width="2"`,
     ),
     path(

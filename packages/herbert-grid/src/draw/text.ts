@@ -1,7 +1,7 @@
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Cell, type Level } from '../level/level.js';
 import { checkCallback, checkOptions } from '../validate.js';
-import { compose, RIGHT_SIDE, type Tile } from './picture.js';
+import { layOutTiles, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** What a piece of a text picture shows. */
 export type Ink = Cell | 'pressed' | 'trail' | 'robot';
@@ -15,7 +15,7 @@ export interface TextOptions {
 }
 
 const GLYPHS = { floor: '·', white: '○', pressed: '●', gray: '×', wall: '██' };
-/** By `Tile.sides`. */
+/** The box-drawing character for each value of `Tile.sides`. */
 const TRAILS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const ROBOTS = '▲►▼◄';
 
@@ -24,7 +24,7 @@ export function drawText(level: Level, options: TextOptions = {}): string {
   checkOptions(options, ['scene', 'paint']);
   const { scene, paint = (text: string): string => text } = options;
   checkCallback(paint, 'paint');
-  const { tiles, robot } = compose(level, scene);
+  const { tiles, robot } = layOutTiles(level, scene);
 
   function drawTile({ x, y, cell, sides }: Tile): string {
     if (cell === 'wall') return paint(GLYPHS.wall, cell);

@@ -1,6 +1,6 @@
 import { SYMBOLS, type Level, type Position } from '../level/level.js';
 
-// In the order of `SYMBOLS`.
+// In the order of `SYMBOLS`, which also runs from the easiest to enter to the hardest.
 export const FLOOR = 0;
 export const WHITE = 1;
 export const GRAY = 2;
@@ -13,12 +13,12 @@ export class Board {
   readonly strides: Int32Array;
   /** The squares of the white pads, in reading order. */
   readonly pads: number[] = [];
-  readonly #span: number;
+  readonly #rowLength: number;
 
   constructor({ rows, width, height }: Level) {
-    this.#span = width + 2;
-    this.strides = Int32Array.of(-this.#span, 1, this.#span, -1);
-    this.cells = new Uint8Array(this.#span * (height + 2)).fill(WALL);
+    this.#rowLength = width + 2;
+    this.strides = Int32Array.of(-this.#rowLength, 1, this.#rowLength, -1);
+    this.cells = new Uint8Array(this.#rowLength * (height + 2)).fill(WALL);
     rows.forEach((row, y) => {
       for (let x = 0, square = this.squareOf({ x, y }); x < width; x++, square++) {
         this.cells[square] = SYMBOLS.indexOf(row[x]);
@@ -28,10 +28,10 @@ export class Board {
   }
 
   squareOf({ x, y }: Position): number {
-    return (y + 1) * this.#span + x + 1;
+    return (y + 1) * this.#rowLength + x + 1;
   }
 
   positionOf(square: number): Position {
-    return { x: (square % this.#span) - 1, y: Math.floor(square / this.#span) - 1 };
+    return { x: (square % this.#rowLength) - 1, y: Math.floor(square / this.#rowLength) - 1 };
   }
 }

@@ -2,7 +2,7 @@ import type { Program, Span } from '@kit/h-lang';
 import { HerbertError } from '../error.js';
 import { createLevel, type Level, type Pose, type Position } from '../level/level.js';
 import { Robot, type Scene } from './robot.js';
-import { enter, type Entry, type JudgeOptions } from './rules.js';
+import { prepare, type Launcher, type JudgeOptions } from './rules.js';
 import { score } from './score.js';
 
 /**
@@ -44,15 +44,15 @@ export interface Verdict {
 /** A verdict with the path, which makes it a `Scene` to draw. */
 export interface Trace extends Verdict, Scene {}
 
-/** Runs an entry to its end. */
-export function play(level: Level, entry: Entry): { verdict: Verdict; robot: Robot } {
-  const robot = new Robot(level, entry.rules);
-  const machine = entry.start();
+/** Runs a program until the level is won or lost, or the program stops. */
+export function runToEnd(level: Level, launcher: Launcher): { verdict: Verdict; robot: Robot } {
+  const robot = new Robot(level, launcher.rules);
+  const machine = launcher.start();
   robot.follow(machine);
   const { status } = machine;
   const outcome =
     robot.ending ?? (status === 'truncated' || status === 'running' ? 'step-limit' : status);
-  const { bytes } = entry.program;
+  const { bytes } = launcher.program;
   const { byteLimit } = level;
   const { board, steps, grayHits, pressed, mostPressed } = robot;
   const total = board.pads.length;
@@ -89,7 +89,7 @@ export function judge(
       'The level has no white pad, so there is nothing to win. Add one.',
     );
   }
-  return play(checked, enter(program, options)).verdict;
+  return runToEnd(checked, prepare(program, options)).verdict;
 }
 
 /** Judges, and keeps the path. It also takes a level that has no white pad yet, which is never won. */
@@ -98,6 +98,6 @@ export function trace(
   program: Program | string | Uint8Array,
   options: JudgeOptions = {},
 ): Trace {
-  const { verdict, robot } = play(createLevel(level), enter(program, options));
+  const { verdict, robot } = runToEnd(createLevel(level), prepare(program, options));
   return { ...verdict, trail: robot.trail };
 }

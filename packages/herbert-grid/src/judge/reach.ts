@@ -3,8 +3,8 @@ import { checkOptions } from '../validate.js';
 import { Board, GRAY, WALL, WHITE } from './board.js';
 import { checkRules, JUDGE_OPTIONS, type JudgeOptions } from './rules.js';
 
-/** The squares that can be walked to from one, where cells from `barrier` up bar the way. */
-function flood({ cells, strides }: Board, from: number, barrier: number): Set<number> {
+/** Flood fill: the squares that can be reached from one. A `GRAY` barrier includes walls. */
+function floodFill({ cells, strides }: Board, from: number, barrier: number): Set<number> {
   const region = new Set([from]);
   for (const square of region) {
     for (const stride of strides) if (cells[square + stride] < barrier) region.add(square + stride);
@@ -21,17 +21,17 @@ export function findUnreachablePads(
   level: Level,
   options: Pick<JudgeOptions, 'rules'> = {},
 ): Position[] {
-  // The object that is passed to `judge` will do.
+  // Takes all of the judge's options, so that a caller can pass one object to both.
   checkOptions(options, JUDGE_OPTIONS);
   const board = new Board(createLevel(level));
   const start = board.squareOf(level.start);
-  const origins = checkRules(options.rules) === 'strict' ? [start] : flood(board, start, WALL);
+  const origins = checkRules(options.rules) === 'strict' ? [start] : floodFill(board, start, WALL);
   const seen = new Set<number>();
   let best = new Set<number>();
   for (const origin of origins) {
     if (seen.has(origin) || board.cells[origin] === GRAY) continue;
     const pads = new Set<number>();
-    for (const square of flood(board, origin, GRAY)) {
+    for (const square of floodFill(board, origin, GRAY)) {
       seen.add(square);
       if (board.cells[square] === WHITE) pads.add(square);
     }

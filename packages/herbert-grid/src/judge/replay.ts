@@ -3,11 +3,11 @@
 import type { Command, Frame, Machine, Program, Span } from '@kit/h-lang';
 import { createLevel, type Level } from '../level/level.js';
 import { checkCount } from '../validate.js';
-import { play, type Verdict } from './judge.js';
+import { runToEnd, type Verdict } from './judge.js';
 import { Robot, type Scene } from './robot.js';
-import { enter, type Entry, type JudgeOptions } from './rules.js';
+import { prepare, type Launcher, type JudgeOptions } from './rules.js';
 
-/** How far behind a new checkpoint is set. */
+/** How many steps behind the wanted step a new checkpoint is set. */
 const CHECKPOINT_LAG = 4096;
 
 /** The state of a replay after some number of steps. It is a `Scene`, so it can be drawn. */
@@ -57,17 +57,21 @@ function copyOf({ machine, robot }: Run): Run {
 }
 
 /** The steps, in order, at which a run stops for these spans. */
-function findStops(entry: Entry, spans: readonly Span[], lastStep: number): number[] {
-  const machine = entry.start(spans);
+function findBreakpointSteps(
+  launcher: Launcher,
+  spans: readonly Span[],
+  lastStep: number,
+): number[] {
+  const machine = launcher.start(spans);
   const buffer = new Uint8Array(65_536);
-  const stops: number[] = [];
+  const breakpointSteps: number[] = [];
   while (spans.length > 0 && machine.steps < lastStep && machine.read(buffer) > 0) {
-    if (machine.atBreakpoint && machine.status === 'running') stops.push(machine.steps);
+    if (machine.atBreakpoint && machine.status === 'running') breakpointSteps.push(machine.steps);
   }
-  return stops;
+  return breakpointSteps;
 }
 
-/** How many of some ascending numbers are below a bound. */
+/** Binary search: how many of some ascending numbers are below a bound. */
 function countBelow(numbers: readonly number[], bound: number): number {
   let [low, high] = [0, numbers.length];
   while (low < high) {
@@ -85,12 +89,12 @@ export function createReplay(
   options: JudgeOptions = {},
 ): Replay {
   const checked = createLevel(level);
-  const entry = enter(program, options);
-  const { verdict } = play(checked, entry);
-  const origin: Run = { machine: entry.start(), robot: new Robot(checked, entry.rules) };
+  const launcher = prepare(program, options);
+  const { verdict } = runToEnd(checked, launcher);
+  const origin: Run = { machine: launcher.start(), robot: new Robot(checked, launcher.rules) };
   let checkpoint = origin;
   let run = copyOf(origin);
-  let stops: number[] = [];
+  let breakpointSteps: number[] = [];
   let moment: Moment | undefined;
 
   function current(): Moment {
@@ -107,7 +111,7 @@ export function createReplay(
       trail: robot.trail,
       pressed,
       grayHits,
-      atBreakpoint: stops[countBelow(stops, step)] === step,
+      atBreakpoint: breakpointSteps[countBelow(breakpointSteps, step)] === step,
     });
   }
 
@@ -134,18 +138,21 @@ export function createReplay(
     seek,
     forward(count = 1) {
       const { steps } = run.robot;
-      const stop = stops.at(countBelow(stops, steps + 1)) ?? Infinity;
+      const stop = breakpointSteps.at(countBelow(breakpointSteps, steps + 1)) ?? Infinity;
       return seek(Math.min(steps + checkCount(count, 'The count'), stop, verdict.steps));
     },
     back(count = 1) {
       const { steps } = run.robot;
-      const earlier = countBelow(stops, steps);
+      const earlier = countBelow(breakpointSteps, steps);
       return seek(
-        Math.max(steps - checkCount(count, 'The count'), earlier > 0 ? stops[earlier - 1] : 0),
+        Math.max(
+          steps - checkCount(count, 'The count'),
+          earlier > 0 ? breakpointSteps[earlier - 1] : 0,
+        ),
       );
     },
     setBreakpoints(spans) {
-      stops = findStops(entry, spans, verdict.steps);
+      breakpointSteps = findBreakpointSteps(launcher, spans, verdict.steps);
       moment = undefined;
     },
   };

@@ -39,10 +39,13 @@ export class Robot {
   ending: 'solved' | 'gray' | null = null;
   square: number;
   heading: number;
-  /** A pad is down if it holds `grayHits + 1`, so a gray pad releases them all at no cost. */
-  pressedIn: Float64Array;
+  /**
+   * For each square, the round in which its pad was last pressed. Rounds count from 1, and each gray
+   * hit starts a new one, which releases every pad without a pass over the board.
+   */
+  pressedInRound: Float64Array;
   /** For each square, a bit for each heading in which the robot has left it. */
-  exits: Uint8Array;
+  exitHeadings: Uint8Array;
 
   constructor(
     readonly level: Level,
@@ -51,12 +54,15 @@ export class Robot {
   ) {
     this.square = board.squareOf(level.start);
     this.heading = HEADINGS.indexOf(level.start.heading);
-    this.pressedIn = new Float64Array(board.cells.length);
-    this.exits = new Uint8Array(board.cells.length);
+    this.pressedInRound = new Float64Array(board.cells.length);
+    this.exitHeadings = new Uint8Array(board.cells.length);
   }
 
   clone(): Robot {
-    const own = { pressedIn: this.pressedIn.slice(), exits: this.exits.slice() };
+    const own = {
+      pressedInRound: this.pressedInRound.slice(),
+      exitHeadings: this.exitHeadings.slice(),
+    };
     return Object.assign(new Robot(this.level, this.rules, this.board), this, own);
   }
 
@@ -76,25 +82,27 @@ export class Robot {
 
   #obey(commands: Uint8Array, count: number): void {
     const { cells, strides, pads } = this.board;
-    const { pressedIn, exits } = this;
+    const { pressedInRound, exitHeadings } = this;
     let { square, heading } = this;
     let done = 0;
     while (done < count) {
       const command = commands[done++];
       if (command !== STEP) {
+        // Three right turns make a left one.
         heading = (heading + (command === RIGHT ? 1 : 3)) & 3;
         continue;
       }
       const next = square + strides[heading];
       const cell = cells[next];
       if (cell === WALL) continue;
-      exits[square] |= 1 << heading;
+      exitHeadings[square] |= 1 << heading;
       square = next;
       if (cell === FLOOR) continue;
       if (cell === WHITE) {
-        if (pressedIn[square] > this.grayHits) continue;
-        pressedIn[square] = this.grayHits + 1;
-        this.mostPressed = Math.max(this.mostPressed, ++this.pressed);
+        if (pressedInRound[square] > this.grayHits) continue;
+        pressedInRound[square] = this.grayHits + 1;
+        this.pressed++;
+        this.mostPressed = Math.max(this.mostPressed, this.pressed);
         if (this.pressed < pads.length) continue;
         this.ending = 'solved';
         break;
@@ -121,16 +129,16 @@ export class Robot {
   get padsLeft(): Position[] {
     // Under strict rules a gray pad releases nothing.
     const releases = this.rules === 'strict' ? 0 : this.grayHits;
-    const left = this.board.pads.filter((square) => this.pressedIn[square] <= releases);
+    const left = this.board.pads.filter((square) => this.pressedInRound[square] <= releases);
     return left.map((square) => this.board.positionOf(square));
   }
 
   get trail(): Segment[] {
     const { board } = this;
     const trail: Segment[] = [];
-    this.exits.forEach((exits, square) => {
-      for (let heading = 0; exits >> heading; heading++) {
-        if ((exits >> heading) & 1) {
+    this.exitHeadings.forEach((exitHeadings, square) => {
+      for (let heading = 0; heading < HEADINGS.length; heading++) {
+        if (exitHeadings & (1 << heading)) {
           trail.push({
             from: board.positionOf(square),
             to: board.positionOf(square + board.strides[heading]),

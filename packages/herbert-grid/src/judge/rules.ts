@@ -43,14 +43,15 @@ export function checkRules(rules: Rules = 'strict'): Rules {
   return checkChoice(rules, ['strict', 'classic', 'hoj'], 'The rules');
 }
 
-/** A program, checked against the rules that it is to run under. */
-export interface Entry {
+/** A program, checked against the rules that it is to run under. It starts any number of runs. */
+export interface Launcher {
   readonly rules: Rules;
   readonly program: Program;
   start(breakpoints?: readonly Span[]): Machine;
 }
 
-export function enter(input: Program | string | Uint8Array, options: JudgeOptions): Entry {
+/** Checks the options, and compiles the program in the dialect that the rules ask for. */
+export function prepare(input: Program | string | Uint8Array, options: JudgeOptions): Launcher {
   checkOptions(options, JUDGE_OPTIONS);
   const { maxSteps = 1_000_000, counting, maxNumber, maxSilentCalls, maxMemory } = options;
   const rules = checkRules(options.rules);

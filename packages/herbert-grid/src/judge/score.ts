@@ -1,7 +1,7 @@
 import { DEFAULT_POINTS, type Level } from '../level/level.js';
 
-/** Integer division, exact for products past 2^53. */
-function divide(a: number, b: number, divisor: number): number {
+/** `a * b / divisor`, rounded down. It is exact for products past 2^53. */
+function multiplyDivide(a: number, b: number, divisor: number): number {
   return Number((BigInt(a) * BigInt(b)) / BigInt(divisor));
 }
 
@@ -15,8 +15,8 @@ export function score(
   if (byteLimit === null) return null;
   if (mostPressed === 0) return 0;
   const worth = points ?? DEFAULT_POINTS;
-  if (mostPressed === total && bytes <= byteLimit) return divide(worth, byteLimit, bytes);
-  // Full worth up to the limit, falling to nothing at twice the limit.
-  const slack = Math.max(0, Math.min(byteLimit, 2 * byteLimit - bytes));
-  return mostPressed * divide(worth, slack, 2 * byteLimit * total);
+  if (mostPressed === total && bytes <= byteLimit) return multiplyDivide(worth, byteLimit, bytes);
+  // A pad keeps its full worth up to the limit. Past it, the worth falls to 0 at twice the limit.
+  const bytesToSpare = Math.max(0, Math.min(byteLimit, 2 * byteLimit - bytes));
+  return mostPressed * multiplyDivide(worth, bytesToSpare, 2 * byteLimit * total);
 }

@@ -15,14 +15,17 @@ export interface FormatLevelOptions {
 const WALL_LETTERS = 'OCBIDFJNAGEKHMLO';
 
 function wallLetter(rows: readonly string[], x: number, y: number): string {
-  const neighbours = [y > 0 && rows[y - 1][x], rows[y][x + 1], rows.at(y + 1)?.[x], rows[y][x - 1]];
-  return WALL_LETTERS[
-    neighbours.reduce((sides, cell, side) => (cell === 'x' ? sides | (1 << side) : sides), 0)
-  ];
+  const above = y > 0 ? rows[y - 1][x] : undefined;
+  const neighbours = [above, rows[y][x + 1], rows.at(y + 1)?.[x], rows[y][x - 1]];
+  let sides = 0;
+  neighbours.forEach((cell, side) => {
+    if (cell === 'x') sides |= 1 << side;
+  });
+  return WALL_LETTERS[sides];
 }
 
-/** In a draft with gray pads alone, only a labelled figure tells a reader that `*` is no wall. */
-function needsLabel({ rows, byteLimit }: Level): boolean {
+/** With no `o`, no wall and no limit, only a `points` line shows a reader that `*` is a gray pad. */
+function needsPointsLine({ rows, byteLimit }: Level): boolean {
   const cells = rows.join('');
   return byteLimit === null && cells.includes('*') && !/[ox]/.test(cells);
 }
@@ -30,7 +33,7 @@ function needsLabel({ rows, byteLimit }: Level): boolean {
 function trailerOf(level: Level, format: LevelFormat): string[] {
   const { byteLimit } = level;
   if (format === 'uherbert') {
-    const points = level.points ?? (needsLabel(level) ? DEFAULT_POINTS : null);
+    const points = level.points ?? (needsPointsLine(level) ? DEFAULT_POINTS : null);
     const lines = [
       ...(points === null ? [] : [`points ${points}`]),
       ...(byteLimit === null ? [] : [`maxsize ${byteLimit}`]),

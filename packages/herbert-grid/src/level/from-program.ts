@@ -26,15 +26,15 @@ const STRIDES: readonly Position[] = [
   { x: -1, y: 0 },
 ];
 
-interface Stop extends Position {
+interface PathSquare extends Position {
   /** Whether the path turns or ends here. */
   isTurn: boolean;
 }
 
 /** Walks an open plane until the path outgrows the grid. Gives its squares, centred, the start first. */
-function walk(commands: Iterable<string>, width: number, height: number): Stop[] {
-  let here: Stop = { x: 0, y: 0, isTurn: false };
-  const stops = new Map([['0,0', here]]);
+function walk(commands: Iterable<string>, width: number, height: number): PathSquare[] {
+  let here: PathSquare = { x: 0, y: 0, isTurn: false };
+  const path = new Map([['0,0', here]]);
   let [left, right, top, bottom] = [0, 0, 0, 0];
   let heading = 0;
   let lastHeading = 0;
@@ -46,21 +46,19 @@ function walk(commands: Iterable<string>, width: number, height: number): Stop[]
     const x = here.x + STRIDES[heading].x;
     const y = here.y + STRIDES[heading].y;
     if (Math.max(x - left, right - x) >= width || Math.max(y - top, bottom - y) >= height) break;
-    [left, right, top, bottom] = [
-      Math.min(left, x),
-      Math.max(right, x),
-      Math.min(top, y),
-      Math.max(bottom, y),
-    ];
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
     here.isTurn ||= heading !== lastHeading;
     lastHeading = heading;
-    here = stops.get(`${x},${y}`) ?? { x, y, isTurn: false };
-    stops.set(`${x},${y}`, here);
+    here = path.get(`${x},${y}`) ?? { x, y, isTurn: false };
+    path.set(`${x},${y}`, here);
   }
   here.isTurn = true;
-  const dx = (width - 1 - right - left) >> 1;
-  const dy = (height - 1 - bottom - top) >> 1;
-  return Array.from(stops.values(), ({ x, y, isTurn }) => ({ x: x + dx, y: y + dy, isTurn }));
+  const dx = Math.floor((width - 1 - right - left) / 2);
+  const dy = Math.floor((height - 1 - bottom - top) / 2);
+  return Array.from(path.values(), ({ x, y, isTurn }) => ({ x: x + dx, y: y + dy, isTurn }));
 }
 
 /**
@@ -79,8 +77,8 @@ export function levelFromProgram(
   checkChoice(pads, ['path', 'turns'], 'pads');
   const lining = SYMBOLS[CELLS.indexOf(checkChoice(edge, ['floor', 'gray', 'wall'], 'The edge'))];
   const program = compile(input);
-  const stops = walk(createMachine(program, { maxCommands: maxSteps }), width, height);
-  if (stops.length === 1) {
+  const path = walk(createMachine(program, { maxCommands: maxSteps }), width, height);
+  if (path.length === 1) {
     throw new HerbertError(
       'no-white-pad',
       'The program never takes a step, so its path makes no level.',
@@ -88,12 +86,13 @@ export function levelFromProgram(
   }
 
   const grid = Array.from({ length: height }, () => Array<string>(width).fill('.'));
-  for (const { x, y } of stops) {
+  // Fill the 3 by 3 block around each square with the lining, then draw the path over it.
+  for (const { x, y } of path) {
     for (const row of grid.slice(Math.max(0, y - 1), y + 2))
       row.fill(lining, Math.max(0, x - 1), x + 2);
   }
-  for (const { x, y, isTurn } of stops) grid[y][x] = isTurn || pads === 'path' ? 'o' : '.';
-  const [start] = stops;
+  for (const { x, y, isTurn } of path) grid[y][x] = isTurn || pads === 'path' ? 'o' : '.';
+  const [start] = path;
   grid[start.y][start.x] = '.';
   return createLevel({ rows: grid.map((row) => row.join('')), start, byteLimit: program.bytes });
 }

@@ -30,7 +30,12 @@ const NOT_A_CELL = /[^.*oxuwgrdlA-O]/g;
 const MARKED_TITLE = /^(#+|\/\/)\s+/;
 const FIGURE = /^(?:(points|maxsize)\s*(?:[:=]\s*)?)?(\d+)$/i;
 
-export function fault(code: HerbertErrorCode, at: Line, message: string, offset = 0): HerbertError {
+export function errorAt(
+  code: HerbertErrorCode,
+  at: Line,
+  message: string,
+  offset = 0,
+): HerbertError {
   return new HerbertError(code, message, { line: at.line, column: at.column + offset });
 }
 
@@ -38,13 +43,14 @@ function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   text.split(/\r{0,2}\n|[\r\x85\u2028\u2029]/).forEach((raw, index) => {
     const text = raw.trim();
-    if (text) lines.push(...unfold({ text, line: index + 1, column: raw.indexOf(text) + 1 }));
+    if (text)
+      lines.push(...splitOneLineGrid({ text, line: index + 1, column: raw.indexOf(text) + 1 }));
   });
   return lines;
 }
 
 /** HOJ also keeps a whole grid on one line, at times with the byte limit after it. */
-function unfold(whole: Line): Line[] {
+function splitOneLineGrid(whole: Line): Line[] {
   const { text, line, column } = whole;
   const size = HOJ_SIDE * HOJ_SIDE;
   if (!/^[^\s\d]{625}\s*\d*$/.test(text)) return [whole];
@@ -62,7 +68,10 @@ function cellShare(text: string): number {
   return text.replace(NOT_A_CELL, '').length / text.length;
 }
 
-/** The most common length of the lines that are mostly cells. Of equals, the first with a sure cell. */
+/**
+ * The grid's width: the most common length of the lines that are mostly cells. A line of letters
+ * alone could be a word, so its vote counts for less.
+ */
 function commonWidth(lines: readonly Line[]): number {
   const votes = new Map<number, number>();
   for (const { text } of lines) {
@@ -72,10 +81,10 @@ function commonWidth(lines: readonly Line[]): number {
   return [...votes].sort((a, b) => b[1] - a[1]).at(0)?.[0] ?? 0;
 }
 
-/** Whether a line is drawn with some other symbols, such as # or 0, as prose and underlines are not. */
-function repeatsStrangers(text: string): boolean {
-  const strangers = text.match(NOT_A_CELL) ?? [];
-  return strangers.length >= 3 * new Set(strangers).size && !/^[=-]+$/.test(text);
+/** Whether a line repeats a few symbols that are no cells, such as # or 0. An underline does not count. */
+function usesForeignSymbols(text: string): boolean {
+  const foreign = text.match(NOT_A_CELL) ?? [];
+  return foreign.length >= 3 * new Set(foreign).size && !/^[=-]+$/.test(text);
 }
 
 /**
@@ -88,7 +97,7 @@ function startsGrid({ text }: Line, width: number): boolean {
   if (Math.abs(text.length - width) <= 1 && share >= 2 / 3) return true;
   if (share === 1 && (/[.*x]|^[ou]+$|^[wgu]+$/.test(text) || text.length > width / 2 + 3))
     return true;
-  if (text.length === width && repeatsStrangers(text)) return true;
+  if (text.length === width && usesForeignSymbols(text)) return true;
   return text.replace(/[^.x…]/g, '').length >= text.length / 2;
 }
 
@@ -105,36 +114,36 @@ function readFigure(line: Line): Figure | undefined {
   return { ...line, label, value: Number(match[2]) };
 }
 
-function mendOfCell(symbol: string): string {
+function adviceForCell(symbol: string): string {
   if (/[UXW]/.test(symbol)) return 'Letter case has meaning: write it small.';
   if (/[\s,;]/.test(symbol)) return 'Write the cells with nothing between them.';
   return 'The usual cells are . floor, o white pad, * gray pad, x wall and u robot.';
 }
 
 /** HOJ reads 25 cells of a row, and its own sample has a 26th. One extra floor cell is let pass. */
-function evenRows(rows: readonly Line[], width: number, warn: (message: string) => void): Line[] {
-  const isRare = rows.filter(({ text }) => text.length === width).length > rows.length / 2;
+function checkRows(rows: readonly Line[], width: number, warn: (message: string) => void): Line[] {
+  const mostRowsFit = rows.filter(({ text }) => text.length === width).length > rows.length / 2;
   return rows.map((row, y) => {
     const { text } = row;
     const orTitle =
       y === 0 && !text.includes('.') ? ' If this is a title, start it with "# ".' : '';
     const x = text.search(NOT_A_CELL);
     if (x >= 0) {
-      throw fault(
+      throw errorAt(
         'unknown-cell',
         row,
-        `Unknown cell ${quote(text[x])} at row ${y + 1}, column ${x + 1}. ${mendOfCell(text[x])}${orTitle}`,
+        `Unknown cell ${quote(text[x])} at row ${y + 1}, column ${x + 1}. ${adviceForCell(text[x])}${orTitle}`,
         x,
       );
     }
     if (text.length === width) return row;
-    if (isRare && text.length === width + 1 && text.endsWith('.')) {
+    if (mostRowsFit && text.length === width + 1 && text.endsWith('.')) {
       warn(`Row ${y + 1} has one cell too many. The floor at its end is left out.`);
       return { ...row, text: text.slice(0, width) };
     }
     const column = Math.min(width, text.length);
     const message = `At row ${y + 1}, column ${column + 1}: the row has ${text.length} cells, but the grid is ${width} wide.${orTitle}`;
-    throw fault('ragged-row', row, message, column);
+    throw errorAt('ragged-row', row, message, column);
   });
 }
 
@@ -150,7 +159,7 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
     // A bare number on top is a title, such as "0042".
     if (figure && (figure.label || rows.length > 0)) {
       if (figure.value > LIMITS.figure) {
-        throw fault(
+        throw errorAt(
           'bad-trailer',
           line,
           `Line ${line.line}: a figure may be at most ${LIMITS.figure}.`,
@@ -168,7 +177,7 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
       rows.push(line);
     } else {
       const message = `Line ${line.line}: expected "points N", "maxsize N" or a number after the grid, not ${quote(line.text)}.`;
-      throw fault('bad-trailer', line, message);
+      throw errorAt('bad-trailer', line, message);
     }
   }
   if (rows.length === 0) {
@@ -177,7 +186,7 @@ export function readLayout(text: string, warn: (message: string) => void): Layou
   }
   if (rows.length > LIMITS.side || width > LIMITS.side) {
     const message = `The grid is ${width} by ${rows.length}, and at most ${LIMITS.side} by ${LIMITS.side} is allowed. On one line, it must have exactly 625 cells.`;
-    throw fault('too-large', rows[0], message);
+    throw errorAt('too-large', rows[0], message);
   }
-  return { title: title || null, rows: evenRows(rows, width, warn), figures };
+  return { title: title || null, rows: checkRows(rows, width, warn), figures };
 }

@@ -136,7 +136,7 @@ export function createLevel(setup: LevelSetup): Level {
 
 /** What is at a square. Off the grid it is `wall`, as the robot finds it. */
 export function cellAt(level: Level, square: Position): Cell {
-  // No whole check of the level: a picture asks for every square.
+  // A picture calls this for every square, so the level is checked only if it is plainly not one.
   const { rows } = 'rows' in Object(level) ? level : createLevel(level);
   const { x, y } = checkPosition(square);
   const symbol = y in rows ? rows[y].charAt(x) : '';

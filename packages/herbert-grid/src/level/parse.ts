@@ -3,7 +3,7 @@ import { HerbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { checkCallback, checkChoice, checkOptions, quote } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
-import { fault, readLayout, type Figure, type Layout, type Line } from './layout.js';
+import { errorAt, readLayout, type Figure, type Layout, type Line } from './layout.js';
 import {
   createLevel,
   describePosition,
@@ -34,24 +34,26 @@ function findCell(
 }
 
 function detectFormat({ rows, figures }: Layout): LevelFormat {
-  const grayStar = findCell(rows, /[oxA-O]/);
-  const wallStar = findCell(rows, /[wgrdl]/);
-  const ask = 'Name the format: uherbert, hoj or herbert-python.';
-  if (grayStar && wallStar) {
-    // The odd one out is more likely the mistake, so the error points there.
+  // Cells that only uHerbert and HOJ have, and cells that only herbert-python has.
+  const hojCell = findCell(rows, /[oxA-O]/);
+  const pythonCell = findCell(rows, /[wgrdl]/);
+  const advice = 'Name the format: uherbert, hoj or herbert-python.';
+  if (hojCell && pythonCell) {
+    // The rarer kind of cell is more likely the mistake, so the error points there.
     const cells = rows.map(({ text }) => text).join('');
-    const odd = cells.split(/[wgrdl]/).length > cells.split(/[oxA-O]/).length ? grayStar : wallStar;
-    const message = `The grid mixes formats, so "*" could be a gray pad or a wall: ${grayStar.text} is uHerbert's or HOJ's, but ${wallStar.text} is herbert-python's. Correct one of them.`;
-    throw fault('ambiguous-format', odd.row, message, odd.x);
+    const odd =
+      cells.split(/[wgrdl]/).length > cells.split(/[oxA-O]/).length ? hojCell : pythonCell;
+    const message = `The grid mixes formats, so "*" could be a gray pad or a wall: ${hojCell.text} is uHerbert's or HOJ's, but ${pythonCell.text} is herbert-python's. Correct one of them.`;
+    throw errorAt('ambiguous-format', odd.row, message, odd.x);
   }
-  const bare = figures.filter(({ label }) => label === null).length;
-  if (wallStar || (!grayStar && bare === 2)) return 'herbert-python';
+  const unlabelled = figures.filter(({ label }) => label === null).length;
+  if (pythonCell || (!hojCell && unlabelled === 2)) return 'herbert-python';
   const star = findCell(rows, /\*/);
-  if (star && !grayStar && bare === figures.length) {
-    throw fault(
+  if (star && !hojCell && unlabelled === figures.length) {
+    throw errorAt(
       'ambiguous-format',
       star.row,
-      `The ${star.text} could be a gray pad or a wall. ${ask}`,
+      `The ${star.text} could be a gray pad or a wall. ${advice}`,
       star.x,
     );
   }
@@ -68,7 +70,7 @@ function readGrid(lines: readonly Line[], format: LevelFormat): Pick<Level, 'row
       if (cell >= 0) return SYMBOLS[cell];
       const place = describePosition({ x, y });
       if (!robots.includes(symbol)) {
-        throw fault(
+        throw errorAt(
           'unknown-cell',
           line,
           `The ${format} format has no cell ${quote(symbol)}, found at ${place}.`,
@@ -77,7 +79,7 @@ function readGrid(lines: readonly Line[], format: LevelFormat): Pick<Level, 'row
       }
       if (starts.length > 0) {
         const message = `There is a second robot at ${place}. The first is at ${describePosition(starts[0])}.`;
-        throw fault('extra-robot', line, message, x);
+        throw errorAt('extra-robot', line, message, x);
       }
       starts.push({ x, y, heading: HEADINGS[robots.indexOf(symbol)] });
       return '.';
@@ -100,7 +102,7 @@ function readFigures(
   const isPython = format === 'herbert-python';
   for (const figure of figures) {
     const refuse = (cause: string): HerbertError =>
-      fault('bad-trailer', figure, `Line ${figure.line}: ${cause}`);
+      errorAt('bad-trailer', figure, `Line ${figure.line}: ${cause}`);
     if (isPython && figure.label === null && figures.length === 1) {
       throw refuse(
         'one number could be the points or the byte limit. Give both, or write "maxsize N".',

@@ -1,4 +1,4 @@
-import { SIDE, type Design } from './pack-level.js';
+import { SIDE, type LevelDefinition } from './pack-level.js';
 
 /** A band of white pads six wide, corner to corner, edged with gray. The robot starts in its foot. */
 function cellOf(x: number, y: number): string {
@@ -10,7 +10,7 @@ function cellOf(x: number, y: number): string {
 }
 
 /** The figure is that of level 3 in uHerbert's second pack, known from Code Golf question 120262. */
-export function challenge(): Design {
+export function challenge(): LevelDefinition {
   const line = Array.from({ length: SIDE }, (_, index) => index);
   return {
     id: 'challenge',

@@ -1,7 +1,7 @@
-import type { Design } from './pack-level.js';
+import type { LevelDefinition } from './pack-level.js';
 
 /** Arguments that grow, and curves made of smaller copies of themselves. */
-export const GROWTH: readonly Design[] = [
+export const GROWTH: readonly LevelDefinition[] = [
   {
     id: 'spiral',
     title: 'Spiral',

@@ -1,7 +1,7 @@
-import type { Design } from './pack-level.js';
+import type { LevelDefinition } from './pack-level.js';
 
 /** Plain commands, then loops and procedures. */
-export const LOOPS: readonly Design[] = [
+export const LOOPS: readonly LevelDefinition[] = [
   {
     id: 'first-steps',
     title: 'First Steps',

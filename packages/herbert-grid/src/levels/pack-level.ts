@@ -15,7 +15,7 @@ export interface PackLevel extends Level {
 }
 
 /** A level as its author writes it down. */
-export interface Design extends Pick<
+export interface LevelDefinition extends Pick<
   PackLevel,
   'id' | 'title' | 'byteLimit' | 'hint' | 'solution'
 > {
@@ -23,10 +23,10 @@ export interface Design extends Pick<
   readonly picture: string;
 }
 
-export function build({ picture, ...facts }: Design): PackLevel {
+export function buildLevel({ picture, ...facts }: LevelDefinition): PackLevel {
   const lines = picture.trim().split(/\s+/);
-  const top = (SIDE - lines.length) >> 1;
-  const margin = '.'.repeat((SIDE - lines[0].length) >> 1);
+  const top = Math.floor((SIDE - lines.length) / 2);
+  const margin = '.'.repeat(Math.floor((SIDE - lines[0].length) / 2));
   const rows = Array.from({ length: SIDE }, (_, y) =>
     (margin + (lines[y - top] ?? '')).padEnd(SIDE, '.'),
   );

@@ -1,7 +1,7 @@
-import type { Design } from './pack-level.js';
+import type { LevelDefinition } from './pack-level.js';
 
 /** Parameters that count, then parameters that hold code. */
-export const PARAMETERS: readonly Design[] = [
+export const PARAMETERS: readonly LevelDefinition[] = [
   {
     id: 'surveyor',
     title: 'The Surveyor',
