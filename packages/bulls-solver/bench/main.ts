@@ -56,12 +56,12 @@ function cold(task: string, cases: readonly Case[]): number {
   return Math.max(...cases.map((each) => median([once(each), once(each), once(each)])));
 }
 
-function row(...cells: [measure: string, figure: string, baseline: string, target: string]): void {
+function row(...cells: [measure: string, figure: string, baseline: string]): void {
   console.log(`| ${cells.join(' | ')} |`);
 }
 
-row('Measure', 'Figure', 'Plain scan', 'Target');
-row('---', '---', '---', '---');
+row('Measure', 'Figure', 'Plain scan');
+row('---', '---', '---');
 
 const tree = { position: createPosition(), strategy: 'expected-size' } as const;
 const { total } = await evaluate({ strategy: tree.strategy });
@@ -69,8 +69,8 @@ const plainTree = await time(() => {
   if (plainTotal() !== total) throw new Error('The plain scan plays differently.');
 });
 const warmTree = await time(() => evaluate({ strategy: tree.strategy }), 7);
-row('Whole expected-size tree, warm', ms(warmTree), ms(plainTree), '200 ms');
-row('Whole expected-size tree, cold', ms(cold('tree', [tree])), '', '200 ms');
+row('Whole expected-size tree, warm', ms(warmTree), ms(plainTree));
+row('Whole expected-size tree, cold', ms(cold('tree', [tree])), '');
 
 const positions = largePositions();
 const moves = await rank(
@@ -79,8 +79,8 @@ const moves = await rank(
 );
 const candidates = listCandidates(moves[0].position);
 const plain = ms(await time(() => plainMove(candidates)));
-row(`Slowest of ${moves.length} greedy moves, warm`, ms(moves[0].time), plain, '16 ms');
-row('Slowest greedy move, cold', ms(cold('move', [tree, ...moves.slice(0, 4)])), '', '50 ms');
+row(`Slowest of ${moves.length} greedy moves, warm`, ms(moves[0].time), plain);
+row('Slowest greedy move, cold', ms(cold('move', [tree, ...moves.slice(0, 4)])), '');
 
 const games = sevenMoveGames(30);
 const thirds = games.map(({ rules, history }) => ({ rules, history: history.slice(0, 2) }));
@@ -88,7 +88,7 @@ const searched = await rank(
   thirds.map((position) => ({ position, strategy: 'optimal' })),
   suggest,
 );
-row(`Slowest of ${games.length} optimal moves off the book, warm`, ms(searched[0].time), '', '');
+row(`Slowest of ${games.length} optimal moves off the book, warm`, ms(searched[0].time), '');
 
 for (const strategy of ['optimal', 'expected-size'] as const) {
   const reviews = await rank(
@@ -96,10 +96,10 @@ for (const strategy of ['optimal', 'expected-size'] as const) {
     review,
   );
   const name = `${games.length} seven-move reviews by ${strategy}`;
-  row(`Median of ${name}, warm`, ms(median(reviews.map((each) => each.time))), '', '250 ms');
-  row('The slowest of them, warm', ms(reviews[0].time), '', '250 ms');
-  row('The slowest of them, cold', ms(cold('review', reviews.slice(0, 2))), '', '250 ms');
+  row(`Median of ${name}, warm`, ms(median(reviews.map((each) => each.time))), '');
+  row('The slowest of them, warm', ms(reviews[0].time), '');
+  row('The slowest of them, cold', ms(cold('review', reviews.slice(0, 2))), '');
 }
 
 const bytes = gzipSync(await bundleApp(), { level: 9 }).length;
-row('An app that plays perfectly, minified and gzipped', `${bytes} bytes`, '', '10000 bytes');
+row('An app that plays perfectly, minified and gzipped', `${bytes} bytes`, '');

@@ -72,7 +72,7 @@ function* sideLines(node: Node, turns: number): Generator<string> {
 
 function distinctGuesses({ space, played }: Node): number[] {
   const distinct: number[] = [];
-  for (const guess of space.codesFrom(0)) {
+  for (const guess of space.guesses) {
     const isLike = (other: number): boolean =>
       findRenamings(space, [...played, other], [...played, guess]).length > 0;
     if (!distinct.some(isLike)) distinct.push(guess);

@@ -19,6 +19,7 @@ export type { Suspect } from './position/suspects.js';
 export { formatCode, parseCode, type CodeRole } from './rules/code.js';
 export { formatReply, parseReply, type Reply } from './rules/reply.js';
 export {
+  countCodes,
   createRules,
   MASTERMIND,
   type LeadingZero,

@@ -1,6 +1,6 @@
 // The rules that this page offers, and their notation in links and storage keys:
 // `4-of-10-digits`, `4-of-6-colours-repeats`, `4-of-10-digits-no-leading-zero`.
-import { createRules, type Rules } from '@kit/bulls-solver';
+import { countCodes, createRules, type Rules } from '@kit/bulls-solver';
 
 export interface Setup {
   readonly kind: 'digits' | 'colours';
@@ -40,12 +40,6 @@ export function rulesOf({ kind, length, count, repeats, leadingZero }: Setup): R
   });
 }
 
-export function countCodes({ length, count, repeats, leadingZero }: Setup): number {
-  let codes = leadingZero ? count : count - 1;
-  for (let place = 1; place < length; place++) codes *= repeats ? count : count - place;
-  return codes;
-}
-
 export function formatSetup({ kind, length, count, repeats, leadingZero }: Setup): string {
   return `${length}-of-${count}-${kind}${repeats ? '-repeats' : ''}${leadingZero ? '' : '-no-leading-zero'}`;
 }
@@ -64,7 +58,7 @@ export function parseSetup(text: string): Setup {
     LENGTHS.includes(setup.length) &&
     COUNTS[setup.kind].includes(setup.count) &&
     (setup.leadingZero || setup.kind === 'digits') &&
-    countCodes(setup) <= MAX_CODES;
+    countCodes(rulesOf(setup)) <= MAX_CODES;
   if (!isOffered) throw new Error(`This page has no rules "${text.slice(0, 60)}".`);
   return setup;
 }

@@ -20,20 +20,28 @@ export function orders(items: readonly number[]): number[][] {
 
 export const familiesOf = /* @__PURE__ */ memoize((space: Space): readonly Family[] => {
   const families: Family[] = [];
-  const extend = (symbols: number[], from: number): void => {
+  const extend = (symbols: number[], lowestNext: number): void => {
     if (symbols.length === space.length) {
-      let members: number[] | undefined;
-      const list = (): number[] =>
-        orders(symbols)
-          .map((order) => space.codeOf(order))
-          .filter((code) => code >= space.firstGuess);
-      families.push({ head: space.codeOf(symbols), members: () => (members ??= list()) });
+      families.push(createFamily(space, symbols));
       return;
     }
-    for (let symbol = from; symbol < space.symbolCount; symbol++) {
+    for (let symbol = lowestNext; symbol < space.symbolCount; symbol++) {
       extend([...symbols, symbol], space.rules.repeats ? symbol : symbol + 1);
     }
   };
   extend([], 0);
   return families;
 });
+
+function createFamily(space: Space, sortedSymbols: readonly number[]): Family {
+  let members: number[] | undefined;
+  return {
+    head: space.codeOf(sortedSymbols),
+    members() {
+      members ??= orders(sortedSymbols)
+        .map((order) => space.codeOf(order))
+        .filter((code) => space.isGuess(code));
+      return members;
+    },
+  };
+}

@@ -1,14 +1,11 @@
-import { memoize } from '../memoize.js';
 import type { Space } from './space.js';
-
-const secretsOf = /* @__PURE__ */ memoize((space: Space) => space.codesFrom(space.firstSecret));
 
 /** A position in the engine's numbers. */
 export class Node {
   constructor(
     readonly space: Space,
     /** The candidates, lowest first. */
-    readonly secrets: readonly number[] = secretsOf(space),
+    readonly secrets: readonly number[] = space.secrets,
     readonly played: readonly number[] = [],
     readonly replies: readonly number[] = [],
   ) {}
@@ -26,6 +23,7 @@ export class Node {
     const parts: number[][] = [];
     while (parts.length <= win) parts.push([]);
     for (const secret of this.secrets) {
+      // A shared symbol counts 1, and a bull `length` more: see the packing of replies in space.ts.
       let reply = 0;
       for (let place = 0, cell = secret * length; place < length; place++, cell++) {
         reply += inGuess[pegs[cell]];

@@ -2,42 +2,45 @@ import { memoize } from '../memoize.js';
 import { orders } from './families.js';
 import type { Space } from './space.js';
 
+/** The name of a symbol that a renaming leaves open: any unused one would do. */
+export const UNNAMED = -1;
+
 /** Turns one game into another that plays alike, by reordering places and renaming symbols. */
 export interface Renaming {
   /** The new code takes place `p` from place `places[p]` of the old. */
   readonly places: readonly number[];
-  /** The new name of each symbol, or -1 where any unused name would do. */
+  /** The new name of each symbol, or `UNNAMED`. */
   readonly names: readonly number[];
 }
 
 const placeOrders = /* @__PURE__ */ memoize((space: Space) =>
   orders(Array.from({ length: space.length }, (_, place) => place)).filter(
-    (places) => space.firstSecret === 0 || places[0] === 0,
+    (places) => !space.isZeroSpecial || places[0] === 0,
   ),
 );
 
 /**
  * Every renaming that turns each code of `from` into the same one of `to`, the identity first.
- * Symbols that are not `live` stand in no candidate, so any of them matches any other.
+ * Symbols that are not live stand in no candidate, so any of them matches any other.
  */
 export function findRenamings(
   space: Space,
   from: readonly number[],
   to: readonly number[],
-  live?: Uint8Array,
+  isLive?: Uint8Array,
 ): Renaming[] {
   const { length, symbols } = space;
   const names = new Array<number>(space.symbolCount);
   const fits = (places: readonly number[]): boolean => {
-    names.fill(-1);
-    if (space.firstSecret > 0) names[0] = 0;
+    names.fill(UNNAMED);
+    if (space.isZeroSpecial) names[0] = 0;
     for (let turn = 0; turn < from.length; turn++) {
       for (let place = 0; place < length; place++) {
         const symbol = symbols[from[turn] * length + places[place]];
         const name = symbols[to[turn] * length + place];
-        if (live && live[symbol] !== live[name]) return false;
-        if (live?.[symbol] === 0 || names[symbol] === name) continue;
-        if (names[symbol] >= 0 || names.includes(name)) return false;
+        if (isLive && isLive[symbol] !== isLive[name]) return false;
+        if (isLive?.[symbol] === 0 || names[symbol] === name) continue;
+        if (names[symbol] !== UNNAMED || names.includes(name)) return false;
         names[symbol] = name;
       }
     }

@@ -10,9 +10,8 @@ export class Space {
   readonly length: number;
   readonly symbolCount: number;
   readonly size: number;
-  /** Codes with a leading zero sort first, so a ban only moves the start of the list. */
-  readonly firstSecret: number;
-  readonly firstGuess: number;
+  /** Whether a leading zero is banned, at least in secrets. */
+  readonly isZeroSpecial: boolean;
   /** The winning reply, which is the highest. */
   readonly win: number;
   /** The symbols of all codes, end to end. */
@@ -23,37 +22,43 @@ export class Space {
    */
   readonly pegs: Uint8Array;
   readonly pegCount: number;
+  /** For each place, how many codes share the symbols up to and including it. */
   readonly #strides: number[];
+  #secrets?: readonly number[];
+  #guesses?: readonly number[];
 
   constructor(readonly rules: Rules) {
-    const { length, repeats, leadingZero } = rules;
-    const symbolCount = (this.symbolCount = rules.symbols.length);
+    const { length, repeats } = rules;
     this.length = length;
+    this.symbolCount = rules.symbols.length;
     this.size = countEndings(rules, 0);
-    this.#strides = Array.from({ length }, (_, place) => countEndings(rules, place + 1));
-    this.firstSecret = leadingZero === 'allowed' ? 0 : this.#strides[0];
-    this.firstGuess = leadingZero === 'never' ? this.#strides[0] : 0;
+    this.isZeroSpecial = rules.leadingZero !== 'allowed';
     this.win = length * (length + 1);
-    this.pegCount = symbolCount * (repeats ? length : 1);
-    const symbols = (this.symbols = new Uint8Array(this.size * length));
-    const pegs = (this.pegs = repeats ? new Uint8Array(symbols.length) : symbols);
+    this.pegCount = this.symbolCount * (repeats ? length : 1);
+    this.symbols = new Uint8Array(this.size * length);
+    this.pegs = repeats ? new Uint8Array(this.symbols.length) : this.symbols;
+    this.#strides = Array.from({ length }, (_, place) => countEndings(rules, place + 1));
+    this.#fill(0, 0, new Uint8Array(this.symbolCount));
+  }
 
-    const uses = new Uint8Array(symbolCount);
-    const fill = (place: number, first: number): void => {
-      const stride = this.#strides[place];
-      for (let symbol = 0; symbol < symbolCount; symbol++) {
-        if (uses[symbol] > 0 && !repeats) continue;
-        for (let code = first; code < first + stride; code++) {
-          symbols[code * length + place] = symbol;
-          pegs[code * length + place] = symbol + uses[symbol] * symbolCount;
-        }
-        uses[symbol]++;
-        if (place + 1 < length) fill(place + 1, first);
-        uses[symbol]--;
-        first += stride;
-      }
-    };
-    fill(0, 0);
+  /** The codes that may be the secret, lowest first. */
+  get secrets(): readonly number[] {
+    this.#secrets ??= this.#listCodes((code) => this.isSecret(code));
+    return this.#secrets;
+  }
+
+  /** The codes that may be guessed, lowest first. They include the secrets. */
+  get guesses(): readonly number[] {
+    this.#guesses ??= this.#listCodes((code) => this.isGuess(code));
+    return this.#guesses;
+  }
+
+  isSecret(code: number): boolean {
+    return !this.isZeroSpecial || this.symbols[code * this.length] !== 0;
+  }
+
+  isGuess(code: number): boolean {
+    return this.rules.leadingZero !== 'never' || this.symbols[code * this.length] !== 0;
   }
 
   symbolsOf(code: number): Uint8Array {
@@ -63,6 +68,7 @@ export class Space {
   codeOf(symbols: ArrayLike<number>): number {
     let code = 0;
     for (let place = 0; place < this.length; place++) {
+      // Without repeats, a symbol is ranked among those that earlier places left free.
       let rank = symbols[place];
       for (let before = 0; before < place && !this.rules.repeats; before++) {
         if (symbols[before] < symbols[place]) rank--;
@@ -88,11 +94,29 @@ export class Space {
     return { bulls: Math.floor(reply / (this.length + 1)), cows: reply % (this.length + 1) };
   }
 
-  codesFrom(first: number): number[] {
+  #listCodes(isWanted: (code: number) => boolean): number[] {
     // Pushed, as all lists of candidates are: a second kind of array makes the hot code recompile.
     const codes: number[] = [];
-    for (let code = first; code < this.size; code++) codes.push(code);
+    for (let code = 0; code < this.size; code++) if (isWanted(code)) codes.push(code);
     return codes;
+  }
+
+  /** Writes the codes from `first` on that share their symbols before `place`, counted in `uses`. */
+  #fill(place: number, first: number, uses: Uint8Array): void {
+    const { length, symbolCount, symbols, pegs } = this;
+    const stride = this.#strides[place];
+    let start = first;
+    for (let symbol = 0; symbol < symbolCount; symbol++) {
+      if (uses[symbol] > 0 && !this.rules.repeats) continue;
+      for (let code = start; code < start + stride; code++) {
+        symbols[code * length + place] = symbol;
+        pegs[code * length + place] = symbol + uses[symbol] * symbolCount;
+      }
+      uses[symbol]++;
+      if (place + 1 < length) this.#fill(place + 1, start, uses);
+      uses[symbol]--;
+      start += stride;
+    }
   }
 }
 

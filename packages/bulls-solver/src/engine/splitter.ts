@@ -11,6 +11,10 @@ export const MAX_LOADED = 65_536;
 /** The work of one scan, apart from a unit for each candidate. */
 export const SCAN_OVERHEAD = 24;
 
+// Column 0 stays empty, and stands in for the places that a short code lacks. Column 1 holds the sum
+// of the chosen family's pegs. The columns of the pegs follow, and then those of the places.
+const FIRST_PEG = 2;
+
 export class Splitter {
   /** The number of candidates for each reply, as of the last `split` or `splitAtBest`. */
   readonly sizes: Int32Array;
@@ -19,6 +23,7 @@ export class Splitter {
   readonly #space: Space;
   #columns = new Int32Array(0);
   #bytes = new Uint8Array(0);
+  /** The length of a column, in words of four candidates. */
   #words = 0;
   /** The last word is filled up with candidates that match nothing. */
   #padding = 0;
@@ -29,12 +34,13 @@ export class Splitter {
     this.shared = new Int32Array(space.length + 1);
   }
 
-  // Column 0 stays empty, column 1 holds the current family's sum, and the pegs and places follow.
+  /** Lays out the candidates that the other methods will split. */
   load(secrets: readonly number[]): void {
     const { length, symbols, pegs, pegCount, symbolCount } = this.#space;
-    const words = (this.#words = (secrets.length + 3) >> 2);
+    const words = Math.ceil(secrets.length / 4);
+    this.#words = words;
     this.#padding = words * 4 - secrets.length;
-    const needed = (2 + pegCount + length * symbolCount) * words;
+    const needed = (FIRST_PEG + pegCount + length * symbolCount) * words;
     if (needed > this.#columns.length) {
       this.#columns = new Int32Array(needed);
       this.#bytes = new Uint8Array(this.#columns.buffer);
@@ -44,8 +50,9 @@ export class Splitter {
     const bytes = this.#bytes;
     for (let i = 0; i < secrets.length; i++) {
       for (let place = 0, cell = secrets[i] * length; place < length; place++, cell++) {
-        bytes[(2 + pegs[cell]) * words * 4 + i] = 1;
-        bytes[(2 + pegCount + place * symbolCount + symbols[cell]) * words * 4 + i] = length;
+        bytes[(FIRST_PEG + pegs[cell]) * words * 4 + i] = 1;
+        bytes[(FIRST_PEG + pegCount + place * symbolCount + symbols[cell]) * words * 4 + i] =
+          length;
       }
     }
   }
@@ -58,12 +65,12 @@ export class Splitter {
     const words = this.#words;
     // Unrolled for the longest code, as a loop over places costs more than the empty column does.
     const cell = code * length;
-    const a = (2 + pegs[cell]) * words;
-    const b = (2 + pegs[cell + 1]) * words;
-    const c = length > 2 ? (2 + pegs[cell + 2]) * words : 0;
-    const d = length > 3 ? (2 + pegs[cell + 3]) * words : 0;
-    const e = length > 4 ? (2 + pegs[cell + 4]) * words : 0;
-    const f = length > 5 ? (2 + pegs[cell + 5]) * words : 0;
+    const a = (FIRST_PEG + pegs[cell]) * words;
+    const b = (FIRST_PEG + pegs[cell + 1]) * words;
+    const c = length > 2 ? (FIRST_PEG + pegs[cell + 2]) * words : 0;
+    const d = length > 3 ? (FIRST_PEG + pegs[cell + 3]) * words : 0;
+    const e = length > 4 ? (FIRST_PEG + pegs[cell + 4]) * words : 0;
+    const f = length > 5 ? (FIRST_PEG + pegs[cell + 5]) * words : 0;
     shared[0] = -this.#padding;
     for (let count = 1; count <= length; count++) shared[count] = 0;
     for (let i = 0; i < words; i++) {
@@ -84,7 +91,7 @@ export class Splitter {
     const columns = this.#columns;
     const words = this.#words;
     const cell = guess * length;
-    const first = 2 + pegCount;
+    const first = FIRST_PEG + pegCount;
     const a = (first + symbols[cell]) * words;
     const b = (first + symbolCount + symbols[cell + 1]) * words;
     const c = length > 2 ? (first + 2 * symbolCount + symbols[cell + 2]) * words : 0;
@@ -112,9 +119,12 @@ export class Splitter {
     sizes[win] = Math.min(shared[length], 1);
     for (let count = 0; count <= length; count++) {
       // With every symbol shared, all bulls is the win, and one bull fewer cannot happen.
+      const mostBulls = count < length ? count : length - 2;
       let left = count < length ? shared[count] : shared[count] - sizes[win];
-      for (let bulls = count < length ? count : length - 2; bulls >= 0; bulls--) {
-        left -= sizes[bulls * length + count] = (left / (bulls + 1)) | 0;
+      for (let bulls = mostBulls; bulls >= 0; bulls--) {
+        const size = Math.floor(left / (bulls + 1));
+        sizes[bulls * length + count] = size;
+        left -= size;
       }
     }
     return sizes;

@@ -1,5 +1,5 @@
 import { checkObject } from '../checks.js';
-import { checkPosition } from '../position/position.js';
+import { checkPosition, type Position } from '../position/position.js';
 import { formatReply } from '../rules/reply.js';
 import { STRATEGIES } from '../strategies/built-in.js';
 import type { Strategy } from '../strategies/strategy.js';
@@ -12,16 +12,26 @@ export function followProof(proof: Proof): Strategy {
   return {
     name: 'proof',
     choose(situation, request) {
-      const { rules, history } = situation;
-      const opening = { rules, history: history.slice(0, start.history.length) };
-      let tree: PlayTree | null | undefined =
-        JSON.stringify(opening) === JSON.stringify(start) ? proof.tree : null;
-      for (const { guess, reply } of history.slice(start.history.length)) {
-        if (tree?.guess === guess) checkObject("A plan's next", tree.next);
-        tree = tree?.guess === guess ? tree.next[formatReply(reply)] : null;
-      }
+      const tree = findBranch(proof.tree, start, situation);
       if (!tree) return STRATEGIES.optimal.choose(situation, request);
       return [{ guess: tree.guess, total: tree.total, exact: proof.status === 'proved' }];
     },
   };
+}
+
+/** The part of a plan from `start` that a game has come to, or null if the game is off the plan. */
+function findBranch(
+  plan: PlayTree | null,
+  start: Position,
+  { rules, history }: Position,
+): PlayTree | null {
+  const opening = { rules, history: history.slice(0, start.history.length) };
+  if (JSON.stringify(opening) !== JSON.stringify(start)) return null;
+  let tree = plan;
+  for (const { guess, reply } of history.slice(start.history.length)) {
+    if (tree?.guess !== guess) return null;
+    checkObject("A plan's next", tree.next);
+    tree = tree.next[formatReply(reply)] ?? null;
+  }
+  return tree;
 }

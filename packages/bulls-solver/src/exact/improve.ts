@@ -2,138 +2,139 @@
 // At each large position the branches of the present guess are perfected first, side by side. That
 // gives a tight bound, against which each other guess is one unit.
 import type { Node } from '../engine/node.js';
-import { below, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
-import type { Scanner, Steps } from '../search/scanner.js';
-import { rankGreedily } from '../strategies/greedy.js';
-import { missingBits } from '../strategies/measures.js';
+import { afterGuess, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { greedyTree } from './greedy-tree.js';
+import { costOf, Incumbent } from './incumbent.js';
 import type { Runner, Task } from './runner.js';
 import { joinTrees, keyOf, type PlayTree } from './tree.js';
 
 /** One position to perfect. */
 export interface Goal {
   readonly node: Node;
+  /** The guesses that a game may still take. */
   readonly depth: number;
   /** Its share of the progress of the proof. */
   readonly share: number;
   /** Whether the result is no longer needed. */
-  readonly isMoot: () => boolean;
+  readonly isCancelled: () => boolean;
   /** Takes each better plan. */
   readonly publish: (tree: PlayTree) => void;
 }
 
+/** What all the goals of one proof share. */
 export interface Context {
   readonly runner: Runner;
   /** A position of up to so many candidates is one unit. */
   readonly unitSize: number;
+  /** Reports that a share of the proof is done. */
   readonly advance: (share: number) => void;
 }
 
-/** With so few guesses to try, as units they would leave the other workers idle. */
-const FEW = 3;
-const GREEDY = { count: 1, maxWork: 10_000_000 };
-
-export function* greedyTree(scanner: Scanner, node: Node, first?: number): Steps<PlayTree> {
-  const guess = first ?? rankGreedily(node, missingBits, GREEDY)[0].guess;
-  if ((scanner.work += 2000 * node.secrets.length) > scanner.pauseAt) yield;
-  const next: Record<string, PlayTree> = {};
-  for (const child of node.children(guess)) next[keyOf(child)] = yield* greedyTree(scanner, child);
-  return joinTrees(node.space.write(guess), node.secrets.length, next);
+/** What one unit is to try. */
+interface Trial {
+  /** The first guess, or null for all of them. */
+  readonly guess: string | null;
+  /** A lower bound on its total. */
+  readonly floor: number;
+  /** Its place among the guesses of the position, which decides ties. */
+  readonly rank: number;
 }
 
-export function costOf({ total, max }: PlayTree, depth: number): number {
-  return depth === UNLIMITED || max <= depth ? total : IMPOSSIBLE;
-}
+/** With fewer rivals than this, a unit for each would leave the other workers idle. */
+const MIN_RIVAL_UNITS = 3;
 
+/** Publishes ever better plans for the goal, the last of which is the best there is. */
 export async function improve(context: Context, goal: Goal, start: PlayTree): Promise<void> {
-  const { runner, unitSize, advance } = context;
-  const { node, depth, share, isMoot, publish } = goal;
-  let best = start;
-  let bestRank = -1;
-  // A tie goes to the earlier guess, whichever worker is first to finish.
-  const offer = (tree: PlayTree, rank: number): void => {
-    const gain = costOf(best, depth) - costOf(tree, depth);
-    if (gain < 0 || (gain === 0 && rank > bestRank)) return;
-    publish((best = tree));
-    bestRank = rank;
-  };
-  const tryOut = async (
-    guess: string | null,
-    floor: number,
-    rank: number,
-    part: number,
-  ): Promise<void> => {
-    const makeTask = (): Task | null => {
-      const bound = costOf(best, depth);
-      return floor < bound && !isMoot()
-        ? { guess, bound, maxGuesses: depth === UNLIMITED ? null : depth }
-        : null;
-    };
-    await runner.runUnit(node, makeTask, (tree) => {
-      offer(tree, rank);
-    });
-    advance(part);
-  };
-
+  const { runner, unitSize } = context;
+  const { node, depth } = goal;
+  const incumbent = new Incumbent(start, depth, goal.publish);
   if (node.secrets.length <= unitSize || depth <= 2) {
-    await tryOut(null, depth > 0 ? 2 * node.secrets.length - 1 : IMPOSSIBLE, 0, share);
+    const floor = depth > 0 ? 2 * node.secrets.length - 1 : IMPOSSIBLE;
+    await runTrial(context, goal, incumbent, { guess: null, floor, rank: 0 });
     return;
   }
-  const contenders = await runner.runHere(node, ({ scanner }) =>
-    scanner.contenders(node, depth, costOf(start, depth)),
-  );
-  const others = (contenders ?? []).filter(({ guess }) => node.space.write(guess) !== start.guess);
-  const each = share / (others.length + 1);
-  const perfect = (tree: PlayTree, rank: number): Promise<void> =>
-    improveBranches(
-      context,
-      {
-        ...goal,
-        share: each,
-        publish: (better) => {
-          offer(better, rank);
-        },
-      },
-      tree,
-    );
 
-  await perfect(start, -1);
+  const contenders = await runner.runHere(node, ({ scanner }) =>
+    scanner.contenders(node, depth, incumbent.cost),
+  );
+  const rivals = (contenders ?? []).filter(({ guess }) => node.space.write(guess) !== start.guess);
+  const goalOfGuess = (rank: number): Goal => ({
+    ...goal,
+    share: goal.share / (rivals.length + 1),
+    publish: (tree) => {
+      incumbent.offer(tree, rank);
+    },
+  });
+
+  await improveBranches(context, goalOfGuess(Incumbent.STARTING_RANK), start);
   await Promise.all(
-    others.map(async ({ guess, floor }, rank) => {
-      if (others.length >= FEW) return tryOut(node.space.write(guess), floor, rank, each);
-      const tree = await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node, guess));
-      if (!tree) return;
-      offer(tree, rank);
-      await perfect(tree, rank);
+    rivals.map(({ guess, floor }, rank) => {
+      const rivalGoal = goalOfGuess(rank);
+      if (rivals.length < MIN_RIVAL_UNITS) return improveGuess(context, rivalGoal, guess);
+      const trial = { guess: node.space.write(guess), floor, rank };
+      return runTrial(context, rivalGoal, incumbent, trial);
     }),
   );
 }
 
-async function improveBranches(context: Context, goal: Goal, tree: PlayTree): Promise<void> {
-  const { node, depth, share, publish } = goal;
-  const children = node.children(node.space.read(tree.guess));
-  // The work of a position grows with about the cube of its size.
-  const weigh = ({ secrets }: Node): number => secrets.length ** 3;
-  const weights = children.reduce((sum, child) => sum + weigh(child), 0);
-  let { next } = tree;
-  // One branch that cannot keep to the limit rules the guess out.
-  let ruledOut = false;
-  const isMoot = (): boolean => ruledOut || goal.isMoot();
-  await Promise.all(
-    children
-      .sort((a, b) => weigh(b) - weigh(a))
-      .map(async (child) => {
-        const key = keyOf(child);
-        const graft = (branch: PlayTree): void => {
-          next = { ...next, [key]: branch };
-          publish(joinTrees(tree.guess, tree.secrets, next));
-        };
-        const part = (share * weigh(child)) / weights;
-        await improve(
-          context,
-          { node: child, depth: below(depth), share: part, isMoot, publish: graft },
-          next[key],
-        );
-        if (costOf(next[key], below(depth)) === IMPOSSIBLE) ruledOut = true;
-      }),
+/** Runs one unit, unless the incumbent is out of its reach by the time that its turn comes. */
+async function runTrial(
+  { runner, advance }: Context,
+  { node, depth, share, isCancelled }: Goal,
+  incumbent: Incumbent,
+  { guess, floor, rank }: Trial,
+): Promise<void> {
+  const makeTask = (): Task | null => {
+    if (floor >= incumbent.cost || isCancelled()) return null;
+    return { guess, bound: incumbent.cost, maxGuesses: depth === UNLIMITED ? null : depth };
+  };
+  await runner.runUnit(node, makeTask, (tree) => {
+    incumbent.offer(tree, rank);
+  });
+  advance(share);
+}
+
+/** Perfects the plan that starts with `guess`. */
+async function improveGuess(context: Context, goal: Goal, guess: number): Promise<void> {
+  const { node, publish } = goal;
+  const tree = await context.runner.runHere(node, ({ scanner }) =>
+    greedyTree(scanner, node, guess),
   );
+  if (!tree) return;
+  publish(tree);
+  await improveBranches(context, goal, tree);
+}
+
+/** Keeps the first guess of a plan, and perfects what follows each reply. */
+async function improveBranches(context: Context, goal: Goal, tree: PlayTree): Promise<void> {
+  const { node } = goal;
+  const depth = afterGuess(goal.depth);
+  const children = node.children(node.space.read(tree.guess));
+  children.sort((a, b) => effortOf(b) - effortOf(a));
+  const effort = children.reduce((sum, child) => sum + effortOf(child), 0);
+  let branches = tree.next;
+  // One branch that cannot keep to the limit rules the guess out.
+  let isRuledOut = false;
+
+  const improveBranch = async (child: Node): Promise<void> => {
+    const key = keyOf(child);
+    const branchGoal: Goal = {
+      node: child,
+      depth,
+      share: (goal.share * effortOf(child)) / effort,
+      isCancelled: () => isRuledOut || goal.isCancelled(),
+      publish: (branch) => {
+        branches = { ...branches, [key]: branch };
+        goal.publish(joinTrees(tree.guess, tree.secrets, branches));
+      },
+    };
+    await improve(context, branchGoal, branches[key]);
+    if (costOf(branches[key], depth) === IMPOSSIBLE) isRuledOut = true;
+  };
+  await Promise.all(children.map(improveBranch));
+}
+
+/** The work of a position grows with about the cube of its size. */
+function effortOf({ secrets }: Node): number {
+  return secrets.length ** 3;
 }

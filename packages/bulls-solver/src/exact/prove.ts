@@ -9,7 +9,9 @@ import {
 } from '../position/position.js';
 import type { RulesOptions } from '../rules/rules.js';
 import { IMPOSSIBLE } from '../search/floors.js';
-import { costOf, greedyTree, improve } from './improve.js';
+import { greedyTree } from './greedy-tree.js';
+import { improve } from './improve.js';
+import { costOf } from './incumbent.js';
 import { Runner, type ProofPool } from './runner.js';
 import { histogramOf, type PlayTree } from './tree.js';
 import { checkSize, depthOf } from './unit.js';
@@ -83,31 +85,35 @@ export async function prove(options: ProofOptions = {}): Promise<Proof> {
     fraction = Math.min(1, fraction + share);
     options.onProgress?.({ fraction, total: tree?.total ?? null, work: runner.work });
   };
-  const conclude = (): Proof => ({
-    status: runner.stopped ? 'stopped' : tree ? 'proved' : 'impossible',
-    position,
-    secrets,
-    total: tree && tree.total,
-    mean: tree && tree.total / secrets,
-    max: tree && tree.max,
-    histogram: tree ? histogramOf(tree) : [],
-    tree,
-    work: runner.work,
-  });
 
-  const start =
-    secrets > 0 && (await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node)));
-  if (start) {
-    publish(start);
-    advance(0);
-    const unitSize = Math.min(1000, Math.max(30, secrets / 12));
-    await improve(
-      { runner, unitSize, advance },
-      { node, depth, share: 1, isMoot: () => false, publish },
-      start,
-    );
+  if (secrets > 0) {
+    const start = await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node));
+    if (start) {
+      publish(start);
+      advance(0);
+      const context = { runner, unitSize: unitSizeFor(secrets), advance };
+      await improve(context, { node, depth, share: 1, isCancelled: () => false, publish }, start);
+    }
   }
-  return conclude();
+  return { ...describePlan(tree, runner.stopped), position, secrets, work: runner.work };
+}
+
+/** Units small enough to keep every worker busy, and large enough to be worth sending. */
+function unitSizeFor(secrets: number): number {
+  return Math.min(1000, Math.max(30, secrets / 12));
+}
+
+function describePlan(
+  tree: PlayTree | null,
+  stopped: boolean,
+): Omit<Proof, 'position' | 'secrets' | 'work'> {
+  if (!tree) {
+    const status = stopped ? 'stopped' : 'impossible';
+    return { status, total: null, mean: null, max: null, histogram: [], tree };
+  }
+  const { total, secrets, max } = tree;
+  const status = stopped ? 'stopped' : 'proved';
+  return { status, total, mean: total / secrets, max, histogram: histogramOf(tree), tree };
 }
 
 function readOptions(options: ProofOptions): { position: Position; depth: number; runner: Runner } {

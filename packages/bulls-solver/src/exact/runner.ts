@@ -30,7 +30,8 @@ export class Runner {
   readonly #memory: Memory = new Map();
   readonly #waiting: (() => void)[] = [];
   readonly #running = new Set<(result: ProofUnitResult) => void>();
-  #free: number;
+  /** Below zero while units wait their turn. */
+  #freeWorkers: number;
 
   /** A worker cannot hear the signal, so its unit is left behind rather than waited for. */
   readonly #leaveUnits = (): void => {
@@ -42,7 +43,7 @@ export class Runner {
     private readonly pool?: ProofPool,
     private readonly signal?: AbortSignal,
   ) {
-    this.#free = pool?.size ?? 1;
+    this.#freeWorkers = pool?.size ?? 1;
   }
 
   /** Runs a search on this thread, with pauses. Gives nothing if it was stopped. */
@@ -69,7 +70,8 @@ export class Runner {
     makeTask: () => Task | null,
     use: (tree: PlayTree) => void,
   ): Promise<void> {
-    if (this.#free-- <= 0) await new Promise<void>((start) => this.#waiting.push(start));
+    this.#freeWorkers--;
+    if (this.#freeWorkers < 0) await new Promise<void>((start) => this.#waiting.push(start));
     try {
       const task = makeTask();
       if (!task || this.#mustStop()) return;
@@ -83,7 +85,7 @@ export class Runner {
       this.stopped = true;
       throw error;
     } finally {
-      this.#free++;
+      this.#freeWorkers++;
       this.#waiting.shift()?.();
     }
   }
@@ -105,6 +107,7 @@ export class Runner {
   }
 
   #mustStop(): boolean {
-    return (this.stopped ||= this.signal?.aborted === true || this.work >= this.maxWork);
+    if (this.signal?.aborted || this.work >= this.maxWork) this.stopped = true;
+    return this.stopped;
   }
 }

@@ -3,7 +3,7 @@ import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { BullsError } from '../error.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
-import { below, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { afterGuess, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
 import { Scanner, type Steps } from '../search/scanner.js';
 import { Search, type Memory } from '../search/search.js';
 import { joinTrees, keyOf, type PlayTree } from './tree.js';
@@ -63,9 +63,8 @@ export function* solveUnit(search: Search, node: Node, unit: ProofUnit): Steps<P
   const depth = depthOf(unit.maxGuesses);
   const bound = checkInteger('bound', unit.bound, 0, IMPOSSIBLE);
   if (unit.guess === null) {
-    return (yield* search.total(node, depth, bound)) < bound
-      ? yield* bestTree(search, node, depth)
-      : null;
+    const total = yield* search.total(node, depth, bound);
+    return total < bound ? yield* bestTree(search, node, depth) : null;
   }
   const guess = node.space.read(unit.guess);
   const total = yield* search.totalAfter(node, guess, depth, bound);
@@ -87,7 +86,7 @@ function* bestTree(search: Search, node: Node, depth: number): Steps<PlayTree> {
 function* treeAfter(search: Search, node: Node, guess: number, depth: number): Steps<PlayTree> {
   const next: Record<string, PlayTree> = {};
   for (const child of node.children(guess)) {
-    next[keyOf(child)] = yield* bestTree(search, child, below(depth));
+    next[keyOf(child)] = yield* bestTree(search, child, afterGuess(depth));
   }
   return joinTrees(node.space.write(guess), node.secrets.length, next);
 }

@@ -123,9 +123,7 @@ function checkPlaying(game: Game): Game {
 
 function drawSecret(seed: string, rules: Rules): string {
   const space = spaceOf(rules);
-  return space.write(
-    space.firstSecret + createDice(`secret/${seed}`)(space.size - space.firstSecret),
-  );
+  return space.write(space.secrets[createDice(`secret/${seed}`)(space.secrets.length)]);
 }
 
 function pick<T>({ seed, history }: Game, items: readonly T[]): T {

@@ -46,7 +46,7 @@ function fittingLoosely({ space, played, replies }: Node): readonly number[] {
   return familiesOf(space)
     .filter(({ head }) => kept.has(head))
     .flatMap(({ members }) => members())
-    .filter((code) => code >= space.firstSecret && !played.includes(code));
+    .filter((code) => space.isSecret(code) && !played.includes(code));
 }
 
 function rate(name: OpponentName, strategy: Strategy, classicTotal: number): Opponent {

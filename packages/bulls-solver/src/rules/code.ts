@@ -9,11 +9,18 @@ export type CodeRole = 'guess' | 'secret';
 const MAX_TEXT = 1000;
 
 const foldedSymbols = /* @__PURE__ */ memoize(({ symbols }: Rules) => symbols.map(fold));
-// Symbols are run together only if they read back: ⑩ folds to two digits, and a vowel of Hangul or
-// an accent joins the character before it.
 const separatorOf = /* @__PURE__ */ memoize(({ symbols }: Rules) =>
-  symbols.every((symbol) => /^.[^\p{M}\u1160-\u11ff]$/u.test(symbol + fold(symbol))) ? '' : ' ',
+  symbols.every(canRunTogether) ? '' : ' ',
 );
+
+/** Accents, and the vowels and final consonants of Hangul, join the character before them. */
+const JOINING = /[\p{M}\u1160-\u11ff]/u;
+
+/** Whether a symbol reads back without spaces around it. ⑩ does not: it folds to two digits. */
+function canRunTogether(symbol: string): boolean {
+  const isOneCharacter = (text: string): boolean => Array.from(text).length === 1;
+  return isOneCharacter(symbol) && isOneCharacter(fold(symbol)) && !JOINING.test(fold(symbol));
+}
 
 /**
  * Reads a code as people type it, in any letter case and with or without spaces and commas, and
@@ -76,7 +83,8 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
   if (!repeats && repeated !== undefined) {
     throw refuse('repeated-symbol', `repeats ${symbols[repeated]}, which these rules forbid`);
   }
-  if (code[0] === 0 && (role === 'secret' ? leadingZero !== 'allowed' : leadingZero === 'never')) {
+  const mayLeadWithZero = role === 'secret' ? leadingZero === 'allowed' : leadingZero !== 'never';
+  if (code[0] === 0 && !mayLeadWithZero) {
     throw refuse('leading-zero', 'has a leading zero, which these rules forbid');
   }
   return code;

@@ -68,6 +68,13 @@ export function createRules(options: RulesOptions = {}): Rules {
   return rules;
 }
 
+/** How many secrets the rules allow. */
+export function countCodes(rules?: RulesOptions): number {
+  const checked = createRules(rules);
+  const withLeadingZero = checked.leadingZero === 'allowed' ? 0 : countEndings(checked, 1);
+  return countEndings(checked, 0) - withLeadingZero;
+}
+
 /** The ways to finish a code whose first `filled` places are taken. */
 export function countEndings({ length, symbols, repeats }: Rules, filled: number): number {
   let count = 1;

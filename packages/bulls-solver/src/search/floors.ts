@@ -1,5 +1,6 @@
-// Lower bounds on a total from sizes alone. A guess wins for one secret at most, and has only so
-// many other replies, so a tree holds 1 secret at depth 1, b at depth 2, b * b at depth 3 …
+// A floor is a lower bound on a total. These come from the number of candidates alone: a guess wins
+// for one secret at most and has only b other replies, so a plan finds at most 1 secret with its
+// first guess, b with its second, b * b with its third, and so on.
 
 /** The total of what cannot be done within the depth. The sum of 43 of them still fits 31 bits. */
 export const IMPOSSIBLE = 2 ** 24;
@@ -7,30 +8,49 @@ export const IMPOSSIBLE = 2 ** 24;
 /** The depth that stands for no limit on the guesses. A small integer keeps the hot code fast. */
 export const UNLIMITED = 99;
 
-export function below(depth: number): number {
+/** The depth, or guesses left, once one more guess is played. */
+export function afterGuess(depth: number): number {
   return depth === UNLIMITED ? depth : depth - 1;
 }
 
-/**
- * `floors[k][n]` is the least total of `n` candidates that are already told apart in `k` ways, with
- * `depth` guesses left. The last row is for as many ways as a guess has replies that do not win.
- */
-export function tabulateFloors(length: number, maxSize: number, depth: number): Int32Array[] {
-  const branches = (length * (length + 3)) / 2 - 1;
-  return Array.from({ length: length + 2 }, (_, row) => {
-    const totals = new Int32Array(maxSize + 1);
-    let width = row > length ? branches : row;
-    for (let size = 1, level = 1, room = width; size <= maxSize; size++, room--) {
-      if (room === 0) {
-        level++;
-        room = width *= branches;
-      }
-      totals[size] = level > depth ? IMPOSSIBLE : totals[size - 1] + level;
-    }
-    return totals;
-  });
+/** Floors for one depth. Each table is indexed by a number of candidates. */
+export interface Floors {
+  /** For candidates that form one position. */
+  readonly whole: Int32Array;
+  /** `split[k]` is for candidates that are spread over at most `k` positions. */
+  readonly split: readonly Int32Array[];
+  /** For candidates that are spread over all the replies that do not win. */
+  readonly afterMiss: Int32Array;
 }
 
+export function tabulateFloors(length: number, maxSize: number, depth: number): Floors {
+  const branches = countBranches(length);
+  const tabulate = (positions: number): Int32Array => {
+    const totals = new Int32Array(maxSize + 1);
+    let turn = 1;
+    let winsInTurn = positions;
+    let winsLeft = positions;
+    for (let size = 1; size <= maxSize; size++) {
+      if (winsLeft === 0) {
+        turn++;
+        winsInTurn *= branches;
+        winsLeft = winsInTurn;
+      }
+      totals[size] = turn > depth ? IMPOSSIBLE : totals[size - 1] + turn;
+      winsLeft--;
+    }
+    return totals;
+  };
+  const split = Array.from({ length: length + 1 }, (_, positions) => tabulate(positions));
+  return { whole: split[1], split, afterMiss: tabulate(branches) };
+}
+
+/** The replies that a guess can get, less the win and the impossible "all but one, and a cow". */
+function countBranches(length: number): number {
+  return ((length + 1) * (length + 2)) / 2 - 2;
+}
+
+/** The sum of the floors of the parts of a split. */
 export function sumOver(table: Int32Array, sizes: Int32Array): number {
   let sum = 0;
   // The last reply is the win, which needs no more guesses.

@@ -4,16 +4,39 @@
 // only that the bound cannot be beaten. Nearly every guess is a bad one, so the aim is to refute it
 // cheaply, by raising the floors of its parts in stages until their sum reaches the bound.
 import type { Node } from '../engine/node.js';
-import { below, IMPOSSIBLE } from './floors.js';
-import type { Fact, Scanner, Steps } from './scanner.js';
+import { atLeast, boundOf, exactly, isExact, type Fact } from './fact.js';
+import { afterGuess, IMPOSSIBLE } from './floors.js';
+import type { Scanner, Steps } from './scanner.js';
 
 /** What is known of sets of candidates. The keys are the sets themselves, so none can be mistaken. */
 export type Memory = Map<string, Fact>;
+
+/** The candidates that give one reply to the guess on trial. */
+interface Part {
+  readonly node: Node;
+  /** How far its total is likely to lie above its floor, relative to the other parts. */
+  readonly weight: number;
+  floor: number;
+  /** Whether the floor is known to be the total. */
+  isSolved: boolean;
+}
+
+/**
+ * The gap is what the floors of the parts must still gain to reach the bound. Each stage asks more
+ * of a part than the last, and costs more:
+ * - `look`: none of the gap, which takes only a look one move ahead.
+ * - `share`: its share of the gap, by weight, which is far cheaper to prove than a total.
+ * - `all`: the whole gap. A part that cannot rise so far ends up solved.
+ */
+const STAGES = ['look', 'share', 'all'] as const;
+type Stage = (typeof STAGES)[number];
 
 /** Above this size, trying each candidate for a floor costs more than it saves. */
 const MAX_SCANNED = 400;
 /** About 200 MB. Forgetting costs time, and never changes a total. */
 const MAX_REMEMBERED = 1_000_000;
+/** The work of making the parts of a guess: so much for each candidate, and so much besides. */
+const PARTITION_WORK = { each: 32, fixed: 2000 };
 
 export class Search {
   constructor(
@@ -23,71 +46,93 @@ export class Search {
 
   /** The total of a position under the best play, with `depth` guesses left. */
   *total(node: Node, depth: number, bound = IMPOSSIBLE): Steps<number> {
-    return (yield* this.#learn(node, depth, bound)) >> 1;
+    return boundOf(yield* this.#raiseFloor(node, depth, bound));
   }
 
   /** The total of a position if `guess` is played first. */
   *totalAfter(node: Node, guess: number, depth: number, bound = IMPOSSIBLE): Steps<number> {
     const { scanner } = this;
     const size = node.secrets.length;
-    const bySize = scanner.floorsAt(below(depth))[1];
-    let total = size;
-    let parts = node.children(guess).map((child) => {
-      const floor = bySize[child.secrets.length];
-      total += floor;
-      return { child, floor, weight: child.secrets.length ** 2, open: child.secrets.length > 2 };
-    });
-    if ((scanner.work += 32 * size + 2000) > scanner.pauseAt) yield;
+    const depthOfParts = afterGuess(depth);
+    const floors = scanner.floorsAt(depthOfParts).whole;
+    let parts = node.children(guess).map((child) => createPart(child, floors));
+    let total = parts.reduce((sum, { floor }) => sum + floor, size);
+    scanner.work += PARTITION_WORK.each * size + PARTITION_WORK.fixed;
+    if (scanner.mustPause) yield;
 
-    // Each round asks every open part to rise by some of the gap: first by none, which takes only
-    // a look one move ahead; then by its share, far cheaper to prove than a total; then by all.
-    for (const round of ['look', 'share', 'all']) {
-      // The largest part shows most at a look, and is the likeliest not to fit a depth, which is
-      // what a wide gap waits for. Otherwise it goes last, when the gap is smallest.
-      const order = round === 'look' || bound - total > size / 4 ? -1 : 1;
-      parts = parts.filter(({ open }) => open).sort((a, b) => order * (a.weight - b.weight));
-      let weights = parts.reduce((sum, { weight }) => sum + weight, 0);
+    for (const stage of STAGES) {
+      // The largest part gains most from a look. A wide gap closes only if some part cannot keep to
+      // the depth, and that is likeliest of the largest too. Otherwise the largest goes last, when
+      // the others have narrowed the gap for it.
+      const isGapWide = bound - total > size / 4;
+      parts = parts
+        .filter(({ isSolved }) => !isSolved)
+        .sort(stage === 'look' || isGapWide ? largestFirst : smallestFirst);
+      let weightLeft = parts.reduce((sum, { weight }) => sum + weight, 0);
       for (const part of parts) {
         if (total >= bound) return total;
-        const share = round === 'look' ? 0 : round === 'all' ? 1 : part.weight / weights;
-        const fact = yield* this.#learn(
-          part.child,
-          below(depth),
-          part.floor + Math.ceil((bound - total) * share),
-        );
-        total += (fact >> 1) - part.floor;
-        part.floor = fact >> 1;
-        part.open = fact % 2 === 0;
-        weights -= part.weight;
+        const rise = Math.ceil((bound - total) * shareOfGap(stage, part.weight / weightLeft));
+        const fact = yield* this.#raiseFloor(part.node, depthOfParts, part.floor + rise);
+        total += boundOf(fact) - part.floor;
+        part.floor = boundOf(fact);
+        part.isSolved = isExact(fact);
+        weightLeft -= part.weight;
       }
     }
     return total;
   }
 
   /** Raises the floor of a position until it is the total or reaches `bound`. */
-  *#learn(node: Node, depth: number, bound: number): Steps<Fact> {
+  *#raiseFloor(node: Node, depth: number, bound: number): Steps<Fact> {
     const { scanner, memory } = this;
     const size = node.secrets.length;
     const key = [depth, ...node.secrets].join();
     const known = memory.get(key);
-    let fact =
-      known ??
-      (size > MAX_SCANNED
-        ? 2 * scanner.floorsAt(depth)[1][size]
-        : yield* scanner.lowestFloor(node, depth));
-    // A loose bound lets every guess in, so tighter ones are tried first.
-    for (let step = 2 + (size >> 2); fact % 2 === 0 && fact >> 1 < bound; step *= 4) {
-      const limit = Math.min(bound, (fact >> 1) + step);
-      let best = limit;
-      for (const { guess, floor } of yield* scanner.contenders(node, depth, limit)) {
-        if (floor < best && best > fact >> 1)
-          best = Math.min(best, yield* this.totalAfter(node, guess, depth, best));
-      }
-      // No plan within the depth costs more than that depth for every secret.
-      fact = best > depth * size ? IMPOSSIBLE * 2 : best * 2 + (best < limit ? 1 : 0);
+    let fact = known;
+    if (size > MAX_SCANNED) fact ??= atLeast(scanner.floorsAt(depth).whole[size]);
+    fact ??= yield* scanner.lowestFloor(node, depth);
+
+    // Iterative deepening: a loose bound lets every guess in, so tighter ones are tried first.
+    let step = 2 + Math.floor(size / 4);
+    while (!isExact(fact) && boundOf(fact) < bound) {
+      const floor = boundOf(fact);
+      fact = yield* this.#tryGuesses(node, depth, floor, Math.min(bound, floor + step));
+      step *= 4;
     }
     if (memory.size >= MAX_REMEMBERED) memory.clear();
     if (fact !== known) memory.set(key, fact);
     return fact;
   }
+
+  /** The total of a position if it is under `bound`. It is known to be at least `floor`. */
+  *#tryGuesses(node: Node, depth: number, floor: number, bound: number): Steps<Fact> {
+    let best = bound;
+    for (const contender of yield* this.scanner.contenders(node, depth, bound)) {
+      if (best <= floor) break;
+      if (contender.floor >= best) continue;
+      best = Math.min(best, yield* this.totalAfter(node, contender.guess, depth, best));
+    }
+    // No plan within the depth costs more than that depth for every secret.
+    if (best > depth * node.secrets.length) return atLeast(IMPOSSIBLE);
+    return best < bound ? exactly(best) : atLeast(best);
+  }
+}
+
+function createPart(node: Node, floors: Int32Array): Part {
+  const size = node.secrets.length;
+  // One or two candidates are simply guessed in turn, which meets their floor.
+  return { node, weight: size * size, floor: floors[size], isSolved: size <= 2 };
+}
+
+function largestFirst(a: Part, b: Part): number {
+  return b.weight - a.weight;
+}
+
+function smallestFirst(a: Part, b: Part): number {
+  return a.weight - b.weight;
+}
+
+function shareOfGap(stage: Stage, shareOfWeight: number): number {
+  if (stage === 'look') return 0;
+  return stage === 'share' ? shareOfWeight : 1;
 }

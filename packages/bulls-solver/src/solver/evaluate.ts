@@ -1,7 +1,7 @@
 import { checkInteger, checkObject, checkTask } from '../checks.js';
 import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
-import { spread } from '../engine/spread.js';
+import { sampleOf } from '../engine/sample.js';
 import { Pace } from '../pace.js';
 import { createRules, type RulesOptions } from '../rules/rules.js';
 import { readOptions, type SolverOptions } from './options.js';
@@ -50,7 +50,7 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
     'onProgress',
   ]);
   const { maxSecrets = Infinity, signal, onProgress } = checkTask(options);
-  const chosen = spread(root.secrets, checkInteger('maxSecrets', maxSecrets, 1));
+  const chosen = sampleOf(root.secrets, checkInteger('maxSecrets', maxSecrets, 1));
   const isChosen = new Uint8Array(root.space.size);
   for (const secret of chosen) isChosen[secret] = 1;
 

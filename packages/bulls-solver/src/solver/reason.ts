@@ -1,7 +1,7 @@
 import type { Node } from '../engine/node.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { rankGreedily } from '../strategies/greedy.js';
-import { sumOfSquares } from '../strategies/measures.js';
+import { sumOfSquares } from '../engine/measures.js';
 
 /** Why a guess is worth playing. The figures are those of the suggestion that holds it. */
 export interface Reason {
@@ -37,5 +37,6 @@ export function explain(node: Node, split: Split): Reason {
 }
 
 function describe({ parts, expectedRemaining, worstRemaining }: Split): string {
-  return `${parts.length} ways, leaving ${Number(expectedRemaining.toFixed(1))} on average and ${worstRemaining} at worst`;
+  const mean = Number(expectedRemaining.toFixed(1));
+  return `${parts.length} ways, leaving ${mean} on average and ${worstRemaining} at worst`;
 }

@@ -5,7 +5,13 @@ import { books } from './books.js';
 import { rankCandidates } from './consistent.js';
 import { defineStrategy } from './consult.js';
 import { rankGreedily } from './greedy.js';
-import { emptyParts, largestPart, missingBits, sumOfSquares, type Measure } from './measures.js';
+import {
+  emptyParts,
+  largestPart,
+  missingBits,
+  sumOfSquares,
+  type Measure,
+} from '../engine/measures.js';
 import { rankOptimally } from './optimal.js';
 import type { Strategy } from './strategy.js';
 
@@ -38,10 +44,11 @@ export function findStrategy(
   strategy: Partial<Strategy> | string | null | undefined,
   space: Space,
 ): Strategy {
-  if (strategy === undefined)
-    return STRATEGIES[findBook(space, books) ? 'optimal' : 'expected-size'];
-  if (typeof strategy === 'object' && typeof strategy?.choose === 'function')
-    return strategy as Strategy;
+  if (strategy === undefined) {
+    return findBook(space, books) ? STRATEGIES.optimal : STRATEGIES['expected-size'];
+  }
+  const isCallersOwn = typeof strategy === 'object' && typeof strategy?.choose === 'function';
+  if (isCallersOwn) return strategy as Strategy;
   const names = Object.keys(STRATEGIES) as StrategyName[];
   return STRATEGIES[checkChoice('strategy', strategy, names, 'invalid-strategy')];
 }

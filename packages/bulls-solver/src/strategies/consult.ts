@@ -65,5 +65,5 @@ function situationOf(node: Node): Situation {
 }
 
 const guessesOf = /* @__PURE__ */ memoize((space: Space) =>
-  Object.freeze(space.codesFrom(space.firstGuess).map((guess) => space.write(guess))),
+  Object.freeze(space.guesses.map((guess) => space.write(guess))),
 );

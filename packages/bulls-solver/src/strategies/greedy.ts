@@ -1,13 +1,13 @@
 // Looks one move ahead. Families are taken in the order of the best split that they could give, so
 // that a scan ends early with the exact answer, or is cut off by its budget with a good one.
-import { familiesOf } from '../engine/families.js';
+import { familiesOf, type Family } from '../engine/families.js';
+import { largestPart, type Measure } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
-import { spread } from '../engine/spread.js';
+import { sampleOf } from '../engine/sample.js';
+import type { Space } from '../engine/space.js';
 import { MAX_LOADED, SCAN_OVERHEAD, Splitter } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
 import { memoize } from '../memoize.js';
-import type { Space } from '../engine/space.js';
-import { largestPart, type Measure } from './measures.js';
 import type { Move, StrategyRequest } from './strategy.js';
 
 /** Enough candidates to tell good guesses from bad. */
@@ -25,61 +25,101 @@ const splitterOf = /* @__PURE__ */ memoize((space: Space) => new Splitter(space)
 export function rankGreedily(
   node: Node,
   measure: Measure,
-  request: StrategyRequest,
+  { count, maxWork }: StrategyRequest,
   headStart = HEAD_START,
 ): Move[] {
   const { space, secrets } = node;
-  const { count, maxWork } = request;
   if (secrets.length <= 2 && count === 1) return [{ guess: secrets[0], exact: true }];
 
   const symmetry = new Symmetry(space, node.played, secrets);
-  const splitter = splitterOf(space);
-  const best: { guess: number; cost: number }[] = [];
-  let cutoff = Infinity;
-  const result = (exact: boolean): Move[] => best.map(({ guess }) => ({ guess, exact }));
-  const costOf = (sizes: Int32Array): number => 2 * measure(sizes) + 1 - sizes[space.win];
-  const keep = (guess: number, cost: number): void => {
-    if (best.some((other) => other.guess === guess)) return;
-    best.push({ guess, cost });
-    best.sort((a, b) => a.cost - b.cost || a.guess - b.guess).splice(count);
-    if (best.length === count) cutoff = best[count - 1].cost;
-  };
-  // Apart from `keep`, whose callback would cost this hot path an allocation at each call.
-  const consider = (guess: number): void => {
-    const sizes = splitter.split(guess);
-    const cost = costOf(sizes);
-    if (cost <= cutoff && (sizes[space.win] || !sizes.includes(secrets.length))) keep(guess, cost);
-  };
-
+  const families = familiesOf(space).filter(({ head }) => symmetry.usesLowestSymbols(head));
   // The fewer the distinct guesses, the more candidates each of them can be tried on.
-  const families = familiesOf(space).filter(({ head }) => symmetry.isTidy(head));
   const affordable = Math.floor(maxWork / families.length / space.length ** 2);
-  const sample = spread(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, affordable)));
+  const sample = sampleOf(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, affordable)));
+  const splitter = splitterOf(space);
   splitter.load(sample);
+  const shortlist = new Shortlist(measure, count, secrets.length);
+
   for (const secret of secrets.slice(0, headStart)) {
     if (!symmetry.isLowest(secret)) continue;
     splitter.chooseFamily(secret);
-    consider(secret);
-    if (count === 1 && largestPart(splitter.sizes) === 1) return result(true);
+    shortlist.offer(secret, splitter.split(secret));
+    const isPerfect = largestPart(splitter.sizes) === 1;
+    if (isPerfect && count === 1) return shortlist.toMoves(true);
   }
 
-  let scans = maxWork / (sample.length + SCAN_OVERHEAD);
-  const rated = spread(families, Math.ceil(scans / 2));
-  scans -= rated.length;
-  const hopeful = [];
-  for (const family of rated) {
-    splitter.chooseFamily(family.head);
-    const bound = costOf(splitter.splitAtBest());
-    if (bound <= cutoff) hopeful.push({ family, bound });
-  }
-  for (const { family, bound } of hopeful.sort((a, b) => a.bound - b.bound)) {
-    if (bound > cutoff) break;
+  // Up to half of the budget goes to rating families, and the rest to their members.
+  let scansLeft = maxWork / (sample.length + SCAN_OVERHEAD);
+  const rated = sampleOf(families, Math.ceil(scansLeft / 2));
+  scansLeft -= rated.length;
+  for (const { family, bound } of rateFamilies(rated, splitter, shortlist)) {
+    if (bound > shortlist.cutoff) break;
     splitter.chooseFamily(family.head);
     for (const guess of family.members()) {
       if (!symmetry.isLowest(guess)) continue;
-      if (scans-- <= 0) return result(false);
-      consider(guess);
+      if (scansLeft <= 0) return shortlist.toMoves(false);
+      scansLeft--;
+      shortlist.offer(guess, splitter.split(guess));
     }
   }
-  return result(sample === secrets && rated.length === families.length);
+  return shortlist.toMoves(sample === secrets && rated.length === families.length);
+}
+
+/** The families that could make the shortlist, each with a bound on its cost, lowest first. */
+function rateFamilies(
+  families: readonly Family[],
+  splitter: Splitter,
+  shortlist: Shortlist,
+): { family: Family; bound: number }[] {
+  const hopeful = [];
+  for (const family of families) {
+    splitter.chooseFamily(family.head);
+    const bound = shortlist.costOf(splitter.splitAtBest());
+    if (bound <= shortlist.cutoff) hopeful.push({ family, bound });
+  }
+  return hopeful.sort((a, b) => a.bound - b.bound);
+}
+
+/** The best guesses so far. */
+class Shortlist {
+  /** A guess that costs more than this cannot get in. */
+  cutoff = Infinity;
+  readonly #best: { guess: number; cost: number }[] = [];
+
+  constructor(
+    private readonly measure: Measure,
+    private readonly capacity: number,
+    private readonly candidates: number,
+  ) {}
+
+  /** The measure is doubled, so that a point for being unable to win decides only ties. */
+  costOf(sizes: Int32Array): number {
+    return 2 * this.measure(sizes) + (canWin(sizes) ? 0 : 1);
+  }
+
+  offer(guess: number, sizes: Int32Array): void {
+    const cost = this.costOf(sizes);
+    if (cost > this.cutoff) return;
+    const tellsNothing = !canWin(sizes) && sizes.includes(this.candidates);
+    if (!tellsNothing) this.#insert(guess, cost);
+  }
+
+  toMoves(exact: boolean): Move[] {
+    return this.#best.map(({ guess }) => ({ guess, exact }));
+  }
+
+  // This is apart from `offer`, where its callback would cost an allocation for every guess.
+  #insert(guess: number, cost: number): void {
+    const best = this.#best;
+    if (best.some((other) => other.guess === guess)) return;
+    best.push({ guess, cost });
+    best.sort((a, b) => a.cost - b.cost || a.guess - b.guess);
+    best.splice(this.capacity);
+    if (best.length === this.capacity) this.cutoff = best[this.capacity - 1].cost;
+  }
+}
+
+/** The last reply is the win. */
+function canWin(sizes: Int32Array): boolean {
+  return sizes[sizes.length - 1] > 0;
 }

@@ -1,10 +1,10 @@
+import { countCodes } from '@kit/bulls-solver';
 import { CircleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { Segmented } from '../../shell/segmented.js';
 import {
-  countCodes,
   COUNTS,
   describeSetup,
   formatSetup,
@@ -12,6 +12,7 @@ import {
   MAX_CODES,
   nameSetup,
   presets,
+  rulesOf,
   type Setup,
 } from '../setup.js';
 import { choose } from '../state/settings.js';
@@ -24,7 +25,7 @@ export interface SetupDialogProps {
 
 export function RulesDialog({ setup: current, onClose }: SetupDialogProps): JSX.Element {
   const [setup, setSetup] = useState(current);
-  const codes = countCodes(setup);
+  const codes = countCodes(rulesOf(setup));
   const isTooLarge = codes > MAX_CODES;
   const change = (fields: Partial<Setup>): void => {
     setSetup({ ...setup, ...fields });

@@ -39,7 +39,9 @@ function logOf(n: number): number {
   const known = logs[n];
   if (known) return known;
   let factor = 2;
-  while (n % factor) factor++;
-  return (logs[n] =
-    factor < n ? logOf(factor) + logOf(n / factor) : Math.round(Math.log2(n) * BIT));
+  while (n % factor !== 0) factor++;
+  const isPrime = factor === n;
+  const log = isPrime ? Math.round(Math.log2(n) * BIT) : logOf(factor) + logOf(n / factor);
+  logs[n] = log;
+  return log;
 }

@@ -1,0 +1,19 @@
+import { missingBits } from '../engine/measures.js';
+import type { Node } from '../engine/node.js';
+import type { Scanner, Steps } from '../search/scanner.js';
+import { rankGreedily } from '../strategies/greedy.js';
+import { joinTrees, keyOf, type PlayTree } from './tree.js';
+
+const REQUEST = { count: 1, maxWork: 10_000_000 };
+/** A greedy move does not count its own work. This is about what it takes for each candidate. */
+const WORK_PER_CANDIDATE = 2000;
+
+/** The whole plan of the `entropy` strategy, after `firstGuess` if one is given. */
+export function* greedyTree(scanner: Scanner, node: Node, firstGuess?: number): Steps<PlayTree> {
+  const guess = firstGuess ?? rankGreedily(node, missingBits, REQUEST)[0].guess;
+  scanner.work += WORK_PER_CANDIDATE * node.secrets.length;
+  if (scanner.mustPause) yield;
+  const next: Record<string, PlayTree> = {};
+  for (const child of node.children(guess)) next[keyOf(child)] = yield* greedyTree(scanner, child);
+  return joinTrees(node.space.write(guess), node.secrets.length, next);
+}

@@ -1,0 +1,36 @@
+import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import type { PlayTree } from './tree.js';
+
+/** The total of a plan, if it keeps to the depth. */
+export function costOf({ total, max }: PlayTree, depth: number): number {
+  return depth === UNLIMITED || max <= depth ? total : IMPOSSIBLE;
+}
+
+/** The best plan so far for one position. */
+export class Incumbent {
+  /** The rank of the first plan's guess, which comes before that of every rival. */
+  static readonly STARTING_RANK = -1;
+  #cost: number;
+  #rank = Incumbent.STARTING_RANK;
+
+  constructor(
+    start: PlayTree,
+    private readonly depth: number,
+    private readonly publish: (tree: PlayTree) => void,
+  ) {
+    this.#cost = costOf(start, depth);
+  }
+
+  get cost(): number {
+    return this.#cost;
+  }
+
+  /** Takes a better plan. A tie goes to the lower rank, whichever worker is first to finish. */
+  offer(tree: PlayTree, rank: number): void {
+    const cost = costOf(tree, this.depth);
+    if (cost > this.#cost || (cost === this.#cost && rank > this.#rank)) return;
+    this.#cost = cost;
+    this.#rank = rank;
+    this.publish(tree);
+  }
+}
