@@ -108,6 +108,19 @@ test('a proof can be stored and played', async () => {
   expect(suggest(offPlan, { strategy }).guess).toBe('798');
 });
 
+test('the moves of an unfinished proof are not called exact', async () => {
+  const rules = { symbols: 8 };
+  const strategy = followProof(await prove({ rules, maxWork: 30_000_000 }));
+  expect(suggest(createPosition({ rules }), { strategy }).exact).toBe(false);
+});
+
+test('a worker does not carry a total over to another limit', () => {
+  const position = createPosition({ rules: { length: 3, symbols: 5 } });
+  const unit = { position, guess: null, bound: 1000, maxWork: null };
+  expect(runProofUnit({ ...unit, maxGuesses: 3 }).tree).toBeNull();
+  expect(runProofUnit({ ...unit, maxGuesses: null }).tree?.secrets).toBe(60);
+});
+
 test.each([
   [{ rules: { length: 6 } }, 'too-large'],
   [{ rules: {}, position: createPosition() }, 'invalid-argument'],

@@ -109,3 +109,19 @@ test('consistent plays the lowest candidate, or with a seed any', () => {
     guess: expect.not.stringMatching('4567'),
   });
 });
+
+test('of equally good moves it takes one that ends the game within seven', () => {
+  const history = ['0185=1b0c', '3895=0b2c', '2631=0b0c', '6182=1b0c'].map((turn) => ({
+    guess: turn.slice(0, 4),
+    reply: turn.slice(5),
+  }));
+  const position = createPosition({ history });
+  const lengths = fitting({}, history).map((secret) => play(secret, position).length);
+  expect(lengths.reduce((a, b) => a + b)).toBe(6 * 4 + 15);
+  expect(Math.max(...lengths)).toBe(7);
+});
+
+test('a ranking lists guesses that are alike only once', () => {
+  // The book opens with 0123 under a seed's renaming, and the greedy fallback with 0123 itself.
+  expect(rankGuesses(createPosition(), { seed: 1 })).toHaveLength(1);
+});
