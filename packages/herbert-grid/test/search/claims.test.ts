@@ -123,6 +123,11 @@ test('a longer answer is never called minimal, and claims stay below it', async 
   for (const { maxBytes } of result.exhausted) expect(maxBytes).toBeLessThan(result.bytes);
 });
 
+test.each(['plain', 'loop'])('%s alone proves no minimum', async (shape) => {
+  const result = await search(getLevel('first-steps'), { shapes: [shape], maxWork: 1e9 });
+  expect(result).toMatchObject({ outcome: 'exhausted', bytes: 4 });
+});
+
 test('shapes that run out say so, and claim no more', async () => {
   const result = await search(getLevel('detour'), { shapes: ['plain'], maxWork: 1e9 });
   expect(result).toMatchObject({ outcome: 'exhausted', bytes: 10 });

@@ -3,6 +3,7 @@
 import { compile, expand } from '@kit/h-lang';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createLevel } from '../../src/index.js';
 import { createBoard } from '../../src/search/board/board.js';
 import { FULL_SCORE } from '../../src/search/evaluate/score.js';
 import { grows, toProgram, usesAll } from '../../src/search/program/growth.js';
@@ -12,6 +13,7 @@ import { seedProgram } from '../../src/search/methods/evolve/seeds.js';
 import { tidy } from '../../src/search/program/tidy.js';
 import {
   PARAM,
+  STEP,
   call,
   formatProgram,
   literal,
@@ -61,6 +63,21 @@ test('the machine wins just when the rules say so, and bytes are counted as h-la
     else if (solved) expect(machine.run(200_000)).toBe('won');
   });
   fc.assert(property, { numRuns: 200 });
+});
+
+test.each([
+  ['skips a call with 0', 1, offset(0, -1), 'failed'],
+  ['makes a call with 1', 2, offset(0, -1), 'won'],
+  ['makes a call with 255', 254, offset(0, 1), 'won'],
+  ['fails at a call with 256', 255, offset(0, 1), 'failed'],
+])('the machine %s', (_, first, next, stop) => {
+  const level = createLevel({ rows: ['o', '.', '.'], start: { x: 0, y: 2 } });
+  const { machine } = new Tools(createBoard(level, 'strict'));
+  machine.load([
+    mainLine([call(1, literal(first))]),
+    { params: ['number'], body: [STEP, call(1, next)] },
+  ]);
+  expect(machine.run(100)).toBe(stop);
 });
 
 test('remembered effects end where the commands do, and cover the pads when they do', () => {
