@@ -8,14 +8,10 @@ import {
   type Suspect,
 } from '@kit/bulls-solver';
 import type { Review } from '@kit/bulls-solver/coach';
-import { colour } from './terminal.js';
+import { colors, plural } from '@kit/terminal';
 
 const BAR_WIDTH = 40;
 const MAX_LISTED = 12;
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 export function describeRules({ length, symbols, repeats, leadingZero }: Rules): string {
   const zero = {
@@ -45,13 +41,13 @@ function drawBars(rows: readonly (readonly [label: string, count: number])[]): s
   const labelWidth = Math.max(0, ...rows.map(([label]) => label.length));
   return rows.map(([label, count]) => {
     const bar = '█'.repeat(Math.round((count / most) * BAR_WIDTH)) || (count > 0 ? '▏' : '');
-    return `  ${label.padStart(labelWidth)}  ${String(count).padStart(String(most).length)} ${colour.cyan(bar)}`.trimEnd();
+    return `  ${label.padStart(labelWidth)}  ${String(count).padStart(String(most).length)} ${colors.cyan(bar)}`.trimEnd();
   });
 }
 
 export function drawHistogram(histogram: readonly number[]): string[] {
   return [
-    colour.dim('Games won in so many guesses:'),
+    colors.dim('Games won in so many guesses:'),
     ...drawBars(histogram.map((count, index) => [String(index + 1), count])),
   ];
 }
@@ -65,10 +61,10 @@ export function drawSuspects({ rules, history }: Position, suspects: readonly Su
     .toSorted((a, b) => b.remaining - a.remaining)
     .map(({ turn, reply, remaining }) => {
       const { guess, reply: given } = history[turn - 1];
-      return `  turn ${turn}: ${guess} was ${colour.bold(formatReply(reply))}, not ${formatReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
+      return `  turn ${turn}: ${guess} was ${colors.bold(formatReply(reply))}, not ${formatReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
     });
   return [
-    `${colour.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would mend that, likeliest first:' : 'At least two of them are wrong.'}`,
+    `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would mend that, likeliest first:' : 'At least two of them are wrong.'}`,
     ...lines,
     rules.repeats
       ? 'Or the other side counts repeats differently: here each symbol of the secret is matched once.'
@@ -101,8 +97,8 @@ export function drawReview({ moves, strategy, lost, exact, skill, luck }: Review
       remarks.map(({ text }, index) => `${(index > 0 ? '' : `${turn}.`).padStart(4)} ${text}`),
     ),
     '',
-    `Skill ${colour.bold(String(skill))}, luck ${colour.bold(String(luck))}. Against ${strategy} play, ${amount(lost, exact)} guesses were given away.`,
-    ...(exact ? [] : [colour.dim('A figure with ~ is an estimate.')]),
+    `Skill ${colors.bold(String(skill))}, luck ${colors.bold(String(luck))}. Against ${strategy} play, ${amount(lost, exact)} guesses were given away.`,
+    ...(exact ? [] : [colors.dim('A figure with ~ is an estimate.')]),
   ];
 }
 
@@ -116,7 +112,7 @@ export function drawTable(
   );
   const line = (cells: readonly string[]): string =>
     cells.map((cell, column) => ' '.repeat(2 + widths[column] - widthOf(cell)) + cell).join('');
-  return [colour.dim(line(header)), ...rows.map(line)];
+  return [colors.dim(line(header)), ...rows.map(line)];
 }
 
 function widthOf(text: string): number {

@@ -8,8 +8,8 @@ import {
   type SolverOptions,
   type StrategyName,
 } from '@kit/bulls-solver';
+import { UsageError, wholeNumber } from '@kit/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { UsageError } from './terminal.js';
 
 export interface RulesFlags {
   length?: number;
@@ -35,14 +35,6 @@ export const RULES_FLAGS = [
   'mastermind',
 ];
 
-export function wholeNumberIn(min: number, max = Infinity): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
-    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
-  };
-}
-
 function symbolList(text: string): RulesFlags['symbols'] {
   // No count is written with a leading zero, so 012 is three symbols.
   if (/^(?!0\d)-?[\d.]{1,3}$/.test(text)) return Number(text);
@@ -56,7 +48,7 @@ function symbolList(text: string): RulesFlags['symbols'] {
 export function addRulesFlags(command: Command): Command {
   return command
     .optionsGroup('Rules:')
-    .option('--length <n>', 'symbols in a code, 2 to 6 (default: 4)', wholeNumberIn(2, 6))
+    .option('--length <n>', 'symbols in a code, 2 to 6 (default: 4)', wholeNumber(2, 6))
     .option(
       '--symbols <n>',
       'the first n of 0-9a-z, or your own: 123456 or red,green,… (default: 10)',
@@ -87,7 +79,7 @@ export function addSolverFlags(command: Command): Command {
         'default: optimal for the classic game and Mastermind, otherwise expected-size',
       ).choices(Object.keys(STRATEGIES)),
     )
-    .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumberIn(1))
+    .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber(1))
     .option('--seed <seed>', 'vary the play, where the strategy has a choice');
 }
 

@@ -1,4 +1,28 @@
 #!/usr/bin/env node
-import { run } from './program.js';
+import { BullsError } from '@kit/bulls-solver';
+import { runProgram } from '@kit/terminal';
+import { addEvaluate } from './commands/evaluate.js';
+import { addGuess } from './commands/guess.js';
+import { addHint } from './commands/hint.js';
+import { addReview } from './commands/review.js';
+import { addStats } from './commands/stats.js';
+import { addPlay } from './play/command.js';
+import { addProve } from './prove/command.js';
 
-await run(process.argv);
+const EXAMPLES = `
+Examples:
+  bulls play --daily                         today's puzzle
+  bulls guess                                it finds your number
+  bulls hint 0123=1b1c 0145=0b2c             the best next guess
+  bulls review --secret 9035 1234 5678 9035  judge a game
+  bulls evaluate --strategy minimax          play every secret
+  bulls prove --symbols 9                    find perfect play by search`;
+
+await runProgram({
+  name: 'bulls',
+  description: 'Play, solve and study Bulls and Cows and Mastermind.',
+  examples: EXAMPLES,
+  library: import.meta.resolve('@kit/bulls-solver/package.json'),
+  commands: [addPlay, addGuess, addHint, addReview, addStats, addEvaluate, addProve],
+  statusOf: (error) => (error instanceof BullsError ? 2 : undefined),
+});

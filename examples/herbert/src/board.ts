@@ -1,5 +1,5 @@
 import { drawText, type Ink, type Level, type Scene } from '@kit/herbert-grid';
-import { colors, harmless } from './output.js';
+import { colors, printable } from '@kit/terminal';
 
 const PAINTS: Record<Ink, (text: string) => string> = {
   floor: colors.dim,
@@ -14,5 +14,5 @@ const PAINTS: Record<Ink, (text: string) => string> = {
 /** The level's title and its grid, in colour on a terminal. */
 export function drawBoard(level: Level, scene?: Scene): string {
   const grid = drawText(level, { scene, paint: (text, ink) => PAINTS[ink](text) });
-  return level.title === null ? grid : `${colors.bold(harmless(level.title))}\n${grid}`;
+  return level.title === null ? grid : `${colors.bold(printable(level.title))}\n${grid}`;
 }

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import {
   formatDiagnostics,
   parseProgram,
@@ -8,8 +8,10 @@ import {
 } from '@kit/h-lang';
 import { HerbertError, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
 import { listLevels } from '@kit/herbert-grid/levels';
-import { nameOf, readBytes } from './files.js';
-import { printNote, UsageError } from './output.js';
+import { isFolder, nameOf, printNote, readBytes, UsageError } from '@kit/terminal';
+
+/** More than any level or program can be. */
+const MAX_FILE_BYTES = 4 * 2 ** 20;
 
 /** Commands alone, or a definition at the start. */
 const LOOKS_LIKE_H = /^[slr]+$|^[a-z](\([A-Z,]+\))?:[^\\/]/;
@@ -19,18 +21,22 @@ export interface ProgramFlags extends ParseOptions {
   readonly eval?: string;
 }
 
+/** The bytes of a level or a program, from a file or from stdin for `-`. */
+export function readInput(path: string): Promise<Uint8Array> {
+  return readBytes(path, MAX_FILE_BYTES);
+}
+
 /** Loads a level from a file, from stdin for `-`, or from the pack. A file wins over a built-in name. */
 export async function loadLevel(name: string, format?: LevelFormat): Promise<Level> {
   const exists = name === '-' || existsSync(name);
-  if (name !== '-' && (!exists || statSync(name).isDirectory())) {
+  if (!exists || isFolder(name)) {
     const builtIn = listLevels().find(({ id }) => id === name.toLowerCase());
     if (builtIn) return builtIn;
-    if (!exists)
-      throw new UsageError(
-        `There is no such file or built-in level: ${name}. See "herbert levels".`,
-      );
   }
-  const bytes = await readBytes(name);
+  if (!exists) {
+    throw new UsageError(`There is no such file or built-in level: ${name}. See "herbert levels".`);
+  }
+  const bytes = await readInput(name);
   try {
     const onWarning = (message: string): void => {
       printNote(`${nameOf(name)}: warning: ${message}`);
@@ -39,10 +45,9 @@ export async function loadLevel(name: string, format?: LevelFormat): Promise<Lev
   } catch (error) {
     if (!(error instanceof HerbertError)) throw error;
     const { place, message } = error;
-    const mend = message.includes('Name the format') ? ' Use --format.' : '';
-    throw new UsageError(
-      `${nameOf(name)}${place ? `:${place.line}:${place.column}` : ''}: ${message}${mend}`,
-    );
+    const where = nameOf(name) + (place ? `:${place.line}:${place.column}` : '');
+    const advice = message.includes('Name the format') ? ' Use --format.' : '';
+    throw new UsageError(`${where}: ${message}${advice}`, { cause: error });
   }
 }
 
@@ -58,7 +63,7 @@ export async function readProgram(
       `There is no such file: ${path}. If that is the program, put -e before it.`,
     );
   // A line end is awkward to type in a shell, and H has no use for a backslash.
-  const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readBytes(path);
+  const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readInput(path);
   if (input === undefined) throw new UsageError('Give a PROGRAM file, - for stdin, or -e SOURCE.');
   const result = parseProgram(input, { dialect: flags.dialect, counting: flags.counting });
   const file = path === undefined ? '-e' : nameOf(path);

@@ -1,21 +1,8 @@
 // The arguments and options that several commands share.
-import { Argument, InvalidArgumentError, Option } from 'commander';
+import { wholeNumber } from '@kit/terminal';
+import { Argument, Option } from 'commander';
 
 export const LEVEL_FORMATS = ['uherbert', 'hoj', 'herbert-python'];
-
-/** Makes a parser of an option's value. */
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-/** Parses the name of a file to write. Where it is left out, the next option would be taken for it. */
-export function outputFile(text: string): string {
-  if (!/^-.|^$/.test(text)) return text;
-  throw new InvalidArgumentError('It must be the name of a file, or - for stdout.');
-}
 
 export function levelArgument(): Argument {
   return new Argument('<level>', 'a level file, - for stdin, or the name of a built-in level');
@@ -64,8 +51,4 @@ export function formatOption(): Option {
     '--format <name>',
     "the level file's format, if its content does not tell",
   ).choices(LEVEL_FORMATS);
-}
-
-export function jsonOption(): Option {
-  return new Option('--json', 'print one JSON value');
 }

@@ -8,7 +8,7 @@ import {
   type Rules,
   type Verdict,
 } from '@kit/herbert-grid';
-import { colors, harmless, plural } from './output.js';
+import { colors, plural, printable } from '@kit/terminal';
 
 const PADS_LISTED = 3;
 
@@ -28,7 +28,7 @@ function headlineOf(
   rules: Rules,
 ): string {
   const after = plural(steps, 'step');
-  const statement = span ? harmless(source.slice(span.start, span.end).slice(0, 40)) : '';
+  const statement = span ? printable(source.slice(span.start, span.end).slice(0, 40)) : '';
   if (outcome === 'solved') return `${colors.bold(colors.green('Solved'))} in ${after}.`;
   const causes = {
     gray: `step ${steps} lands on the gray pad at ${grayPad ? placeOf(grayPad) : ''}`,

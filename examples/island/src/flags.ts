@@ -1,4 +1,5 @@
 import { LIMITS } from '@kit/island-sim';
+import { repeatable, wholeNumber } from '@kit/terminal';
 import { InvalidArgumentError } from 'commander';
 
 /** Reads a flag's number. Its range is for the library to check, which names the setting. */
@@ -7,29 +8,23 @@ export function numberFlag(text: string): number {
   throw new InvalidArgumentError('It must be a number.');
 }
 
-function whole(text: string, max: number): number {
-  if (/^\d+$/.test(text.trim()) && Number(text) <= max) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`);
-}
-
 /** Reads `--ticks`. */
-export const ticksFlag = (text: string): number => whole(text, 1e9);
+export const ticksFlag = wholeNumber(0, 1e9);
 
 /** Reads `--workers`. */
-export const workersFlag = (text: string): number => whole(text, LIMITS.workers);
+export const workersFlag = wholeNumber(0, LIMITS.workers);
 
-/** Collects a flag that may be given several times. */
-export const repeatedFlag = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+/** Collects the texts of a flag that may be given several times. */
+export const repeatedFlag = repeatable(String);
 
-/** Reads `--shard K/N`. */
-export function shardFlag(text: string): { index: number; count: number } {
-  const [index, count] = /^(\d{1,9})\/(\d{1,9})$/.exec(text.trim())?.slice(1).map(Number) ?? [0, 0];
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError('It must be K/N, with K from 1 to N.');
-}
+/** Reads `--seeds 1-10,oak`. Given several times, its seeds add up. */
+export const seedsFlag = repeatable(parseSeeds);
 
-/** Reads `--seeds 1-10,oak`. A lone number could be a seed or a count, so it is refused. */
-export function seedsFlag(text: string): string[] {
+/** 1-10 or 1..10, also with spaces, or with the dash or the dots that a word processor makes of them. */
+const RANGE = /^(\d{1,15})\s*(?:\p{Dash}|\.\.|…)\s*(\d{1,15})$/u;
+
+function parseSeeds(text: string): string[] {
+  // A lone number could be a seed or a count.
   if (/^\s*([2-9]|[1-9]\d+)\s*$/.test(text)) {
     throw new InvalidArgumentError(
       `Write 1-${text} for so many seeds, or --seed ${text} for that one.`,
@@ -37,14 +32,34 @@ export function seedsFlag(text: string): string[] {
   }
   let room = LIMITS.sweepRuns;
   return text.split(',').flatMap((item) => {
-    if (item.trim() === '') throw new InvalidArgumentError('A seed is missing beside a comma.');
-    const range = /^(\d{1,15})(?:-|\.\.)(\d{1,15})$/.exec(item.trim());
-    if (!range) return item.trim();
-    const length = Number(range[2]) - Number(range[1]) + 1;
-    if (length < 1 || length > room) {
+    const seeds = parseSeedOrRange(item.trim(), room);
+    room -= seeds.length;
+    return seeds;
+  });
+}
+
+function parseSeedOrRange(text: string, maxSeeds: number): string[] {
+  if (text === '') throw new InvalidArgumentError('A seed is missing beside a comma.');
+  const range = RANGE.exec(text);
+  if (range) {
+    const first = Number(range[1]);
+    const length = Number(range[2]) - first + 1;
+    if (length < 1 || length > maxSeeds) {
       throw new InvalidArgumentError(`A range must rise, to at most ${LIMITS.sweepRuns} seeds.`);
     }
-    room -= length;
-    return Array.from({ length }, (_, i) => String(Number(range[1]) + i));
-  });
+    return Array.from({ length }, (_, i) => String(first + i));
+  }
+  if (looksLikeSeveral(text)) {
+    throw new InvalidArgumentError(
+      `Write a range as 1-3 and a list as 1,2,3. If "${text}" is one seed, give it to --seed.`,
+    );
+  }
+  return [text];
+}
+
+/** As 1:3, 1 2 3, 1 to 3 and {1..3} do. A number such as -1.5 and a date are one seed each. */
+function looksLikeSeveral(text: string): boolean {
+  const isOneSeed = /^[+-]?\d+(\.\d+)*$|^\d+-\d+-\d+$/.test(text);
+  const hasWords = /\p{L}/u.test(text.replace(/to|through/i, ''));
+  return !isOneSeed && !hasWords && /\p{Nd}/u.test(text);
 }

@@ -1,10 +1,15 @@
 import { existsSync } from 'node:fs';
 import { resolveConfig } from '@kit/island-sim';
 import { formatConfig } from '@kit/island-sim/config';
+import { checkOutput, printNote, UsageError, write, writeFile } from '@kit/terminal';
 import type { Command } from 'commander';
-import { checkWritable, UsageError, writeWhole } from './files.js';
-import { readSettings, readSpecies, withSettingsFlags, type SettingsFlags } from './settings.js';
-import { note, Terminal } from './terminal.js';
+import {
+  inputFiles,
+  readSettings,
+  readSpecies,
+  withSettingsFlags,
+  type SettingsFlags,
+} from './settings.js';
 
 interface InitFlags extends SettingsFlags {
   readonly force?: boolean;
@@ -13,7 +18,8 @@ interface InitFlags extends SettingsFlags {
 
 const EXAMPLES = `
 Examples:
-  island init && island run --config island.yaml
+  island init
+  island run --config island.yaml
   island init wild.json --preset wild`;
 
 async function init(named: string | undefined, flags: InitFlags): Promise<void> {
@@ -24,12 +30,14 @@ async function init(named: string | undefined, flags: InitFlags): Promise<void> 
     flags.json || /\.json$/i.test(file)
       ? `${JSON.stringify(resolveConfig(settings, { species }), null, 2)}\n`
       : formatConfig(settings, { species });
-  if (file === '-') return new Terminal().write(text);
-  await checkWritable(file);
+  if (file === '-') return write(text);
+  // With --force, a config may be brought up to date in place.
+  const config = flags.force ? undefined : flags.config;
+  checkOutput(file, inputFiles({ ...flags, config }));
   if (existsSync(file) && !flags.force)
     throw new UsageError(`${file} exists. Replace it with --force.`);
-  await writeWhole(file, text);
-  note(`Wrote ${file}. Edit it, then: island run --config ${file}`);
+  writeFile(file, text);
+  printNote(`Wrote ${file}. Edit it, then: island run --config ${file}`);
 }
 
 /** Adds `island init`. */

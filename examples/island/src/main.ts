@@ -1,5 +1,21 @@
 #!/usr/bin/env node
-import { runProgram } from './program.js';
+import { IslandError } from '@kit/island-sim';
+import { runProgram } from '@kit/terminal';
+import { addInitCommand } from './init.js';
+import { addRunCommand } from './run.js';
+import { addSweepCommand } from './sweep.js';
 
-const code = await runProgram(process.argv);
-if (code !== 0) process.exitCode = code;
+/** Failures of a run that was set up correctly. Every other `IslandError` is bad input. */
+const RUN_FAILURES: readonly string[] = ['species-failed', 'worker-failed'];
+
+await runProgram({
+  name: 'island',
+  description: 'A predator-prey island that repeats from its seed on any number of threads.',
+  examples: '\nExample:\n  island run --preset wild --format map',
+  library: import.meta.resolve('@kit/island-sim/package.json'),
+  commands: [addRunCommand, addInitCommand, addSweepCommand],
+  statusOf(error) {
+    if (!(error instanceof IslandError)) return undefined;
+    return RUN_FAILURES.includes(error.code) ? 1 : 2;
+  },
+});

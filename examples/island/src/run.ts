@@ -1,17 +1,34 @@
 import {
   createClockScheduler,
   createIsland,
+  IslandError,
   mergeSettings,
   restoreIsland,
   type Island,
   type StopReason,
 } from '@kit/island-sim';
 import { createThreadExecutor } from '@kit/island-sim/node';
+import {
+  checkOutput,
+  fileName,
+  isLive,
+  isOutputClosed,
+  leaveScreen,
+  printNote,
+  readFile,
+  stopSignal,
+  UsageError,
+  writeFile,
+} from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { checkWritable, readWith, UsageError, writeWhole } from './files.js';
 import { numberFlag, ticksFlag, workersFlag } from './flags.js';
-import { readSettings, readSpecies, withSettingsFlags, type SettingsFlags } from './settings.js';
-import { note, Terminal } from './terminal.js';
+import {
+  inputFiles,
+  readSettings,
+  readSpecies,
+  withSettingsFlags,
+  type SettingsFlags,
+} from './settings.js';
 import { createView, FORMATS, type ViewFlags } from './views.js';
 
 interface RunFlags extends SettingsFlags, ViewFlags {
@@ -39,7 +56,8 @@ const EXAMPLES = `
 Examples:
   island run --preset wild --format map
   island run --seed 1 --ticks 500 --format csv > run.csv
-  island run --ticks 100 --save a.island && island run --resume a.island --ticks 200`;
+  island run --ticks 100 --save a.island
+  island run --resume a.island --ticks 200`;
 
 async function openIsland(flags: RunFlags): Promise<Island> {
   const { workers, tickMs, resume } = flags;
@@ -52,47 +70,56 @@ async function openIsland(flags: RunFlags): Promise<Island> {
     config: mergeSettings(await readSettings(flags, species), { tickMs }),
   };
   if (resume === undefined) return createIsland(options);
-  return readWith(resume, MAX_SNAPSHOT_BYTES, (bytes) => restoreIsland(bytes, options));
+  return readFile(resume, {
+    maxBytes: MAX_SNAPSHOT_BYTES,
+    parse: (bytes) => restoreIsland(bytes, options),
+    error: IslandError,
+  });
 }
 
 const forPrograms = ({ json, format }: RunFlags): boolean =>
   json === true || format === 'csv' || format === 'ndjson';
 
 /** Output for programs is never paced; output for people is, unless they say otherwise. */
-function pace({ config }: Island, flags: RunFlags, terminal: Terminal): number {
+function pace({ config }: Island, flags: RunFlags): number {
   if (forPrograms(flags)) return 0;
-  return flags.tickMs ?? (config.tickMs === 0 && terminal.live ? WATCHING_TICK_MS : config.tickMs);
+  return flags.tickMs ?? (config.tickMs === 0 && isLive() ? WATCHING_TICK_MS : config.tickMs);
 }
 
 async function run(flags: RunFlags): Promise<void> {
   if (flags.kills && !forPrograms(flags)) {
     throw new UsageError('--kills needs --format csv, --format ndjson or --json.');
   }
-  if (flags.save !== undefined) await checkWritable(flags.save);
+  if (flags.save !== undefined) checkOutput(flags.save, inputFiles(flags));
   const island = await openIsland(flags);
   const { tick } = island.stats;
   if (tick > 0 && tick >= (flags.ticks ?? island.config.stop.ticks ?? Infinity)) {
-    note(
+    printNote(
       `The snapshot is already at tick ${tick}. To go on, give --ticks a later tick to stop at.`,
     );
   }
-  const terminal = new Terminal();
-  const view = createView(island, terminal, flags);
+  const signal = stopSignal();
+  const view = createView(island, flags);
   try {
     await view.show();
     const { reason, stats } = await island.run({
       ticks: flags.ticks,
-      scheduler: createClockScheduler({ tickMs: pace(island, flags, terminal) }),
-      signal: terminal.signal,
+      scheduler: createClockScheduler({ tickMs: pace(island, flags) }),
+      signal,
       onProgress: () => view.show(),
     });
     await view.end?.(reason);
-    if (flags.save !== undefined) await writeWhole(flags.save, await island.snapshot());
-    if (flags.json || flags.format === 'ndjson' || terminal.abandoned) return;
+    if (flags.save !== undefined) writeFile(flags.save, await island.snapshot());
     const saved = flags.save === undefined ? '' : ` Saved to ${flags.save}.`;
-    note(`${ENDINGS[reason]} at tick ${stats.tick}. The seed was ${island.seed}.${saved}`);
+    if (isOutputClosed()) {
+      // The snapshot may be of an earlier tick than the user asked for.
+      if (saved)
+        printNote(`The output was closed, so the run ended at tick ${stats.tick}.${saved}`);
+    } else if (!flags.json && flags.format !== 'ndjson') {
+      printNote(`${ENDINGS[reason]} at tick ${stats.tick}. The seed was ${island.seed}.${saved}`);
+    }
   } finally {
-    terminal.leaveScreen();
+    leaveScreen();
     await island.close();
   }
 }
@@ -114,7 +141,7 @@ export function addRunCommand(program: Command): void {
     )
     .option('--digest', 'add a hash of the whole state to every tick')
     .option('--kills', 'add who ate whom to CSV and JSON output')
-    .option('--save <file>', 'write a snapshot at the end, also after Ctrl-C')
+    .option('--save <file>', 'write a snapshot at the end, also after Ctrl-C', fileName)
     .addOption(
       new Option('--resume <file>', 'go on from a snapshot').conflicts([
         'config',

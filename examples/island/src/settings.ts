@@ -1,5 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import {
   formatTerrain,
+  IslandError,
   LIMITS,
   mergeSettings,
   parseTerrain,
@@ -10,8 +12,8 @@ import {
 } from '@kit/island-sim';
 import { parseConfig, parseSetting } from '@kit/island-sim/config';
 import { loadSpecies } from '@kit/island-sim/node';
+import { readFile } from '@kit/terminal';
 import type { Command } from 'commander';
-import { readWith } from './files.js';
 import { numberFlag, repeatedFlag } from './flags.js';
 
 /** The flags that describe an island, which every subcommand takes. */
@@ -53,6 +55,16 @@ export function withSettingsFlags(command: Command): Command {
     .addHelpText('after', `\nPresets:\n${presets.join('\n')}`);
 }
 
+/** The files that those flags name, which no output may replace. */
+export function inputFiles({ config, map, species = [] }: SettingsFlags): (string | undefined)[] {
+  const modules = species.map((name) => (name.startsWith('file:///') ? fileURLToPath(name) : name));
+  return [config, map, ...modules];
+}
+
+function readSettingsFile<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+  return readFile(path, { maxBytes: LIMITS.fileBytes, parse, error: IslandError });
+}
+
 /** The classes in the `--species` modules. */
 export async function readSpecies(modules: readonly string[] = []): Promise<SpeciesClass[]> {
   return (await Promise.all(modules.map(loadSpecies))).flat();
@@ -67,8 +79,8 @@ export async function readSettings(
   const file =
     config === undefined
       ? {}
-      : await readWith(config, LIMITS.fileBytes, (bytes) => parseConfig(bytes, { species }));
-  const drawn = map === undefined ? undefined : await readWith(map, LIMITS.fileBytes, parseTerrain);
+      : await readSettingsFile(config, (bytes) => parseConfig(bytes, { species }));
+  const drawn = map === undefined ? undefined : await readSettingsFile(map, parseTerrain);
   return mergeSettings(
     file,
     drawn && { width: drawn.width, height: drawn.height, terrain: { map: formatTerrain(drawn) } },

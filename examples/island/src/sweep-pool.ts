@@ -1,29 +1,24 @@
 import { IslandError, type SweepPool } from '@kit/island-sim';
-import { Tinypool } from 'tinypool';
+import { type Pool, withPool } from '@kit/terminal';
 import type { SweepAnswer, SweepJob } from './sweep-worker.js';
 
-/** Threads that each do whole runs, which need no barriers. */
-export function openPool(
+const WORKER = new URL('./sweep-worker.js', import.meta.url);
+
+/** Calls `use` with threads that each do whole runs, with the species of `modules`. */
+export function withSweepPool(
   size: number,
   modules: readonly string[],
-): SweepPool & { close(): Promise<void> } {
-  const threads = new Tinypool({
-    filename: new URL('./sweep-worker.js', import.meta.url).href,
-    minThreads: size,
-    maxThreads: size,
-    execArgv: [],
+  use: (pool?: SweepPool) => Promise<void>,
+): Promise<void> {
+  return withPool(WORKER, size, (threads?: Pool<SweepJob, SweepAnswer>) => {
+    if (!threads) return use();
+    return use({
+      size,
+      async run(unit) {
+        const answer = await threads.run({ unit, modules });
+        if ('code' in answer) throw new IslandError(answer.code, answer.message);
+        return answer;
+      },
+    });
   });
-  return {
-    size,
-    async run(unit) {
-      const answer = (await threads
-        .run({ unit, modules } satisfies SweepJob)
-        .catch((error: unknown) => {
-          throw new IslandError('worker-failed', `A worker failed: ${String(error)}`);
-        })) as SweepAnswer;
-      if ('code' in answer) throw new IslandError(answer.code, answer.message);
-      return answer;
-    },
-    close: () => threads.destroy(),
-  };
 }

@@ -1,12 +1,22 @@
 import { availableParallelism } from 'node:os';
 import { formatCsv, mergeSettings, sweep, type SettingValue, type SweepRow } from '@kit/island-sim';
 import { parseValue } from '@kit/island-sim/config';
+import {
+  clearStatus,
+  isOutputClosed,
+  jsonLine,
+  parseShard,
+  plural,
+  printNote,
+  showStatus,
+  stopSignal,
+  UsageError,
+  write,
+} from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { UsageError } from './files.js';
-import { repeatedFlag, seedsFlag, shardFlag, ticksFlag, workersFlag } from './flags.js';
+import { repeatedFlag, seedsFlag, ticksFlag, workersFlag } from './flags.js';
 import { readSettings, readSpecies, withSettingsFlags, type SettingsFlags } from './settings.js';
-import { openPool } from './sweep-pool.js';
-import { note, Terminal } from './terminal.js';
+import { withSweepPool } from './sweep-pool.js';
 
 interface SweepFlags extends SettingsFlags {
   readonly vary?: readonly string[];
@@ -20,7 +30,7 @@ interface SweepFlags extends SettingsFlags {
 
 const EXAMPLES = `
 Examples:
-  island sweep --preset pocket --ticks 300 --seeds 1-5 --vary species.wolf.litterSize=1,2,4
+  island sweep --preset pocket --ticks 300 --seeds 1-5 --vary "species.wolf.litterSize=1,2,4"
   island sweep --config island.yaml --ticks 2000 --seeds 1-100 --shard 3/20 > part3.csv`;
 
 function readVary(flags: readonly string[] = []): Record<string, SettingValue[]> {
@@ -47,37 +57,33 @@ async function runSweep(flags: SweepFlags): Promise<void> {
   if (typeof config.stop?.ticks !== 'number' && !('stop.ticks' in vary)) {
     throw new UsageError('A sweep needs --ticks, or a run might never end.');
   }
-  const terminal = new Terminal();
-  const pool = workers === 0 ? undefined : openPool(workers, flags.species ?? []);
+  const signal = stopSignal();
   const onProgress = ({ done, total }: { done: number; total: number }): void => {
-    if (process.stderr.isTTY && (flags.json || !terminal.live)) {
-      process.stderr.write(`\r${done} of ${total} runs${done === total ? '\n' : ''}`);
-    }
+    showStatus(`${done} of ${total} runs`);
   };
+  await withSweepPool(workers, flags.species ?? [], async (pool) => {
+    const rows = sweep({ config, vary, seeds, species, shard, pool, signal, onProgress });
+    const count = await printRows(rows, flags).finally(clearStatus);
+    if (signal.aborted && !isOutputClosed())
+      printNote(`Interrupted after ${plural(count, 'run')}.`);
+  });
+}
+
+/** Prints the rows, and counts them. Those that came before a failed run are printed too. */
+async function printRows(rows: AsyncIterable<SweepRow>, flags: SweepFlags): Promise<number> {
   const kept: SweepRow[] = [];
-  let written = 0;
+  let count = 0;
   try {
-    const { signal } = terminal;
-    for await (const row of sweep({
-      config,
-      vary,
-      seeds,
-      species,
-      shard,
-      pool,
-      signal,
-      onProgress,
-    })) {
+    for await (const row of rows) {
       if (flags.json) kept.push(row);
-      else if (flags.format === 'ndjson') await terminal.write(`${JSON.stringify(row)}\n`);
-      else await terminal.write(formatCsv([row], { header: written === 0 }));
-      written++;
+      else if (flags.format === 'ndjson') await write(jsonLine(row));
+      else await write(formatCsv([row], { header: count === 0 }));
+      count++;
     }
-    if (flags.json) await terminal.write(`${JSON.stringify(kept)}\n`);
-    if (signal.aborted && !terminal.abandoned) note(`Interrupted after ${written} runs.`);
   } finally {
-    await pool?.close();
+    if (flags.json) await write(jsonLine(kept));
   }
+  return count;
 }
 
 /** Adds `island sweep`. */
@@ -86,7 +92,7 @@ export function addSweepCommand(program: Command): void {
     .description('run settings times seeds on all cores, and print a row for each run')
     .option('--vary <key=a,b,c>', 'values to try; repeatable, and every mix is run', repeatedFlag)
     .addOption(
-      new Option('--seeds <list>', 'seeds and ranges, such as 1-10,oak (default: 1)')
+      new Option('--seeds <list>', 'seeds and ranges, such as 1-10,oak; repeatable (default: 1)')
         .argParser(seedsFlag)
         .conflicts('seed'),
     )
@@ -96,7 +102,7 @@ export function addSweepCommand(program: Command): void {
       ticksFlag,
     )
     .option('--workers <n>', 'runs at once; 0 uses no threads (default: one a core)', workersFlag)
-    .option('--shard <k/n>', 'do only runs k, k+n, k+2n and so on', shardFlag)
+    .option('--shard <k/n>', 'do only runs k, k+n, k+2n and so on', parseShard)
     .addOption(
       new Option('--format <format>', 'the output').choices(['csv', 'ndjson']).default('csv'),
     )

@@ -6,7 +6,7 @@ import {
   type Island,
   type TickStats,
 } from '@kit/island-sim';
-import type { Terminal } from './terminal.js';
+import { isLive, jsonLine, leaveScreen, paintScreen, write } from '@kit/terminal';
 
 /** The values of `--format`. */
 export const FORMATS = ['table', 'map', 'csv', 'ndjson'] as const;
@@ -23,7 +23,7 @@ export interface ViewFlags {
 export interface View {
   /** Shows the tick that the island is at. */
   show(): Promise<void>;
-  /** Has the last word, if it wants one. */
+  /** Shows what comes after the last tick, if anything does. */
   end?(reason: string): Promise<void>;
 }
 
@@ -48,10 +48,16 @@ class History {
   }
 }
 
-function mapView(island: Island, terminal: Terminal, footer: () => Promise<string>): View {
+/** The terminal's size, or a fixed one for a pipe. */
+function pictureSize(): { columns: number; rows: number } {
+  const { columns, rows } = process.stdout;
+  return isLive() && columns > 1 ? { columns, rows } : { columns: 100, rows: 30 };
+}
+
+function mapView(island: Island, footer: () => Promise<string>): View {
   const history = new History();
   const draw = async (ticks: readonly TickStats[]): Promise<string> => {
-    const { columns, rows } = terminal.size;
+    const { columns, rows } = pictureSize();
     const trends = `${drawTrends(ticks, island.config, { columns })}\n${await footer()}`;
     const room = Math.max(1, rows - trends.split('\n').length - 1);
     return `${drawMap(await island.census(), island.config, { columns, rows: room })}\n${trends}`;
@@ -60,21 +66,21 @@ function mapView(island: Island, terminal: Terminal, footer: () => Promise<strin
   return {
     async show() {
       const ticks = history.upTo(island.stats);
-      if (!terminal.live) return terminal.write(`${await draw(ticks)}\n`);
+      if (!isLive()) return write(`${await draw(ticks)}\n`);
       if (performance.now() - drawnAt < FRAME_MS) return;
-      await terminal.paint(await draw(ticks));
+      await paintScreen(await draw(ticks));
       drawnAt = performance.now();
     },
     async end() {
-      if (!terminal.live) return;
-      terminal.leaveScreen();
-      await terminal.write(await draw(history.upTo(island.stats)));
+      if (!isLive()) return;
+      leaveScreen();
+      await write(await draw(history.upTo(island.stats)));
     },
   };
 }
 
 /** The view that the flags ask for. */
-export function createView(island: Island, terminal: Terminal, flags: ViewFlags): View {
+export function createView(island: Island, flags: ViewFlags): View {
   const firstTick = island.stats.tick;
   const digest = async (): Promise<string | undefined> =>
     flags.digest ? island.digest() : undefined;
@@ -98,17 +104,17 @@ export function createView(island: Island, terminal: Terminal, flags: ViewFlags)
   if (flags.json) {
     return {
       show: () => Promise.resolve(),
-      end: async (reason) => terminal.write(`${JSON.stringify({ ...(await record()), reason })}\n`),
+      end: async (reason) => write(jsonLine({ ...(await record()), reason })),
     };
   }
-  if (flags.format === 'map') return mapView(island, terminal, footer);
+  if (flags.format === 'map') return mapView(island, footer);
   const text = {
     table: async () => `${drawStats(island.stats, island.config)}\n${await footer()}\n`,
-    ndjson: async () => `${JSON.stringify(await record())}\n`,
+    ndjson: async () => jsonLine(await record()),
     csv: async () => {
       const row = { ...island.stats, digest: await digest() };
       return formatCsv([row], { header: row.tick === firstTick, kills: flags.kills });
     },
   }[flags.format];
-  return { show: async () => terminal.write(await text()) };
+  return { show: async () => write(await text()) };
 }

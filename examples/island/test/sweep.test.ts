@@ -25,7 +25,10 @@ test('Ctrl-C keeps the rows so far', async () => {
   const { status, stdout, stderr } = await interrupted(line);
   const runs = jsonLines(stdout).map(({ run }) => run);
   expect(runs).toEqual(runs.map((_, i) => i + 1));
-  expect([status, stderr]).toEqual([0, `Interrupted after ${runs.length} runs.\n`]);
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringContaining(`Interrupted after ${runs.length} run`),
+  ]);
 });
 
 test.each([

@@ -1,16 +1,16 @@
 import { evaluate } from '@kit/bulls-solver';
+import { colors, jsonOption, plural, print, wholeNumber, withProgress } from '@kit/terminal';
 import type { Command } from 'commander';
-import { describeRules, drawHistogram, plural } from '../draw.js';
+import { describeRules, drawHistogram } from '../draw.js';
 import {
   addRulesFlags,
   addSolverFlags,
   rulesOf,
   solverOptionsOf,
-  wholeNumberIn,
   type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
-import { colour, print, printJson, withProgress } from '../terminal.js';
+import { printResult } from '../json.js';
 
 interface Flags extends RulesFlags, SolverFlags {
   maxSecrets?: number;
@@ -28,8 +28,8 @@ export function addEvaluate(program: Command): void {
   const command = program
     .command('evaluate')
     .description('play every secret with a strategy, and draw the histogram')
-    .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumberIn(1))
-    .option('--json', 'print one JSON value')
+    .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumber(1))
+    .addOption(jsonOption())
     .addHelpText('after', HELP);
   addRulesFlags(addSolverFlags(command)).action(playAll);
 }
@@ -48,16 +48,16 @@ async function playAll(flags: Flags): Promise<void> {
     }),
   );
   if (flags.json) {
-    printJson(result);
+    printResult(result);
     return;
   }
   const { strategy, secrets, total, mean, max, histogram } = result;
   print(
-    `${colour.bold(strategy)} on ${describeRules(rules)}`,
+    `${colors.bold(strategy)} on ${describeRules(rules)}`,
     '',
     ...drawHistogram(histogram),
     '',
-    `${plural(secrets, 'secret')}, ${colour.bold(String(total))} guesses: mean ${mean.toFixed(3)}, at most ${max}.`,
+    `${plural(secrets, 'secret')}, ${colors.bold(String(total))} guesses: mean ${mean.toFixed(3)}, at most ${max}.`,
   );
   if (!result.complete) print('Not every secret was played, so the true mean may differ.');
   if (!result.exact) print('Approximate: some moves ran out of budget. Raise it with --max-work.');

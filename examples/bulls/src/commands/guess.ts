@@ -9,16 +9,10 @@ import {
   type Position,
 } from '@kit/bulls-solver';
 import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
+import { colors, plural } from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { Dialogue, Mistake, splitCommand } from '../dialogue.js';
-import {
-  describeCandidates,
-  describeRules,
-  drawSplit,
-  drawSuspects,
-  drawTurns,
-  plural,
-} from '../draw.js';
+import { Mistake, openDialogue, splitCommand } from '../dialogue.js';
+import { describeCandidates, describeRules, drawSplit, drawSuspects, drawTurns } from '../draw.js';
 import {
   addRulesFlags,
   addSolverFlags,
@@ -27,7 +21,7 @@ import {
   type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
-import { colour, printJson } from '../terminal.js';
+import { printResult } from '../json.js';
 
 interface Flags extends RulesFlags, SolverFlags {
   opponent?: OpponentName;
@@ -46,12 +40,12 @@ const HELP = `
 At the prompt:
 ${COMMANDS}
 
-If it ends with replies that no secret fits, the exit code is 1.
+If it ends with replies that no secret fits, the exit status is 1.
 
 Examples:
   bulls guess
   bulls guess --opponent beginner --seed monday
-  bulls guess --symbols red,green,blue,yellow,black,white --repeats`;
+  bulls guess --symbols "red,green,blue,yellow,black,white" --repeats`;
 
 export function addGuess(program: Command): void {
   const command = program
@@ -74,11 +68,11 @@ async function guess(flags: Flags): Promise<void> {
   };
   let position = createPosition({ rules: rulesOf(flags) });
   let advice = suggest(position, options);
-  const dialogue = new Dialogue(flags.json);
+  const dialogue = openDialogue(flags.json);
   try {
     dialogue.say(
       `Think of a secret: ${describeRules(position.rules)}.`,
-      colour.dim('Reply with bulls and cows, as in 1b2c, or type undo, why or help.'),
+      colors.dim('Reply with bulls and cows, as in 1b2c, or type undo, why or help.'),
       '',
     );
     while (advice.status !== 'won') {
@@ -99,16 +93,16 @@ async function guess(flags: Flags): Promise<void> {
   if (advice.status === 'contradiction') process.exitCode = 1;
   dialogue.say(
     advice.status === 'won'
-      ? `Your secret is ${colour.bold(advice.secret)}. That took ${plural(history.length, 'guess', 'guesses')}.`
+      ? `Your secret is ${colors.bold(advice.secret)}. That took ${plural(history.length, 'guess', 'guesses')}.`
       : `Stopped. ${describeCandidates(position)}`,
   );
-  if (flags.json) printJson({ ...advice, history });
+  if (flags.json) printResult({ ...advice, history });
 }
 
 function questionOf({ history }: Position, advice: Advice): string {
   if (advice.status !== 'open') return 'Type fix TURN REPLY, or undo: ';
   const left = advice.remaining === 1 ? 'it must be' : `${advice.remaining} possible`;
-  return `${history.length + 1}. ${colour.bold(advice.guess)} ${colour.dim(`(${left})`)}? `;
+  return `${history.length + 1}. ${colors.bold(advice.guess)} ${colors.dim(`(${left})`)}? `;
 }
 
 function respond(position: Position, advice: Advice, answer: string): Step {

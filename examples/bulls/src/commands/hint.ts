@@ -5,6 +5,7 @@ import {
   type Position,
   type Suggestion,
 } from '@kit/bulls-solver';
+import { colors, jsonOption, print, wholeNumber } from '@kit/terminal';
 import type { Command } from 'commander';
 import { describeCandidates, drawSplit, drawSuspects, drawTable } from '../draw.js';
 import {
@@ -13,11 +14,10 @@ import {
   positionOf,
   rulesOf,
   solverOptionsOf,
-  wholeNumberIn,
   type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
-import { colour, print, printJson } from '../terminal.js';
+import { printResult } from '../json.js';
 
 interface Flags extends RulesFlags, SolverFlags {
   top?: number;
@@ -25,7 +25,7 @@ interface Flags extends RulesFlags, SolverFlags {
 }
 
 const HELP = `
-A reply may be written 1b2c, 1A2B, 1/2 or bcc. If no secret fits, the exit code is 1.
+A reply may be written 1b2c, 1A2B, 1/2 or bcc. If no secret fits, the exit status is 1.
 
 Examples:
   bulls hint 0123=1b1c 0145=0b2c
@@ -36,8 +36,8 @@ export function addHint(program: Command): void {
     .command('hint')
     .description('give the next guess, or point at a mistaken reply')
     .argument('[turns...]', 'the game so far, each turn as GUESS=REPLY')
-    .option('--top <n>', 'also rank the n best guesses', wholeNumberIn(1, 100))
-    .option('--json', 'print one JSON value')
+    .option('--top <n>', 'also rank the n best guesses', wholeNumber(1, 100))
+    .addOption(jsonOption())
     .addHelpText('after', HELP);
   addRulesFlags(addSolverFlags(command)).action(hint);
 }
@@ -51,12 +51,12 @@ function hint(turns: string[], flags: Flags): void {
   if (advice.status === 'contradiction') {
     process.exitCode = 1;
     const suspects = advice.suspects.map(({ turn, reply }) => ({ turn, reply }));
-    if (flags.json) printJson({ ...advice, suspects });
+    if (flags.json) printResult({ ...advice, suspects });
     else print(...drawSuspects(position, advice.suspects));
   } else if (flags.json) {
-    printJson({ ...advice, ranking });
+    printResult({ ...advice, ranking });
   } else if (advice.status === 'won') {
-    print(`The game is won: the secret is ${colour.bold(advice.secret)}.`);
+    print(`The game is won: the secret is ${colors.bold(advice.secret)}.`);
   } else {
     print(...drawAdvice(position, advice), ...(ranking ? drawRanking(ranking) : []));
   }
@@ -69,7 +69,7 @@ function drawAdvice(position: Position, advice: OpenAdvice): string[] {
     notes.push(`${expectedGuesses.toFixed(2)} guesses to go on average`);
   return [
     describeCandidates(position),
-    `Play ${colour.bold(colour.green(guess))} ${colour.dim(`(${notes.join('; ')})`)}`,
+    `Play ${colors.bold(colors.green(guess))} ${colors.dim(`(${notes.join('; ')})`)}`,
     reason.text,
     ...(remaining > 1 ? ['', ...drawSplit(advice)] : []),
   ];

@@ -1,9 +1,8 @@
 import { createPosition, score, suggest, type Position } from '@kit/bulls-solver';
 import { review } from '@kit/bulls-solver/coach';
-import { parseGame } from '@kit/bulls-solver/game';
+import { jsonOption, print, readFile, UsageError } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { drawReview, drawSuspects } from '../draw.js';
-import { load } from '../files.js';
 import {
   addRulesFlags,
   addSolverFlags,
@@ -14,7 +13,8 @@ import {
   type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
-import { print, printJson, UsageError } from '../terminal.js';
+import { printResult } from '../json.js';
+import { GAME_FILE } from '../play/saved-game.js';
 
 interface Flags extends RulesFlags, SolverFlags {
   secret?: string;
@@ -24,7 +24,7 @@ interface Flags extends RulesFlags, SolverFlags {
 
 const HELP = `
 "lost" is the guesses that a move gave away on average. Skill and luck run from 0 to 100.
-If no secret fits the replies, the exit code is 1.
+If no secret fits the replies, the exit status is 1.
 
 Examples:
   bulls review --secret 9035 1234 5678 1590 9035
@@ -43,7 +43,7 @@ export function addReview(program: Command): void {
         ...RULES_FLAGS,
       ]),
     )
-    .option('--json', 'print one JSON value')
+    .addOption(jsonOption())
     .addHelpText('after', HELP);
   addRulesFlags(addSolverFlags(command)).action(judge);
 }
@@ -54,7 +54,7 @@ async function judge(guesses: string[], flags: Flags): Promise<void> {
   const advice = result.status === 'contradiction' ? suggest(position) : undefined;
   const suspects = advice?.status === 'contradiction' ? advice.suspects : undefined;
   if (suspects) process.exitCode = 1;
-  if (flags.json) printJson({ ...result, suspects });
+  if (flags.json) printResult({ ...result, suspects });
   else print(...drawReview(result), ...(suspects ? ['', ...drawSuspects(position, suspects)] : []));
 }
 
@@ -62,7 +62,7 @@ async function readGame(guesses: readonly string[], flags: Flags): Promise<Posit
   const { game, secret } = flags;
   if (game !== undefined) {
     if (guesses.length > 0) throw new UsageError('Give guesses or --game, not both.');
-    return load(game, parseGame);
+    return readFile(game, GAME_FILE);
   }
   if (guesses.length === 0 || (secret === undefined && !guesses[0].includes('='))) {
     throw new UsageError('Give --secret CODE and the guesses, or turns such as 0123=1b2c.');

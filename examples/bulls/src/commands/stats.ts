@@ -1,9 +1,10 @@
 import { calendarDate, summarizeStatistics } from '@kit/bulls-solver/game';
+import { jsonOption, print } from '@kit/terminal';
 import type { Command } from 'commander';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
+import { printResult } from '../json.js';
 import { dataOption, folderOf, loadStatistics } from '../play/daily-files.js';
 import { drawStatistics } from '../play/draw.js';
-import { print, printJson } from '../terminal.js';
 
 interface Flags extends RulesFlags {
   date?: string;
@@ -24,7 +25,7 @@ export function addStats(program: Command): void {
     .description('show your streak and your results in the daily puzzle')
     .option('--date <YYYY-MM-DD>', 'count the streak as of that date (default: today)')
     .addOption(dataOption())
-    .option('--json', 'print one JSON value')
+    .addOption(jsonOption())
     .addHelpText('after', HELP);
   addRulesFlags(command).action(show);
 }
@@ -32,6 +33,6 @@ export function addStats(program: Command): void {
 async function show(flags: Flags): Promise<void> {
   const statistics = await loadStatistics(folderOf(flags.data, rulesOf(flags)));
   const summary = summarizeStatistics(statistics, flags.date ?? calendarDate(Date.now()));
-  if (flags.json) printJson(summary);
+  if (flags.json) printResult(summary);
   else print(...drawStatistics(summary));
 }

@@ -9,9 +9,9 @@ import {
   toggleNote,
   type Game,
 } from '@kit/bulls-solver/game';
+import { colors, plural } from '@kit/terminal';
 import { Mistake, splitCommand } from '../dialogue.js';
-import { drawTurns, plural } from '../draw.js';
-import { colour } from '../terminal.js';
+import { drawTurns } from '../draw.js';
 import { drawChances, drawNotes, drawVerdicts } from './draw.js';
 
 /** What an answer leads to: a game and what to say about it, or null to stop. */
@@ -62,7 +62,7 @@ function guess(before: Game, code: string): Step {
   const game = playGuess(before, code);
   const { reply } = game.history[before.history.length];
   const words = `${plural(reply.bulls, 'bull')}, ${plural(reply.cows, 'cow')}`;
-  return { game, lines: [`   ${colour.bold(formatReply(reply))}  ${colour.dim(words)}`] };
+  return { game, lines: [`   ${colors.bold(formatReply(reply))}  ${colors.dim(words)}`] };
 }
 
 function hint(game: Game): Step {
@@ -71,7 +71,7 @@ function hint(game: Game): Step {
   const step = Math.min(taken, hints.length - 1);
   return {
     game: taken < hints.length ? recordHint(game) : game,
-    lines: [`${colour.yellow(`Hint ${step + 1} of ${hints.length}:`)} ${hints[step].text}`],
+    lines: [`${colors.yellow(`Hint ${step + 1} of ${hints.length}:`)} ${hints[step].text}`],
   };
 }
 

@@ -1,22 +1,16 @@
 import { resolve } from 'node:path';
 import { review } from '@kit/bulls-solver/coach';
-import {
-  calendarDate,
-  createGame,
-  formatGame,
-  parseGame,
-  summarizeStatistics,
-  type Game,
-} from '@kit/bulls-solver/game';
+import { calendarDate, createGame, summarizeStatistics, type Game } from '@kit/bulls-solver/game';
+import { Dialogue, fileName, printable, wholeNumber } from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { Dialogue } from '../dialogue.js';
+import { openDialogue } from '../dialogue.js';
 import { drawReview } from '../draw.js';
-import { loadIfSaved, store } from '../files.js';
-import { addRulesFlags, rulesOf, wholeNumberIn, type RulesFlags } from '../flags.js';
-import { printable, printJson, UsageError } from '../terminal.js';
+import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
+import { printResult } from '../json.js';
 import { COMMANDS, respond } from './answers.js';
 import { dataOption, folderOf, gamePath, loadStatistics, recordResult } from './daily-files.js';
 import { describeEnding, drawOpening, drawStatistics } from './draw.js';
+import { openGame, saveGame } from './saved-game.js';
 
 interface Flags extends RulesFlags {
   daily?: true;
@@ -30,11 +24,14 @@ interface Flags extends RulesFlags {
   json?: true;
 }
 
+const PLAYED_ELSEWHERE =
+  'This game went on in another terminal, so that answer does not count. Here is how it stands.';
+
 const HELP = `
 At the prompt, type a guess, or:
 ${COMMANDS}
 
-A daily game is saved after every answer. If the game is lost, the exit code is 1.
+A daily game is saved after every answer. If the game is lost, the exit status is 1.
 
 Examples:
   bulls play --daily
@@ -58,8 +55,8 @@ export function addPlay(program: Command): void {
     .option('--dodging', 'play a host that keeps as many secrets open as it can')
     .option('--seed <seed>', 'repeat a game')
     .option('--secret <code>', 'set the secret, for a friend to find')
-    .option('--max-guesses <n>', 'lose after so many guesses', wholeNumberIn(1, 200))
-    .option('--save <file>', 'keep the game in a file, and go on with it if it is there')
+    .option('--max-guesses <n>', 'lose after so many guesses', wholeNumber(1, 200))
+    .option('--save <file>', 'keep the game in a file, and go on with it if it is there', fileName)
     .addOption(dataOption())
     .option('--json', 'talk on stderr, and print the outcome as one JSON value')
     .addHelpText('after', HELP);
@@ -68,9 +65,6 @@ export function addPlay(program: Command): void {
 
 async function play(flags: Flags): Promise<void> {
   const { seed, secret, maxGuesses } = flags;
-  if (flags.save === '') throw new UsageError('--save needs the name of a file.');
-  if (flags.save === '-')
-    throw new UsageError('--save needs a file, as stdin carries the guesses.');
   const rules = rulesOf(flags);
   const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
   const mode = flags.dodging && 'dodging';
@@ -79,13 +73,13 @@ async function play(flags: Flags): Promise<void> {
   const path = date ? gamePath(folder, date) : flags.save && resolve(flags.save);
   // Damaged statistics are better found now than after the game.
   if (date) await loadStatistics(folder);
-  const saved = path ? await loadIfSaved(path, parseGame) : undefined;
+  const opened = path ? await openGame(path, fresh) : fresh;
 
-  const dialogue = new Dialogue(flags.json);
-  if (saved && flags.save) {
+  const dialogue = openDialogue(flags.json);
+  if (opened !== fresh && flags.save) {
     dialogue.say(`${printable(flags.save)} holds this game. For a new one, name another file.`);
   }
-  const game = await converse(dialogue, saved ?? fresh, path).finally(dialogue.close);
+  const game = await converse(dialogue, opened, path).finally(dialogue.close);
   const { status, history } = game;
   const statistics = date && summarizeStatistics(await recordResult(folder, game), date);
   const judged = status === 'playing' ? null : review(game);
@@ -97,7 +91,7 @@ async function play(flags: Flags): Promise<void> {
     dialogue.say(path ? `The game is saved in ${printable(path)}.` : 'Stopped.');
   }
   if (!flags.json) return;
-  printJson({
+  printResult({
     status,
     mode: game.mode,
     date: game.date,
@@ -110,7 +104,6 @@ async function play(flags: Flags): Promise<void> {
 }
 
 async function converse(dialogue: Dialogue, game: Game, path?: string): Promise<Game> {
-  if (path && game.status === 'playing') await store(path, formatGame(game));
   dialogue.say(...drawOpening(game));
   while (game.status === 'playing') {
     const limit = game.maxGuesses < 200 ? ` of ${game.maxGuesses}` : '';
@@ -118,9 +111,9 @@ async function converse(dialogue: Dialogue, game: Game, path?: string): Promise<
     const step = await dialogue.ask(question, (answer) => respond(game, answer));
     if (!step) break;
     // Saved before it is shown, so that no reply can be had for free.
-    if (path && step.game !== game) await store(path, formatGame(step.game));
-    game = step.game;
-    dialogue.say(...step.lines);
+    game = path && step.game !== game ? await saveGame(path, game, step.game) : step.game;
+    if (game === step.game) dialogue.say(...step.lines);
+    else dialogue.say(PLAYED_ELSEWHERE, '', ...drawOpening(game));
   }
   return game;
 }

@@ -1,6 +1,6 @@
 // Each set of rules has a folder, with its statistics and a file for each date's game.
 import { join, resolve } from 'node:path';
-import type { Rules } from '@kit/bulls-solver';
+import { BullsError, type Rules } from '@kit/bulls-solver';
 import {
   createStatistics,
   formatStatistics,
@@ -9,14 +9,22 @@ import {
   type Game,
   type Statistics,
 } from '@kit/bulls-solver/game';
+import { readFileIfExists, withLock, writeFile } from '@kit/terminal';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
-import { loadIfSaved, store } from '../files.js';
+import { MAX_FILE_BYTES } from './saved-game.js';
+
+const STATISTICS_FILE = { maxBytes: MAX_FILE_BYTES, parse: parseStatistics, error: BullsError };
 
 export function dataOption(): Option {
-  return new Option('--data <folder>', 'where daily games and statistics are kept')
-    .env('BULLS_DATA')
-    .default(envPaths('kit-bulls', { suffix: '' }).data);
+  const usual = envPaths('kit-bulls', { suffix: '' }).data;
+  return (
+    new Option('--data <folder>', 'where daily games and statistics are kept')
+      .env('BULLS_DATA')
+      .default(usual)
+      // An empty name, as from a variable that was cleared, would mean the current folder.
+      .argParser((folder) => (folder.trim() === '' ? usual : folder))
+  );
 }
 
 /** Rules that differ only in the names of their symbols have the same puzzles, so share a folder. */
@@ -30,15 +38,17 @@ export function gamePath(folder: string, date: string): string {
 }
 
 export async function loadStatistics(folder: string): Promise<Statistics> {
-  return (await loadIfSaved(statisticsPath(folder), parseStatistics)) ?? createStatistics();
+  return (await readFileIfExists(statisticsPath(folder), STATISTICS_FILE)) ?? createStatistics();
 }
 
 /** Reads the file afresh, as another terminal may have added to it during this game. */
-export async function recordResult(folder: string, game: Game): Promise<Statistics> {
-  const before = await loadStatistics(folder);
-  const after = recordGame(before, game);
-  if (after !== before) await store(statisticsPath(folder), formatStatistics(after));
-  return after;
+export function recordResult(folder: string, game: Game): Promise<Statistics> {
+  return withLock(folder, async () => {
+    const before = await loadStatistics(folder);
+    const after = recordGame(before, game);
+    if (after !== before) writeFile(statisticsPath(folder), formatStatistics(after));
+    return after;
+  });
 }
 
 function statisticsPath(folder: string): string {

@@ -1,7 +1,7 @@
 import type { Mark, Notes, NotesCheck } from '@kit/bulls-solver/coach';
 import type { Game, StatisticsSummary } from '@kit/bulls-solver/game';
-import { describeRules, drawHistogram, drawTable, drawTurns, plural } from '../draw.js';
-import { colour, printable } from '../terminal.js';
+import { colors, plural, printable } from '@kit/terminal';
+import { describeRules, drawHistogram, drawTable, drawTurns } from '../draw.js';
 
 export function drawOpening(game: Game): string[] {
   const { mode, date, seed, rules, notes, status } = game;
@@ -10,13 +10,13 @@ export function drawOpening(game: Game): string[] {
     daily: `Daily puzzle of ${date ?? ''}`,
     dodging: 'The host dodges, but never lies',
   }[mode];
-  const repeat = seed === null ? '' : colour.dim(` (seed ${printable(seed)})`);
+  const repeat = seed === null ? '' : colors.dim(` (seed ${printable(seed)})`);
   const advice =
     status === 'playing' ? 'Type a guess, or hint, notes or help.' : 'This game is over.';
   return [
-    `${colour.bold(title)}${repeat}: ${describeRules(rules)}.`,
-    colour.dim('A bull is a right symbol in the right place, and a cow one in a wrong place.'),
-    colour.dim(advice),
+    `${colors.bold(title)}${repeat}: ${describeRules(rules)}.`,
+    colors.dim('A bull is a right symbol in the right place, and a cow one in a wrong place.'),
+    colors.dim(advice),
     '',
     ...drawTurns(game),
     ...(notes.length > 0 ? drawNotes(game) : []),
@@ -27,8 +27,8 @@ export function describeEnding({ status, secret, history, hints }: Game): string
   const steps = hints.reduce((a, b) => a + b);
   const helped = steps > 0 ? `, with ${plural(steps, 'hint')}` : '';
   return status === 'won'
-    ? colour.green(`You won in ${plural(history.length, 'guess', 'guesses')}${helped}.`)
-    : `You lost. The secret was ${colour.bold(secret)}.`;
+    ? colors.green(`You won in ${plural(history.length, 'guess', 'guesses')}${helped}.`)
+    : `You lost. The secret was ${colors.bold(secret)}.`;
 }
 
 /** As in "out 0 1; 4 in place 2; 5 not in place 1 3". */
@@ -53,7 +53,7 @@ export function drawNotes({ notes }: Game): string[] {
 }
 
 export function drawVerdicts({ verdicts, missed }: NotesCheck): string[] {
-  const paints = { proven: colour.green, unproven: colour.yellow, wrong: colour.red };
+  const paints = { proven: colors.green, unproven: colors.yellow, wrong: colors.red };
   return [
     ...verdicts.map(({ verdict, text }) => paints[verdict](text)),
     missed.length > 0
@@ -77,7 +77,7 @@ export function drawStatistics(summary: StatisticsSummary): string[] {
   const { played, won, mean, streak, longestStreak, histogram } = summary;
   const pace = mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`;
   return [
-    `Streak ${colour.bold(String(streak))}, longest ${longestStreak}. Won ${won} of ${plural(played, 'daily puzzle')}${pace}.`,
+    `Streak ${colors.bold(String(streak))}, longest ${longestStreak}. Won ${won} of ${plural(played, 'daily puzzle')}${pace}.`,
     ...(won > 0 ? drawHistogram(histogram) : []),
   ];
 }

@@ -1,10 +1,18 @@
 import { availableParallelism } from 'node:os';
-import { prove, type PlayTree, type Proof } from '@kit/bulls-solver/exact';
+import { prove, type PlayTree, type Proof, type ProofPool } from '@kit/bulls-solver/exact';
+import {
+  colors,
+  jsonOption,
+  plural,
+  print,
+  wholeNumber,
+  withPool,
+  withProgress,
+} from '@kit/terminal';
 import type { Command } from 'commander';
-import { describeRules, drawHistogram, drawTable, plural } from '../draw.js';
-import { addRulesFlags, positionOf, rulesOf, wholeNumberIn, type RulesFlags } from '../flags.js';
-import { colour, print, printJson, withProgress } from '../terminal.js';
-import { withPool } from './pool.js';
+import { describeRules, drawHistogram, drawTable } from '../draw.js';
+import { addRulesFlags, positionOf, rulesOf, type RulesFlags } from '../flags.js';
+import { printResult } from '../json.js';
 
 interface Flags extends RulesFlags {
   workers?: number;
@@ -14,11 +22,12 @@ interface Flags extends RulesFlags {
   json?: true;
 }
 
+const WORKER = new URL('./prove-worker.js', import.meta.url);
 /** Each worker keeps a cache of its own, so more of them cost memory and repeat work. */
 const MAX_DEFAULT_WORKERS = 8;
 const HELP = `
 The answer always comes from a search, never from a book. Ctrl-C reports the best plan so far.
-If there is no plan, the exit code is 1.
+If there is no plan, the exit status is 1.
 
 Examples:
   bulls prove --symbols 9
@@ -33,12 +42,12 @@ export function addProve(program: Command): void {
     .option(
       '--workers <n>',
       `worker threads, 0 for none (default: one a core, up to ${MAX_DEFAULT_WORKERS})`,
-      wholeNumberIn(0, 64),
+      wholeNumber(0, 64),
     )
-    .option('--max-guesses <n>', 'let no game take more guesses', wholeNumberIn(1, 50))
-    .option('--max-work <n>', 'stop after so many guesses scored', wholeNumberIn(1))
+    .option('--max-guesses <n>', 'let no game take more guesses', wholeNumber(1, 50))
+    .option('--max-work <n>', 'stop after so many guesses scored', wholeNumber(1))
     .option('--tree', 'print the whole plan')
-    .option('--json', 'print one JSON value')
+    .addOption(jsonOption())
     .addHelpText('after', HELP);
   addRulesFlags(command).action(search);
 }
@@ -49,7 +58,7 @@ async function search(turns: string[], flags: Flags): Promise<void> {
   const workers = flags.workers ?? Math.min(MAX_DEFAULT_WORKERS, availableParallelism());
   const start = performance.now();
   const proof = await withProgress((signal, report) =>
-    withPool(workers, (pool) =>
+    withPool(WORKER, workers, (pool?: ProofPool) =>
       prove({
         position,
         maxGuesses,
@@ -69,9 +78,9 @@ async function search(turns: string[], flags: Flags): Promise<void> {
   if (flags.json) {
     const { tree, ...figures } = proof;
     const guess = tree?.guess ?? null;
-    printJson({ ...figures, guess, seconds, tree: flags.tree && tree });
+    printResult({ ...figures, guess, seconds, tree: flags.tree && tree });
   } else {
-    print(...drawProof(proof, flags), colour.dim(`Searched for ${seconds.toFixed(1)} s.`));
+    print(...drawProof(proof, flags), colors.dim(`Searched for ${seconds.toFixed(1)} s.`));
   }
 }
 
@@ -87,12 +96,12 @@ function drawProof(proof: Proof, flags: Flags): string[] {
   return [
     describeRules(position.rules),
     '',
-    `Play ${colour.bold(colour.green(tree.guess))}`,
+    `Play ${colors.bold(colors.green(tree.guess))}`,
     ...(flags.tree ? drawTree(tree, '  ') : drawBranches(tree)),
     '',
     ...drawHistogram(histogram),
     '',
-    `${plural(secrets, 'secret')}, ${colour.bold(String(tree.total))} guesses: mean ${(tree.total / secrets).toFixed(3)}, at most ${tree.max}.`,
+    `${plural(secrets, 'secret')}, ${colors.bold(String(tree.total))} guesses: mean ${(tree.total / secrets).toFixed(3)}, at most ${tree.max}.`,
     status === 'proved'
       ? `Proved: no plan${limit} has a lower total.`
       : 'Stopped: this is the best plan so far, and is not proved.',

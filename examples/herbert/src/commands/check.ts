@@ -1,13 +1,7 @@
+import { jsonOption, plural, print, printJson } from '@kit/terminal';
 import type { Command } from 'commander';
 import { readProgram, type ProgramFlags } from '../input.js';
-import {
-  countingOption,
-  dialectOption,
-  evalOption,
-  jsonOption,
-  programArgument,
-} from '../options.js';
-import { plural, print, printJson } from '../output.js';
+import { countingOption, dialectOption, evalOption, programArgument } from '../options.js';
 
 interface Flags extends ProgramFlags {
   readonly json?: boolean;
@@ -43,7 +37,7 @@ export function addCheck(herbert: Command): void {
       'after',
       `
 Examples:
-  herbert check -e 'a(X):sa(X-1)\\na(sr)'
+  herbert check -e "a(X):sa(X-1)\\na(sr)"
   herbert check answer.h --dialect hoj
 
 Exit status: 0 valid, warnings or not; 1 not valid.`,

@@ -1,9 +1,19 @@
 import { drawSvg, formatLevel, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
+import {
+  checkOutput,
+  isSameFile,
+  jsonOption,
+  outputFile,
+  printable,
+  printJson,
+  printNote,
+  write,
+  writeFile,
+} from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { isSameFile, protectInputs, writeText } from '../files.js';
 import { loadLevel } from '../input.js';
-import { formatOption, jsonOption, LEVEL_FORMATS, levelArgument, outputFile } from '../options.js';
-import { harmless, printJson, printNote } from '../output.js';
+import { formatOption, LEVEL_FORMATS, levelArgument } from '../options.js';
+import { checkFullyRead } from '../rewrite.js';
 
 type Target = LevelFormat | 'svg';
 
@@ -27,13 +37,15 @@ function render(level: Level, to: Target, title: boolean): string {
 
 async function convert(name: string, flags: Flags): Promise<void> {
   const { output = '-', to = /\.svg$/i.test(output) ? 'svg' : 'uherbert' } = flags;
-  if (to === 'svg') protectInputs(output, name);
+  const isInPlace = to !== 'svg' && isSameFile(name, output);
+  if (output !== '-') checkOutput(output, isInPlace ? [] : [name]);
   const level = await loadLevel(name, flags.format);
+  if (isInPlace) await checkFullyRead(output, level, flags.format);
   // Written over its own file, a level would otherwise lose its title for good.
-  const text = render(level, to, flags.title ?? isSameFile(name, output));
-  if (output !== '-') await writeText(output, text);
+  const text = render(level, to, flags.title ?? isInPlace);
+  if (output !== '-') writeFile(output, text);
   if (flags.json) printJson({ format: to, text });
-  else if (output === '-') process.stdout.write(harmless(text));
+  else if (output === '-') await write(printable(text));
 }
 
 export function addConvert(herbert: Command): void {

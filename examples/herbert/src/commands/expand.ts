@@ -1,16 +1,14 @@
 import { expand } from '@kit/h-lang';
+import { jsonOption, plural, print, printJson, printNote, wholeNumber } from '@kit/terminal';
 import type { Command } from 'commander';
 import { loadProgram, type ProgramFlags } from '../input.js';
 import {
   countingOption,
   dialectOption,
   evalOption,
-  jsonOption,
   maxNumberOption,
   programArgument,
-  wholeNumber,
 } from '../options.js';
-import { plural, print, printJson, printNote } from '../output.js';
 
 interface Flags extends ProgramFlags {
   readonly max: number;
@@ -52,7 +50,7 @@ export function addExpand(herbert: Command): void {
       'after',
       `
 Examples:
-  herbert expand -e 'g(A):sslg(A-1)\\ng(4)'
+  herbert expand -e "g(A):sslg(A-1)\\ng(4)"
   herbert expand spiral.h --max 80 --json`,
     )
     .action(expandProgram);

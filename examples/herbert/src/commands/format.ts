@@ -1,9 +1,8 @@
 import { formatProgram, parseProgram } from '@kit/h-lang';
+import { checkDecoded, jsonOption, print, printJson, UsageError, writeFile } from '@kit/terminal';
 import type { Command } from 'commander';
-import { writeText } from '../files.js';
-import { loadProgram, type ProgramFlags } from '../input.js';
-import { evalOption, jsonOption, programArgument } from '../options.js';
-import { print, printJson, UsageError } from '../output.js';
+import { loadProgram, readInput, type ProgramFlags } from '../input.js';
+import { evalOption, programArgument } from '../options.js';
 
 interface Flags extends ProgramFlags {
   readonly write?: boolean;
@@ -16,10 +15,11 @@ async function format(path: string | undefined, flags: Flags): Promise<void> {
   const program = await loadProgram(path, flags);
   const source = formatProgram(program);
   if (target !== undefined) {
+    checkDecoded(target, await readInput(target), program.source);
     // The file is the only copy of its title.
     const titles = parseProgram(program.source).tokens.filter(({ kind }) => kind === 'title');
     const lines = titles.map(({ start, end }) => program.source.slice(start, end));
-    await writeText(target, `${[...lines, source].join('\n')}\n`);
+    writeFile(target, `${[...lines, source].join('\n')}\n`);
   }
   if (flags.json) printJson({ source, bytes: program.bytes });
   else if (target === undefined) print(source);
@@ -37,7 +37,7 @@ export function addFormat(herbert: Command): void {
       'after',
       `
 Examples:
-  herbert format -e 'a( 4 )\\na(T): s a(T - 1)'
+  herbert format -e "a( 4 )\\na(T): s a(T - 1)"
   herbert format answer.h --write`,
     )
     .action(format);

@@ -1,8 +1,7 @@
 import { getLevel, listLevels, type PackLevel } from '@kit/herbert-grid/levels';
+import { colors, jsonOption, plural, print, printJson } from '@kit/terminal';
 import type { Command } from 'commander';
 import { drawBoard } from '../board.js';
-import { jsonOption } from '../options.js';
-import { colors, plural, print, printJson } from '../output.js';
 
 interface Flags {
   readonly solution?: boolean;
@@ -14,7 +13,7 @@ function showLevel(level: PackLevel, flags: Flags): void {
   print(
     flags.solution
       ? `Solution:\n${level.solution}`
-      : `Try: herbert run ${level.id} -e 'ssr' --watch`,
+      : `Try: herbert run ${level.id} -e "ssr" --watch`,
   );
 }
 

@@ -7,23 +7,31 @@ import {
   type LevelFormat,
   type Rules,
 } from '@kit/herbert-grid';
+import {
+  checkOutput,
+  isLive,
+  jsonOption,
+  outputFile,
+  print,
+  printJson,
+  printNote,
+  UsageError,
+  wholeNumber,
+  write,
+  writeFile,
+} from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { drawBoard } from '../board.js';
-import { protectInputs, writeText } from '../files.js';
 import { loadLevel, loadProgram, type ProgramFlags } from '../input.js';
 import {
   countingOption,
   evalOption,
   formatOption,
-  jsonOption,
   levelArgument,
   maxNumberOption,
-  outputFile,
   programArgument,
   rulesOption,
-  wholeNumber,
 } from '../options.js';
-import { print, printJson, printNote, UsageError } from '../output.js';
 import { adviseOnRules, describeVerdict } from '../report.js';
 import { watch } from '../watch.js';
 
@@ -44,7 +52,7 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   if (flags.svg === '-' && (flags.json ?? flags.watch)) {
     throw new UsageError('With --json or --watch, stdout is taken: give --svg a file.');
   }
-  if (flags.svg !== undefined) protectInputs(flags.svg, name, path);
+  if (flags.svg !== undefined && flags.svg !== '-') checkOutput(flags.svg, [name, path]);
   const { rules, maxSteps, maxNumber } = flags;
   const options = { rules, maxSteps, maxNumber };
   const level = await loadLevel(name, flags.format);
@@ -62,17 +70,17 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   const report = [describeVerdict(verdict, program, rules), ...advice].join('\n');
 
   if (flags.svg === '-') {
-    process.stdout.write(drawSvg(level, { scene }));
+    await write(drawSvg(level, { scene }));
     printNote(stripVTControlCharacters(report));
     return;
   }
-  if (flags.svg !== undefined) await writeText(flags.svg, drawSvg(level, { scene }));
+  if (flags.svg !== undefined) writeFile(flags.svg, drawSvg(level, { scene }));
   if (flags.json) {
     printJson(verdict);
     advice.forEach(printNote);
     return;
   }
-  if (flags.watch && process.stdout.isTTY) {
+  if (flags.watch && isLive()) {
     await watch(level, program, createReplay(level, program, options), flags.speed);
   } else if (flags.watch) printNote('--watch needs a terminal, so here is the last frame.');
   print(`${drawBoard(level, scene)}\n\n${report}`);
@@ -102,7 +110,7 @@ export function addRun(herbert: Command): void {
       'after',
       `
 Examples:
-  herbert run challenge -e 'a(X):XsXa(ssrX)\\na()'
+  herbert run challenge -e "a(X):XsXa(ssrX)\\na()"
   herbert run level.txt answer.h --rules classic --json
   herbert run spiral answer.h --watch --svg spiral.svg
 

@@ -4,17 +4,30 @@ import {
   SHAPE_NAMES,
   search,
   type SearchOptions,
+  type SearchPool,
   type SearchResult,
   type ShapeName,
 } from '@kit/herbert-grid/search';
+import {
+  clearStatus,
+  expandPatterns,
+  isFolder,
+  jsonOption,
+  nameOf,
+  parseShard,
+  plural,
+  print,
+  printJson,
+  printNote,
+  stopSignal,
+  wholeNumber,
+  withPool,
+} from '@kit/terminal';
 import { InvalidArgumentError, type Command } from 'commander';
-import { nameOf } from '../files.js';
 import { loadLevel } from '../input.js';
-import { formatOption, jsonOption, rulesOption, wholeNumber } from '../options.js';
-import { plural, print, printJson, printNote } from '../output.js';
-import { isBadInput, isFolder, loadEntries, type Entry } from './entries.js';
-import { withPool } from './pool.js';
-import { clearProgress, showProgress } from './progress.js';
+import { formatOption, rulesOption } from '../options.js';
+import { isBadInput, loadEntries, type Entry } from './entries.js';
+import { showProgress } from './progress.js';
 import { Table, describeResult } from './report.js';
 
 interface Flags extends Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shapes' | 'maxWork'> {
@@ -25,6 +38,8 @@ interface Flags extends Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shape
   readonly json?: boolean;
 }
 
+const WORKER = new URL('./solve-worker.js', import.meta.url);
+
 type Solver = (name: string, level: Level) => Promise<SearchResult>;
 
 /** Starts the threads, and lets the first Ctrl-C end the search instead of the process. */
@@ -33,18 +48,11 @@ async function withSolver(
   use: (solve: Solver, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
   const { rules, time: maxSeconds, maxWork, target, seed, shard, shapes } = flags;
-  const interrupt = new AbortController();
-  const { signal } = interrupt;
-  // Not `once`: npm passes a terminal's Ctrl-C on, so it may come twice. A job runner sends SIGTERM.
-  for (const name of ['SIGINT', 'SIGTERM']) {
-    process.on(name, () => {
-      interrupt.abort();
-    });
-  }
-  await withPool(flags.workers, (pool) => {
+  const signal = stopSignal();
+  await withPool(WORKER, flags.workers, (pool?: SearchPool) => {
     const options = { rules, maxSeconds, maxWork, target, seed, shard, shapes, pool, signal };
     const solve: Solver = (name, level) =>
-      search(level, { ...options, onProgress: showProgress(nameOf(name)) }).finally(clearProgress);
+      search(level, { ...options, onProgress: showProgress(nameOf(name)) }).finally(clearStatus);
     return use(solve, signal);
   });
 }
@@ -96,23 +104,20 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
   if (flags.json) printJson(rows);
   else
     print(`\nSolved ${solved} of ${plural(entries.length, 'level')}, ${within} within the limit.`);
-  process.exitCode = rows.length > results.length ? 2 : solved < results.length ? 1 : 0;
+  if (rows.length > results.length) process.exitCode = 2;
+  else if (solved < results.length) process.exitCode = 1;
 }
 
 async function solve(names: string[], flags: Flags): Promise<void> {
-  if (names.length === 1 && !isFolder(names[0])) await solveOne(names[0], flags);
-  else await solveMany(await loadEntries(names, flags.format), flags);
+  const paths = await expandPatterns(names);
+  const isOneLevel = paths.length === 1 && paths[0] === names[0] && !isFolder(paths[0]);
+  if (isOneLevel) await solveOne(paths[0], flags);
+  else await solveMany(await loadEntries(paths, flags.format), flags);
 }
 
 function parseSeconds(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a number of seconds, such as 60 or 0.5.');
-}
-
-function parseShard(text: string): SearchOptions['shard'] {
-  const [index, count] = text.split('/').map(Number);
-  if (/^\d+\/\d+$/.test(text) && index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError('It must be K/N with K from 1 to N, such as 2/8.');
 }
 
 function parseShapes(text: string): ShapeName[] {
@@ -160,7 +165,8 @@ export function addSolve(herbert: Command): void {
 Examples:
   herbert solve challenge --target 11
   herbert solve levels/ --rules classic --time 60
-  parallel herbert solve level.txt --workers 1 --json --shard {}/8 ::: {1..8}
+  herbert solve "levels/*.txt" --json
+  herbert solve level.txt --workers 1 --json --shard 2/8
 
 Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won.`,
     )

@@ -1,7 +1,7 @@
 import type { Level, Rules } from '@kit/herbert-grid';
 import { findUnreachablePads } from '@kit/herbert-grid';
 import type { Exhaustion, SearchResult, SearchSuccess } from '@kit/herbert-grid/search';
-import { colors, harmless, plural } from '../output.js';
+import { colors, plural, printable } from '@kit/terminal';
 import { listPads } from '../report.js';
 
 const ENDINGS: Record<SearchSuccess['outcome'], string> = {
@@ -55,7 +55,7 @@ export function describeResult(
   return [
     colors.bold(source),
     '',
-    `${size}; wins in ${plural(steps, 'step')}. Shape ${shape}, seed ${harmless(seed)}, ${seconds.toFixed(1)} s.`,
+    `${size}; wins in ${plural(steps, 'step')}. Shape ${shape}, seed ${printable(seed)}, ${seconds.toFixed(1)} s.`,
     ENDINGS[outcome],
     ...claims.map((line) => colors.dim(line)),
   ].join('\n');
@@ -97,7 +97,7 @@ export class Table {
     result: string,
     rest: string,
   ): string {
-    const label = harmless(name).replaceAll('\n', ' ').padEnd(this.width);
+    const label = printable(name).replaceAll('\n', ' ').padEnd(this.width);
     return [
       label,
       bytes.padStart(5),

@@ -1,0 +1,25 @@
+export { Dialogue } from './dialogue.js';
+export { RunFailure, UsageError } from './errors.js';
+export { fileName, jsonOption, outputFile, parseShard, repeatable, wholeNumber } from './flags.js';
+export { withLock } from './lock.js';
+export {
+  clearStatus,
+  colors,
+  isOutputClosed,
+  jsonLine,
+  print,
+  printJson,
+  printNote,
+  showStatus,
+  watchOutput,
+  write,
+} from './output.js';
+export { expandPatterns, isFolder, isSameFile, listFolder, nameOf } from './paths.js';
+export { withPool, type Pool } from './pool.js';
+export { runProgram } from './program.js';
+export { withProgress } from './progress.js';
+export { readBytes, readFile, readFileIfExists } from './read.js';
+export { isLive, leaveScreen, paintScreen } from './screen.js';
+export { stopSignal } from './stop.js';
+export { plural, printable } from './text.js';
+export { checkDecoded, checkOutput, makeFolder, writeFile } from './write.js';

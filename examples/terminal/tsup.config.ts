@@ -1,0 +1,3 @@
+import { command } from '../../tsup.base.js';
+
+export default { ...command(), entry: { index: 'src/index.ts', watchdog: 'src/watchdog.ts' } };
