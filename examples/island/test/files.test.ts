@@ -32,7 +32,7 @@ test('flags lie over --set, which lies over the map and the file', () => {
 
 test.each([
   ['--config typo.yaml', 'typo.yaml: Line 2: species.wlof is not a setting. Did you mean "wolf"?'],
-  ['--config none.yaml', 'Cannot read none.yaml: there is no such file'],
+  ['--config none.yaml', 'Cannot read none.yaml: no such file'],
   ['--map .', 'Cannot read .: it is a folder'],
   ['--resume empty', 'empty: This is empty, and so not an island snapshot.'],
   ['--save none/a.island', 'Cannot write none/a.island'],

@@ -10,8 +10,8 @@ export class RunFailure extends Error {}
 export type ErrorClass = new (...args: never[]) => Error;
 
 const PLAINER_REASONS: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such folder',
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such folder',
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',

@@ -29,7 +29,9 @@ export function outputFile(text: string): string {
 /** Parses the name of a file to write, where stdout will not do. */
 export function fileName(text: string): string {
   if (text !== '' && !text.startsWith('-')) return text;
-  throw new InvalidArgumentError('It needs a file: give its name.');
+  throw new InvalidArgumentError(
+    'This option needs a file. Give the name of a file that does not start with -.',
+  );
 }
 
 /** Makes the parser of a flag that may be given several times. Its values add up to one list. */
@@ -43,7 +45,6 @@ export function repeatable<T>(
 
 /** Whether an option keeps every value that it is given, and not only the last. */
 export function isRepeatable(option: Option): boolean {
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is looked up, never called.
   return (
     option.variadic || (option.parseArg !== undefined && collectingParsers.has(option.parseArg))
   );

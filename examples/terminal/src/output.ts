@@ -39,7 +39,7 @@ function closeOutput(error: unknown): void {
   const code = codeOf(error) ?? '';
   const wasHungUp = code === 'EIO' && process.stdout.isTTY;
   if (!READER_GONE.includes(code) && !wasHungUp) {
-    printNote(`error: ${fileError('write', 'stdout', error).message}`);
+    printNote(fileError('write', 'stdout', error).message);
     // Set last of all, since the command may still set a status of its own.
     process.on('exit', () => (process.exitCode = 2));
   }

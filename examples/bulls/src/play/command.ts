@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { review } from '@kit/bulls-solver/coach';
 import { calendarDate, createGame, summarizeStatistics, type Game } from '@kit/bulls-solver/game';
-import { Dialogue, fileName, printable, wholeNumber } from '@kit/terminal';
+import { type Dialogue, fileName, printable, wholeNumber } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { openDialogue } from '../dialogue.js';
 import { drawReview } from '../draw.js';
