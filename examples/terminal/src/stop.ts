@@ -1,9 +1,11 @@
 // The first Ctrl-C asks a command to finish with what it has. The second ends it: see watchdog.ts.
 import { Worker } from 'node:worker_threads';
-import { onOutputClosed, printNote } from './output.js';
-import { leaveScreen } from './screen.js';
-import { GIVE_UP_EVENT, STOP_SIGNALS } from './signals.js';
+import { onOutputClosed } from './output.js';
+import { isScreenEntered, LEAVE } from './screen.js';
+import type { WatchdogData } from './watchdog.js';
 
+/** Ctrl-C, a job runner's request to end, and a terminal that was closed. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const PARENT_CHECK_MS = 250;
 
 let controller: AbortController | undefined;
@@ -19,7 +21,7 @@ export function stopSignal(): AbortSignal {
   for (const name of STOP_SIGNALS) process.on(name, stop);
   onOutputClosed(stop);
   if (isStartedByLauncher()) onParentGone(stop);
-  startWatchdog();
+  startWatchdog(stop);
   return controller.signal;
 }
 
@@ -36,13 +38,10 @@ function onParentGone(stop: () => void): void {
   }, PARENT_CHECK_MS).unref();
 }
 
-function startWatchdog(): void {
-  process.on(GIVE_UP_EVENT, () => {
-    leaveScreen();
-    printNote('Stopped by force. What was not yet saved or printed is lost.');
-    for (const name of STOP_SIGNALS) process.removeAllListeners(name);
-  });
-  new Worker(new URL('./watchdog.js', import.meta.url), { execArgv: [] })
+function startWatchdog(stop: () => void): void {
+  const workerData: WatchdogData = { isScreenEntered, leaveScreen: LEAVE };
+  new Worker(new URL('./watchdog.js', import.meta.url), { workerData, execArgv: [] })
+    .on('message', stop)
     // Without the watchdog, the first Ctrl-C still works.
     .on('error', () => undefined)
     .unref();

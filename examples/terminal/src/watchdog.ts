@@ -1,52 +1,62 @@
-// A thread that ends the process on a second Ctrl-C. A listener on the main thread cannot do that:
-// it never runs while that thread is stuck, as in a user's species that loops.
-import { Session } from 'node:inspector';
-import { constants } from 'node:os';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { GIVE_UP_EVENT, STOP_SIGNALS } from './signals.js';
+// A thread that receives Ctrl-C, passes the first to the main thread, and ends the process on the
+// second. A listener on the main thread could not: it never runs while that thread is stuck.
+import { writeSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import { parentPort, workerData } from 'node:worker_threads';
+
+/** What the main thread gives to this one. */
+export interface WatchdogData {
+  /** Holds 1 while the alternate screen is shown. */
+  readonly isScreenEntered: Int32Array;
+  /** The escape codes that leave it. */
+  readonly leaveScreen: string;
+}
 
 /** npm passes on a Ctrl-C that the terminal has already delivered. That repeat is not a second one. */
 const REPEAT_MS = 200;
 /** A command that is about to finish, or is saving, gets this long after the second Ctrl-C. */
 const GRACE_MS = 1000;
-const STEP_MS = 200;
-
-interface SignalHandle {
-  onsignal: () => void;
-  start(signalNumber: number): void;
-  close(): void;
-}
-
-// Node gives worker threads no `process.on('SIGINT')`, so this takes the handle that lies under it.
-const { Signal } = (
-  process as unknown as { binding(name: string): { Signal: new () => SignalHandle } }
-).binding('signal_wrap');
 
 let firstAt: number | undefined;
+let deadline = Infinity;
 
-const handles = STOP_SIGNALS.map((name) => {
-  const handle = new Signal();
-  handle.onsignal = () => {
-    firstAt ??= performance.now();
-    // A terminal that closes may send several SIGHUPs, and nobody is there to mean "now".
-    if (name !== 'SIGHUP' && performance.now() - firstAt > REPEAT_MS) void endProcess(name);
-  };
-  handle.start(constants.signals[name]);
-  return handle;
+function onInterrupt(): void {
+  parentPort?.postMessage('stop');
+  const now = performance.now();
+  firstAt ??= now;
+  if (now - firstAt > REPEAT_MS) deadline = Math.min(deadline, now + GRACE_MS);
+}
+
+/**
+ * Runs `task` again after each SIGINT, until it returns. A thread has no `process.on('SIGINT')`, but
+ * a script with `breakOnSigint` takes the signal for the whole process while it runs.
+ */
+function catchingInterrupts(task: () => void): void {
+  for (;;) {
+    try {
+      runInNewContext('task()', { task }, { breakOnSigint: true });
+      return;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_INTERRUPTED') throw error;
+      onInterrupt();
+    }
+  }
+}
+
+function sleepUntilDeadline(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, deadline - performance.now());
+}
+
+// The outer call catches a SIGINT that comes while the inner one is between two scripts.
+catchingInterrupts(() => {
+  catchingInterrupts(sleepUntilDeadline);
 });
 
-async function endProcess(signal: NodeJS.Signals): Promise<void> {
-  for (const handle of handles) handle.close();
-  await sleep(GRACE_MS);
-  // The inspector can run code on the main thread even in the middle of a loop.
-  const session = new Session();
-  session.connectToMainThread();
-  session.post('Runtime.evaluate', { expression: `process.emit('${GIVE_UP_EVENT}')` });
-  session.disconnect();
-  await sleep(STEP_MS);
-  // With its listeners gone, the signal ends the process in the way that a shell expects.
-  process.kill(process.pid, signal);
-  // Unless the main thread waits in a system call, and could not remove them.
-  await sleep(STEP_MS);
-  process.kill(process.pid, 'SIGKILL');
+try {
+  const { isScreenEntered, leaveScreen } = workerData as WatchdogData;
+  if (Atomics.load(isScreenEntered, 0) === 1) writeSync(1, leaveScreen);
+  writeSync(2, '\nStopped by force. What was not yet saved or printed is lost.\n');
+} finally {
+  // After such a script, SIGINT has its default effect again.
+  process.kill(process.pid, 'SIGINT');
 }
