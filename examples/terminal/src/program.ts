@@ -5,6 +5,7 @@ import { RunFailure, UsageError } from './errors.js';
 import { isOutputClosed, printNote, watchOutput, write } from './output.js';
 import { leaveScreen } from './screen.js';
 import { guardAgainstSlips } from './slips.js';
+import { INTERRUPTED } from './stop.js';
 
 /** One of the example commands. */
 export interface Program {
@@ -74,7 +75,7 @@ function report(error: unknown, { statusOf, errorPrefix = 'error: ' }: Program):
 /** A user's module can end the process, or wait for ever, and that must not look like success. */
 function reportEarlyExit(code: number): void {
   leaveScreen();
-  if (isOutputClosed()) return;
+  if (isOutputClosed() || code === INTERRUPTED) return;
   const cause = `code that it ran called process.exit(${code}), crashed or never answered`;
   printNote(`error: The command ended before its work was done: ${cause}.`);
   process.exitCode = 1;

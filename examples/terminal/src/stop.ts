@@ -8,6 +8,9 @@ import type { WatchdogData } from './watchdog.js';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 const PARENT_CHECK_MS = 250;
 
+/** The exit status after a second Ctrl-C, as shells report a death by SIGINT. */
+export const INTERRUPTED = 130;
+
 let controller: AbortController | undefined;
 
 /**
@@ -41,7 +44,10 @@ function onParentGone(stop: () => void): void {
 function startWatchdog(stop: () => void): void {
   const workerData: WatchdogData = { isScreenEntered, leaveScreen: LEAVE };
   new Worker(new URL('./watchdog.js', import.meta.url), { workerData, execArgv: [] })
-    .on('message', stop)
+    .on('message', (order: 'stop' | 'exit') => {
+      if (order === 'exit') process.exit(INTERRUPTED);
+      stop();
+    })
     // Without the watchdog, the first Ctrl-C still works.
     .on('error', () => undefined)
     .unref();

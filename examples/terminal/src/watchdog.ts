@@ -16,6 +16,8 @@ export interface WatchdogData {
 const REPEAT_MS = 200;
 /** A command that is about to finish, or is saving, gets this long after the second Ctrl-C. */
 const GRACE_MS = 1000;
+/** How long the main thread has to exit when it is told to. */
+const EXIT_MS = 200;
 
 let firstAt: number | undefined;
 let deadline = Infinity;
@@ -54,9 +56,12 @@ catchingInterrupts(() => {
 
 try {
   const { isScreenEntered, leaveScreen } = workerData as WatchdogData;
-  if (Atomics.load(isScreenEntered, 0) === 1) writeSync(1, leaveScreen);
+  if (Atomics.exchange(isScreenEntered, 0, 0) === 1) writeSync(1, leaveScreen);
   writeSync(2, '\nStopped by force. What was not yet saved or printed is lost.\n');
 } finally {
-  // After such a script, SIGINT has its default effect again.
+  parentPort?.postMessage('exit');
+  deadline = performance.now() + EXIT_MS;
+  sleepUntilDeadline();
+  // The main thread is stuck. After a script with `breakOnSigint`, SIGINT has its default effect again.
   process.kill(process.pid, 'SIGINT');
 }
