@@ -27,7 +27,7 @@ beforeAll(async () => {
   const links = {
     '@kit': 'packages',
     '@types': 'node_modules/@types',
-    tinypool: 'examples/herbert/node_modules/tinypool',
+    tinypool: 'examples/terminal/node_modules/tinypool',
   };
   for (const [name, target] of Object.entries(links)) {
     symlinkSync(join(root, target), join(project, 'node_modules', name), 'junction');
