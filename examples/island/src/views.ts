@@ -3,8 +3,8 @@ import {
   drawStats,
   drawTrends,
   formatCsv,
+  RunHistory,
   type Island,
-  type TickStats,
 } from '@kit/island-sim';
 import { isLive, jsonLine, leaveScreen, paintScreen, write } from '@kit/terminal';
 
@@ -28,25 +28,8 @@ export interface View {
 }
 
 const FRAME_MS = 30;
-const MOST_HISTORY = 256;
-
-/** The whole run in bounded memory: when the list is full, every other tick is dropped. */
-class History {
-  private ticks: TickStats[] = [];
-  private every = 1;
-
-  upTo(now: TickStats): TickStats[] {
-    const last = this.ticks.at(-1);
-    if (last && now.tick < last.tick + this.every)
-      return last === now ? this.ticks : [...this.ticks, now];
-    if (this.ticks.length === MOST_HISTORY) {
-      this.ticks = this.ticks.filter((_, i) => i % 2 === 0);
-      this.every *= 2;
-    }
-    this.ticks.push(now);
-    return this.ticks;
-  }
-}
+/** More than the widest sparkline has bars. */
+const TREND_POINTS = 256;
 
 /** The terminal's size, or a fixed one for a pipe. */
 function pictureSize(): { columns: number; rows: number } {
@@ -55,8 +38,9 @@ function pictureSize(): { columns: number; rows: number } {
 }
 
 function mapView(island: Island, footer: () => Promise<string>): View {
-  const history = new History();
-  const draw = async (ticks: readonly TickStats[]): Promise<string> => {
+  const history = new RunHistory(island.stats);
+  const draw = async (): Promise<string> => {
+    const ticks = [...history.ticks({ points: TREND_POINTS })];
     const { columns, rows } = pictureSize();
     const trends = `${drawTrends(ticks, island.config, { columns })}\n${await footer()}`;
     const room = Math.max(1, rows - trends.split('\n').length - 1);
@@ -65,16 +49,16 @@ function mapView(island: Island, footer: () => Promise<string>): View {
   let drawnAt = -Infinity;
   return {
     async show() {
-      const ticks = history.upTo(island.stats);
-      if (!isLive()) return write(`${await draw(ticks)}\n`);
+      history.add(island.stats);
+      if (!isLive()) return write(`${await draw()}\n`);
       if (performance.now() - drawnAt < FRAME_MS) return;
-      await paintScreen(await draw(ticks));
+      await paintScreen(await draw());
       drawnAt = performance.now();
     },
     async end() {
       if (!isLive()) return;
       leaveScreen();
-      await write(await draw(history.upTo(island.stats)));
+      await write(await draw());
     },
   };
 }
