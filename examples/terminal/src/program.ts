@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { RunFailure, UsageError } from './errors.js';
 import { isOutputClosed, printNote, watchOutput, write } from './output.js';
 import { leaveScreen } from './screen.js';
-import { guardAgainstSlips } from './slips.js';
+import { guardAgainstSlips, refuseSwallowedFlags } from './slips.js';
 import { INTERRUPTED } from './stop.js';
 
 /** One of the example commands. */
@@ -51,6 +51,9 @@ function createCommand({ name, description, examples, library, commands }: Progr
       outputError: (text) => {
         printNote(text.trimEnd());
       },
+    })
+    .hook('preSubcommand', (_, subcommand) => {
+      refuseSwallowedFlags(subcommand);
     })
     .exitOverride();
   for (const addTo of commands) addTo(command);

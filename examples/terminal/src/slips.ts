@@ -2,13 +2,13 @@
 import type { Command, Option } from 'commander';
 import { UsageError } from './errors.js';
 import { isRepeatable } from './flags.js';
+import { isStartedByLauncher } from './npm.js';
 import { printNote } from './output.js';
-import { isStartedByLauncher } from './stop.js';
 
-/** Flags that are also npm's own settings, which it may pass on from a user's .npmrc. */
-const NPM_SETTINGS = ['force', 'json', 'save'];
+/** Flags that are also settings of npm or node-gyp, which npm may pass on from a user's .npmrc. */
+const NPM_SETTINGS = ['force', 'json', 'save', 'target'];
 
-/** Makes a subcommand notice a forgotten value, a value given twice, and a flag that npm kept. */
+/** Makes a subcommand notice a forgotten value, and a value given twice. */
 export function guardAgainstSlips(command: Command): void {
   for (const option of command.options.filter(({ required }) => required)) {
     let earlier: string | undefined;
@@ -20,7 +20,6 @@ export function guardAgainstSlips(command: Command): void {
       earlier = value;
     });
   }
-  command.hook('preAction', refuseSwallowedFlags);
 }
 
 /** In `--seed --json`, the seed was forgotten. `--seed=--json` says that it was not. */
@@ -33,7 +32,7 @@ function refuseFlagAsValue(command: Command, option: Option, value: string): voi
 }
 
 /** Without the `--`, which PowerShell drops, npm takes flags for its own and exports them. */
-function refuseSwallowedFlags(command: Command): void {
+export function refuseSwallowedFlags(command: Command): void {
   if (!isStartedByLauncher()) return;
   const swallowed = command.options.find((option) => {
     const name = option.name().replace(/^no-/, '');

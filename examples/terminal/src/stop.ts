@@ -1,12 +1,12 @@
 // The first Ctrl-C asks a command to finish with what it has. The second ends it: see watchdog.ts.
 import { Worker } from 'node:worker_threads';
+import { isStartedByLauncher, onNpmGone } from './npm.js';
 import { onOutputClosed } from './output.js';
 import { isScreenEntered, LEAVE } from './screen.js';
 import type { WatchdogData } from './watchdog.js';
 
 /** Ctrl-C, a job runner's request to end, and a terminal that was closed. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-const PARENT_CHECK_MS = 250;
 
 /** The exit status after a second Ctrl-C, as shells report a death by SIGINT. */
 export const INTERRUPTED = 130;
@@ -23,22 +23,9 @@ export function stopSignal(): AbortSignal {
   const stop = (): void => controller?.abort();
   for (const name of STOP_SIGNALS) process.on(name, stop);
   onOutputClosed(stop);
-  if (isStartedByLauncher()) onParentGone(stop);
+  if (isStartedByLauncher()) onNpmGone(stop);
   startWatchdog(stop);
   return controller.signal;
-}
-
-/** Whether this is the process of `npm run herbert` or one of its siblings. */
-export function isStartedByLauncher(): boolean {
-  return process.env.npm_lifecycle_script?.includes('scripts/launch.js') ?? false;
-}
-
-/** npm does not pass on every signal that ends it, and would leave the command running unseen. */
-function onParentGone(stop: () => void): void {
-  const parent = process.ppid;
-  setInterval(() => {
-    if (process.ppid !== parent) stop();
-  }, PARENT_CHECK_MS).unref();
 }
 
 function startWatchdog(stop: () => void): void {
