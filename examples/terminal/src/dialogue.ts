@@ -33,6 +33,8 @@ export class Dialogue {
     this.#lines = this.#reader[Symbol.asyncIterator]();
     // On a terminal, readline receives Ctrl-C as a key.
     this.#reader.on('SIGINT', this.close).on('close', () => (this.#isClosed = true));
+    // Errors are dealt with where a line is awaited.
+    this.#reader.on('error', () => undefined);
     stopSignal().addEventListener('abort', this.close);
   }
 
@@ -65,6 +67,17 @@ export class Dialogue {
     else void write(text);
   }
 
+  async #nextLine(): Promise<string | undefined> {
+    if (stopSignal().aborted) return undefined;
+    try {
+      return (await this.#lines.next()).value;
+    } catch (error) {
+      // The terminal was closed, which is the end of the input.
+      if (this.#isTerminal && codeOf(error) === 'EIO') return undefined;
+      throw error;
+    }
+  }
+
   /** The next line that is not blank. */
   async #nextAnswer(question: string): Promise<string | undefined> {
     if (!this.#isTerminal) this.#write(question);
@@ -73,7 +86,7 @@ export class Dialogue {
         this.#reader.setPrompt(question);
         this.#reader.prompt();
       }
-      const answer = stopSignal().aborted ? undefined : (await this.#lines.next()).value?.trim();
+      const answer = (await this.#nextLine())?.trim();
       if (answer === '') continue;
       // Nobody typed a piped answer, so it is echoed to make a whole transcript.
       if (!this.#isTerminal || answer === undefined) this.say(printable(answer ?? ''));

@@ -1,4 +1,6 @@
 // The first Ctrl-C asks a command to finish with what it has. The second ends it: see watchdog.ts.
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { Worker } from 'node:worker_threads';
 import { isStartedByLauncher, onNpmGone } from './npm.js';
 import { onOutputClosed } from './output.js';
@@ -24,8 +26,19 @@ export function stopSignal(): AbortSignal {
   for (const name of STOP_SIGNALS) process.on(name, stop);
   onOutputClosed(stop);
   if (isStartedByLauncher()) onNpmGone(stop);
+  surviveLostTerminal();
   startWatchdog(stop);
   return controller.signal;
+}
+
+/** Putting back the settings of a terminal that has been closed fails, which would be a crash. */
+function surviveLostTerminal(): void {
+  const terminals = [0, 1, 2].filter((fd) => isatty(fd));
+  if (isatty(0)) process.stdin.on('error', () => undefined);
+  // Node does so itself as it exits, unless the descriptor is closed.
+  process.on('exit', () => {
+    for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
+  });
 }
 
 function startWatchdog(stop: () => void): void {

@@ -18,6 +18,8 @@ async function getReady() {
 
 const ACTIONS = {
   flags: printJson,
+  red: () => print(terminal.colors.red('red')),
+  save: () => terminal.checkOutput('file', ['-']),
   echo({ seed }) {
     printJson(seed);
     printNote(seed);
@@ -66,6 +68,7 @@ await terminal.runProgram({
       .command(name)
       .option('--seed <text>')
       .option('--add <n>', '', terminal.repeatable(terminal.wholeNumber(1, 9)))
+      .option('--shard <k/n>', '', terminal.parseShard)
       .option('--max-work <n>')
       .option('-j, --json')
       .action((flags) => action(flags));

@@ -50,6 +50,7 @@ describe('flags', () => {
     ['--seed --json', '--seed needs a value'],
     ['--seed -j', '--seed needs a value'],
     ['--add 10', 'from 1 to 9'],
+    ['--shard 3/2', 'K from 1 to N'],
     ['--add 1.5', 'whole number'],
   ])('%s is refused', (flags, message) => {
     const refusal = { status: 2, stdout: '', stderr: expect.stringContaining(message) };
@@ -103,6 +104,22 @@ describe('output', () => {
       expect([status, stderr]).toEqual([2, 'Cannot write stdout: file too large.\n']);
     },
   );
+
+  test('a pipe gets no colours, even in CI', () => {
+    expect(demo('red', { env: { CI: 'true', NO_COLOR: '' } }).stdout).toBe('red\n');
+  });
+
+  test.each([
+    [0, 'would replace the input stdin'],
+    [1, 'stdout is redirected to it'],
+  ])('the file behind descriptor %i is no place to save', (fd, message) => {
+    const { folder, at } = scratch({ file: '' });
+    const file = openSync(at('file'), 'r+');
+    const stdio = ['pipe', 'pipe', 'pipe'].map((pipe, index) => (index === fd ? file : pipe));
+    const { status, stderr } = demo('save', { cwd: folder, stdio });
+    closeSync(file);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
 
   test('an exit before the work is done is no success', () => {
     expect(demo('exit')).toMatchObject({
