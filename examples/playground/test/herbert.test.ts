@@ -100,7 +100,7 @@ describeSite('playing Herbert', (open) => {
     const page = await open('herbert/', on('detour'));
     await write(page, 'ssss', 'Hits a gray pad');
     await shows(page, 'At step 2, on row 13, column 13.');
-    await write(page, 'ssssrrsrslssls', 'Under classic rules, this program wins.');
+    await write(page, 'ssssrrsrslssls', 'Under classic rules, this program solves the level');
     await button(page, 'Use classic').click();
     await shows(page, 'Best 14 bytes');
     await page.getByRole('radio', { name: 'Strict' }).check();
@@ -142,7 +142,7 @@ describeSite('playing Herbert', (open) => {
     const page = await open('herbert/', on('spiral', { speed: 60 }));
     await write(page, 'a:a\na', 'Keeps calling without moving');
     await write(page, 'a(T):ra(T+1)\na(1)', 'The call a(T+1) ends the run at step 255');
-    await write(page, 'a:ra\na', 'Stopped after 1,000,000 steps');
+    await write(page, 'a:ra\na', 'the step limit was reached after 1,000,000 steps');
     await button(page, 'Run').click();
     await eventually(async () => Number(await position(page).inputValue())).toBeGreaterThan(3);
     await button(page, 'Pause').click();

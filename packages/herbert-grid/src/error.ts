@@ -1,3 +1,10 @@
+import {
+  worded,
+  type HerbertMessage,
+  type MessageKey,
+  type ValuesOf,
+} from './messages/messages.js';
+
 /** What went wrong. A program's own faults are `HError`s of `@kit/h-lang`. */
 export type HerbertErrorCode =
   | 'invalid-argument'
@@ -17,14 +24,30 @@ export type HerbertErrorCode =
 /** The one error that this package throws of its own. */
 export class HerbertError extends Error {
   override readonly name = 'HerbertError';
+  /** Which message this is, of those that share its `code`. */
+  readonly key: HerbertMessage['key'];
+  /** What the message mentions, as plain data. `formatMessage` words the two in any language. */
+  readonly values: HerbertMessage['values'];
 
   constructor(
     /** Stable across releases, unlike the message. */
     readonly code: HerbertErrorCode,
-    message: string,
+    message: string | HerbertMessage,
     /** Where in a level's text the fault is, counted from 1 as an editor would. */
     readonly place: { readonly line: number; readonly column: number } | null = null,
   ) {
-    super(message);
+    const item = typeof message === 'object' ? message : worded('verbatim', { text: message });
+    super(item.message);
+    this.key = item.key;
+    this.values = item.values;
   }
+}
+
+export function herbertError<Key extends MessageKey>(
+  code: HerbertErrorCode,
+  key: Key,
+  values: ValuesOf<Key>,
+  place?: HerbertError['place'],
+): HerbertError {
+  return new HerbertError(code, worded(key, values), place);
 }

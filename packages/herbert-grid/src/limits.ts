@@ -8,4 +8,4 @@ export const LIMITS: {
   readonly title: number;
   /** A level file's length: several times the largest grid in UTF-16. */
   readonly file: number;
-} = { side: 256, figure: 10_000_000, title: 200, file: 1_000_000 };
+} = Object.freeze({ side: 256, figure: 10_000_000, title: 200, file: 1_000_000 });

@@ -1,14 +1,36 @@
 // Checks of arguments at run time, since callers in plain JavaScript get no help from the types.
-import { HerbertError, type HerbertErrorCode } from './error.js';
+import { herbertError, type HerbertErrorCode } from './error.js';
+import type { TYPE_MESSAGES } from './messages/arguments.js';
 
-/** Shows a value in a message: short, and with nothing that could drive a terminal. */
-export function quote(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return 'an object';
-  const text = String(value);
-  const shown = text.slice(0, 40).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => {
+const MAX_QUOTED = 40;
+
+/** Writes as escapes whatever could drive a terminal or hide in a text. */
+export function escapeControls(text: string): string {
+  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => {
     return `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
   });
-  return typeof value === 'string' ? `"${shown}${text.length > 40 ? '…' : ''}"` : shown;
+}
+
+/** Shows a text in a message: in quotes, short and safe. */
+export function quote(text: string): string {
+  return `"${escapeControls(text.slice(0, MAX_QUOTED))}${text.length > MAX_QUOTED ? '…' : ''}"`;
+}
+
+/** Shows any value in a message. An object is null, which each language words in its own way. */
+export function show(value: unknown): string | null {
+  if (typeof value === 'object' && value !== null) return null;
+  return typeof value === 'string'
+    ? quote(value)
+    : escapeControls(String(value).slice(0, MAX_QUOTED));
+}
+
+export function checkType(
+  holds: boolean,
+  name: string,
+  key: keyof typeof TYPE_MESSAGES,
+  value: unknown,
+): void {
+  if (!holds) throw herbertError('invalid-argument', key, { name, given: show(value) });
 }
 
 export function checkChoice<T>(
@@ -18,10 +40,11 @@ export function checkChoice<T>(
   code: HerbertErrorCode = 'invalid-argument',
 ): T {
   if (choices.includes(value)) return value;
-  throw new HerbertError(
-    code,
-    `${name} must be one of ${choices.join(', ')}, not ${quote(value)}.`,
-  );
+  throw herbertError(code, 'not-a-choice', {
+    name,
+    choices: choices.map(String),
+    given: show(value),
+  });
 }
 
 export function checkInteger(
@@ -32,35 +55,34 @@ export function checkInteger(
   code: HerbertErrorCode = 'invalid-argument',
 ): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new HerbertError(
-    code,
-    `${name} must be a whole number from ${min} to ${max}, not ${quote(value)}.`,
-  );
+  throw herbertError(code, 'not-a-whole-number', { name, min, max, given: show(value) });
 }
 
 export function checkNumber(value: number, min: number, max: number, name: string): void {
   if (Number.isFinite(value) && value >= min && value <= max) return;
-  throw new HerbertError(
-    'invalid-argument',
-    `${name} must be a number from ${min} to ${max}, not ${quote(value)}.`,
-  );
+  throw herbertError('invalid-argument', 'not-a-number', { name, min, max, given: show(value) });
 }
 
 /** Refuses a misspelt option, which would otherwise be a silent default. */
 export function checkOptions(options: unknown, names: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {
-    throw new HerbertError(
-      'invalid-argument',
-      `The options must be an object with some of ${names.join(', ')}, not ${quote(options)}.`,
-    );
+    throw herbertError('invalid-argument', 'not-options', {
+      names: [...names],
+      given: show(options),
+    });
   }
-  for (const name of Object.keys(options)) checkChoice(name, names, 'An option');
+  for (const name of Object.keys(options)) checkChoice(name, names, 'option');
 }
 
 /** One that is left out passes. */
 export function checkCallback(callback: unknown, name: string): void {
-  if (callback === undefined || typeof callback === 'function') return;
-  throw new HerbertError('invalid-argument', `${name} must be a function, not ${quote(callback)}.`);
+  const holds = callback === undefined || typeof callback === 'function';
+  checkType(holds, name, 'not-a-function', callback);
+}
+
+/** One that is left out passes. */
+export function checkSignal(signal: unknown): void {
+  checkType(signal === undefined || 'aborted' in Object(signal), 'signal', 'not-a-signal', signal);
 }
 
 /** A whole number from 0 up, or `Infinity`. */

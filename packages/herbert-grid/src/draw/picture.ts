@@ -1,4 +1,4 @@
-import { HerbertError } from '../error.js';
+import { herbertError } from '../error.js';
 import type { Scene } from '../judge/robot.js';
 import {
   cellAt,
@@ -32,10 +32,7 @@ function sideTowards(from: Position, to: Position): number {
 function checkScene(scene: Scene): void {
   const { robot, padsLeft, trail } = Object(scene) as Partial<Scene>;
   if (robot && Array.isArray(padsLeft) && Array.isArray(trail)) return;
-  throw new HerbertError(
-    'invalid-argument',
-    'A scene needs robot, padsLeft and trail. Take one from trace() or from a replay.',
-  );
+  throw herbertError('invalid-argument', 'not-a-scene', {});
 }
 
 /** Lays a scene over its level, for the text and the SVG alike. */
@@ -48,8 +45,8 @@ export function layOutTiles(
   if (scene !== undefined) checkScene(scene);
   const checkOnGrid = (square: Position): void => {
     const { x, y } = checkPosition(square);
-    checkInteger(x, 0, width - 1, "A scene's x");
-    checkInteger(y, 0, height - 1, "A scene's y");
+    checkInteger(x, 0, width - 1, 'scene.x');
+    checkInteger(y, 0, height - 1, 'scene.y');
   };
   const indexOf = (square: Position): number => {
     checkOnGrid(square);
@@ -75,6 +72,6 @@ export function layOutTiles(
   }
   const robot = scene?.robot ?? level.start;
   checkOnGrid(robot);
-  checkChoice(robot.heading, HEADINGS, "A scene's heading");
+  checkChoice(robot.heading, HEADINGS, 'scene.heading');
   return { tiles, robot, level };
 }

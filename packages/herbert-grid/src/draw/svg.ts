@@ -64,7 +64,7 @@ export function drawSvg(given: Level, options: SvgOptions = {}): string {
   checkOptions(options, ['scene', 'cellSize', 'theme']);
   const { scene, cellSize = 24, theme = 'light' } = options;
   checkNumber(cellSize, 1, 1000, 'cellSize');
-  const colors = THEMES[checkChoice(theme, ['light', 'dark'] as const, 'The theme')];
+  const colors = THEMES[checkChoice(theme, ['light', 'dark'] as const, 'theme')];
   const { tiles, robot, level } = layOutTiles(given, scene);
   const { width, height, title } = level;
   const all = tiles.flat();

@@ -1,3 +1,4 @@
+import { herbertError } from '../error.js';
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Cell, type Level } from '../level/level.js';
 import { checkCallback, checkOptions } from '../validate.js';
@@ -19,12 +20,26 @@ const GLYPHS = { floor: '·', white: '○', pressed: '●', gray: '×', wall: '�
 const TRAILS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const ROBOTS = '▲►▼◄';
 
+/** Keeps "undefined" and "[object Promise]" out of a picture. */
+function checkPainted(result: unknown): string {
+  const isPromise = result instanceof Promise;
+  // The error below reports the mistake. A rejection on top of it would end the process.
+  if (isPromise) result.catch(() => undefined);
+  if (isPromise || result === undefined) {
+    throw herbertError('invalid-argument', 'paint-gave-no-text', {});
+  }
+  return result as string;
+}
+
 /** Draws a level, and a run on it, in lines of text with two columns to a square. */
 export function drawText(level: Level, options: TextOptions = {}): string {
   checkOptions(options, ['scene', 'paint']);
-  const { scene, paint = (text: string): string => text } = options;
-  checkCallback(paint, 'paint');
-  const { tiles, robot } = layOutTiles(level, scene);
+  checkCallback(options.paint, 'paint');
+  const { tiles, robot } = layOutTiles(level, options.scene);
+
+  function paint(text: string, ink: Ink): string {
+    return options.paint ? checkPainted(options.paint(text, ink)) : text;
+  }
 
   function drawTile({ x, y, cell, sides }: Tile): string {
     if (cell === 'wall') return paint(GLYPHS.wall, cell);

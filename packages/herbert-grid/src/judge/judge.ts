@@ -1,6 +1,11 @@
-import type { Program, Span } from '@kit/h-lang';
-import { HerbertError } from '../error.js';
-import { createLevel, type Level, type Pose, type Position } from '../level/level.js';
+import type { Machine, Program, Span } from '@kit/h-lang';
+import {
+  checkPlayable,
+  createLevel,
+  type Level,
+  type Pose,
+  type Position,
+} from '../level/level.js';
 import { Robot, type Scene } from './robot.js';
 import { prepare, type Launcher, type JudgeOptions } from './rules.js';
 import { score } from './score.js';
@@ -45,7 +50,10 @@ export interface Verdict {
 export interface Trace extends Verdict, Scene {}
 
 /** Runs a program until the level is won or lost, or the program stops. */
-export function runToEnd(level: Level, launcher: Launcher): { verdict: Verdict; robot: Robot } {
+export function runToEnd(
+  level: Level,
+  launcher: Launcher,
+): { verdict: Verdict; robot: Robot; machine: Machine } {
   const robot = new Robot(level, launcher.rules);
   const machine = launcher.start();
   robot.follow(machine);
@@ -73,7 +81,7 @@ export function runToEnd(level: Level, launcher: Launcher): { verdict: Verdict; 
     robot: robot.pose,
     span: outcome === 'overflow' || outcome === 'exhausted' ? machine.span : null,
   };
-  return { verdict, robot };
+  return { verdict, robot, machine };
 }
 
 /** Runs a program on a level. An invalid program throws h-lang's `HError`; a failed run is a verdict. */
@@ -82,14 +90,7 @@ export function judge(
   program: Program | string | Uint8Array,
   options: JudgeOptions = {},
 ): Verdict {
-  const checked = createLevel(level);
-  if (!checked.rows.some((row) => row.includes('o'))) {
-    throw new HerbertError(
-      'no-white-pad',
-      'The level has no white pad, so there is nothing to win. Add one.',
-    );
-  }
-  return runToEnd(checked, prepare(program, options)).verdict;
+  return runToEnd(checkPlayable(level), prepare(program, options)).verdict;
 }
 
 /** Judges, and keeps the path. It also takes a level that has no white pad yet, which is never won. */

@@ -116,7 +116,7 @@ export function createReplay(
   }
 
   function seek(wanted: number): Moment {
-    const step = Math.min(checkCount(wanted, 'The step'), verdict.steps);
+    const step = Math.min(checkCount(wanted, 'step'), verdict.steps);
     if (step < run.robot.steps) {
       const lag = step - checkpoint.robot.steps;
       if (lag < 0 || lag > 2 * CHECKPOINT_LAG) {
@@ -139,14 +139,14 @@ export function createReplay(
     forward(count = 1) {
       const { steps } = run.robot;
       const stop = breakpointSteps.at(countBelow(breakpointSteps, steps + 1)) ?? Infinity;
-      return seek(Math.min(steps + checkCount(count, 'The count'), stop, verdict.steps));
+      return seek(Math.min(steps + checkCount(count, 'count'), stop, verdict.steps));
     },
     back(count = 1) {
       const { steps } = run.robot;
       const earlier = countBelow(breakpointSteps, steps);
       return seek(
         Math.max(
-          steps - checkCount(count, 'The count'),
+          steps - checkCount(count, 'count'),
           earlier > 0 ? breakpointSteps[earlier - 1] : 0,
         ),
       );

@@ -30,6 +30,8 @@ export interface JudgeOptions {
   readonly maxMemory?: number;
 }
 
+export const DEFAULT_MAX_NUMBER = 255;
+
 export const JUDGE_OPTIONS = [
   'rules',
   'maxSteps',
@@ -40,7 +42,18 @@ export const JUDGE_OPTIONS = [
 ];
 
 export function checkRules(rules: Rules = 'strict'): Rules {
-  return checkChoice(rules, ['strict', 'classic', 'hoj'], 'The rules');
+  return checkChoice(rules, ['strict', 'classic', 'hoj'], 'rules');
+}
+
+export function checkJudgeOptions(options: JudgeOptions): void {
+  checkOptions(options, JUDGE_OPTIONS);
+  const { rules, maxSteps, counting, maxNumber, maxSilentCalls, maxMemory } = options;
+  checkRules(rules);
+  if (counting !== undefined) checkChoice(counting, ['standard', 'golf'], 'counting');
+  for (const [name, budget] of Object.entries({ maxNumber, maxSilentCalls, maxMemory })) {
+    if (budget !== undefined) checkCount(budget, name);
+  }
+  if (maxSteps !== undefined) checkInteger(maxSteps, 0, Number.MAX_SAFE_INTEGER, 'maxSteps');
 }
 
 /** A program, checked against the rules that it is to run under. It starts any number of runs. */
@@ -52,14 +65,9 @@ export interface Launcher {
 
 /** Checks the options, and compiles the program in the dialect that the rules ask for. */
 export function prepare(input: Program | string | Uint8Array, options: JudgeOptions): Launcher {
-  checkOptions(options, JUDGE_OPTIONS);
-  const { maxSteps = 1_000_000, counting, maxNumber, maxSilentCalls, maxMemory } = options;
-  const rules = checkRules(options.rules);
-  if (counting !== undefined) checkChoice(counting, ['standard', 'golf'], 'counting');
-  for (const [name, budget] of Object.entries({ maxNumber, maxSilentCalls, maxMemory })) {
-    if (budget !== undefined) checkCount(budget, name);
-  }
-  const maxCommands = checkInteger(maxSteps, 0, Number.MAX_SAFE_INTEGER, 'maxSteps');
+  checkJudgeOptions(options);
+  const { rules = 'strict', counting, maxNumber, maxSilentCalls, maxMemory } = options;
+  const { maxSteps: maxCommands = 1_000_000 } = options;
   const countCalls = rules === 'hoj';
   const program = compile(input, { dialect: rules === 'hoj' ? 'hoj' : undefined, counting });
   return {

@@ -1,4 +1,4 @@
-import { HerbertError } from '../error.js';
+import { herbertError } from '../error.js';
 import { checkChoice, checkOptions } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
 import { createLevel, DEFAULT_POINTS, HEADINGS, SYMBOLS, type Level } from './level.js';
@@ -51,15 +51,17 @@ function trailerOf(level: Level, format: LevelFormat): string[] {
 export function formatLevel(given: Level, options: FormatLevelOptions = {}): string {
   checkOptions(options, ['format', 'title']);
   const { title: keepsTitle = true } = options;
-  checkChoice(keepsTitle, [true, false], 'The option "title"');
+  checkChoice(keepsTitle, [true, false], 'options.title');
   const level = createLevel(given);
   const { rows, start, title } = level;
   const { format = start.heading === 'up' ? 'uherbert' : 'herbert-python' } = options;
-  const { cells, robots } = ALPHABETS[checkChoice(format, LEVEL_FORMATS, 'The format')];
+  const { cells, robots } = ALPHABETS[checkChoice(format, LEVEL_FORMATS, 'format')];
   const robot = robots.charAt(HEADINGS.indexOf(start.heading));
   if (!robot) {
-    const message = `The robot starts facing ${start.heading}, but in ${format} it always faces up. Use herbert-python.`;
-    throw new HerbertError('unwritable-level', message);
+    throw herbertError('unwritable-level', 'unwritable-heading', {
+      heading: start.heading,
+      format,
+    });
   }
   const grid = rows.map((row, y) =>
     row.replace(/./g, (symbol, x: number) => {

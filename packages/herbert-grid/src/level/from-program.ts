@@ -1,5 +1,5 @@
 import { compile, createMachine, type Program } from '@kit/h-lang';
-import { HerbertError } from '../error.js';
+import { herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { checkChoice, checkInteger, checkOptions } from '../validate.js';
 import { CELLS, createLevel, SYMBOLS, type Cell, type Level, type Position } from './level.js';
@@ -71,18 +71,15 @@ export function levelFromProgram(
 ): Level {
   checkOptions(options, ['width', 'height', 'maxSteps', 'pads', 'edge']);
   const { width = 25, height = 25, maxSteps = 10_000, pads = 'path', edge = 'floor' } = options;
-  checkInteger(width, 1, LIMITS.side, 'The width');
-  checkInteger(height, 1, LIMITS.side, 'The height');
+  checkInteger(width, 1, LIMITS.side, 'width');
+  checkInteger(height, 1, LIMITS.side, 'height');
   checkInteger(maxSteps, 0, 1_000_000, 'maxSteps');
   checkChoice(pads, ['path', 'turns'], 'pads');
-  const lining = SYMBOLS[CELLS.indexOf(checkChoice(edge, ['floor', 'gray', 'wall'], 'The edge'))];
+  const lining = SYMBOLS[CELLS.indexOf(checkChoice(edge, ['floor', 'gray', 'wall'], 'edge'))];
   const program = compile(input);
   const path = walk(createMachine(program, { maxCommands: maxSteps }), width, height);
   if (path.length === 1) {
-    throw new HerbertError(
-      'no-white-pad',
-      'The program never takes a step, so its path makes no level.',
-    );
+    throw herbertError('no-white-pad', 'no-path', {});
   }
 
   const grid = Array.from({ length: height }, () => Array<string>(width).fill('.'));

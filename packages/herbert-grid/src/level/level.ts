@@ -1,5 +1,6 @@
-import { HerbertError } from '../error.js';
+import { herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
+import { rowAndColumn } from '../messages/phrases.js';
 import { checkChoice, checkInteger, quote } from '../validate.js';
 
 export const DEFAULT_POINTS = 1000;
@@ -53,15 +54,10 @@ export const SYMBOLS = '.o*x';
 
 const LEVEL_FIELDS = ['rows', 'start', 'byteLimit', 'points', 'title', 'width', 'height'];
 
-/** Names a square for people, who count from 1. */
-export function describePosition({ x, y }: Position): string {
-  return `row ${y + 1}, column ${x + 1}`;
-}
-
 export function checkPosition(square: Position): Position {
   const { x, y } = Object(square) as Position;
   if (Number.isInteger(x) && Number.isInteger(y)) return square;
-  throw new HerbertError('invalid-argument', 'A square must be { x, y }, in whole numbers.');
+  throw herbertError('invalid-argument', 'not-a-square', {});
 }
 
 function areStrings(rows: unknown): boolean {
@@ -70,24 +66,20 @@ function areStrings(rows: unknown): boolean {
 
 function checkRows(rows: readonly string[]): void {
   if (!areStrings(rows)) {
-    throw new HerbertError(
-      'invalid-level',
-      'A level needs rows, an array of strings. To read text, use parseLevel.',
-    );
+    throw herbertError('invalid-level', 'no-rows', {});
   }
-  checkInteger(rows.length, 1, LIMITS.side, 'The height', 'invalid-level');
-  const width = checkInteger(rows[0].length, 1, LIMITS.side, 'The width', 'invalid-level');
+  checkInteger(rows.length, 1, LIMITS.side, 'height', 'invalid-level');
+  const width = checkInteger(rows[0].length, 1, LIMITS.side, 'width', 'invalid-level');
   rows.forEach((row, y) => {
     if (row.length !== width) {
-      throw new HerbertError(
-        'ragged-row',
-        `Row ${y + 1} has ${row.length} cells, but row 1 has ${width}.`,
-      );
+      throw herbertError('ragged-row', 'uneven-rows', { row: y + 1, length: row.length, width });
     }
     const x = row.search(/[^.o*x]/);
     if (x >= 0) {
-      const message = `Unknown cell ${quote(row[x])} at ${describePosition({ x, y })}. Use . o * or x; the robot's place goes in start.`;
-      throw new HerbertError('unknown-cell', message);
+      throw herbertError('unknown-cell', 'unknown-symbol', {
+        symbol: quote(row[x]),
+        ...rowAndColumn({ x, y }),
+      });
     }
   });
 }
@@ -95,8 +87,7 @@ function checkRows(rows: readonly string[]): void {
 /** Refuses a misspelt field. A whole level may carry more, as the built-in ones do. */
 function checkFields(setup: LevelSetup): void {
   if (LEVEL_FIELDS.every((name) => name in setup)) return;
-  for (const name of Object.keys(setup))
-    checkChoice(name, LEVEL_FIELDS, "A level's field", 'invalid-level');
+  for (const name of Object.keys(setup)) checkChoice(name, LEVEL_FIELDS, 'field', 'invalid-level');
 }
 
 /** Checks a level and fills in what it leaves out. To edit one: `createLevel({ ...level, byteLimit: 9 })`. */
@@ -117,21 +108,25 @@ export function createLevel(setup: LevelSetup): Level {
   checkInteger(y, 0, height - 1, 'start.y', 'invalid-level');
   checkChoice(heading, HEADINGS, 'start.heading', 'invalid-level');
   if (rows[y][x] !== '.') {
-    throw new HerbertError(
-      'invalid-level',
-      `The robot's square, ${describePosition(start)}, must be floor.`,
-    );
+    throw herbertError('invalid-level', 'start-not-floor', rowAndColumn(start));
   }
-  if (byteLimit !== null)
-    checkInteger(byteLimit, 1, LIMITS.figure, 'The byte limit', 'invalid-level');
-  if (points !== null) checkInteger(points, 0, LIMITS.figure, 'The points', 'invalid-level');
+  if (byteLimit !== null) checkInteger(byteLimit, 1, LIMITS.figure, 'byteLimit', 'invalid-level');
+  if (points !== null) checkInteger(points, 0, LIMITS.figure, 'points', 'invalid-level');
   if (title !== null && (typeof title !== 'string' || title.length > LIMITS.title)) {
-    throw new HerbertError(
-      'invalid-level',
-      `The title must be text of at most ${LIMITS.title} characters.`,
-    );
+    throw herbertError('invalid-level', 'bad-title', { max: LIMITS.title });
   }
   return { width, height, rows: [...rows], start: { x, y, heading }, byteLimit, points, title };
+}
+
+export function hasWhitePad({ rows }: Level): boolean {
+  return rows.some((row) => row.includes('o'));
+}
+
+/** Checks a level that is to be won, which takes a white pad. */
+export function checkPlayable(setup: LevelSetup): Level {
+  const level = createLevel(setup);
+  if (hasWhitePad(level)) return level;
+  throw herbertError('no-white-pad', 'no-white-pad', {});
 }
 
 /** What is at a square. Off the grid it is `wall`, as the robot finds it. */
@@ -147,7 +142,7 @@ export function cellAt(level: Level, square: Position): Cell {
 export function withCell(level: Level, square: Position, cell: Cell): Level {
   const { x, y } = checkPosition(square);
   const { rows, width, height } = createLevel(level);
-  const symbol = SYMBOLS[CELLS.indexOf(checkChoice(cell, CELLS, 'The cell'))];
+  const symbol = SYMBOLS[CELLS.indexOf(checkChoice(cell, CELLS, 'cell'))];
   checkInteger(x, 0, width - 1, 'x');
   checkInteger(y, 0, height - 1, 'y');
   return createLevel({

@@ -1,61 +1,56 @@
 import { decodeText } from '@kit/h-lang';
-import { HerbertError } from '../error.js';
+import { herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { checkCallback, checkChoice, checkOptions, quote } from '../validate.js';
+import { rowAndColumn } from '../messages/phrases.js';
+import { checkCallback, checkChoice, checkOptions, quote, show } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
-import { errorAt, readLayout, type Figure, type Layout, type Line } from './layout.js';
-import {
-  createLevel,
-  describePosition,
-  HEADINGS,
-  SYMBOLS,
-  type Level,
-  type Pose,
-} from './level.js';
+import { readLayout, type Figure, type Layout } from './layout.js';
+import { createLevel, HEADINGS, SYMBOLS, type Level, type Pose } from './level.js';
+import { errorAt, type Line } from './lines.js';
+import type { LevelWarning } from './warning.js';
 
 /** How to read a level file. */
 export interface ParseLevelOptions {
   /** Default: told from the content. */
   readonly format?: LevelFormat;
-  /** Hears of what was let pass: a row with one extra floor cell. */
-  readonly onWarning?: (message: string) => void;
+  /** Hears of what was let pass or left out: in English, and as data. */
+  readonly onWarning?: (message: string, warning: LevelWarning) => void;
 }
 
-/** The first cell that matches, as `"o" at row 1, column 2`. */
-function findCell(
-  rows: readonly Line[],
-  pattern: RegExp,
-): { row: Line; x: number; text: string } | undefined {
-  for (const [y, row] of rows.entries()) {
-    const x = row.text.search(pattern);
-    if (x >= 0) return { row, x, text: `${quote(row.text[x])} at ${describePosition({ x, y })}` };
+/** Cells that only uHerbert and HOJ have, and cells that only herbert-python has. */
+const HOJ_CELL = /[oxA-O]/;
+const PYTHON_CELL = /[wgrdl]/;
+
+interface FoundCell {
+  readonly row: number;
+  readonly column: number;
+  readonly symbol: string;
+}
+
+function findCell(rows: readonly Line[], pattern: RegExp): FoundCell | undefined {
+  for (const [y, { text }] of rows.entries()) {
+    const x = text.search(pattern);
+    if (x >= 0) return { symbol: quote(text[x]), ...rowAndColumn({ x, y }) };
   }
   return undefined;
 }
 
 function detectFormat({ rows, figures }: Layout): LevelFormat {
-  // Cells that only uHerbert and HOJ have, and cells that only herbert-python has.
-  const hojCell = findCell(rows, /[oxA-O]/);
-  const pythonCell = findCell(rows, /[wgrdl]/);
-  const advice = 'Name the format: uherbert, hoj or herbert-python.';
-  if (hojCell && pythonCell) {
+  const hoj = findCell(rows, HOJ_CELL);
+  const python = findCell(rows, PYTHON_CELL);
+  if (hoj && python) {
     // The rarer kind of cell is more likely the mistake, so the error points there.
     const cells = rows.map(({ text }) => text).join('');
-    const odd =
-      cells.split(/[wgrdl]/).length > cells.split(/[oxA-O]/).length ? hojCell : pythonCell;
-    const message = `The grid mixes formats, so "*" could be a gray pad or a wall: ${hojCell.text} is uHerbert's or HOJ's, but ${pythonCell.text} is herbert-python's. Correct one of them.`;
-    throw errorAt('ambiguous-format', odd.row, message, odd.x);
+    const isMostlyPython = cells.split(PYTHON_CELL).length > cells.split(HOJ_CELL).length;
+    const { row, column } = isMostlyPython ? hoj : python;
+    throw errorAt(rows[row - 1], column - 1, 'ambiguous-format', 'mixed-formats', { hoj, python });
   }
   const unlabelled = figures.filter(({ label }) => label === null).length;
-  if (pythonCell || (!hojCell && unlabelled === 2)) return 'herbert-python';
+  if (python || (!hoj && unlabelled === 2)) return 'herbert-python';
   const star = findCell(rows, /\*/);
-  if (star && !hojCell && unlabelled === figures.length) {
-    throw errorAt(
-      'ambiguous-format',
-      star.row,
-      `The ${star.text} could be a gray pad or a wall. ${advice}`,
-      star.x,
-    );
+  if (star && !hoj && unlabelled === figures.length) {
+    const { row, column } = star;
+    throw errorAt(rows[row - 1], column - 1, 'ambiguous-format', 'gray-or-wall', { row, column });
   }
   // This reads HOJ's files too.
   return 'uherbert';
@@ -68,25 +63,21 @@ function readGrid(lines: readonly Line[], format: LevelFormat): Pick<Level, 'row
     line.text.replace(/./g, (symbol, x: number) => {
       const cell = cells.findIndex((symbols) => symbols.includes(symbol));
       if (cell >= 0) return SYMBOLS[cell];
-      const place = describePosition({ x, y });
+      const here = rowAndColumn({ x, y });
       if (!robots.includes(symbol)) {
-        throw errorAt(
-          'unknown-cell',
-          line,
-          `The ${format} format has no cell ${quote(symbol)}, found at ${place}.`,
-          x,
-        );
+        const values = { format, symbol: quote(symbol), ...here };
+        throw errorAt(line, x, 'unknown-cell', 'cell-not-in-format', values);
       }
       if (starts.length > 0) {
-        const message = `There is a second robot at ${place}. The first is at ${describePosition(starts[0])}.`;
-        throw errorAt('extra-robot', line, message, x);
+        const values = { first: rowAndColumn(starts[0]), second: here };
+        throw errorAt(line, x, 'extra-robot', 'extra-robot', values);
       }
       starts.push({ x, y, heading: HEADINGS[robots.indexOf(symbol)] });
       return '.';
     }),
   );
   if (starts.length === 0) {
-    throw new HerbertError('no-robot', 'The level has no robot. Put a "u" where it starts.');
+    throw herbertError('no-robot', 'no-robot', {});
   }
   return { rows, start: starts[0] };
 }
@@ -101,20 +92,23 @@ function readFigures(
   };
   const isPython = format === 'herbert-python';
   for (const figure of figures) {
-    const refuse = (cause: string): HerbertError =>
-      errorAt('bad-trailer', figure, `Line ${figure.line}: ${cause}`);
+    const values = { line: figure.line };
     if (isPython && figure.label === null && figures.length === 1) {
-      throw refuse(
-        'one number could be the points or the byte limit. Give both, or write "maxsize N".',
-      );
+      throw errorAt(figure, 0, 'bad-trailer', 'points-or-limit', values);
     }
     const label = figure.label ?? (isPython && found.points === null ? 'points' : 'byteLimit');
     if (found[label] !== null) {
-      const name = label === 'points' ? 'points are' : 'byte limit is';
-      throw refuse(`the ${name} given twice. Write "points N" and "maxsize N", once each.`);
+      throw errorAt(
+        figure,
+        0,
+        'bad-trailer',
+        label === 'points' ? 'points-twice' : 'limit-twice',
+        values,
+      );
     }
-    if (label === 'byteLimit' && figure.value === 0)
-      throw refuse('the byte limit is 0. For no limit, leave it out.');
+    if (label === 'byteLimit' && figure.value === 0) {
+      throw errorAt(figure, 0, 'bad-trailer', 'zero-limit', values);
+    }
     found[label] = figure.value;
   }
   return found;
@@ -122,22 +116,21 @@ function readFigures(
 
 /**
  * Reads a level in the uHerbert, HOJ or herbert-python format, as people save or paste it: any line
- * ends, a BOM, UTF-16, a title on top, indents and blank lines.
+ * ends, a BOM, UTF-16, a title on top, indents, blank lines, a code fence and full-width characters.
  */
 export function parseLevel(input: string | Uint8Array, options: ParseLevelOptions = {}): Level {
   if (typeof input !== 'string' && !('subarray' in Object(input))) {
-    throw new HerbertError(
-      'invalid-argument',
-      `A level file is a string or a Uint8Array, not ${quote(input)}.`,
-    );
+    throw herbertError('invalid-argument', 'not-a-file', { given: show(input) });
   }
   checkOptions(options, ['format', 'onWarning']);
   checkCallback(options.onWarning, 'onWarning');
-  if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'The format');
+  if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'format');
   if (input.length > LIMITS.file) {
-    throw new HerbertError('too-large', `A level file may be at most ${LIMITS.file} bytes long.`);
+    throw herbertError('too-large', 'file-too-long', { max: LIMITS.file });
   }
-  const layout = readLayout(decodeText(input), (message) => options.onWarning?.(message));
+  const layout = readLayout(decodeText(input), (warning) =>
+    options.onWarning?.(warning.message, warning),
+  );
   const format = options.format ?? detectFormat(layout);
   return createLevel({
     ...readGrid(layout.rows, format),

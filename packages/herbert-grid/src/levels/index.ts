@@ -1,5 +1,5 @@
-import { HerbertError } from '../error.js';
-import { quote } from '../validate.js';
+import { herbertError } from '../error.js';
+import { show } from '../validate.js';
 import { challenge } from './challenge.js';
 import { GROWTH } from './growth.js';
 import { LOOPS } from './loops.js';
@@ -22,9 +22,6 @@ export function getLevel(id: string): PackLevel {
   const all = definitions();
   const definition = all.find((candidate) => candidate.id === id);
   if (definition) return buildLevel(definition);
-  const ids = all.map((candidate) => candidate.id).join(', ');
-  throw new HerbertError(
-    'unknown-level',
-    `There is no built-in level ${quote(id)}. There are: ${ids}.`,
-  );
+  const ids = all.map((candidate) => candidate.id);
+  throw herbertError('unknown-level', 'unknown-level', { given: show(id), ids });
 }

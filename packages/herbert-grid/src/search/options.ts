@@ -1,6 +1,12 @@
-import { HerbertError } from '../error.js';
 import { checkRules } from '../judge/rules.js';
-import { checkCallback, checkChoice, checkInteger, checkOptions, quote } from '../validate.js';
+import {
+  checkCallback,
+  checkChoice,
+  checkInteger,
+  checkOptions,
+  checkSignal,
+  checkType,
+} from '../validate.js';
 import { SHAPE_NAMES } from './schedule/shapes.js';
 import type { SearchOptions } from './types.js';
 
@@ -27,11 +33,6 @@ type Defaulted = 'rules' | 'maxSeconds' | 'maxWork' | 'target' | 'shapes' | 'sha
 /** The options, checked and with the defaults filled in. */
 export type Settings = SearchOptions & Required<Pick<SearchOptions, Defaulted>> & { seed: string };
 
-function demand(holds: boolean, name: string, wanted: string, value: unknown): void {
-  if (holds) return;
-  throw new HerbertError('invalid-argument', `${name} must be ${wanted}, not ${quote(value)}.`);
-}
-
 export function settingsOf(options: SearchOptions): Settings {
   checkOptions(options, NAMES);
   const {
@@ -48,13 +49,13 @@ export function settingsOf(options: SearchOptions): Settings {
   } = options;
 
   for (const [name, budget] of Object.entries({ maxSeconds, maxWork })) {
-    demand(typeof budget === 'number' && budget >= 0, name, 'a number from 0 up', budget);
+    checkType(typeof budget === 'number' && budget >= 0, name, 'not-a-budget', budget);
   }
   checkInteger(target, 0, Number.MAX_SAFE_INTEGER, 'target');
-  demand(typeof seed === 'string' || Number.isFinite(seed), 'seed', 'a string or a number', seed);
-  demand(Array.isArray(shapes), 'shapes', 'an array of names', shapes);
-  for (const name of shapes) checkChoice(name, SHAPE_NAMES, 'A shape');
-  demand(Object(shard) === shard, 'shard', '{ index, count }', shard);
+  checkType(typeof seed === 'string' || Number.isFinite(seed), 'seed', 'not-a-seed', seed);
+  checkType(Array.isArray(shapes), 'shapes', 'not-names', shapes);
+  for (const name of shapes) checkChoice(name, SHAPE_NAMES, 'shape');
+  checkType(Object(shard) === shard, 'shard', 'not-a-shard', shard);
   checkInteger(
     shard.index,
     1,
@@ -62,11 +63,10 @@ export function settingsOf(options: SearchOptions): Settings {
     'shard.index',
   );
   if (pool !== undefined) {
-    demand(Object(pool) === pool && typeof pool.run === 'function', 'pool', '{ size, run }', pool);
+    checkType(Object(pool) === pool && typeof pool.run === 'function', 'pool', 'not-a-pool', pool);
     checkInteger(pool.size, 1, MAX_THREADS, 'pool.size');
   }
-  const isSignal = signal === undefined || 'aborted' in Object(signal);
-  demand(isSignal, 'signal', "an AbortController's signal", signal);
+  checkSignal(signal);
   checkCallback(onSolution, 'onSolution');
   checkCallback(onProgress, 'onProgress');
   const rules = checkRules(options.rules);

@@ -1,7 +1,7 @@
 import type { ShapeName } from './job/shape.js';
-import { HerbertError } from '../error.js';
+import { herbertError } from '../error.js';
 import { findUnreachablePads } from '../judge/reach.js';
-import { type Level, createLevel } from '../level/level.js';
+import { type Level, checkPlayable } from '../level/level.js';
 import { createBoard } from './board/board.js';
 import { type Find, MAX_STEPS, confirm } from './job/job.js';
 import { provesMinimal } from './schedule/minimal.js';
@@ -28,14 +28,8 @@ const PROGRESS_SECONDS = 0.1;
  */
 export async function search(level: Level, options: SearchOptions = {}): Promise<SearchResult> {
   const started = performance.now();
-  const checked = createLevel(level);
+  const checked = checkPlayable(level);
   const settings = settingsOf(options);
-  if (!checked.rows.some((row) => row.includes('o'))) {
-    throw new HerbertError(
-      'no-white-pad',
-      'The level has no white pad, so there is nothing to win. Add one.',
-    );
-  }
   const unreachable = findUnreachablePads(checked, { rules: settings.rules });
   if (unreachable.length === 0) return new Search(checked, settings, started).run();
   const effort = { exhausted: [], work: 0, seconds: secondsSince(started), seed: settings.seed };
@@ -74,10 +68,7 @@ class Search {
       MAX_STEPS,
     );
     if (typeof tour === 'number') {
-      throw new HerbertError(
-        'too-large',
-        'A route over all the white pads is longer than a program may be.',
-      );
+      throw herbertError('too-large', 'route-too-long', {});
     }
     this.best = tour;
     this.solution = this.describe(tour, 'route');

@@ -1,57 +1,45 @@
 // Says in words how the program in the editor fares.
+import type { Outcome } from '@kit/herbert-grid';
 import { ArrowRight, CircleCheck, Footprints, Info, OctagonAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { openDialog } from '../state/dialogs.js';
 import { preview } from '../state/preview.js';
 import { isBlank, parsed } from '../state/program.js';
 import { isBuilding, neighbour, openPuzzle, puzzle, rules } from '../state/session.js';
-import { counted, figure, place } from '../wording.js';
+import { counted, figure } from '../wording.js';
 import type { Preview } from '../workers/run.worker.js';
 
 const ICONS = { idle: Info, partial: Footprints, bad: OctagonAlert, good: CircleCheck };
 
-type Words = readonly [tone: keyof typeof ICONS, headline: string, detail: string];
+type Tone = keyof typeof ICONS;
+type Words = readonly [tone: Tone, headline: string, detail: string];
 
-function describeWin({ bytes, byteLimit, withinLimit, steps, score }: Preview): Words {
-  const headline = `Solved in ${counted(bytes, 'byte')}`;
+const TONES: Readonly<Record<Outcome, Tone>> = {
+  solved: 'good',
+  finished: 'partial',
+  'step-limit': 'partial',
+  gray: 'bad',
+  overflow: 'bad',
+  exhausted: 'bad',
+};
+
+/** What a win is worth on this page, and what is left to aim for. */
+function describeWin({ bytes, byteLimit, withinLimit, steps, score }: Preview): string {
   const facts = `${counted(steps, 'step')}${score === null ? '' : `, ${counted(score, 'point')}`}.`;
-  if (!withinLimit) {
-    return ['partial', `${headline}, over the limit`, `${facts} Now try for ${byteLimit ?? 0}.`];
-  }
+  if (!withinLimit) return `${facts} Now try for ${byteLimit ?? 0}.`;
   const par = puzzle.value.builtIn?.par ?? bytes;
-  if (bytes > par) return ['good', headline, `${facts} The third star is at ${par} bytes.`];
-  return ['good', headline, bytes < par ? `${facts} That beats our ${par}!` : facts];
+  if (bytes > par) return `${facts} The third star is at ${par} bytes.`;
+  return bytes < par ? `${facts} That beats our ${par}!` : facts;
 }
 
 function describeRun(run: Preview): Words {
-  const { outcome, steps, grayPad, grayHits } = run;
-  const pads = `${figure(run.pressed)} of ${counted(run.total, 'pad')}`;
-  const resets = grayHits > 0 ? ` Gray pads release the others ${counted(grayHits, 'time')}.` : '';
-  switch (outcome) {
-    case 'solved':
-      return describeWin(run);
-    case 'gray': {
-      const classic = run.winsUnderClassic ? ' Under classic rules, this program wins.' : '';
-      const where = place(grayPad ?? run.robot);
-      return ['bad', 'Hits a gray pad', `At step ${figure(steps)}, on ${where}.${classic}`];
-    }
-    case 'finished':
-      return ['partial', `Presses ${pads}`, `It ends after ${counted(steps, 'step')}.${resets}`];
-    case 'step-limit':
-      return ['partial', `Presses ${pads}`, `Stopped after ${counted(steps, 'step')}.${resets}`];
-    case 'overflow':
-      return [
-        'bad',
-        'A number passes 255',
-        `The call ${run.culprit} ends the run at step ${figure(steps)}, with ${pads} pressed.`,
-      ];
-    case 'exhausted':
-      return [
-        'bad',
-        'Keeps calling without moving',
-        `It was stopped at step ${figure(steps)}, in ${run.culprit}. Let the recursion end, or put a command before the call.`,
-      ];
-  }
+  const { headline, reason, details, advice } = run.explanation;
+  if (run.solved) return [run.withinLimit ? 'good' : 'partial', headline.message, describeWin(run)];
+  // The board shows the pads that are left.
+  const parts = [reason, ...details.filter(({ key }) => key !== 'pads-left'), ...advice];
+  const text = parts.map(({ message }) => message).join(' ');
+  const grouped = text.replace(/\d{4,}(?= steps)/g, (digits) => figure(Number(digits)));
+  return [TONES[run.outcome], headline.message, grouped];
 }
 
 function describe(): Words {
@@ -91,7 +79,7 @@ export function Verdict(): JSX.Element {
           How to play
         </button>
       )}
-      {preview.value?.winsUnderClassic && (
+      {preview.value?.explanation.advice.some(({ key }) => key === 'wins-if-classic') && (
         <button type="button" onClick={() => (rules.value = 'classic')}>
           Use classic
         </button>

@@ -1,8 +1,9 @@
 // Programs run here, so that not even the most wasteful one holds up the page.
 import {
   createReplay,
-  judge,
+  explainVerdict,
   trace,
+  type Explanation,
   type Level,
   type Moment,
   type Replay,
@@ -18,10 +19,7 @@ export interface Run {
 }
 
 export interface Preview extends Trace {
-  /** A gray pad ended it, but under classic rules it would go on to win. */
-  readonly winsUnderClassic: boolean;
-  /** The start of the text at `span`. */
-  readonly culprit: string;
+  readonly explanation: Explanation;
 }
 
 export interface Still extends Moment {
@@ -46,12 +44,7 @@ function replayOf(run: Run, breakpoints: readonly number[]): Replay {
 const runner = {
   preview({ level, source, rules }: Run): Preview {
     const result = trace(level, source, { rules });
-    const hitGray = result.outcome === 'gray' && result.total > 0;
-    return {
-      ...result,
-      culprit: result.span ? source.slice(result.span.start, result.span.end).slice(0, 40) : '',
-      winsUnderClassic: hitGray && judge(level, source, { rules: 'classic' }).solved,
-    };
+    return { ...result, explanation: explainVerdict(result, level, source, { rules }) };
   },
 
   /** Goes to a step, and from there on by `count` more or to the next breakpoint. */

@@ -1,7 +1,7 @@
 // Runs tasks on a pool, a few ahead, and hands back their reports in the order in which they were
 // added. So what a search does next never depends on which thread was quicker.
 
-import { HerbertError } from '../../error.js';
+import { herbertError } from '../../error.js';
 import {
   type Report,
   type SearchUnit,
@@ -108,10 +108,7 @@ export class Runner<Tag> {
     try {
       const { report } = Object(await this.pool.run({ task: ticket.task })) as { report?: Report };
       if (!report) {
-        throw new HerbertError(
-          'invalid-argument',
-          'pool.run must resolve to what runSearchUnit returned.',
-        );
+        throw herbertError('invalid-argument', 'bad-pool-result', {});
       }
       ticket.report = report;
       this.running--;

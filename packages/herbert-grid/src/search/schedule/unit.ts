@@ -1,4 +1,4 @@
-import { HerbertError } from '../../error.js';
+import { herbertError } from '../../error.js';
 import { createBoard } from '../board/board.js';
 import { type Assignment, type Find, Job } from '../job/job.js';
 import type { Turn } from '../job/shape.js';
@@ -35,10 +35,7 @@ let kept: { readonly key: string; readonly tools: Tools } | undefined;
 export function runSearchUnit(unit: SearchUnit): SearchUnitResult {
   const { task } = Object(unit) as { task?: Task };
   if (!task || !(task.shape in SHAPES)) {
-    throw new HerbertError(
-      'invalid-argument',
-      'runSearchUnit takes a unit that search gave to its pool.',
-    );
+    throw herbertError('invalid-argument', 'not-a-unit', {});
   }
   const { level, rules } = task;
   const key = JSON.stringify([level.rows, level.start, rules]);
