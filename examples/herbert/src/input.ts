@@ -6,9 +6,16 @@ import {
   type ParseResult,
   type Program,
 } from '@kit/h-lang';
-import { HerbertError, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
+import {
+  HerbertError,
+  parseLevel,
+  type Level,
+  type LevelFormat,
+  type LevelWarning,
+} from '@kit/herbert-grid';
 import { listLevels } from '@kit/herbert-grid/levels';
 import { isFolder, nameOf, printNote, readBytes, UsageError } from '@kit/terminal';
+import { inCommandWords } from './report.js';
 
 /** More than any level or program can be. */
 const MAX_FILE_BYTES = 4 * 2 ** 20;
@@ -36,18 +43,32 @@ export async function loadLevel(name: string, format?: LevelFormat): Promise<Lev
   if (!exists) {
     throw new UsageError(`There is no such file or built-in level: ${name}. See "herbert levels".`);
   }
-  const bytes = await readInput(name);
+  return readLevel(name, await readInput(name), format, (warning) => {
+    printWarning(name, warning);
+  });
+}
+
+export function printWarning(name: string, { message }: LevelWarning): void {
+  printNote(`${nameOf(name)}: warning: ${message}`);
+}
+
+/** Parses a level file's bytes. An error starts with the file's name and the place in it. */
+export function readLevel(
+  name: string,
+  bytes: Uint8Array,
+  format: LevelFormat | undefined,
+  warn: (warning: LevelWarning) => void,
+): Level {
   try {
-    const onWarning = (message: string): void => {
-      printNote(`${nameOf(name)}: warning: ${message}`);
+    const onWarning = (_: string, warning: LevelWarning): void => {
+      warn(warning);
     };
     return parseLevel(bytes, { format, onWarning });
   } catch (error) {
     if (!(error instanceof HerbertError)) throw error;
-    const { place, message } = error;
+    const { place } = error;
     const where = nameOf(name) + (place ? `:${place.line}:${place.column}` : '');
-    const advice = message.includes('Name the format') ? ' Use --format.' : '';
-    throw new UsageError(`${where}: ${message}${advice}`, { cause: error });
+    throw new UsageError(`${where}: ${inCommandWords(error)}`, { cause: error });
   }
 }
 

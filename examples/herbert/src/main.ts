@@ -8,6 +8,7 @@ import { addExpand } from './commands/expand.js';
 import { addFormat } from './commands/format.js';
 import { addLevels } from './commands/levels.js';
 import { addRun } from './commands/run.js';
+import { addGrade } from './grade/command.js';
 import { addSolve } from './solve/command.js';
 
 const EXAMPLES = `
@@ -22,7 +23,7 @@ await runProgram({
   description: 'Write, judge and shorten programs in H, the language of the Herbert robot.',
   examples: EXAMPLES,
   library: import.meta.resolve('@kit/herbert-grid/package.json'),
-  commands: [addRun, addSolve, addExpand, addCheck, addFormat, addLevels, addConvert],
+  commands: [addRun, addSolve, addGrade, addExpand, addCheck, addFormat, addLevels, addConvert],
   statusOf: (error) => (error instanceof HError || error instanceof HerbertError ? 2 : undefined),
   // A message may start with FILE:LINE:COLUMN, which editors look for at the start of a line.
   errorPrefix: '',

@@ -37,6 +37,12 @@ export function maxNumberOption(): Option {
     .default(255);
 }
 
+export function maxStepsOption(): Option {
+  return new Option('--max-steps <n>', 'the step limit')
+    .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .default(1_000_000);
+}
+
 export function rulesOption(): Option {
   return new Option(
     '--rules <name>',

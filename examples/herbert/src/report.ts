@@ -1,86 +1,47 @@
-import type { Program } from '@kit/h-lang';
 import {
-  findUnreachablePads,
-  judge,
-  type JudgeOptions,
-  type Level,
+  englishMessages,
+  formatMessage,
+  type Explanation,
+  type HerbertMessage,
+  type HerbertMessages,
   type Position,
-  type Rules,
   type Verdict,
 } from '@kit/herbert-grid';
-import { colors, plural, printable } from '@kit/terminal';
+import { colors, plural } from '@kit/terminal';
 
 const PADS_LISTED = 3;
 
-function placeOf({ x, y }: Position): string {
-  return `row ${y + 1}, column ${x + 1}`;
+/** The package's wording, with the flag to use where one helps. */
+const MESSAGES: HerbertMessages = {
+  ...englishMessages,
+  'gray-or-wall': (values) => `${englishMessages['gray-or-wall'](values)} Use --format.`,
+  'step-limit': (values) =>
+    englishMessages['step-limit'](values).replace(/\.$/, ' (see --max-steps).'),
+  'unwinnable-if-strict': () => `${englishMessages['unwinnable-if-strict']()} Use --rules classic.`,
+  'wins-if-classic': ({ steps }) =>
+    `With --rules classic, this program solves the level in ${plural(steps, 'step')}.`,
+};
+
+export function inCommandWords(item: Pick<HerbertMessage, 'key' | 'values'>): string {
+  return formatMessage(item, MESSAGES);
 }
 
 /** Names the first few of some pads. */
 export function listPads(pads: readonly Position[]): string {
+  const places = pads.slice(0, PADS_LISTED).map(({ x, y }) => `row ${y + 1}, column ${x + 1}`);
   const more = pads.length > PADS_LISTED ? `; and ${pads.length - PADS_LISTED} more` : '';
-  return pads.slice(0, PADS_LISTED).map(placeOf).join('; ') + more;
+  return places.join('; ') + more;
 }
 
-function headlineOf(
-  { outcome, steps, grayPad, span }: Verdict,
-  { source }: Program,
-  rules: Rules,
+/** A verdict, in colour on a terminal. */
+export function describeVerdict(
+  { solved, withinLimit }: Verdict,
+  { reason, figures, details }: Explanation,
 ): string {
-  const after = plural(steps, 'step');
-  const statement = span ? printable(source.slice(span.start, span.end).slice(0, 40)) : '';
-  if (outcome === 'solved') return `${colors.bold(colors.green('Solved'))} in ${after}.`;
-  const causes = {
-    gray: `step ${steps} lands on the gray pad at ${grayPad ? placeOf(grayPad) : ''}`,
-    finished: `the program finished after ${after}`,
-    'step-limit': `the step limit was reached after ${after}${rules === 'hoj' ? ', as calls count too' : ''} (see --max-steps)`,
-    overflow: `overflow after ${after}: an argument of ${statement} is too large`,
-    exhausted: `exhausted after ${after}: ${statement} keeps calling or growing without moving`,
-  };
-  return `${colors.bold(colors.red('Not solved'))}: ${causes[outcome]}.`;
-}
-
-/** A verdict, for people. */
-export function describeVerdict(verdict: Verdict, program: Program, rules: Rules): string {
-  const { bytes, byteLimit, withinLimit, pressed, total, grayHits, grayPad, padsLeft, score } =
-    verdict;
-  const limit =
-    byteLimit === null ? '' : ` (${withinLimit ? 'limit' : 'over the limit of'} ${byteLimit})`;
-  const figures = [
-    plural(bytes, 'byte') + (withinLimit ? limit : colors.yellow(limit)),
-    `${pressed} of ${plural(total, 'white pad')}`,
-    grayHits === 0 ? 'no gray pad' : plural(grayHits, 'gray hit'),
-    ...(score === null ? [] : [`score ${score}`]),
-  ];
-  const lines = [headlineOf(verdict, program, rules), figures.join(', ')];
-  if (!verdict.solved && verdict.outcome !== 'gray') {
-    if (grayPad)
-      lines.push(`The last gray pad was at ${placeOf(grayPad)}, on step ${grayPad.step}.`);
-    lines.push(`White pads left: ${listPads(padsLeft)}.`);
-  }
-  return lines.join('\n');
-}
-
-/** For a failed run: whether the rules or the level are to blame, and not the program. */
-export function adviseOnRules(
-  level: Level,
-  program: Program,
-  { outcome }: Verdict,
-  options: JudgeOptions,
-): string[] {
-  const cutOff = findUnreachablePads(level, { rules: 'classic' });
-  if (cutOff.length > 0)
-    return [`This level cannot be won under any rules. Cut off: ${listPads(cutOff)}.`];
-  if (options.rules !== 'strict') return [];
-  const advice = [];
-  if (findUnreachablePads(level).length > 0) {
-    advice.push(
-      'This level cannot be won under strict rules, as gray pads bar the way. Use --rules classic.',
-    );
-  }
-  if (outcome !== 'gray') return advice;
-  const { solved, steps } = judge(level, program, { ...options, rules: 'classic' });
-  if (solved)
-    advice.push(`With --rules classic, this program solves the level in ${plural(steps, 'step')}.`);
-  return advice;
+  const paint = solved ? colors.green : colors.red;
+  return [
+    colors.bold(paint(inCommandWords(reason))),
+    withinLimit ? figures.message : colors.yellow(figures.message),
+    ...details.map(inCommandWords),
+  ].join('\n');
 }

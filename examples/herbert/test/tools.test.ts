@@ -105,3 +105,16 @@ test("--version gives the library's", () => {
   const { version } = createRequire(import.meta.url)('@kit/herbert-grid/package.json');
   expect(herbert(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
+
+test.each([
+  ['Gate\nBy Ann.\nu.o\n', 'Left out: 1 line, from line 2'],
+  ['Gate\n====\npoints 9\nmaxsize 4\nBy Ann.\nu.o\n', 'from line 5'],
+  ['```\nu.o\n```\nGood luck!\n', 'from line 4'],
+  [`# ${'a'.repeat(201)}\nu.o\n`, 'The title is cut'],
+])('convert does not rewrite a file whose prose it would lose: %#', (text, cause) => {
+  const name = file('prose.txt', text);
+  const stderr = expect.stringContaining(cause);
+  expect(herbert(['convert', name, '-o', name])).toMatchObject({ status: 2, stderr });
+  expect(read(name)).toBe(text);
+  expect(herbert(['convert', name])).toMatchObject({ status: 0, stderr });
+});

@@ -1,5 +1,7 @@
+import { decodeText } from '@kit/h-lang';
 import { drawSvg, formatLevel, parseLevel, type Level, type LevelFormat } from '@kit/herbert-grid';
 import {
+  checkDecoded,
   checkOutput,
   isSameFile,
   jsonOption,
@@ -7,13 +9,13 @@ import {
   printable,
   printJson,
   printNote,
+  UsageError,
   write,
   writeFile,
 } from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { loadLevel } from '../input.js';
+import { loadLevel, printWarning, readInput, readLevel } from '../input.js';
 import { formatOption, LEVEL_FORMATS, levelArgument } from '../options.js';
-import { checkFullyRead } from '../rewrite.js';
 
 type Target = LevelFormat | 'svg';
 
@@ -25,24 +27,36 @@ interface Flags {
   readonly json?: boolean;
 }
 
-function render(level: Level, to: Target, title: boolean): string {
-  if (to === 'svg') return drawSvg(level);
-  const text = formatLevel(level, { format: to, title });
-  const { points } = level;
-  if (points !== null && points !== (parseLevel(text, { format: to }).points ?? 1000)) {
-    printNote(`warning: The ${to} format has no place for this level's ${points} points.`);
-  }
-  return text;
+function refuseRewrite(path: string, loss: string): UsageError {
+  return new UsageError(`Cannot rewrite ${path}. ${loss} Give --output another file.`);
+}
+
+/** Loads a level that is to replace its own file, and refuses if any of the file's text would be lost. */
+async function loadWhole(path: string, format?: LevelFormat): Promise<Level> {
+  const bytes = await readInput(path);
+  checkDecoded(path, bytes, decodeText(bytes));
+  return readLevel(path, bytes, format, (warning) => {
+    if (warning.code === 'text-left-out') throw refuseRewrite(path, warning.message);
+    printWarning(path, warning);
+  });
+}
+
+/** Says so if a level's text in some format does not hold its points. */
+function lostPoints({ points }: Level, text: string, format: LevelFormat): string | undefined {
+  if (points === null || points === (parseLevel(text, { format }).points ?? 1000)) return undefined;
+  return `The ${format} format has no place for this level's ${points} points.`;
 }
 
 async function convert(name: string, flags: Flags): Promise<void> {
   const { output = '-', to = /\.svg$/i.test(output) ? 'svg' : 'uherbert' } = flags;
   const isInPlace = to !== 'svg' && isSameFile(name, output);
   if (output !== '-') checkOutput(output, isInPlace ? [] : [name]);
-  const level = await loadLevel(name, flags.format);
-  if (isInPlace) await checkFullyRead(output, level, flags.format);
+  const level = await (isInPlace ? loadWhole(output, flags.format) : loadLevel(name, flags.format));
   // Written over its own file, a level would otherwise lose its title for good.
-  const text = render(level, to, flags.title ?? isInPlace);
+  const title = flags.title ?? isInPlace;
+  const text = to === 'svg' ? drawSvg(level) : formatLevel(level, { format: to, title });
+  const loss = to === 'svg' ? undefined : lostPoints(level, text, to);
+  if (loss) printNote(`warning: ${loss}`);
   if (output !== '-') writeFile(output, text);
   if (flags.json) printJson({ format: to, text });
   else if (output === '-') await write(printable(text));

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import {
   createReplay,
   drawSvg,
+  explainVerdict,
   judge,
   trace,
   type LevelFormat,
@@ -29,10 +30,11 @@ import {
   formatOption,
   levelArgument,
   maxNumberOption,
+  maxStepsOption,
   programArgument,
   rulesOption,
 } from '../options.js';
-import { adviseOnRules, describeVerdict } from '../report.js';
+import { describeVerdict, inCommandWords } from '../report.js';
 import { watch } from '../watch.js';
 
 interface Flags extends ProgramFlags {
@@ -61,13 +63,14 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
     dialect: rules === 'hoj' ? 'hoj' : 'standard',
   });
   const verdict = judge(level, program, options);
-  const advice = verdict.solved ? [] : adviseOnRules(level, program, verdict, options);
+  const explanation = explainVerdict(verdict, level, program, options);
+  const advice = explanation.advice.map(inCommandWords);
   process.exitCode = verdict.solved ? 0 : 1;
 
   // Only a picture needs the path, which takes a second run.
   const draws = !flags.json || flags.svg !== undefined;
   const scene = draws ? trace(level, program, options) : undefined;
-  const report = [describeVerdict(verdict, program, rules), ...advice].join('\n');
+  const report = [describeVerdict(verdict, explanation), ...advice].join('\n');
 
   if (flags.svg === '-') {
     await write(drawSvg(level, { scene }));
@@ -101,7 +104,7 @@ export function addRun(herbert: Command): void {
         .implies({ watch: true }),
     )
     .option('--svg <file>', 'save a picture of the run', outputFile)
-    .option('--max-steps <n>', 'the step limit', wholeNumber(0, Number.MAX_SAFE_INTEGER), 1_000_000)
+    .addOption(maxStepsOption())
     .addOption(formatOption())
     .addOption(countingOption())
     .addOption(maxNumberOption())
