@@ -99,7 +99,7 @@ describeSite('playing Herbert', (open) => {
   test('a gray pad fails a strict run, and classic rules are offered', async () => {
     const page = await open('herbert/', on('detour'));
     await write(page, 'ssss', 'Hits a gray pad');
-    await shows(page, 'At step 2, on row 13, column 13.');
+    await shows(page, 'step 2 lands on the gray pad at row 13, column 13.');
     await write(page, 'ssssrrsrslssls', 'Under classic rules, this program solves the level');
     await button(page, 'Use classic').click();
     await shows(page, 'Best 14 bytes');
@@ -141,7 +141,7 @@ describeSite('playing Herbert', (open) => {
   test('endless programs end in a verdict, and can be paused and scrubbed', async () => {
     const page = await open('herbert/', on('spiral', { speed: 60 }));
     await write(page, 'a:a\na', 'Keeps calling without moving');
-    await write(page, 'a(T):ra(T+1)\na(1)', 'The call a(T+1) ends the run at step 255');
+    await write(page, 'a(T):ra(T+1)\na(1)', 'overflow after 255 steps: an argument of a(T+1)');
     await write(page, 'a:ra\na', 'the step limit was reached after 1,000,000 steps');
     await button(page, 'Run').click();
     await eventually(async () => Number(await position(page).inputValue())).toBeGreaterThan(3);
