@@ -218,6 +218,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6

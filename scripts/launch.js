@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
 import { isStale } from './stale.js';
-import { pnpm, root } from './workspace.js';
+import { checkNode, pnpm, root } from './workspace.js';
+
+checkNode();
 
 const [example] = process.argv.splice(2, 1);
 const folder = join(root, 'examples', example);

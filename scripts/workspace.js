@@ -1,10 +1,34 @@
-// The scripts that start from here run before anything is installed, so they use Node alone.
+// The scripts that start from here run before anything is installed, so they use Node alone, and
+// nothing so new that an old Node would fail before it hears which version it needs.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import process from 'node:process';
+import { fileURLToPath } from 'node:url';
+import { isInRange } from './node-range.js';
 
-export const root = join(import.meta.dirname, '..');
+export const root = join(dirname(fileURLToPath(import.meta.url)), '..');
+const { engines, packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** Ends the process if the workspace's tools cannot run on this Node. */
+export function checkNode() {
+  if (isInRange(process.versions.node, engines.node)) return;
+  process.stderr.write(
+    `Kit needs Node ${engines.node}, and this is Node ${process.versions.node}. Install the latest LTS release of Node.\n`,
+  );
+  process.exit(2);
+}
+
+/**
+ * One line for cmd.exe. The quotes keep a path with spaces or `&` in one piece.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function windowsCommand(program, args) {
+  // Backslashes before a quote are doubled, or they would escape it.
+  const quoted = args.map((arg) => `"${arg.replace(/\\+(?="|$)/g, '$&$&').replace(/"/g, '""')}"`);
+  return [program, ...quoted].join(' ');
+}
 
 /**
  * Runs the workspace's pinned pnpm through npx, so that Node and npm are all a user needs.
@@ -13,20 +37,21 @@ export const root = join(import.meta.dirname, '..');
  * @returns {number} The exit code.
  */
 export function pnpm(args, options) {
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const { status, error } = spawnSync(
-    'npx',
-    ['--yes', '--prefer-offline', packageManager, ...args],
-    {
-      cwd: root,
-      stdio: 'inherit',
-      // On Windows npx is a batch file.
-      shell: process.platform === 'win32',
-      // `npm run -s` would otherwise silence pnpm's errors too.
-      env: { ...process.env, npm_config_loglevel: undefined },
-      ...options,
-    },
-  );
+  checkNode();
+  const npxArgs = ['--yes', '--prefer-offline', packageManager, ...args];
+  /** @type {import('node:child_process').SpawnSyncOptions} */
+  const settings = {
+    cwd: root,
+    stdio: 'inherit',
+    // `npm run -s` would otherwise silence pnpm's errors too.
+    env: { ...process.env, npm_config_loglevel: undefined },
+    ...options,
+  };
+  // On Windows npx is a batch file, which only a shell can start.
+  const { status, error } =
+    process.platform === 'win32'
+      ? spawnSync(windowsCommand('npx', npxArgs), { ...settings, shell: true })
+      : spawnSync('npx', npxArgs, settings);
   if (error) throw error;
   return status ?? 1;
 }

@@ -44,6 +44,9 @@ function Home(): JSX.Element {
           </a>
         ))}
       </div>
+      <p class="credits">
+        <a href="third-party-notices.txt">Licences of the code and fonts</a>
+      </p>
     </>
   );
 }
