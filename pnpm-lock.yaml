@@ -391,9 +391,9 @@ importers:
       '@kit/island-sim':
         specifier: workspace:^
         version: link:../../packages/island-sim
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
+      '@kit/terminal':
+        specifier: workspace:^
+        version: link:../terminal
 
   packages/bulls-solver:
     devDependencies:

@@ -1,5 +1,6 @@
 import { addTurn, createPosition, evaluate, formatReply, score, suggest } from '@kit/bulls-solver';
-import { colours, heading, say } from './print.js';
+import { colors } from '@kit/terminal';
+import { heading, say } from './print.js';
 
 const SECRET = '4271';
 
@@ -9,7 +10,7 @@ export async function showBulls(): Promise<void> {
   for (let advice = suggest(position); advice.status === 'open'; advice = suggest(position)) {
     const reply = score(SECRET, advice.guess);
     say(
-      `${String(advice.remaining).padStart(4)} possible  ${colours.bold(advice.guess)}  ${formatReply(reply)}`,
+      `${String(advice.remaining).padStart(4)} possible  ${colors.bold(advice.guess)}  ${formatReply(reply)}`,
     );
     position = addTurn(position, advice.guess, reply);
   }

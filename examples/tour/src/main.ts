@@ -1,7 +1,8 @@
+import { colors, print, watchOutput } from '@kit/terminal';
 import { showBulls } from './bulls.js';
 import { showHerbert } from './herbert.js';
 import { showIsland } from './island.js';
-import { colours, heading, say } from './print.js';
+import { heading, say } from './print.js';
 
 const NEXT = {
   'npm run playground': 'play all three in a browser',
@@ -10,10 +11,7 @@ const NEXT = {
   'npm run -s island -- run --format map': 'watch the full island',
 };
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+watchOutput();
 
 showHerbert();
 await showBulls();
@@ -22,6 +20,6 @@ await showIsland();
 heading('Try next', 'each command has --help');
 const width = Math.max(...Object.keys(NEXT).map((command) => command.length));
 for (const [command, purpose] of Object.entries(NEXT)) {
-  say(`${command.padEnd(width)}  ${colours.dim(purpose)}`);
+  say(`${command.padEnd(width)}  ${colors.dim(purpose)}`);
 }
-console.log();
+print();

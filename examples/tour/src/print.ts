@@ -1,14 +1,9 @@
-import picocolors from 'picocolors';
-
-// Left alone, picocolors also colours the pipes of a CI machine.
-export const colours = picocolors.createColors(
-  process.stdout.isTTY ? picocolors.isColorSupported : false,
-);
+import { colors, print } from '@kit/terminal';
 
 export function heading(title: string, subtitle: string): void {
-  console.log(`\n${colours.bold(colours.cyan(title))}  ${colours.dim(subtitle)}\n`);
+  print(`\n${colors.bold(colors.cyan(title))}  ${colors.dim(subtitle)}\n`);
 }
 
 export function say(...paragraph: string[]): void {
-  console.log(paragraph.join('\n').replace(/^(?=.)/gm, '  '));
+  print(paragraph.join('\n').replace(/^(?=.)/gm, '  '));
 }
