@@ -17,6 +17,14 @@ function convert(part: GenericSchema): JsonSchema {
   return JSON.parse(text) as JsonSchema;
 }
 
+/** YAML reads a heading with nothing under it as null, and the reader takes that. */
+function allowEmptyHeadings(schema: JsonSchema): JsonSchema {
+  const text = JSON.stringify(schema, (key, value: unknown) =>
+    key === 'type' && value === 'object' ? ['object', 'null'] : value,
+  );
+  return JSON.parse(text) as JsonSchema;
+}
+
 /** The JSON Schema of a config file. It lets unknown names pass: they may be a user's species. */
 export function jsonSchema(): JsonSchema {
   const root = convert(schema);
@@ -37,7 +45,7 @@ export function jsonSchema(): JsonSchema {
     return { ...converted, properties: { ...converted.properties, [name]: property } };
   };
   const { description, enum: rules } = convert(entriesOf(stop).when);
-  return {
+  return allowEmptyHeadings({
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Island config',
     ...root,
@@ -56,7 +64,7 @@ export function jsonSchema(): JsonSchema {
       plant: convert(entriesOf(plants).herb),
       species: withProperty(animal, 'eatsPercent', group(entriesOf(animal).eatsPercent, 'percent')),
     },
-  };
+  });
 }
 
 type Cell = string | number | boolean | null;

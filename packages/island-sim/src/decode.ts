@@ -9,7 +9,10 @@ export function checkSource(source: unknown): asserts source is string | Uint8Ar
     throw badArgument('The source', 'a string or a Uint8Array', source);
   }
   if (source.length > LIMITS.fileBytes) {
-    throw new IslandError('too-large', `A config or a map has at most ${LIMITS.fileBytes} bytes.`);
+    throw new IslandError(
+      'too-large',
+      `A config, a map or a scenario has at most ${LIMITS.fileBytes} bytes.`,
+    );
   }
 }
 
@@ -19,6 +22,11 @@ export function normalizeText(text: string): string {
     .replace(/^\ufeff+/, '')
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ');
+}
+
+/** Blanks the lines of Markdown's code fences, which come along when text is pasted. */
+export function withoutCodeFences(text: string): string {
+  return text.replace(/^[ \t]*`{3,}[\w \t-]*$/gm, '');
 }
 
 /**

@@ -23,6 +23,8 @@ export interface ErrorPlace {
   readonly cell?: { readonly x: number; readonly y: number };
   /** The tick that was under way. */
   readonly tick?: number;
+  /** The line of a config or a scenario file, from 1. */
+  readonly line?: number;
 }
 
 /** The one error that this package throws. */

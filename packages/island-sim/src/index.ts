@@ -6,10 +6,11 @@ export type {
   StopConfig,
   TerrainConfig,
 } from './config/config.js';
-export { mergeSettings } from './config/merge.js';
 export { PRESETS, type Preset } from './config/presets.js';
+export { mergeSettings, type SettingValue } from './config/merge.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export { startingAnimals } from './config/starting-animals.js';
+export { settingWarnings, type IslandWarning } from './config/warnings.js';
 export type { AnimalReport } from './engine/band.js';
 export { IslandError, type ErrorPlace, type IslandErrorCode } from './error.js';
 export {
@@ -37,15 +38,15 @@ export {
 export { sweep, type SweepOptions, type SweepPool } from './experiments/sweep.js';
 export {
   runSweepUnit,
-  type SettingValue,
   type SweepRow,
   type SweepUnit,
   type SweepUnitOptions,
 } from './experiments/unit.js';
 export type { Census } from './island/census.js';
 export { createIsland, type IslandOptions } from './island/create.js';
+export type { IslandEvents } from './island/events.js';
 export { RunHistory, type SampleOptions } from './island/history.js';
-export type { CellReport, Island, IslandEvents } from './island/island.js';
+export type { CellReport, Island } from './island/island.js';
 export { restoreIsland, type RestoreOptions } from './island/restore.js';
 export type { RunOptions, RunResult, StopReason } from './island/run.js';
 export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';

@@ -3,7 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { jsonSchema, settingsPage } from '../scripts/reference.js';
 import { formatConfig, parseConfig, parseSetting } from '../src/files/index.js';
-import { createIsland, IslandError, PRESETS, resolveConfig } from '../src/index.js';
+import {
+  createIsland,
+  IslandError,
+  mergeSettings,
+  PRESETS,
+  resolveConfig,
+  settingWarnings,
+} from '../src/index.js';
 import { resultOrOwnError, smallIsland } from './helpers.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -80,6 +87,19 @@ describe('settings', () => {
     [{ plants: { wolf: { emoji: 'w' } } }, 'plants.wolf needs a name of its own'],
     [{ constructor: 1 }, 'constructor is not a setting'],
     [JSON.parse('{"__proto__":{"width":3}}'), '__proto__ is not a setting'],
+    [{ rows: 5 }, 'rows is not a setting. It must be one of preset, '],
+    [{ life: 5 }, 'Did you mean "species.NAME.lifespan"?'],
+    [{ species: { foxes: {} } }, 'Did you mean "fox"?'],
+    [{ species: { lion: {} } }, 'species.lion is not a setting. It must be one of wolf, boa, '],
+    [
+      { species: { fox: { enabled: false } } },
+      /It must be one of emoji, .* set its startTotal to 0/,
+    ],
+    [{ species: { fox: null } }, 'not null. To leave the species out, set its startTotal to 0.'],
+    [{ plants: { herb: null } }, 'set its "enabled" to false'],
+    [{ species: { fox: { eatsPercent: null } } }, 'set its chance to 0'],
+    [{ preset: 'desert' }, /not "desert"\.$/],
+    [{ stop: { when: 'tuesday' } }, 'not "tuesday". The species are wolf, boa, '],
     [{ preset: 'wlid' }, 'Did you mean "wild"?'],
     [{ stop: { when: 'all_dead' } }, 'Did you mean "all-dead"?'],
     [{ terrain: { forestPercent: 95 } }, 'add up to more than 100'],
@@ -154,6 +174,14 @@ describe('files', () => {
     ['Latin-1', Buffer.from(clean, 'latin1')],
     ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
     ['blank lines and a comment', `# Mine\n\n${clean.replaceAll('\n', '  \n\n')}`],
+    ['a code fence', `\n\`\`\`yaml\n${clean}\`\`\`\n`],
+    ['a fence of tildes', `~~~ yaml\n${clean}~~~`],
+    ['capitals', clean.replace('seed', 'Seed').replace('wolf', 'WOLF')],
+    ['a quoted number', clean.replace('4', '"4"')],
+    [
+      'JSON with comments',
+      '// Mine\n{"seed":"café", /* a */ "species":{"wolf":{"speed":4 // b\n}}}',
+    ],
     ['JSON with $schema', '{"$schema":"x","seed":"café","species":{"wolf":{"speed":4,}}}'],
   ])('%s', (_, source) => {
     expect(parseConfig(source)).toEqual({ seed: 'café', species: { wolf: { speed: 4 } } });
@@ -164,7 +192,12 @@ describe('files', () => {
       'width: 5\nspecies:\n  wolf:\n    sped: 4',
       'Line 4: species.wolf.sped is not a setting. Did you mean "speed"?',
     ],
-    ['Width: 5', 'Line 1: Width is not a setting. Did you mean "width"?'],
+    ['Width: 5\nwidth: 6', 'Line 2, column 1: Map keys must be unique'],
+    ['species:\n  fox: null', 'Line 2: species.fox must be a group of settings, not null.'],
+    ['{"species": {"fox": null}}', 'To leave the species out'],
+    ['```yaml\nwidth: 5\nwidht: 6\n```', 'Line 3: widht is not a setting'],
+    ['width: 50%', 'not "50%"'],
+    ['terrain:\n  map: ..TT\n    ~~.', 'has 3 cells, but the first row has 4'],
     ['width: 5\nwidth: 6', 'Line 2, column 1: Map keys must be unique'],
     ['width: 1,000', 'not "1,000"'],
     ['My island\nwidth: 5', 'a comment starts with "#"'],
@@ -179,8 +212,54 @@ describe('files', () => {
   });
 
   test('a heading with nothing under it changes nothing', () => {
-    const settings = parseConfig('stop:\nterrain:\nplants:\nspecies:\n');
+    const settings = parseConfig(
+      'stop:\nterrain:\nplants:\nspecies:\n  fox:\n  wolf:\n    eatsPercent:',
+    );
     expect(resolveConfig(settings)).toEqual(resolveConfig());
+  });
+
+  test.each([
+    'terrain:\n  map:\n    ..TT\n    ~~..',
+    'terrain:\n  map: ..TT // north\n    ~~..\n',
+    'terrain:\n  map: >\n    ..TT\n    ~~..\nseed: 1',
+    'terrain:\n  map: "..TT\n    ~~.."',
+    'terrain:\n  map: "..\\\n    TT\\n~~.."',
+    '{"terrain": {"map": "..TT // north\\n~~.."}}',
+    'terrain:\n  map: |\n    ```\n    ..TT\n    ~~..\n    ```',
+  ])('a map keeps its rows in %j', (source) => {
+    expect(resolveConfig(parseConfig(source)).terrain.map).toBe('..TT\n~~..\n');
+  });
+
+  test('values are read as people write them, in a file and on a command line', () => {
+    const lines = ['preset: Wild', 'packs: no', 'terrain: { rockPercent: 10% }', 'seed: "yes"'];
+    const meant = { preset: 'wild', packs: false, terrain: { rockPercent: 10 }, seed: 'yes' };
+    expect(parseConfig(lines.join('\n'))).toEqual(meant);
+    const flags = ['preset=Wild', 'packs=no', 'terrain.rockPercent=10%', 'seed=yes'];
+    expect(mergeSettings(...flags.map(parseSetting))).toEqual(meant);
+  });
+
+  test('Windows-1252 gives one seed on every version of Node', () => {
+    expect(parseConfig(Buffer.from('seed: c\x9cur \x80', 'latin1')).seed).toBe('cœur €');
+  });
+
+  test.each([
+    ['seed: “green meadow”', 'seed is "“green meadow”": the quote marks are part of it.'],
+    ['seed: 5 // mine', 'the comment is part of it'],
+    ['terrain: { map: ..TT ~~.. }', 'terrain.map is one row'],
+    ['terrain: { rivers: 5 }', 'terrain.rivers does nothing while terrain.generate is false.'],
+    ['terrain: { rivers: 5, map: .. }', 'while terrain.map draws the ground'],
+    ['plants: { moss: { growthPercent: 1 } }', 'while plants.moss.enabled is false'],
+    ['plants: { herb: { habitatPercent: { rock: 1 } } }', 'while the island is all grass'],
+    ['species: { fox: { packSize: 3 } }', 'while packs is false'],
+    ['species: { fox: { startPerCell: 3, startTotal: 9 } }', 'while species.fox.startTotal is set'],
+  ])('%s gets a warning', (source, message) => {
+    expect(settingWarnings(parseConfig(source))).toMatchObject([
+      { message: expect.stringContaining(message) },
+    ]);
+  });
+
+  test.each(Object.keys(PRESETS))('the complete config of %s gets no warning', (preset) => {
+    expect(settingWarnings(resolveConfig({ preset, seed: "o'clock" }))).toEqual([]);
   });
 
   test('a seed stays as it was typed', () => {
@@ -231,6 +310,19 @@ describe('files', () => {
       { numRuns: 300 },
     );
   });
+});
+
+test('the JSON Schema takes an empty heading wherever it takes a group', () => {
+  const { type, properties, definitions } = jsonSchema();
+  const { species, plant } = definitions;
+  const groups = [
+    properties.stop,
+    properties.species,
+    species,
+    species.properties.eatsPercent,
+    plant,
+  ];
+  expect([type, ...groups.map((group) => group.type)]).toEqual(Array(6).fill(['object', 'null']));
 });
 
 test('schema.json and docs/settings.md are what `npm run generate` writes', () => {

@@ -116,6 +116,22 @@ describe('schedulers', () => {
     });
   });
 
+  test.each(['snapshot', 'digest'])(
+    'a scheduler that awaits %s() in mid-tick is told why not',
+    async (read) => {
+      const island = await smallIsland();
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+      const run = ([plants]) => plants.run().then(() => island[read]());
+      const failure = island.run({ scheduler: { run } }).catch((error) => error);
+      await vi.advanceTimersByTimeAsync(1000);
+      expect(await failure).toMatchObject({
+        code: 'busy',
+        message: expect.stringContaining('needs a finished tick'),
+      });
+      expect((await island.step()).tick).toBe(2);
+    },
+  );
+
   test('a task knows its tick, in a later run too', async () => {
     const island = await smallIsland();
     await island.run({ ticks: 2 });
@@ -191,6 +207,53 @@ describe('watching', () => {
     expect(heard).toEqual([1, { species: 'wolf', tick: 1 }, 'all-dead']);
     expect(() => island.on('tock', () => 0)).toThrow('Did you mean "tick"?');
   });
+
+  test('an async listener reads its own tick', async () => {
+    const island = await smallIsland();
+    const seen = [];
+    island.on('tick', async ({ tick }) => {
+      await new Promise((resolve) => setTimeout(resolve, 2));
+      seen.push([tick, (await island.census()).tick].join());
+    });
+    await island.run({ ticks: 3 });
+    expect(seen).toEqual(['1,1', '2,2', '3,3']);
+  });
+
+  test.each(['tick', 'extinct', 'stop'])('a failing %s listener rejects the run', async (name) => {
+    const config = only({ wolf: { startPerCell: 1, burnPercent: 100 } });
+    const rejects = () => Promise.reject(new Error('late'));
+    const throws = () => expect.unreachable('at once');
+    const [one, both] = [await smallIsland(config), await smallIsland(config)];
+    one.on(name, rejects);
+    await expect(one.run()).rejects.toThrow('late');
+    both.on(name, rejects);
+    both.on(name, throws);
+    await expect(both.run()).rejects.toThrow('at once');
+  });
+
+  test('a callback that never returns outlasts neither an abort nor the island', async () => {
+    const never = () => new Promise(() => undefined);
+    const island = await smallIsland();
+    const remove = island.on('tick', never);
+    expect((await island.run({ signal: AbortSignal.timeout(5) })).reason).toBe('aborted');
+    remove();
+    const onProgress = () => island.close().then(never);
+    await expect(island.run({ onProgress })).rejects.toMatchObject({ code: 'closed' });
+  });
+
+  test.each(['after', 'before'])(
+    'an iterator aborted %s its value frees the island',
+    async (when) => {
+      const island = await smallIsland();
+      const stop = new AbortController();
+      if (when === 'before') island.on('tick', () => stop.abort());
+      const ticks = island.ticks({ signal: stop.signal });
+      await ticks.next();
+      stop.abort();
+      expect((await island.step()).tick).toBe(2);
+      expect(await ticks.next()).toMatchObject({ done: true, value: { reason: 'aborted' } });
+    },
+  );
 
   test("a listener's error rejects the run and spares the island", async () => {
     const island = await smallIsland();

@@ -77,6 +77,27 @@ test('a failure names its run', async () => {
   await expect(rowsOf({ pool })).rejects.toThrow('Run 2, seed "oak": gone');
 });
 
+const broken = () => {
+  throw new Error('gone');
+};
+const failingAtThree = (fail) => ({
+  pool: { size: 2, run: (unit) => (unit.run === 3 ? fail() : runSweepUnit(unit)) },
+});
+
+test.each([
+  ['a pool that throws', failingAtThree(broken), 'Run 3, seed "1": gone'],
+  ['a pool that gives no row', failingAtThree(() => undefined), 'The pool gave undefined in place'],
+  ['a callback that throws', { onProgress: ({ done }) => done === 2 && broken() }, 'gone'],
+  ['an async callback', { onProgress: async ({ done }) => done === 2 && broken() }, 'gone'],
+])('%s ends the sweep after the finished rows', async (_, more, message) => {
+  const runs = [];
+  const collect = async () => {
+    for await (const { run } of sweep({ ...options, ...more })) runs.push(run);
+  };
+  await expect(collect()).rejects.toThrow(message);
+  expect(runs).toEqual([1, 2]);
+});
+
 test.each([
   [{ vary: { width: [1, -1] } }, 'width must be a whole number'],
   [{ vary: { 'species.wolf.sped': [1] } }, 'Did you mean "speed"?'],

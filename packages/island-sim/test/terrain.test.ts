@@ -13,6 +13,7 @@ const MAP = { width: 3, height: 2, cells: Uint8Array.of(0, 1, 3, 2, 0, 3) };
 
 test.each([
   '.T~\n^.~\n',
+  '```text\n.T~\n^.~\n```\n',
   '\ufeff// Mine\r\n\r\n  . t ~ \r\n\r\n\t^ . ~ // shore',
   Buffer.from('\ufeff.T~\r^.~', 'utf16le'),
 ])('map %# is read', (source) => {

@@ -5,7 +5,7 @@ import { freeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { gatherSpecies, NAME, RESERVED } from '../species/registry.js';
-import { nearest } from '../suggest.js';
+import { nearMatch } from '../suggest.js';
 import { formatTerrain, readTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { defaultConfig, HERB } from './defaults.js';
@@ -111,11 +111,9 @@ function presetSettings(name: unknown = 'classic'): IslandSettings {
   const found = Object.entries(PRESETS).find(([key]) => key === name);
   if (found) return found[1].config;
   const names = Object.keys(PRESETS);
-  const guess = nearest(quote(name).replaceAll('"', ''), names);
-  throw badSetting(
-    'preset',
-    `must be one of ${names.join(', ')}, not ${quote(name)}. Did you mean "${guess}"?`,
-  );
+  const match = typeof name === 'string' ? nearMatch(name, names) : undefined;
+  const advice = match ? ` Did you mean "${match}"?` : '';
+  throw badSetting('preset', `must be one of ${names.join(', ')}, not ${quote(name)}.${advice}`);
 }
 
 /** No setting is a list or a class's instance, and valibot would take either for a group. */
@@ -130,20 +128,24 @@ function refuseLists(value: unknown, path: readonly string[]): void {
   for (const [key, inner] of Object.entries(value)) refuseLists(inner, [...path, key]);
 }
 
-/** For `ticks` the nearest key is `tickMs`, but what is meant is `stop.ticks`. */
+/** For `ticks` the nearest key at the top is `tickMs`, but what is meant is `stop.ticks`. */
 function refuseMisplaced(settings: IslandSettings, defaults: IslandConfig): void {
   const { stop, terrain, species, plants } = defaults;
   const groups = Object.entries({ stop, terrain, species, plants, 'species.NAME': species.wolf });
+  const topKeys = ['preset', ...Object.keys(defaults)];
+  const innerKeys = groups.flatMap(([, group]) => Object.keys(group));
   for (const key of Object.keys(settings)) {
-    const home = groups.find(([, group]) => Object.hasOwn(group, key));
-    if (!home || Object.hasOwn(defaults, key)) continue;
-    throw badSetting(key, `is not a setting. Did you mean "${home[0]}.${key}"?`);
+    if (topKeys.includes(key)) continue;
+    const meant = nearMatch(key, [...topKeys, ...innerKeys]) ?? '';
+    const home = groups.find(([, group]) => Object.hasOwn(group, meant));
+    if (!home || topKeys.includes(meant)) continue;
+    throw badSetting(key.slice(0, 40), `is not a setting. Did you mean "${home[0]}.${meant}"?`);
   }
 }
 
 /**
  * Fills in the defaults and checks every setting. A wrong or unknown one throws an `IslandError`
- * that names its path and the nearest right key.
+ * that names its path and a near key if there is one.
  */
 export function resolveConfig(
   settings: IslandSettings = {},

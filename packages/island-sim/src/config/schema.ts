@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { quote } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { TERRAINS } from '../model/terrain.js';
-import { nearest } from '../suggest.js';
+import { nearMatch, suggest } from '../suggest.js';
 import { PRESETS } from './presets.js';
 
 type Schema = v.GenericSchema;
@@ -39,13 +39,20 @@ function emoji(): Schema {
   );
 }
 
-function section(entries: Record<string, Schema>, text: string): Schema {
+/** What people write to switch a species or a kind of plant off, which is no setting of either. */
+const SWITCHES = ['enabled', 'disabled', 'active', 'present', 'count', 'population', 'number'];
+
+/** A group of settings. `howToRemove` is advice for whoever tries to switch the group off. */
+function section(entries: Record<string, Schema>, text: string, howToRemove = ''): Schema {
   // Without a prototype, "constructor" is as unknown as any other key.
   const known = Object.assign(Object.create(null) as Record<string, Schema>, entries);
   const message = (issue: v.StrictObjectIssue): string => {
-    if (issue.expected === 'Object') return expecting('a group of settings')(issue);
+    if (issue.expected === 'Object') {
+      return `${expecting('a group of settings')(issue)} ${howToRemove}`.trim();
+    }
     if (issue.expected !== 'never') return 'is missing.';
-    return `is not a setting. Did you mean "${nearest(String(issue.input), Object.keys(entries))}"?`;
+    const advice = SWITCHES.includes(String(issue.input)) ? howToRemove : '';
+    return `is not a setting. ${suggest(issue.input, Object.keys(entries))} ${advice}`.trim();
   };
   return described(v.strictObject(known, message), text);
 }
@@ -64,6 +71,7 @@ function speciesSchema(foods: readonly string[]): Schema {
       eatsPercent: section(
         each(foods, v.optional(range(0, 100, 'number'))),
         'The chance that an attempt succeeds, by prey, kind of plant, or "plant" for every kind.',
+        'To take a food off the diet, set its chance to 0.',
       ),
       startPerCell: number(
         0,
@@ -97,6 +105,7 @@ function speciesSchema(foods: readonly string[]): Schema {
       packSize: whole(1, 100, 'The most that hunt and move together when packs is on.'),
     },
     'A species.',
+    'To leave the species out, set its startTotal to 0.',
   );
 }
 
@@ -118,6 +127,7 @@ function plantSchema(): Schema {
       ),
     },
     'A kind of plant.',
+    'To leave the kind out, set its "enabled" to false.',
   );
 }
 
@@ -139,9 +149,11 @@ function terrainSchema(): Schema {
 
 function stopSchema(species: readonly string[]): Schema {
   const rules = ['all-dead', 'any-gone', 'never', ...species];
-  const message = ({ input }: { input: unknown }): string =>
-    `${expecting('all-dead, any-gone, never or a species')({ input })} ` +
-    `Did you mean "${nearest(quote(input).replaceAll('"', ''), rules)}"?`;
+  const message = ({ input }: { input: unknown }): string => {
+    const match = typeof input === 'string' ? nearMatch(input, rules) : undefined;
+    const advice = match ? `Did you mean "${match}"?` : `The species are ${species.join(', ')}.`;
+    return `${expecting('all-dead, any-gone, never or a species')({ input })} ${advice}`;
+  };
   return section(
     {
       ticks: wholeOrNull(1e9, 'The tick to stop at, or null for none.'),

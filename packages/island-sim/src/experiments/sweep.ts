@@ -1,3 +1,4 @@
+import { unlessAborted } from '../abort.js';
 import {
   badArgument,
   checkFunction,
@@ -8,19 +9,13 @@ import {
   isRecord,
 } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
-import { mergeSettings, settingAt } from '../config/merge.js';
+import { mergeSettings, settingAt, type SettingValue } from '../config/merge.js';
 import { badSetting, resolveConfig } from '../config/resolve.js';
 import { IslandError, quote, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { seedText } from '../random.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
-import {
-  runSweepUnit,
-  type SettingValue,
-  type SweepRow,
-  type SweepUnit,
-  type SweepUnitOptions,
-} from './unit.js';
+import { runSweepUnit, type SweepRow, type SweepUnit, type SweepUnitOptions } from './unit.js';
 
 /** Workers of your own that call `runSweepUnit`. */
 export interface SweepPool {
@@ -43,7 +38,7 @@ export interface SweepOptions extends SweepUnitOptions {
   /** Where the runs are done. By default one after another on the calling thread. */
   readonly pool?: SweepPool;
   /** Called before each row is yielded, with the rows so far and the rows in this shard. */
-  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
+  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => unknown;
 }
 
 type Mix = Pick<SweepUnit, 'settings' | 'config'>;
@@ -109,40 +104,41 @@ function inRun(error: unknown, { run, seed }: SweepUnit): Error {
   return new IslandError(code, message, place, { cause: error });
 }
 
+/** Does one run. Whatever a pool throws or returns, this gives that run's row or names the run. */
+async function rowOf(unit: SweepUnit, { pool, species, signal }: SweepOptions): Promise<SweepRow> {
+  try {
+    const row: unknown = await (pool ? pool.run(unit) : runSweepUnit(unit, { species, signal }));
+    if (isRecord(row) && row.run === unit.run) return row as unknown as SweepRow;
+    throw new Error(`The pool gave ${quote(row)} in place of this run's row from runSweepUnit.`);
+  } catch (error) {
+    throw inRun(error, unit);
+  }
+}
+
 async function* inOrder(
   units: readonly SweepUnit[],
   options: SweepOptions,
 ): AsyncGenerator<SweepRow, void, void> {
-  const { pool, species, signal, onProgress } = options;
+  const { pool, signal, onProgress } = options;
   const ahead = pool ? pool.size * QUEUED_PER_WORKER : 1;
   const started: Promise<SweepRow>[] = [];
-  let giveUp = (): void => undefined;
-  const onAbort = (): void => {
-    giveUp();
-  };
-  signal?.addEventListener('abort', onAbort);
-  try {
-    for (let done = 0; done < units.length && !signal?.aborted; done++) {
-      for (const unit of units.slice(done + started.length, done + ahead)) {
-        const row = pool ? pool.run(unit) : runSweepUnit(unit, { species, signal });
-        // A failure is reported when its turn comes.
-        row.catch(() => undefined);
-        started.push(row);
-      }
-      const row = await new Promise<SweepRow | undefined>((resolve, reject) => {
-        giveUp = () => {
-          resolve(undefined);
-        };
-        started.shift()?.then(resolve, (error: unknown) => {
-          reject(inRun(error, units[done]));
-        });
-      });
-      if (!row) return;
-      onProgress?.({ done: done + 1, total: units.length });
-      yield row;
+  for (let done = 0; done < units.length && !signal?.aborted; done++) {
+    for (const unit of units.slice(done + started.length, done + ahead)) {
+      const row = rowOf(unit, options);
+      // A failure is reported when its turn comes.
+      row.catch(() => undefined);
+      started.push(row);
     }
-  } finally {
-    signal?.removeEventListener('abort', onAbort);
+    const row = await unlessAborted(started.shift(), signal);
+    if (!row) return;
+    try {
+      await unlessAborted(onProgress?.({ done: done + 1, total: units.length }), signal);
+    } catch (error) {
+      // The run is finished, whatever became of the callback.
+      yield row;
+      throw error;
+    }
+    yield row;
   }
 }
 

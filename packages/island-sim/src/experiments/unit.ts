@@ -1,13 +1,11 @@
 import { checkOptions } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
+import type { SettingValue } from '../config/merge.js';
 import type { SpeciesOptions } from '../config/resolve.js';
 import { createIsland } from '../island/create.js';
 import type { StopReason } from '../island/run.js';
 import { total, type SpeciesCounts } from '../island/stats.js';
 import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
-
-/** A value that a sweep gives a setting. */
-export type SettingValue = string | number | boolean | null;
 
 /** One run of a sweep, as plain data for a worker. */
 export interface SweepUnit {

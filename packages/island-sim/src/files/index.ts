@@ -1,2 +1,3 @@
 export { formatConfig } from './format-config.js';
-export { parseConfig, parseSetting, parseValue } from './parse-config.js';
+export { parseConfig, parseSetting } from './parse-config.js';
+export { parseValue } from './spelling.js';

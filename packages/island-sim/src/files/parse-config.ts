@@ -1,98 +1,54 @@
-import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
-import { badArgument, checkOptions, isRecord } from '../arguments.js';
+import type { Scalar } from 'yaml';
+import { checkOptions, isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { settingAt } from '../config/merge.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { decodeText } from '../decode.js';
-import { IslandError, printable, quote, reasonOf } from '../error.js';
-import type { SettingValue } from '../experiments/unit.js';
-import { LIMITS } from '../limits.js';
+import { IslandError, quote } from '../error.js';
+import { SourceDocument } from './document.js';
+import { readValue, respell, settingKeys } from './spelling.js';
 
-/** The YAML reader's time grows with the square of its keys, and its stack with their nesting. */
-function checkWork(text: string): void {
-  if (text.replace(/[^:,[{?-]/g, '').length <= LIMITS.configItems) return;
-  throw new IslandError('too-large', `A config has at most ${LIMITS.configItems} keys and items.`);
+/** The groups below the top level: a species or a kind of plant, and its table of percentages. */
+const INNER_GROUP = /^(species|plants)\.[^.]+(\.(eatsPercent|habitatPercent))?$/;
+
+/** The rows of a map as they stand in the file. Without `|`, YAML joins them into one line. */
+function rowsAsWritten({ type, range, value }: Scalar, text: string): unknown {
+  if (!range || type === 'BLOCK_LITERAL' || typeof value !== 'string') return value;
+  const written = text.slice(range[0], range[1]);
+  if (type === 'BLOCK_FOLDED') return written.slice(written.indexOf('\n') + 1);
+  // Escapes show that the writer chose the line ends.
+  if (written.includes('\\')) return value;
+  return type === 'PLAIN' ? written : written.slice(1, -1);
 }
 
-/** Where a setting's key is written, or the nearest heading above it that is. */
-function offsetOf(document: Document, path: string): number | undefined {
-  let node: unknown = document.contents;
-  let offset: number | undefined;
-  for (const step of path.split('.')) {
-    if (!isMap(node)) break;
-    const pair = node.items.find(({ key }) => isScalar(key) && String(key.value) === step);
-    if (isScalar(pair?.key)) offset = pair.key.range?.[0];
-    node = pair?.value;
-  }
-  return offset;
-}
-
-function readSettings(document: Document): IslandSettings {
+/** What the writer meant by a value, where YAML alone would read something else. */
+function intended(path: string, scalar: Scalar, text: string): unknown {
+  const { value, source } = scalar;
+  if (path === 'terrain.map') return rowsAsWritten(scalar, text);
   // As a number, the seed 007 would be another seed than it is on a command line.
-  const seed = document.get('seed', true);
-  if (isScalar(seed) && typeof seed.value === 'number' && String(seed.value) !== seed.source) {
-    seed.value = seed.source;
-  }
-  let settings: unknown;
-  try {
-    settings = document.toJS() ?? {};
-  } catch (cause) {
-    throw new IslandError('invalid-config', reasonOf(cause), {}, { cause });
-  }
-  if (isRecord(settings)) delete settings.$schema;
-  return settings as IslandSettings;
+  if (path === 'seed' && typeof value === 'number' && String(value) !== source) return source;
+  // A heading with nothing under it changes nothing. A null that is written out is refused later.
+  if (value === null && source === '' && INNER_GROUP.test(path)) return {};
+  return typeof value === 'string' ? readValue(path, value) : value;
 }
 
 /**
  * Reads a config in YAML or JSON and checks it. It returns only what the file says, so that it can
- * be laid over other settings. An error names the line, the path and the nearest right key.
+ * be laid over other settings. An error names the line, the path and a near key if there is one.
  */
 export function parseConfig(
   source: string | Uint8Array,
   options: SpeciesOptions = {},
 ): IslandSettings {
   checkOptions(options, ['species']);
-  const text = decodeText(source);
-  if (text.trim() === '') throw new IslandError('invalid-config', 'The config is empty.');
-  checkWork(text);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
-    lineCounter,
-    prettyErrors: false,
-    merge: true,
-    stringKeys: true,
+  const document = new SourceDocument(decodeText(source), 'config');
+  respell(document.yaml, settingKeys(options), (path, scalar) => {
+    scalar.value = intended(path, scalar, document.text);
   });
-  const fault = document.errors.at(0) ?? document.warnings.at(0);
-  if (fault) {
-    const { line, col } = lineCounter.linePos(fault.pos[0]);
-    const problem =
-      fault.code === 'MULTIPLE_DOCS'
-        ? 'A config has only one document'
-        : printable(fault.message.slice(0, 200));
-    throw new IslandError(
-      'invalid-config',
-      `Line ${line}, column ${col}: ${problem}. It must be YAML or JSON; a comment starts with "#".`,
-    );
-  }
-  const settings = readSettings(document);
-  try {
-    resolveConfig(settings, options);
-    return settings;
-  } catch (error) {
-    if (!(error instanceof IslandError)) throw error;
-    const offset = offsetOf(document, error.place.path ?? '');
-    if (offset === undefined) throw error;
-    const { line } = lineCounter.linePos(offset);
-    throw new IslandError(error.code, `Line ${line}: ${error.message}`, error.place);
-  }
-}
-
-/** Reads a value as typed on a command line: a number, `true`, `false`, `null`, or else text. */
-export function parseValue(text: string): SettingValue {
-  if (typeof text !== 'string') throw badArgument('A value', 'a string', text);
-  const word = text.trim();
-  if (/^(true|false|null)$/i.test(word)) return JSON.parse(word.toLowerCase()) as SettingValue;
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word) ? Number(word) : word;
+  const settings = document.data() ?? {};
+  if (isRecord(settings)) delete settings.$schema;
+  document.withLines(() => resolveConfig(settings, options));
+  return settings;
 }
 
 /** Reads `species.wolf.speed=4` as settings. They are checked when they are resolved. */
@@ -104,6 +60,8 @@ export function parseSetting(text: string): IslandSettings {
       `${quote(text)} must be KEY=VALUE, as in species.wolf.speed=4.`,
     );
   }
-  const [path, value] = [text.slice(0, equals).trim(), text.slice(equals + 1)];
-  return settingAt(path, path === 'seed' ? value : parseValue(value));
+  const path = text.slice(0, equals).trim();
+  const value = text.slice(equals + 1);
+  if (path === 'seed') return { seed: value };
+  return settingAt(path, /^\s*null\s*$/i.test(value) ? null : readValue(path, value.trim()));
 }

@@ -1,27 +1,18 @@
-import { checkFunction, checkWhole } from '../arguments.js';
+import { unlessAborted } from '../abort.js';
+import { checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import type { AnimalReport } from '../engine/band.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
-import { unknownName } from '../suggest.js';
 import { gatherCensus, type Census } from './census.js';
+import { Listeners, type IslandEvents } from './events.js';
 import { iterate } from './iterate.js';
 import { checkRunOptions, Run, type RunOptions, type RunResult } from './run.js';
 import { writeSnapshot } from './snapshot.js';
-import { diedOut, legendOf, type Counts, type Legend, type TickStats } from './stats.js';
+import { legendOf, type Counts, type Legend, type TickStats } from './stats.js';
 import { TaskQueue } from './task-queue.js';
-
-/** What `Island.on` can listen for, and what the listener gets. */
-export interface IslandEvents {
-  /** A tick has ended. */
-  readonly tick: TickStats;
-  /** A species lost its last animal. */
-  readonly extinct: { readonly species: string; readonly tick: number };
-  /** A run has ended without an error. */
-  readonly stop: RunResult;
-}
 
 /** A copy of all that is in one cell. */
 export interface CellReport {
@@ -37,8 +28,6 @@ export interface CellReport {
   readonly animals: readonly AnimalReport[];
 }
 
-type Listeners = { [Name in keyof IslandEvents]: Set<(event: IslandEvents[Name]) => void> };
-
 /** The sum of 32-bit words, as eight hex digits. */
 function hexSum(words: readonly number[]): string {
   const sum = words.reduce((a, b) => (a + b) >>> 0, 0);
@@ -53,8 +42,12 @@ export class Island {
   readonly seed: string;
   /** A copy of the ground: at `y * width + x`, an index into `TERRAINS`. */
   readonly terrain: Uint8Array;
-  private readonly listeners: Listeners = { tick: new Set(), extinct: new Set(), stop: new Set() };
+  private readonly listeners = new Listeners();
   private running?: Run;
+  /** Settles when the latest run has ended. */
+  private runEnded?: Promise<unknown>;
+  /** Whether that run is an iterator that was aborted while it waited for its loop. */
+  private abandoned = false;
   private readonly plan: IslandPlan;
   private readonly legend: Legend;
   private readonly queue: TaskQueue;
@@ -78,34 +71,34 @@ export class Island {
   async run(options: RunOptions = {}): Promise<RunResult> {
     checkRunOptions(options);
     const result = await this.runUnder(this.config, options);
-    this.emit('stop', result);
+    await unlessAborted(this.listeners.emit('stop', result), options.signal);
     return result;
   }
 
   /** The same run as an async iterator of each new tick. Leaving the loop ends the run. */
   ticks(options: RunOptions = {}): AsyncGenerator<TickStats, RunResult, void> {
     checkRunOptions(options);
-    return iterate((inner) => this.run(inner), options);
+    return iterate(
+      (inner) => this.run(inner),
+      options,
+      () => {
+        this.abandoned = true;
+      },
+    );
   }
 
   /** Runs one tick now, whatever the stop rules say. */
   async step(): Promise<TickStats> {
-    const stop = { ticks: this.stats.tick + 1, when: 'never' };
-    return (await this.runUnder({ stop, tickMs: 0 }, {})).stats;
+    const rules = { stop: { ticks: null, when: 'never' }, tickMs: 0 };
+    return (await this.runUnder(rules, { until: () => true })).stats;
   }
 
-  /** Adds a listener, and returns the function that removes it. */
+  /** Adds a listener, and returns the function that removes it. The run waits for an async one. */
   on<Name extends keyof IslandEvents>(
     name: Name,
-    listener: (event: IslandEvents[Name]) => void,
+    listener: (event: IslandEvents[Name]) => unknown,
   ): () => void {
-    const names = Object.keys(this.listeners);
-    if (!names.includes(name)) {
-      throw new IslandError('invalid-argument', unknownName('event', name, names));
-    }
-    checkFunction('listener', listener);
-    this.listeners[name].add(listener);
-    return () => void this.listeners[name].delete(listener);
+    return this.listeners.add(name, listener);
   }
 
   /** The count of every species and the weight of every plant, cell by cell. */
@@ -149,7 +142,7 @@ export class Island {
   /** Frees the workers. A run under way rejects; `stats` stays readable. */
   async close(): Promise<void> {
     const closed = new IslandError('closed', 'The island is closed.');
-    this.running?.fail(closed);
+    this.running?.close(closed);
     await this.queue.end(closed);
   }
 
@@ -157,22 +150,17 @@ export class Island {
     rules: Pick<IslandConfig, 'stop' | 'tickMs'>,
     options: RunOptions,
   ): Promise<RunResult> {
+    if (this.abandoned) await this.runEnded;
     this.queue.checkOpen();
     if (this.running) {
       throw new IslandError('busy', 'The island is already running. Abort that run and await it.');
     }
-    this.running = new Run(this.queue, rules, options, (stats) => {
-      this.emit('tick', stats);
-      for (const species of diedOut(stats)) this.emit('extinct', { species, tick: stats.tick });
-    });
-    try {
-      return await this.running.toEnd();
-    } finally {
+    this.running = new Run(this.queue, rules, options, (stats) => this.listeners.announce(stats));
+    const result = this.running.toEnd().finally(() => {
       this.running = undefined;
-    }
-  }
-
-  private emit<Name extends keyof IslandEvents>(name: Name, event: IslandEvents[Name]): void {
-    for (const listener of [...this.listeners[name]]) listener(event);
+      this.abandoned = false;
+    });
+    this.runEnded = result.catch(() => undefined);
+    return result;
   }
 }

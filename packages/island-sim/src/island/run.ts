@@ -1,3 +1,4 @@
+import { unlessAborted } from '../abort.js';
 import { checkSignal, checkFunction, checkMethod, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { IslandError } from '../error.js';
@@ -51,6 +52,7 @@ export function checkRunOptions(options: RunOptions): void {
 export class Run {
   /** Aborts when the run has ended, for whatever reason. The scheduler gets its signal. */
   private readonly ending = new AbortController();
+  private readonly closed = new AbortController();
   private reason?: StopReason;
   private failure?: { readonly error: unknown };
   private taskUnderWay?: Promise<void>;
@@ -60,7 +62,7 @@ export class Run {
     private readonly queue: TaskQueue,
     private readonly config: Pick<IslandConfig, 'stop' | 'tickMs'>,
     private readonly options: RunOptions,
-    private readonly onTick: (stats: TickStats) => void,
+    private readonly onTick: (stats: TickStats) => Promise<unknown> | undefined,
   ) {}
 
   async toEnd(): Promise<RunResult> {
@@ -84,8 +86,13 @@ export class Run {
     return { reason: this.reason ?? 'scheduler', stats: queue.stats };
   }
 
-  /** Ends the run with an error. */
-  fail(error: unknown): void {
+  /** Ends the run with an error at once, without waiting for the user's callbacks. */
+  close(error: IslandError): void {
+    this.fail(error);
+    this.closed.abort();
+  }
+
+  private fail(error: unknown): void {
     this.failure ??= { error };
     this.ending.abort();
   }
@@ -139,10 +146,13 @@ export class Run {
     await this.queue.perform(name);
     if (name !== 'statistics') return;
     const { stats } = this.queue;
-    this.onTick(stats);
-    await this.options.onProgress?.(stats);
+    const { signal, onProgress, until } = this.options;
+    const listening = this.onTick(stats);
+    // A listener that never returns, or that awaits this very run, must not outlast an abort.
+    if (listening) await unlessAborted(listening, signal, this.closed.signal);
+    if (onProgress) await unlessAborted(onProgress(stats), this.closed.signal);
     await this.yielder.yieldIfDue();
-    this.stop(this.ruleMet() ?? ((await this.options.until?.(stats)) ? 'until' : undefined));
+    this.stop(this.ruleMet() ?? ((await until?.(stats)) ? 'until' : undefined));
   }
 
   private ruleMet(): StopReason | undefined {

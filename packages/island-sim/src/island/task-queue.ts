@@ -11,6 +11,14 @@ function atTick(error: unknown, tick: number): unknown {
   return new IslandError(code, `Tick ${tick}: ${message}`, { ...place, tick }, { cause });
 }
 
+/** How long a read waits for a tick that its scheduler has left open and is not working on. */
+const STALL_MS = 1000;
+
+interface WaitingRead {
+  start(): void;
+  refuse(error: IslandError): void;
+}
+
 /** Queues all work on the bands, one piece at a time, so that a reader never sees half a tick. */
 export class TaskQueue {
   stats: TickStats;
@@ -19,7 +27,8 @@ export class TaskQueue {
   private working = false;
   private tail: Promise<unknown> = Promise.resolve();
   /** Reads that wait for the end of the open tick. */
-  private readonly waitingReads: (() => void)[] = [];
+  private readonly waitingReads: WaitingRead[] = [];
+  private stallTimer?: ReturnType<typeof setTimeout>;
   private ending?: { readonly error: unknown };
 
   constructor(
@@ -42,6 +51,7 @@ export class TaskQueue {
     this.checkOpen();
     this.begun.add(name);
     this.working = true;
+    clearTimeout(this.stallTimer);
     try {
       await this.enqueue(() => {
         if (name === 'plants') return this.coordinator.grow();
@@ -51,6 +61,7 @@ export class TaskQueue {
       await this.end(atTick(error, tick));
     }
     this.working = false;
+    this.watchForStall();
     this.checkOpen();
   }
 
@@ -58,10 +69,12 @@ export class TaskQueue {
   betweenTicks<T>(read: (coordinator: Coordinator) => Promise<T>): Promise<T> {
     const work = (): Promise<T> => this.enqueue(() => read(this.coordinator));
     if (this.begun.size === 0) return work();
-    return new Promise((resolve) => {
-      this.waitingReads.push(() => {
+    return new Promise((resolve, refuse) => {
+      const start = (): void => {
         resolve(work());
-      });
+      };
+      this.waitingReads.push({ start, refuse });
+      if (this.waitingReads.length === 1) this.watchForStall();
     });
   }
 
@@ -92,7 +105,21 @@ export class TaskQueue {
 
   private releaseReaders(): void {
     this.begun.clear();
-    for (const start of this.waitingReads.splice(0)) start();
+    clearTimeout(this.stallTimer);
+    for (const read of this.waitingReads.splice(0)) read.start();
+  }
+
+  /** A scheduler that awaits such a read between two tasks would wait for itself for ever. */
+  private watchForStall(): void {
+    if (this.working || this.waitingReads.length === 0) return;
+    const tick = this.stats.tick + 1;
+    const message =
+      `Tick ${tick}: A snapshot or a digest needs a finished tick, and the scheduler has stopped ` +
+      'in the middle of this one. Ask after the task "statistics".';
+    this.stallTimer = setTimeout(() => {
+      const error = new IslandError('busy', message, { tick });
+      for (const read of this.waitingReads.splice(0)) read.refuse(error);
+    }, STALL_MS);
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {

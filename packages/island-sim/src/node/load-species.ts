@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { register } from 'node:module';
+import nodeModule from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { badArgument } from '../arguments.js';
@@ -27,18 +27,41 @@ function installedAbove(url: URL): boolean {
 /** Once is enough: a hook stays for the life of the thread, and each slows every later import. */
 let hookRegistered = false;
 
+type Resolve = (specifier: string, context: unknown) => unknown;
+
+/** Node 22.15 and later. It replaces `register`, which Node 26 deprecates. */
+type RegisterHooks = (hooks: {
+  resolve(specifier: string, context: unknown, next: Resolve): unknown;
+}) => unknown;
+
+/** The same hook as below, as the module that `register` runs on a thread of its own. */
+const HOOK_MODULE = `let url;
+  export const initialize = (data) => { url = data; };
+  export const resolve = async (name, context, next) => {
+    try { return await next(name, context); }
+    catch (error) { if (name === '${PACKAGE}') return { url, shortCircuit: true }; throw error; }
+  };`;
+
 /** Lets a lone file, in a folder where nothing is installed, import this very package by name. */
-function makePackageResolvable(url: string): void {
-  if (hookRegistered || installedAbove(new URL(url))) return;
-  const hook = `let url;
-    export const initialize = (data) => { url = data; };
-    export const resolve = async (name, context, next) => {
-      try { return await next(name, context); }
-      catch (error) { if (name === '${PACKAGE}') return { url, shortCircuit: true }; throw error; }
-    };`;
-  const data = new URL('./index.js', import.meta.url).href;
-  register(`data:text/javascript,${encodeURIComponent(hook)}`, { data });
+function makePackageResolvable(module: string): void {
+  if (hookRegistered || installedAbove(new URL(module))) return;
   hookRegistered = true;
+  const url = new URL('./index.js', import.meta.url).href;
+  const { registerHooks } = nodeModule as { registerHooks?: RegisterHooks };
+  if (!registerHooks) {
+    nodeModule.register(`data:text/javascript,${encodeURIComponent(HOOK_MODULE)}`, { data: url });
+    return;
+  }
+  registerHooks({
+    resolve(specifier, context, next) {
+      try {
+        return next(specifier, context);
+      } catch (error) {
+        if (specifier === PACKAGE) return { url, shortCircuit: true };
+        throw error;
+      }
+    },
+  });
 }
 
 /** Why a module did not load. Node's messages for common mistakes name this package's files. */

@@ -1,5 +1,5 @@
 import { badArgument } from '../arguments.js';
-import { checkSource, decodeText, normalizeText } from '../decode.js';
+import { checkSource, decodeText, normalizeText, withoutCodeFences } from '../decode.js';
 import { IslandError, quote } from '../error.js';
 import { LIMITS } from '../limits.js';
 
@@ -31,7 +31,8 @@ function checkRow(line: string, number: number): void {
 export function readTerrain(text: string): TerrainMap {
   checkSource(text);
   const rows: string[] = [];
-  for (const [index, whole] of normalizeText(text).split('\n').entries()) {
+  const lines = withoutCodeFences(normalizeText(text)).split('\n');
+  for (const [index, whole] of lines.entries()) {
     const [line] = whole.split('//', 1);
     checkRow(line, index + 1);
     const row = line.replace(/\s/g, '').toUpperCase();
@@ -54,7 +55,7 @@ export function readTerrain(text: string): TerrainMap {
 
 /**
  * Reads a drawn map: a line a row, with `.` grass, `T` forest, `^` rock and `~` river. Spaces,
- * blank lines and `//` comments are ignored.
+ * blank lines, `//` comments and code fences are ignored.
  */
 export function parseTerrain(source: string | Uint8Array): TerrainMap {
   return readTerrain(decodeText(source));

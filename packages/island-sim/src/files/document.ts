@@ -1,0 +1,124 @@
+// What the readers of configs and scenarios share: YAML or JSON as people type and paste it.
+import stripJsonComments from 'strip-json-comments';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { withoutCodeFences } from '../decode.js';
+import { IslandError, printable, reasonOf } from '../error.js';
+import { LIMITS } from '../limits.js';
+
+type Kind = 'config' | 'scenario';
+
+/** The YAML reader's time grows with the square of its keys, and its stack with their nesting. */
+function checkItemCount(text: string, kind: Kind): void {
+  if (text.replace(/[^:,[{?-]/g, '').length <= LIMITS.configItems) return;
+  throw new IslandError('too-large', `A ${kind} has at most ${LIMITS.configItems} keys and items.`);
+}
+
+/** Blanks the comments of JSON. In YAML, `//` may be part of a value. */
+function withoutJsonComments(text: string): string {
+  const stripped = stripJsonComments(text);
+  return /^\s*(\[\s*)?(\{\s*["}]|\])/.test(stripped) ? stripped : text;
+}
+
+/** Blanks a fence of tildes. Only the outermost lines can be one: further in, they are a river. */
+function withoutTildeFence(text: string): string {
+  const lines = text.split('\n');
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  if (!/^~{3,}\s*\w*\s*$/.test(lines[first] ?? '') || !/^~{3,}\s*$/.test(lines[last])) return text;
+  return lines.with(first, '').with(last, '').join('\n');
+}
+
+function sameKey(a: unknown, b: unknown): boolean {
+  if (!isScalar(a) || !isScalar(b)) return a === b;
+  return String(a.value).toLowerCase() === String(b.value).toLowerCase();
+}
+
+/** A parsed file that knows on which line each of its keys stands. */
+export class SourceDocument {
+  /** The text that was parsed. Every line has the number that it had in the file. */
+  readonly text: string;
+  readonly yaml: Document;
+  private readonly lines = new LineCounter();
+
+  constructor(
+    source: string,
+    private readonly kind: Kind,
+  ) {
+    this.text = withoutJsonComments(withoutTildeFence(withoutCodeFences(source)));
+    if (this.text.trim() === '') throw new IslandError('invalid-config', `The ${kind} is empty.`);
+    checkItemCount(this.text, kind);
+    this.yaml = parseDocument(this.text, {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      merge: true,
+      stringKeys: true,
+      uniqueKeys: sameKey,
+    });
+    this.checkSyntax();
+  }
+
+  /** The contents as plain data, or null for a file of comments alone. */
+  data(): unknown {
+    try {
+      return this.yaml.toJS();
+    } catch (cause) {
+      throw new IslandError('invalid-config', reasonOf(cause), {}, { cause });
+    }
+  }
+
+  /** Runs a check, and adds to its error the line of the key at that error's path. */
+  withLines<T>(check: () => T): T {
+    try {
+      return check();
+    } catch (error) {
+      if (!(error instanceof IslandError)) throw error;
+      const offset = this.offsetOf(error.place.path ?? '');
+      if (offset === undefined) throw error;
+      const { line } = this.lines.linePos(offset);
+      throw new IslandError(error.code, `Line ${line}: ${error.message}`, { ...error.place, line });
+    }
+  }
+
+  private checkSyntax(): void {
+    const fault = this.yaml.errors.at(0) ?? this.yaml.warnings.at(0);
+    if (!fault) return;
+    const { line, col } = this.lines.linePos(fault.pos[0]);
+    const problem =
+      fault.code === 'MULTIPLE_DOCS'
+        ? `A ${this.kind} has only one document`
+        : printable(fault.message.slice(0, 200));
+    throw new IslandError(
+      'invalid-config',
+      `Line ${line}, column ${col}: ${problem}. It must be YAML or JSON; a comment starts with "#".`,
+      { line },
+    );
+  }
+
+  /** Where the key at a dotted path is written, or else the nearest heading above it. */
+  private offsetOf(path: string): number | undefined {
+    let node: unknown = this.yaml.contents;
+    let offset: number | undefined;
+    let rest = `${path}.`;
+    while (rest !== '') {
+      const child = childrenOf(node).find(({ name }) => rest.startsWith(`${name}.`));
+      if (!child) break;
+      ({ node, offset } = child);
+      rest = rest.slice(child.name.length + 1);
+    }
+    return offset;
+  }
+}
+
+/** The items of a list, named by their index, or the entries of a map. A name may hold dots. */
+function childrenOf(parent: unknown): { name: string; node: unknown; offset?: number }[] {
+  const start = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
+  if (isSeq(parent)) {
+    return parent.items.map((node, i) => ({ name: String(i), node, offset: start(node) }));
+  }
+  if (!isMap(parent)) return [];
+  return parent.items.map(({ key, value }) => ({
+    name: isScalar(key) ? String(key.value) : '',
+    node: value,
+    offset: start(key),
+  }));
+}
