@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
 
-/** `app.js` and all that it needs of the built package, as one minified module. */
-export async function bundleApp(): Promise<string> {
+/** An app of this folder and all that it needs of the built package, as one minified module. */
+export async function bundleApp(file = 'app.js'): Promise<string> {
   const outDir = await mkdtemp(join(tmpdir(), 'bulls-app-'));
   try {
     await build({
-      entry: [fileURLToPath(new URL('app.js', import.meta.url))],
+      entry: [fileURLToPath(new URL(file, import.meta.url))],
       outDir,
       format: 'esm',
       platform: 'browser',
@@ -25,7 +25,7 @@ export async function bundleApp(): Promise<string> {
       silent: true,
       outExtension: () => ({ js: '.js' }),
     });
-    return await readFile(join(outDir, 'app.js'), 'utf8');
+    return await readFile(join(outDir, file), 'utf8');
   } finally {
     await rm(outDir, { recursive: true });
   }

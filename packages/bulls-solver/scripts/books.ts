@@ -1,109 +1,117 @@
-// Writes the solver's books and the coach's, by search. It takes some minutes; with the argument
-// `solver` it stops after the first.
+// Writes the books, by search. Arguments name the files to write, as in `books solver limits`;
+// without any it writes all of them, which takes about half an hour on one core.
 import { writeFile } from 'node:fs/promises';
-import { Node } from '../src/engine/node.js';
-import { findRenamings } from '../src/engine/renaming.js';
-import { spaceOf } from '../src/engine/space.js';
-import { prove, runProofUnit, type PlayTree } from '../src/exact/index.js';
-import { keyOf } from '../src/exact/tree.js';
-import { positionOf } from '../src/position/position.js';
-import { formatReply } from '../src/rules/reply.js';
-import { createRules } from '../src/rules/rules.js';
-import { IMPOSSIBLE } from '../src/search/floors.js';
-import { Scanner } from '../src/search/scanner.js';
-import { Search } from '../src/search/search.js';
-import { rankOptimally } from '../src/strategies/optimal.js';
+import { format, resolveConfig } from 'prettier';
+import type { Book } from '../src/index.js';
+import { mainLines, provePlan, sideLines, type Game } from './book-lines.js';
 
-/** A position that the solver can search with this much work is left out of its book. */
-const SEARCH_WORK = 3_000_000;
-/** The coach searches positions of up to so many candidates. */
-const SEARCHED_BY_COACH = 60;
+const CLASSIC = { symbols: 10, repeats: false };
+const MASTERMIND = { symbols: 6, repeats: true };
 
-const GAMES = [
-  { symbols: 10, repeats: false, maxGuesses: 7, coachedTurns: 2 },
-  { symbols: 6, repeats: true, maxGuesses: 6, coachedTurns: 1 },
-];
-
-type Game = (typeof GAMES)[number];
-
-function lineOf(node: Node, { guess, total }: PlayTree): string {
-  const turns = positionOf(node).history.map((turn) => `${turn.guess}=${formatReply(turn.reply)}`);
-  return [...turns, guess, total].join(' ');
+/** A book of the hard positions of one best plan. Without a limit, it states that plan's longest game. */
+async function mainBook(game: Game): Promise<Book> {
+  const plan = await provePlan(game);
+  const book = { ...game, maxGuesses: game.maxGuesses ?? plan.max, lines: '' };
+  return { ...book, lines: [...mainLines(book, plan)].join('\n') };
 }
 
-/** The hard positions of one plan. */
-function* mainLines(node: Node, tree: PlayTree, game: Game): Generator<string> {
-  const search = new Search(new Scanner(node.space, tree.secrets));
-  const [move] = rankOptimally(
-    node,
-    { count: 1, maxWork: SEARCH_WORK },
-    [{ ...game, lines: '' }],
-    search,
-  );
-  if (move.exact && search.scanner.work <= SEARCH_WORK) return;
-  yield lineOf(node, tree);
-  for (const child of node.children(node.space.read(tree.guess))) {
-    yield* mainLines(child, tree.next[keyOf(child)], game);
-  }
+/** A book of the large positions that any `turns` guesses lead to. */
+function sideBook(game: Omit<Book, 'lines'>, turns: number): Book {
+  return { ...game, lines: [...sideLines(game, turns)].join('\n') };
 }
 
-/** The large positions that any guesses lead to within `turns` turns. */
-function* sideLines(node: Node, turns: number): Generator<string> {
-  if (turns === 0) return;
-  for (const guess of distinctGuesses(node)) {
-    for (const child of node.children(guess)) {
-      if (child.secrets.length <= SEARCHED_BY_COACH) continue;
-      const position = positionOf(child);
-      const { tree } = runProofUnit({
-        position,
-        guess: null,
-        maxGuesses: null,
-        bound: IMPOSSIBLE,
-        maxWork: null,
-      });
-      if (!tree) throw new Error('Without a limit, every position has a plan.');
-      const line = lineOf(child, tree);
-      console.error(line);
-      yield line;
-      yield* sideLines(child, turns - 1);
-    }
-  }
+function sourceOf({ lines, ...game }: Book): string {
+  const fields = Object.entries(game).map(([key, value]) => `${key}: ${String(value)},`);
+  return `{\n${fields.join('\n')}\nlines: \`\n${lines}\`,\n}`;
 }
 
-function distinctGuesses({ space, played }: Node): number[] {
-  const distinct: number[] = [];
-  for (const guess of space.guesses) {
-    const isLike = (other: number): boolean =>
-      findRenamings(space, [...played, other], [...played, guess]).length > 0;
-    if (!distinct.some(isLike)) distinct.push(guess);
-  }
-  return distinct;
+function listSource(name: string, books: readonly Book[]): string {
+  return `export const ${name}: readonly Book[] = [${books.map(sourceOf).join(',\n')}];`;
 }
 
-async function write(
-  path: string,
-  name: string,
-  from: string,
-  linesOf: (root: Node, game: Game) => Promise<Iterable<string>>,
-): Promise<void> {
-  let text = `// Written by scripts/books.ts. Do not edit.\nimport type { Book } from '${from}';\n\n`;
-  text += `export const ${name}: readonly Book[] = [\n`;
-  for (const game of GAMES) {
-    const { symbols, repeats, maxGuesses } = game;
-    const lines = [...(await linesOf(new Node(spaceOf(createRules({ symbols, repeats }))), game))];
-    text += `  {\n    symbols: ${symbols},\n    repeats: ${String(repeats)},\n    maxGuesses: ${maxGuesses},\n`;
-    text += `    lines: \`\n${lines.join('\n')}\`,\n  },\n`;
-  }
-  await writeFile(new URL(path, import.meta.url), `${text}];\n`);
+async function namedSource(name: string, about: string, game: Game): Promise<string> {
+  const source = sourceOf(await mainBook(game));
+  return `/** ${about} */\nexport const ${name}: Book = /* @__PURE__ */ Object.freeze(${source});`;
 }
 
-await write('../src/strategies/books.ts', 'books', './book.js', async (root, game) => {
-  const { tree } = await prove({ rules: root.space.rules, maxGuesses: game.maxGuesses });
-  if (!tree) throw new Error(`No plan wins within ${game.maxGuesses} guesses.`);
-  return mainLines(root, tree, game);
-});
-if (!process.argv.includes('solver')) {
-  await write('../src/coach/side-lines.ts', 'sideLines', '../strategies/book.js', (root, game) =>
-    Promise.resolve(sideLines(root, game.coachedTurns)),
-  );
+const FILES: Record<string, { path: string; source: () => Promise<string> | string }> = {
+  solver: {
+    path: 'strategies/books.ts',
+    source: async () =>
+      listSource('books', [
+        await mainBook({ ...CLASSIC, maxGuesses: 7 }),
+        await mainBook({ ...MASTERMIND, maxGuesses: 6 }),
+        // These two come to a few lines, less than an import would cost.
+        await mainBook({ length: 3, ...CLASSIC }),
+        await mainBook({ length: 3, ...CLASSIC, symbols: 9 }),
+      ]),
+  },
+  limits: {
+    path: 'strategies/limit-books.ts',
+    source: async () =>
+      listSource('limitBooks', [
+        await mainBook({ ...CLASSIC, maxGuesses: 6, mostWins: true }),
+        await mainBook({ ...MASTERMIND, maxGuesses: 5, mostWins: true }),
+      ]),
+  },
+  coach: {
+    path: 'coach/side-lines.ts',
+    source: () =>
+      listSource('sideLines', [
+        sideBook({ ...CLASSIC, maxGuesses: 7 }, 2),
+        sideBook({ ...MASTERMIND, maxGuesses: 6 }, 1),
+      ]),
+  },
+  'four-of-nine': {
+    path: 'books/four-of-nine.ts',
+    source: () =>
+      namedSource('FOUR_OF_NINE_BOOK', 'Four different symbols of nine, such as 1 to 9.', {
+        ...CLASSIC,
+        symbols: 9,
+      }),
+  },
+  'no-leading-zero': {
+    path: 'books/no-leading-zero.ts',
+    source: () =>
+      namedSource(
+        'NO_LEADING_ZERO_BOOK',
+        'Four different digits with no leading zero, whether or not a guess may have one.',
+        {
+          ...CLASSIC,
+          noLeadingZero: true,
+          maxGuesses: 7,
+        },
+      ),
+  },
+  'seven-colours': {
+    path: 'books/seven-colours.ts',
+    source: () =>
+      namedSource('SEVEN_COLOURS_BOOK', 'Mastermind with seven colours.', {
+        ...MASTERMIND,
+        symbols: 7,
+      }),
+  },
+  'classic-in-five': {
+    path: 'books/classic-in-five.ts',
+    source: () =>
+      namedSource('CLASSIC_IN_FIVE_BOOK', 'The classic game with `maxGuesses: 5`.', {
+        ...CLASSIC,
+        maxGuesses: 5,
+        mostWins: true,
+      }),
+  },
+};
+
+const HEADER = `// Written by scripts/books.ts. Do not edit.
+import type { Book } from '../strategies/strategy.js';`;
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(FILES);
+const unknown = names.find((name) => !Object.hasOwn(FILES, name));
+if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(FILES).join(', ')}.`);
+for (const name of names) {
+  const { path, source } = FILES[name];
+  const url = new URL(`../src/${path}`, import.meta.url);
+  const style = { ...(await resolveConfig(url)), parser: 'typescript' };
+  await writeFile(url, await format(`${HEADER}\n\n${await source()}`, style));
+  console.log(`Wrote src/${path}`);
 }

@@ -17,6 +17,7 @@ export {
 } from './position/position.js';
 export type { Suspect } from './position/suspects.js';
 export { formatCode, parseCode, type CodeRole } from './rules/code.js';
+export { formatCodeList, parseCodeList } from './rules/code-list.js';
 export { formatReply, parseReply, type Reply } from './rules/reply.js';
 export {
   countCodes,
@@ -28,6 +29,7 @@ export {
 } from './rules/rules.js';
 export { score } from './rules/score.js';
 export { evaluate, type EvaluateOptions, type Evaluation } from './solver/evaluate.js';
+export { nextGuess } from './solver/next-guess.js';
 export type { SolverOptions } from './solver/options.js';
 export type { Reason } from './solver/reason.js';
 export {
@@ -41,4 +43,4 @@ export {
   type WonAdvice,
 } from './solver/suggest.js';
 export { STRATEGIES, type StrategyName } from './strategies/built-in.js';
-export type { Choice, Situation, Strategy, StrategyRequest } from './strategies/strategy.js';
+export type { Book, Choice, Situation, Strategy, StrategyRequest } from './strategies/strategy.js';

@@ -3,11 +3,19 @@ import { expect, test } from 'vitest';
 import { bundleApp } from '../bench/size.js';
 import { replyOf } from './reference.js';
 
-test('an app that plays perfectly fits in 14 KB, and needs nothing else', async () => {
+const sizeOf = (code) => gzipSync(code, { level: 9 }).length;
+
+test('an app that plays perfectly with suggest fits in 16.5 KB, and needs nothing else', async () => {
   const code = await bundleApp();
-  expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(14_000);
+  expect(sizeOf(code)).toBeLessThanOrEqual(16_500);
   const { play } = await import(
     `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
   );
   expect(play((guess) => replyOf('4271', guess)).history.at(-1).guess).toBe('4271');
+  // The total of a book that it does not import.
+  expect(code).not.toContain('23283');
+});
+
+test('with nextGuess it fits in 14 KB', async () => {
+  expect(sizeOf(await bundleApp('small-app.js'))).toBeLessThanOrEqual(14_000);
 });

@@ -1,13 +1,163 @@
+// Which codes the rules allow, and how they and their lists are read.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { countCodes } from '../src/index.js';
-import { secretsOf, smallRules } from './reference.js';
+import { describe, expect, test } from 'vitest';
+import { createGame, dailySecret, formatGame, parseGame, playGuess } from '../src/game/index.js';
+import {
+  addTurn,
+  countCodes,
+  createPosition,
+  createRules,
+  formatCodeList,
+  formatReply,
+  listCandidates,
+  parseCode,
+  parseCodeList,
+  parseReply,
+  score,
+  splitCandidates,
+  suggest,
+} from '../src/index.js';
+import { anyRules, guessesOf, partsOf, refusal, replyOf, secretsOf } from './reference.js';
 
-test('countCodes counts the secrets', () => {
+const WORDS = ['crane', 'sheep', 'slate', 'trace'];
+
+test('any rules have the secrets, guesses and splits of a plain list, also after JSON', () => {
   expect(countCodes()).toBe(5040);
   fc.assert(
-    fc.property(smallRules(500), (rules) => {
-      expect(countCodes(rules)).toBe(secretsOf(rules).length);
+    fc.property(anyRules(300), fc.nat(), (options, pick) => {
+      const rules = JSON.parse(JSON.stringify(createRules(options)));
+      const [secrets, guesses] = [secretsOf(options), guessesOf(options)];
+      const position = createPosition({ rules });
+      expect(position.rules).toEqual(rules);
+      expect(countCodes(rules)).toBe(secrets.length);
+      expect(listCandidates(position)).toEqual(secrets);
+      const guess = guesses[pick % guesses.length];
+      const { parts } = splitCandidates(position, guess);
+      expect(
+        Object.fromEntries(parts.map(({ reply, count }) => [formatReply(reply), count])),
+      ).toEqual(
+        Object.fromEntries(
+          partsOf(secrets, guess).map((part) => [replyOf(part[0], guess), part.length]),
+        ),
+      );
+      for (const { reply } of parts) expect(parseReply(formatReply(reply), rules)).toEqual(reply);
     }),
   );
+});
+
+test.each(['4-0-6', '4 - 0 - 6', '4–0–6', '4.0.6', '4/0/6', '[4, 0, 6]', '(4;0;6)', '"406"'])(
+  '%s is 406',
+  (text) => {
+    expect(parseCode(text, { length: 3 })).toEqual(['4', '0', '6']);
+  },
+);
+
+test('a dash separates symbols unless it is part of one', () => {
+  const numbers = Array.from({ length: 12 }, (_, i) => `${i + 1}`);
+  expect(parseCode('1-10-3', { length: 3, symbols: numbers })).toEqual(['1', '10', '3']);
+  expect(parseCode('-.+', { length: 3, symbols: '+-.' })).toEqual(['-', '.', '+']);
+  expect(() => parseCode('40?6', { length: 3 })).toThrow(refusal('unknown-symbol'));
+});
+
+test('guessRepeats frees the guess and not the secret', () => {
+  const rules = { guessRepeats: true };
+  expect(score('1234', '1122', rules)).toEqual({ bulls: 1, cows: 1 });
+  expect(() => score('1122', '1234', rules)).toThrow(refusal('repeated-symbol', /secret/));
+  expect(createRules({ repeats: true, guessRepeats: true })).toEqual(
+    createRules({ repeats: true }),
+  );
+  expect(dailySecret('2026-01-01', rules)).toBe(dailySecret('2026-01-01'));
+});
+
+test.each([
+  [{ length: 8, symbols: 9 }, '80417356'],
+  [{ length: 7, symbols: 4, repeats: true }, '3001323'],
+])('a long code of %j is found', (rules, secret) => {
+  let position = createPosition({ rules });
+  for (let advice = suggest(position); advice.guess; advice = suggest(position)) {
+    position = addTurn(position, advice.guess, score(secret, advice.guess, rules));
+  }
+  expect(position.history.at(-1).guess).toBe(secret);
+  expect(position.history.length).toBeLessThanOrEqual(10);
+});
+
+describe('listed rules', () => {
+  test('take their length, symbols and repeats from the lists', () => {
+    expect(createRules({ secrets: ['Tea', '', ' ATE\r', 'tea'], guesses: ['tee'] })).toEqual({
+      length: 3,
+      symbols: ['a', 'e', 't'],
+      repeats: true,
+      leadingZero: 'allowed',
+      secrets: ['ate', 'tea'],
+      guesses: ['ate', 'tea', 'tee'],
+    });
+  });
+
+  test('allow only what is listed', () => {
+    const rules = { secrets: WORDS, guesses: ['react'] };
+    expect(score('crane', 'REACT', rules)).toEqual({ bulls: 1, cows: 3 });
+    expect(() => score('react', 'crane', rules)).toThrow(
+      refusal('unknown-symbol', /secret "react" is not in the list/),
+    );
+    expect(() => score('crane', 'caner', rules)).toThrow(
+      refusal('unknown-symbol', /guess "caner" is not in the list/),
+    );
+  });
+
+  test('have a daily that uses every word, and games that can be saved', () => {
+    const rules = { secrets: WORDS };
+    const secrets = [1, 2, 3, 4].map((day) => dailySecret(`2026-01-0${day}`, rules));
+    expect(secrets.toSorted()).toEqual(WORDS);
+    const game = playGuess(createGame({ rules, secret: 'sheep' }), 'slate');
+    expect(parseGame(formatGame(game))).toEqual(game);
+  });
+
+  test.each([
+    [{ secrets: [] }, 'invalid-rules', /secrets must be a list/],
+    [{ secrets: 'crane' }, 'invalid-rules', /secrets must be a list/],
+    [{ guesses: WORDS }, 'invalid-rules', /secrets must be a list/],
+    [{ secrets: ['123', 456] }, 'unknown-symbol', /Line 2.*must be a string/],
+    [{ secrets: WORDS, guesses: ['', 'cranes'] }, 'wrong-length', /Line 2: The guess "cranes"/],
+    [{ secrets: WORDS, repeats: false }, 'repeated-symbol', /Line 2.*"sheep"/],
+    [{ secrets: WORDS, leadingZero: 'never' }, 'invalid-rules', /lists alone/],
+    [{ length: 9 }, 'invalid-rules', /from 2 to 8/],
+    [{ length: 8, repeats: true }, 'too-large', /100000000 codes/],
+  ])('%j is refused', (rules, code, message) => {
+    expect(() => createRules(rules)).toThrow(refusal(code, message));
+  });
+});
+
+describe('a list', () => {
+  test.each([
+    ['clean', formatCodeList(WORDS)],
+    [
+      'with a BOM, capitals, CRLF and blank lines',
+      '\uFEFFCRANE\r\n\r\n Sheep\t\r\nslate\r\ntrace\r\n\r\n',
+    ],
+    ['with CR alone, out of order and with a word twice', 'trace\rslate\rsheep\rcrane\rslate'],
+    ['from a spreadsheet', '"crane",,\n"sheep";\n,,\nslate,\ntrace,'],
+    ['with a comment, in a code fence', '```text\n# my words\ncrane\nsheep\nslate\ntrace\n```'],
+    ['in full-width letters', 'ｃｒａｎｅ\nsheep\nslate\ntrace'],
+  ])('%s is read', (_, text) => {
+    expect(parseCodeList(text)).toEqual(WORDS);
+  });
+
+  test('keeps leading zeros, and takes named symbols', () => {
+    expect(parseCodeList('0-1-2\n9 8 7')).toEqual(['012', '987']);
+    expect(parseCodeList('Red, green\ngreen green', { symbols: ['red', 'green'] })).toEqual([
+      'red green',
+      'green green',
+    ]);
+  });
+
+  test.each([
+    ['crane\n\ncranes\nslate', 'wrong-length', /^Line 3: .*"cranes" has length 6/],
+    ['Vocabulary\ncrane\nslate', 'wrong-length', /^Line 1: .*"Vocabulary"/],
+    ['crane 12\nslate 34', 'wrong-length', /^Line 1: "crane 12" is not one code/],
+    ['x-ray\nslat', 'wrong-length', /^Line 1: "x-ray" is not one code/],
+    ['crane\ncr\uFFFDme', 'unknown-symbol', /^Line 2: .*U\+FFFD/],
+    ['\n# nothing\n', 'invalid-rules', /at least one/],
+  ])('%j is refused with its line', (text, code, message) => {
+    expect(() => parseCodeList(text)).toThrow(refusal(code, message));
+  });
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { followProof, prove, runProofUnit } from '../src/exact/index.js';
 import { createPosition, evaluate, MASTERMIND, suggest } from '../src/index.js';
-import { fitting, openGames, perfectPlay, refusal, replyOf } from './reference.js';
+import { anyRules, fitting, openGames, perfectPlay, refusal, replyOf } from './reference.js';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 
@@ -33,7 +33,7 @@ test.each([
 test('totals and plans agree with exhaustive play, under any limit', async () => {
   const limits = fc.option(fc.integer({ min: 1, max: 5 }), { nil: undefined, freq: 2 });
   await fc.assert(
-    fc.asyncProperty(openGames(42, 2), limits, async ({ rules, history }, maxGuesses) => {
+    fc.asyncProperty(openGames(42, 2, anyRules), limits, async ({ rules, history }, maxGuesses) => {
       const secrets = fitting(rules, history);
       const least = perfectPlay(rules).total(secrets, maxGuesses);
       const proof = await prove({ position: createPosition({ rules, history }), maxGuesses });
@@ -51,7 +51,7 @@ test('totals and plans agree with exhaustive play, under any limit', async () =>
       expect(histogram.reduce((sum, wins, turn) => sum + wins * (turn + 1), 0)).toBe(least);
       expect(proof.max).toBeLessThanOrEqual(maxGuesses ?? Infinity);
     }),
-    { numRuns: 60 },
+    { numRuns: 100 },
   );
 });
 

@@ -10,7 +10,7 @@ import {
   STRATEGIES,
   suggest,
 } from '../src/index.js';
-import { fitting, greedyGuess, measures, openGames, refusal } from './reference.js';
+import { anyRules, fitting, greedyGuess, measures, openGames, refusal } from './reference.js';
 
 test("Knuth's minimax needs 5801 guesses for Mastermind", async () => {
   expect(await evaluate({ strategy: 'minimax', rules: MASTERMIND })).toMatchObject({
@@ -22,7 +22,7 @@ test("Knuth's minimax needs 5801 guesses for Mastermind", async () => {
 test('each greedy strategy picks what a plain scan picks', () => {
   fc.assert(
     fc.property(
-      openGames(260),
+      openGames(260, 3, anyRules),
       fc.constantFrom(...Object.keys(measures)),
       ({ rules, history }, strategy) => {
         const { guess, exact } = suggest(createPosition({ rules, history }), { strategy });
@@ -32,7 +32,7 @@ test('each greedy strategy picks what a plain scan picks', () => {
         });
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 300 },
   );
 });
 

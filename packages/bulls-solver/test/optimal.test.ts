@@ -6,11 +6,12 @@ import {
   createRules,
   evaluate,
   MASTERMIND,
+  nextGuess,
   rankGuesses,
   score,
   suggest,
 } from '../src/index.js';
-import { fitting, openGames, perfectPlay } from './reference.js';
+import { anyRules, fitting, openGames, perfectPlay } from './reference.js';
 
 function play(secret, position, options) {
   for (let advice = suggest(position, options); advice.guess; advice = suggest(position, options)) {
@@ -74,7 +75,7 @@ test('off the book it says whether the move is exact', () => {
 
 test('a search finds and ranks what exhaustive play finds', () => {
   fc.assert(
-    fc.property(openGames(42), ({ rules, history }) => {
+    fc.property(openGames(42, 3, anyRules), ({ rules, history }) => {
       const secrets = fitting(rules, history);
       const { total, totalAfter } = perfectPlay(rules);
       const position = createPosition({ rules, history });
@@ -88,7 +89,7 @@ test('a search finds and ranks what exhaustive play finds', () => {
       expect(ranking.map((move) => move.expectedGuesses)).toEqual(means.toSorted((a, b) => a - b));
       expect(means[0]).toBe(advice.expectedGuesses);
     }),
-    { numRuns: 40 },
+    { numRuns: 80 },
   );
 });
 
@@ -124,4 +125,16 @@ test('of equally good moves it takes one that ends the game within seven', () =>
 test('a ranking lists guesses that are alike only once', () => {
   // The book opens with 0123 under a seed's renaming, and the greedy fallback with 0123 itself.
   expect(rankGuesses(createPosition(), { seed: 1 })).toHaveLength(1);
+});
+
+test('nextGuess plays as suggest does, and has nothing for a game that is over', () => {
+  for (const seed of [undefined, 5]) {
+    let position = createPosition();
+    for (const guess of play('8036', position, { seed })) {
+      expect(nextGuess(position, { seed })).toBe(guess);
+      position = addTurn(position, guess, score('8036', guess));
+    }
+    expect(nextGuess(position)).toBeNull();
+  }
+  expect(nextGuess(addTurn(addTurn(createPosition(), '0123', '0b0c'), '0123', '1b0c'))).toBeNull();
 });

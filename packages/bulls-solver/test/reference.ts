@@ -15,11 +15,17 @@ export function allCodes({ length = 4, symbols = 10, repeats = false }) {
 }
 
 export const secretsOf = (rules) =>
-  allCodes(rules).filter(
-    (code) => (rules.leadingZero ?? 'allowed') === 'allowed' || code[0] !== '0',
-  );
+  rules.secrets
+    ? [...new Set(rules.secrets)].sort()
+    : allCodes(rules).filter(
+        (code) => (rules.leadingZero ?? 'allowed') === 'allowed' || code[0] !== '0',
+      );
 export const guessesOf = (rules) =>
-  allCodes(rules).filter((code) => rules.leadingZero !== 'never' || code[0] !== '0');
+  rules.secrets
+    ? [...new Set([...rules.secrets, ...(rules.guesses ?? [])])].sort()
+    : allCodes({ ...rules, repeats: rules.repeats || rules.guessRepeats }).filter(
+        (code) => rules.leadingZero !== 'never' || code[0] !== '0',
+      );
 
 export function replyOf(secret, guess) {
   const uses = (code, symbol) => code.split(symbol).length - 1;
@@ -102,10 +108,43 @@ export const smallRules = (maxCodes) =>
       return codes > 0 && codes <= maxCodes;
     });
 
-/** An honest game that is not yet won. */
-export const openGames = (maxCodes, maxTurns = 3) =>
+/** Small rules in which a guess may repeat a symbol. */
+const guessRepeatRules = (maxCodes) =>
+  smallRules(maxCodes)
+    .filter(({ length, symbols }) => length <= symbols && symbols ** length <= maxCodes)
+    .map((rules) => ({ ...rules, repeats: false, guessRepeats: true }));
+
+/** Rules that list at most `maxCodes` codes, of up to eight places. */
+export const listedRules = (maxCodes) =>
   fc
-    .tuple(smallRules(maxCodes), fc.nat(), fc.array(fc.nat(), { maxLength: maxTurns }))
+    .tuple(fc.integer({ min: 2, max: 8 }), fc.integer({ min: 2, max: 7 }))
+    .chain(([length, symbols]) => {
+      const digit = fc.nat({ max: symbols - 1 });
+      const code = fc
+        .array(digit, { minLength: length, maxLength: length })
+        .map((digits) => digits.join(''));
+      const list = fc.array(code, {
+        minLength: 1,
+        maxLength: Math.floor(maxCodes / 2),
+        size: 'max',
+      });
+      return fc
+        .record({ secrets: list, guesses: list }, { requiredKeys: ['secrets'] })
+        .map((lists) => ({ length, symbols, ...lists }));
+    });
+
+/** Small rules of every kind. */
+export const anyRules = (maxCodes) =>
+  fc.oneof(
+    { arbitrary: smallRules(maxCodes), weight: 3 },
+    { arbitrary: guessRepeatRules(maxCodes), weight: 1 },
+    { arbitrary: listedRules(maxCodes), weight: 2 },
+  );
+
+/** An honest game that is not yet won. */
+export const openGames = (maxCodes, maxTurns = 3, rulesOf = smallRules) =>
+  fc
+    .tuple(rulesOf(maxCodes), fc.nat(), fc.array(fc.nat(), { maxLength: maxTurns }))
     .map(([rules, pick, picks]) => {
       const [secrets, guesses] = [secretsOf(rules), guessesOf(rules)];
       const secret = secrets[pick % secrets.length];
@@ -119,3 +158,30 @@ export const openGames = (maxCodes, maxTurns = 3) =>
 /** Matches a `BullsError`, for `toThrow`. */
 export const refusal = (code, message = /./) =>
   expect.objectContaining({ name: 'BullsError', code, message: expect.stringMatching(message) });
+
+/**
+ * Exhaustive search under a limit: the most wins, and then the fewest guesses, of which a lost game
+ * counts all that it was allowed.
+ */
+export function bestInTime(guesses) {
+  const known = new Map();
+  const after = (secrets, guess, depth) => {
+    const parts = partsOf(secrets, guess).filter((part) => part[0] !== guess);
+    const results = parts.map((part) => best(part, depth - 1));
+    return {
+      won: sum(results.map(({ won }) => won)) + (secrets.includes(guess) ? 1 : 0),
+      total: secrets.length + sum(results.map(({ total }) => total)),
+    };
+  };
+  const best = (secrets, depth) => {
+    if (depth === 0) return { won: 0, total: 0 };
+    if (secrets.length === 1) return { won: 1, total: 1 };
+    const key = `${depth} ${secrets}`;
+    if (!known.has(key)) {
+      const results = guesses.map((guess) => after(secrets, guess, depth));
+      known.set(key, results.sort((a, b) => b.won - a.won || a.total - b.total)[0]);
+    }
+    return known.get(key);
+  };
+  return { best, after };
+}

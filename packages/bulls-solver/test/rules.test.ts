@@ -25,7 +25,7 @@ describe('rules', () => {
   });
 
   test.each([
-    [{ length: 1 }, 'invalid-rules', /from 2 to 6/],
+    [{ length: 1 }, 'invalid-rules', /from 2 to 8/],
     [{ length: NaN }, 'invalid-rules', /not NaN/],
     [{ length: '4' }, 'invalid-rules', /not "4"/],
     [{ symbols: 37 }, 'invalid-rules', /from 2 to 36/],

@@ -4,13 +4,15 @@ import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
 import { UNLIMITED } from '../search/floors.js';
+import type { Memory } from '../search/memory.js';
 import { Scanner } from '../search/scanner.js';
-import { Search, type Memory } from '../search/search.js';
+import { Search } from '../search/search.js';
 import { playOut } from '../solver/play-out.js';
 import { findBook, lookUp } from '../strategies/book.js';
 import { playsOptimally } from '../strategies/built-in.js';
 import { consult } from '../strategies/consult.js';
-import { isSearchable, rankOptimally } from '../strategies/optimal.js';
+import { isSearchable } from '../strategies/least-total.js';
+import { rankOptimally } from '../strategies/optimal.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
 import { coachBooks } from './books.js';
 

@@ -45,3 +45,13 @@ function logOf(n: number): number {
   logs[n] = log;
   return log;
 }
+
+/** Whether a guess with this split is a candidate. The last reply is the win. */
+export function canWin(sizes: ArrayLike<number>): boolean {
+  return sizes[sizes.length - 1] > 0;
+}
+
+/** Whether all the candidates give one reply, and that is not the win. */
+export function tellsNothing(sizes: Int32Array, candidates: number): boolean {
+  return !canWin(sizes) && largestPart(sizes) === candidates;
+}

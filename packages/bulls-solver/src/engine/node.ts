@@ -10,41 +10,48 @@ export class Node {
     readonly replies: readonly number[] = [],
   ) {}
 
-  /** The position after one more turn, in which `secrets` are left. */
-  after(guess: number, reply: number, secrets = this.parts(guess)[reply]): Node {
-    return new Node(this.space, secrets, [...this.played, guess], [...this.replies, reply]);
+  /** The position after one more turn. */
+  after(guess: number, reply: number): Node {
+    const { space, played, replies } = this;
+    const isRepeat = played.some((earlier, turn) => earlier === guess && replies[turn] === reply);
+    const secrets = isRepeat ? this.secrets : this.#giving(guess, reply);
+    return new Node(space, secrets, [...played, guess], [...replies, reply]);
+  }
+
+  #giving(guess: number, reply: number): number[] {
+    const secrets: number[] = [];
+    const replyTo = this.space.scorer(guess);
+    for (const secret of this.secrets) if (replyTo(secret) === reply) secrets.push(secret);
+    return secrets;
   }
 
   /** The candidates that give each reply to `guess`. */
   parts(guess: number): number[][] {
-    const { length, symbols, pegs, win } = this.space;
-    const inGuess: number[] = new Array<number>(this.space.pegCount).fill(0);
-    for (let place = 0; place < length; place++) inGuess[pegs[guess * length + place]] = 1;
     const parts: number[][] = [];
-    while (parts.length <= win) parts.push([]);
-    for (const secret of this.secrets) {
-      // A shared symbol counts 1, and a bull `length` more: see the packing of replies in space.ts.
-      let reply = 0;
-      for (let place = 0, cell = secret * length; place < length; place++, cell++) {
-        reply += inGuess[pegs[cell]];
-        if (symbols[cell] === symbols[guess * length + place]) reply += length;
-      }
-      parts[reply].push(secret);
-    }
+    while (parts.length <= this.space.win) parts.push([]);
+    const replyTo = this.space.scorer(guess);
+    for (const secret of this.secrets) parts[replyTo(secret)].push(secret);
     return parts;
   }
 
   /** The number of candidates for each reply to `guess`. */
   sizes(guess: number): number[] {
-    return this.parts(guess).map((part) => part.length);
+    const sizes = new Array<number>(this.space.win + 1).fill(0);
+    const replyTo = this.space.scorer(guess);
+    for (const secret of this.secrets) sizes[replyTo(secret)]++;
+    return sizes;
   }
 
   /** The positions that `guess` can lead to, the win apart, by rising reply. */
   children(guess: number): Node[] {
+    const { space } = this;
+    const parts = this.parts(guess);
+    const played = [...this.played, guess];
     const children: Node[] = [];
-    this.parts(guess).forEach((part, reply) => {
-      if (part.length > 0 && reply < this.space.win) children.push(this.after(guess, reply, part));
-    });
+    for (let reply = 0; reply < space.win; reply++) {
+      if (parts[reply].length === 0) continue;
+      children.push(new Node(space, parts[reply], played, [...this.replies, reply]));
+    }
     return children;
   }
 }

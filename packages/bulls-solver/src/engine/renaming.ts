@@ -1,5 +1,5 @@
 import { memoize } from '../memoize.js';
-import { orders } from './families.js';
+import { forEachOrder } from './families.js';
 import type { Space } from './space.js';
 
 /** The name of a symbol that a renaming leaves open: any unused one would do. */
@@ -13,11 +13,18 @@ export interface Renaming {
   readonly names: readonly number[];
 }
 
-const placeOrders = /* @__PURE__ */ memoize((space: Space) =>
-  orders(Array.from({ length: space.length }, (_, place) => place)).filter(
-    (places) => !space.isZeroSpecial || places[0] === 0,
-  ),
-);
+/** Longer codes have too many orders of their places to try, 5040 or more, for what they save. */
+const MAX_REORDERED = 6;
+
+const placeOrders = /* @__PURE__ */ memoize(({ length, isZeroSpecial, isListed }: Space) => {
+  const unchanged = Array.from({ length }, (_, place) => place);
+  if (isListed || length > MAX_REORDERED) return [unchanged];
+  const orders: number[][] = [];
+  forEachOrder(unchanged, (places) => {
+    if (!isZeroSpecial || places[0] === 0) orders.push([...places]);
+  });
+  return orders;
+});
 
 /**
  * Every renaming that turns each code of `from` into the same one of `to`, the identity first.

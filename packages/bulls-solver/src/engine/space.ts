@@ -3,15 +3,21 @@
 import { memoize } from '../memoize.js';
 import { readCode, writeCode, type CodeRole } from '../rules/code.js';
 import type { Reply } from '../rules/reply.js';
-import { countEndings, type Rules } from '../rules/rules.js';
+import { keyOf, symbolsOfKey, type Lists } from '../rules/lists.js';
+import { countEndings, listsOf, mayRepeat, type Rules } from '../rules/rules.js';
+import { findRepeat } from '../rules/symbols.js';
 
 /** Every code of one set of rules. */
 export class Space {
   readonly length: number;
   readonly symbolCount: number;
   readonly size: number;
+  /** Whether a code, be it only a guess, may have a symbol more than once. */
+  readonly repeats: boolean;
   /** Whether a leading zero is banned, at least in secrets. */
   readonly isZeroSpecial: boolean;
+  /** Whether the codes come from lists, and so have no symmetry to rely on. */
+  readonly isListed: boolean;
   /** The winning reply, which is the highest. */
   readonly win: number;
   /** The symbols of all codes, end to end. */
@@ -20,25 +26,31 @@ export class Space {
    * Like `symbols`, but a second or third use of a symbol in a code has a number of its own. Two
    * codes share as many symbols as pegs, with repeats or without.
    */
-  readonly pegs: Uint8Array;
+  readonly pegs: Uint16Array;
   readonly pegCount: number;
   /** For each place, how many codes share the symbols up to and including it. */
   readonly #strides: number[];
+  readonly #lists: Lists | undefined;
   #secrets?: readonly number[];
   #guesses?: readonly number[];
 
   constructor(readonly rules: Rules) {
-    const { length, repeats } = rules;
+    const { length } = rules;
+    const lists = listsOf(rules);
+    this.#lists = lists;
     this.length = length;
     this.symbolCount = rules.symbols.length;
-    this.size = countEndings(rules, 0);
+    this.size = lists?.guess.size ?? countEndings(rules, 0);
+    this.repeats = mayRepeat(rules);
     this.isZeroSpecial = rules.leadingZero !== 'allowed';
+    this.isListed = lists !== undefined;
     this.win = length * (length + 1);
-    this.pegCount = this.symbolCount * (repeats ? length : 1);
+    this.pegCount = this.symbolCount * (this.repeats ? length : 1);
     this.symbols = new Uint8Array(this.size * length);
-    this.pegs = repeats ? new Uint8Array(this.symbols.length) : this.symbols;
+    this.pegs = new Uint16Array(this.size * length);
     this.#strides = Array.from({ length }, (_, place) => countEndings(rules, place + 1));
-    this.#fill(0, 0, new Uint8Array(this.symbolCount));
+    if (lists) this.#fillFromList(lists);
+    else this.#fill(0, 0, new Uint8Array(this.symbolCount));
   }
 
   /** The codes that may be the secret, lowest first. */
@@ -54,6 +66,9 @@ export class Space {
   }
 
   isSecret(code: number): boolean {
+    const { guesses, guessRepeats } = this.rules;
+    if (guesses) return this.#lists?.secret.has(keyOf(this.symbolsOf(code))) === true;
+    if (guessRepeats && findRepeat(this.symbolsOf(code)) !== undefined) return false;
     return !this.isZeroSpecial || this.symbols[code * this.length] !== 0;
   }
 
@@ -61,16 +76,37 @@ export class Space {
     return this.rules.leadingZero !== 'never' || this.symbols[code * this.length] !== 0;
   }
 
-  symbolsOf(code: number): Uint8Array {
-    return this.symbols.subarray(code * this.length, (code + 1) * this.length);
+  /** Gives the function that scores `guess` against a secret. */
+  scorer(guess: number): (secret: number) => number {
+    const { length, symbols, pegs } = this;
+    const start = guess * length;
+    const inGuess = new Uint8Array(this.pegCount);
+    for (let place = 0; place < length; place++) inGuess[pegs[start + place]] = 1;
+    return (secret) => {
+      let reply = 0;
+      for (let place = 0, cell = secret * length; place < length; place++, cell++) {
+        reply += inGuess[pegs[cell]];
+        if (symbols[cell] === symbols[start + place]) reply += length;
+      }
+      return reply;
+    };
   }
 
-  codeOf(symbols: ArrayLike<number>): number {
+  symbolsOf(code: number): number[] {
+    const { length } = this;
+    const symbols: number[] = [];
+    for (let place = 0; place < length; place++) symbols.push(this.symbols[code * length + place]);
+    return symbols;
+  }
+
+  /** The number of a code that the rules allow. */
+  codeOf(symbols: readonly number[]): number {
+    if (this.#lists) return this.#lists.guess.get(keyOf(symbols)) ?? -1;
     let code = 0;
     for (let place = 0; place < this.length; place++) {
       // Without repeats, a symbol is ranked among those that earlier places left free.
       let rank = symbols[place];
-      for (let before = 0; before < place && !this.rules.repeats; before++) {
+      for (let before = 0; before < place && !this.repeats; before++) {
         if (symbols[before] < symbols[place]) rank--;
       }
       code += rank * this.#strides[place];
@@ -101,13 +137,26 @@ export class Space {
     return codes;
   }
 
+  #fillFromList({ guess }: Lists): void {
+    const { length, symbolCount, symbols, pegs } = this;
+    const uses = new Uint8Array(symbolCount);
+    guess.forEach((code, key) => {
+      uses.fill(0);
+      symbolsOfKey(key).forEach((symbol, place) => {
+        symbols[code * length + place] = symbol;
+        pegs[code * length + place] = symbol + uses[symbol] * symbolCount;
+        uses[symbol]++;
+      });
+    });
+  }
+
   /** Writes the codes from `first` on that share their symbols before `place`, counted in `uses`. */
   #fill(place: number, first: number, uses: Uint8Array): void {
     const { length, symbolCount, symbols, pegs } = this;
     const stride = this.#strides[place];
     let start = first;
     for (let symbol = 0; symbol < symbolCount; symbol++) {
-      if (uses[symbol] > 0 && !this.rules.repeats) continue;
+      if (uses[symbol] > 0 && !this.repeats) continue;
       for (let code = start; code < start + stride; code++) {
         symbols[code * length + place] = symbol;
         pegs[code * length + place] = symbol + uses[symbol] * symbolCount;

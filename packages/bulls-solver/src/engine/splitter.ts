@@ -6,14 +6,22 @@
 // an addition. A table of all pairs would need 25 MB for the classic game, and miss the cache.
 import type { Space } from './space.js';
 
-/** The most candidates to load, which keeps the columns under 20 MB. */
+/** The most candidates to load. It keeps the columns under 40 MB, and under 70 MB for lists. */
 export const MAX_LOADED = 65_536;
 /** The work of one scan, apart from a unit for each candidate. */
 export const SCAN_OVERHEAD = 24;
 
-// Column 0 stays empty, and stands in for the places that a short code lacks. Column 1 holds the sum
-// of the chosen family's pegs. The columns of the pegs follow, and then those of the places.
-const FIRST_PEG = 2;
+// The columns, in order. The columns of the places follow those of the pegs.
+/** Stands in for the places that a short code lacks. */
+const EMPTY = 0;
+/** The sum of the chosen family's pegs. */
+const FAMILY = 1;
+/** A partial sum, for codes that are longer than the unrolled loops. */
+const PARTIAL = 2;
+const FIRST_PEG = 3;
+
+/** The loops add this many places at once: a loop over places costs more than an empty column. */
+const UNROLLED = 4;
 
 export class Splitter {
   /** The number of candidates for each reply, as of the last `split` or `splitAtBest`. */
@@ -22,10 +30,9 @@ export class Splitter {
   readonly shared: Int32Array;
   readonly #space: Space;
   #columns = new Int32Array(0);
-  #bytes = new Uint8Array(0);
   /** The length of a column, in words of four candidates. */
   #words = 0;
-  /** The last word is filled up with candidates that match nothing. */
+  /** The last word is filled up with so many copies of the last candidate. */
   #padding = 0;
 
   constructor(space: Space) {
@@ -40,76 +47,85 @@ export class Splitter {
     const words = Math.ceil(secrets.length / 4);
     this.#words = words;
     this.#padding = words * 4 - secrets.length;
-    const needed = (FIRST_PEG + pegCount + length * symbolCount) * words;
-    if (needed > this.#columns.length) {
-      this.#columns = new Int32Array(needed);
-      this.#bytes = new Uint8Array(this.#columns.buffer);
-    } else {
-      this.#columns.fill(0, 0, needed);
-    }
-    const bytes = this.#bytes;
-    for (let i = 0; i < secrets.length; i++) {
-      for (let place = 0, cell = secrets[i] * length; place < length; place++, cell++) {
-        bytes[(FIRST_PEG + pegs[cell]) * words * 4 + i] = 1;
-        bytes[(FIRST_PEG + pegCount + place * symbolCount + symbols[cell]) * words * 4 + i] =
-          length;
+    const firstPlace = FIRST_PEG + pegCount;
+    const needed = (firstPlace + length * symbolCount) * words;
+    if (needed > this.#columns.length) this.#columns = new Int32Array(needed);
+    const columns = this.#columns.fill(0, 0, needed);
+    for (let i = 0; i < words * 4; i++) {
+      const secret = secrets[Math.min(i, secrets.length - 1)];
+      const word = i >> 2;
+      const shift = (i & 3) * 8;
+      for (let place = 0, cell = secret * length; place < length; place++, cell++) {
+        columns[(FIRST_PEG + pegs[cell]) * words + word] |= 1 << shift;
+        columns[(firstPlace + place * symbolCount + symbols[cell]) * words + word] |=
+          length << shift;
       }
     }
   }
 
   /** Prepares for the members of the family of `code`, and fills `shared`. */
   chooseFamily(code: number): void {
-    const { length, pegs } = this.#space;
     const { shared } = this;
     const columns = this.#columns;
     const words = this.#words;
-    // Unrolled for the longest code, as a loop over places costs more than the empty column does.
-    const cell = code * length;
-    const a = (FIRST_PEG + pegs[cell]) * words;
-    const b = (FIRST_PEG + pegs[cell + 1]) * words;
-    const c = length > 2 ? (FIRST_PEG + pegs[cell + 2]) * words : 0;
-    const d = length > 3 ? (FIRST_PEG + pegs[cell + 3]) * words : 0;
-    const e = length > 4 ? (FIRST_PEG + pegs[cell + 4]) * words : 0;
-    const f = length > 5 ? (FIRST_PEG + pegs[cell + 5]) * words : 0;
-    shared[0] = -this.#padding;
-    for (let count = 1; count <= length; count++) shared[count] = 0;
-    for (let i = 0; i < words; i++) {
-      let sum = columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
-      if (length > 4) sum += columns[e + i] + columns[f + i];
-      columns[words + i] = sum;
-      shared[sum & 255]++;
-      shared[(sum >> 8) & 255]++;
-      shared[(sum >> 16) & 255]++;
-      shared[sum >> 24]++;
+    let rest = EMPTY;
+    for (let place = UNROLLED; place < shared.length - 1; place++) {
+      rest = this.#addColumns(rest, this.#pegColumn(code, place));
     }
+    const a = this.#pegColumn(code, 0);
+    const b = this.#pegColumn(code, 1);
+    const c = this.#pegColumn(code, 2);
+    const d = this.#pegColumn(code, 3);
+    for (let count = 0; count < shared.length; count++) shared[count] = 0;
+    let sum = 0;
+    for (let i = 0; i < words; i++) {
+      sum = columns[rest + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
+      columns[FAMILY * words + i] = sum;
+      tally(shared, sum);
+    }
+    shared[sum >> 24] -= this.#padding;
   }
 
   /** How `guess`, a member of the chosen family, splits the candidates. */
   split(guess: number): Int32Array {
-    const { length, symbols, pegCount, symbolCount } = this.#space;
     const { sizes } = this;
     const columns = this.#columns;
     const words = this.#words;
-    const cell = guess * length;
-    const first = FIRST_PEG + pegCount;
-    const a = (first + symbols[cell]) * words;
-    const b = (first + symbolCount + symbols[cell + 1]) * words;
-    const c = length > 2 ? (first + 2 * symbolCount + symbols[cell + 2]) * words : 0;
-    const d = length > 3 ? (first + 3 * symbolCount + symbols[cell + 3]) * words : 0;
-    const e = length > 4 ? (first + 4 * symbolCount + symbols[cell + 4]) * words : 0;
-    const f = length > 5 ? (first + 5 * symbolCount + symbols[cell + 5]) * words : 0;
-    sizes[0] = -this.#padding;
-    for (let reply = 1; reply < sizes.length; reply++) sizes[reply] = 0;
+    const rest = this.#sumOfRest(guess);
+    const a = this.#placeColumn(guess, 0);
+    const b = this.#placeColumn(guess, 1);
+    const c = this.#placeColumn(guess, 2);
+    const d = this.#placeColumn(guess, 3);
+    for (let reply = 0; reply < sizes.length; reply++) sizes[reply] = 0;
+    let sum = 0;
     for (let i = 0; i < words; i++) {
-      let sum =
-        columns[words + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
-      if (length > 4) sum += columns[e + i] + columns[f + i];
-      sizes[sum & 255]++;
-      sizes[(sum >> 8) & 255]++;
-      sizes[(sum >> 16) & 255]++;
-      sizes[sum >> 24]++;
+      sum = columns[rest + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
+      tally(sizes, sum);
     }
+    sizes[sum >> 24] -= this.#padding;
     return sizes;
+  }
+
+  /**
+   * The replies that `guess`, a member of the chosen family, can get, as one bit for each. For few
+   * candidates this is much quicker than `split`. It needs replies under 32: up to five places.
+   */
+  replies(guess: number): number {
+    const columns = this.#columns;
+    const words = this.#words;
+    const rest = this.#sumOfRest(guess);
+    const a = this.#placeColumn(guess, 0);
+    const b = this.#placeColumn(guess, 1);
+    const c = this.#placeColumn(guess, 2);
+    const d = this.#placeColumn(guess, 3);
+    let bits = 0;
+    for (let i = 0; i < words; i++) {
+      const sum =
+        columns[rest + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
+      // A shift reads only the lowest five bits of its count, so the other bytes do no harm.
+      bits |= (1 << sum) | (1 << (sum >> 8)) | (1 << (sum >> 16)) | (1 << (sum >> 24));
+    }
+    return bits;
   }
 
   /** A split at least as even as that of any member of the chosen family. */
@@ -122,11 +138,49 @@ export class Splitter {
       const mostBulls = count < length ? count : length - 2;
       let left = count < length ? shared[count] : shared[count] - sizes[win];
       for (let bulls = mostBulls; bulls >= 0; bulls--) {
-        const size = Math.floor(left / (bulls + 1));
+        const size = (left / (bulls + 1)) | 0;
         sizes[bulls * length + count] = size;
         left -= size;
       }
     }
     return sizes;
   }
+
+  /** Where the column for one peg of a code starts. */
+  #pegColumn(code: number, place: number): number {
+    const { length, pegs } = this.#space;
+    return place < length ? (FIRST_PEG + pegs[code * length + place]) * this.#words : EMPTY;
+  }
+
+  /** Where the column for the symbol in one place of a code starts. */
+  #placeColumn(code: number, place: number): number {
+    const { length, symbols, pegCount, symbolCount } = this.#space;
+    if (place >= length) return EMPTY;
+    const column = FIRST_PEG + pegCount + place * symbolCount + symbols[code * length + place];
+    return column * this.#words;
+  }
+
+  /** The column that holds the family's sum, and the places of `guess` that are not unrolled. */
+  #sumOfRest(guess: number): number {
+    let rest = FAMILY * this.#words;
+    for (let place = UNROLLED; place < this.#space.length; place++) {
+      rest = this.#addColumns(rest, this.#placeColumn(guess, place));
+    }
+    return rest;
+  }
+
+  #addColumns(a: number, b: number): number {
+    const columns = this.#columns;
+    const words = this.#words;
+    for (let i = 0; i < words; i++) columns[PARTIAL * words + i] = columns[a + i] + columns[b + i];
+    return PARTIAL * words;
+  }
+}
+
+/** Counts each of the four bytes of a word. */
+function tally(counts: Int32Array, word: number): void {
+  counts[word & 255]++;
+  counts[(word >> 8) & 255]++;
+  counts[(word >> 16) & 255]++;
+  counts[word >> 24]++;
 }

@@ -14,6 +14,8 @@ export class Symmetry {
   readonly #isLive: Uint8Array;
   /** For each symbol, the next lower one that it is interchangeable with, or `NONE`. */
   readonly #lowerTwin: number[] = [];
+  /** The symbols of the code being renamed. */
+  readonly #renamed: number[] = [];
   #renamings?: Renaming[];
 
   constructor(space: Space, played: readonly number[], secrets: readonly number[]) {
@@ -27,7 +29,9 @@ export class Symmetry {
     let lastDead = NONE;
     let lastUnplayed = NONE;
     for (let symbol = 0; symbol < space.symbolCount; symbol++) {
-      if (!isLive[symbol]) {
+      if (space.isListed) {
+        this.#lowerTwin.push(NONE);
+      } else if (!isLive[symbol]) {
         this.#lowerTwin.push(lastDead);
         lastDead = symbol;
       } else if (!isPlayed[symbol]) {
@@ -72,6 +76,7 @@ export class Symmetry {
 
   /** The lowest guess of the class of `code`. */
   lowest(code: number): number {
+    if (this.#space.isListed) return code;
     return Math.min(...this.#listRenamings().map((renaming) => this.#rename(code, renaming)));
   }
 
@@ -83,23 +88,29 @@ export class Symmetry {
   /** The renamed code, with interchangeable symbols given the lowest names that are free. */
   #rename(code: number, { places, names }: Renaming): number {
     const { length, symbols } = this.#space;
-    const original: number[] = [];
-    const renamed: number[] = [];
-    for (const place of places) {
-      const symbol = symbols[code * length + place];
-      const earlier = original.indexOf(symbol);
-      const name = earlier >= 0 ? renamed[earlier] : names[symbol];
-      original.push(symbol);
-      renamed.push(name === UNNAMED ? this.#lowestFreeTwin(symbol, names, renamed) : name);
+    const renamed = this.#renamed;
+    const start = code * length;
+    for (let place = 0; place < length; place++) {
+      const symbol = symbols[start + places[place]];
+      let name = names[symbol];
+      if (name === UNNAMED) {
+        let earlier = 0;
+        while (symbols[start + places[earlier]] !== symbol) earlier++;
+        name = earlier < place ? renamed[earlier] : this.#lowestFreeTwin(symbol, names, place);
+      }
+      renamed[place] = name;
     }
     return this.#space.codeOf(renamed);
   }
 
-  #lowestFreeTwin(symbol: number, names: readonly number[], taken: readonly number[]): number {
+  /** The lowest symbol that can stand in for `symbol`, and is in no place before `place`. */
+  #lowestFreeTwin(symbol: number, names: readonly number[], place: number): number {
     const isLive = this.#isLive;
     for (let twin = 0; ; twin++) {
-      const isTwin = names[twin] === UNNAMED && isLive[twin] === isLive[symbol];
-      if (isTwin && !taken.includes(twin)) return twin;
+      if (names[twin] !== UNNAMED || isLive[twin] !== isLive[symbol]) continue;
+      let earlier = 0;
+      while (earlier < place && this.#renamed[earlier] !== twin) earlier++;
+      if (earlier === place) return twin;
     }
   }
 }

@@ -2,9 +2,10 @@ import { missingBits } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import type { Scanner, Steps } from '../search/scanner.js';
 import { rankGreedily } from '../strategies/greedy.js';
+import { DEFAULT_WORK } from '../strategies/strategy.js';
 import { joinTrees, keyOf, type PlayTree } from './tree.js';
 
-const REQUEST = { count: 1, maxWork: 10_000_000 };
+const REQUEST = { count: 1, maxWork: DEFAULT_WORK };
 /** A greedy move does not count its own work. This is about what it takes for each candidate. */
 const WORK_PER_CANDIDATE = 2000;
 

@@ -2,17 +2,16 @@
 // At each large position the branches of the present guess are perfected first, side by side. That
 // gives a tight bound, against which each other guess is one unit.
 import type { Node } from '../engine/node.js';
-import { afterGuess, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { afterGuess, idealTotal, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
 import { greedyTree } from './greedy-tree.js';
-import { costOf, Incumbent } from './incumbent.js';
+import { Incumbent } from './incumbent.js';
+import { isAllowed, searchFor, type Objective } from './objective.js';
 import type { Runner, Task } from './runner.js';
 import { joinTrees, keyOf, type PlayTree } from './tree.js';
 
 /** One position to perfect. */
-export interface Goal {
+export interface Goal extends Objective {
   readonly node: Node;
-  /** The guesses that a game may still take. */
-  readonly depth: number;
   /** Its share of the progress of the proof. */
   readonly share: number;
   /** Whether the result is no longer needed. */
@@ -47,15 +46,15 @@ const MIN_RIVAL_UNITS = 3;
 export async function improve(context: Context, goal: Goal, start: PlayTree): Promise<void> {
   const { runner, unitSize } = context;
   const { node, depth } = goal;
-  const incumbent = new Incumbent(start, depth, goal.publish);
+  const incumbent = new Incumbent(start, goal, goal.publish);
   if (node.secrets.length <= unitSize || depth <= 2) {
-    const floor = depth > 0 ? 2 * node.secrets.length - 1 : IMPOSSIBLE;
+    const floor = depth > 0 ? idealTotal(node.secrets.length) : IMPOSSIBLE;
     await runTrial(context, goal, incumbent, { guess: null, floor, rank: 0 });
     return;
   }
 
-  const contenders = await runner.runHere(node, ({ scanner }) =>
-    scanner.contenders(node, depth, incumbent.cost),
+  const contenders = await runner.runHere(node, (search) =>
+    searchFor(goal, search).contenders(node, depth, incumbent.cost),
   );
   const rivals = (contenders ?? []).filter(({ guess }) => node.space.write(guess) !== start.guess);
   const goalOfGuess = (rank: number): Goal => ({
@@ -80,13 +79,14 @@ export async function improve(context: Context, goal: Goal, start: PlayTree): Pr
 /** Runs one unit, unless the incumbent is out of its reach by the time that its turn comes. */
 async function runTrial(
   { runner, advance }: Context,
-  { node, depth, share, isCancelled }: Goal,
+  { node, depth, mostWins, share, isCancelled }: Goal,
   incumbent: Incumbent,
   { guess, floor, rank }: Trial,
 ): Promise<void> {
   const makeTask = (): Task | null => {
     if (floor >= incumbent.cost || isCancelled()) return null;
-    return { guess, bound: incumbent.cost, maxGuesses: depth === UNLIMITED ? null : depth };
+    const maxGuesses = depth === UNLIMITED ? null : depth;
+    return { guess, bound: incumbent.cost, maxGuesses, ...(mostWins && { mostWins }) };
   };
   await runner.runUnit(node, makeTask, (tree) => {
     incumbent.offer(tree, rank);
@@ -121,6 +121,7 @@ async function improveBranches(context: Context, goal: Goal, tree: PlayTree): Pr
     const branchGoal: Goal = {
       node: child,
       depth,
+      mostWins: goal.mostWins,
       share: (goal.share * effortOf(child)) / effort,
       isCancelled: () => isRuledOut || goal.isCancelled(),
       publish: (branch) => {
@@ -129,7 +130,7 @@ async function improveBranches(context: Context, goal: Goal, tree: PlayTree): Pr
       },
     };
     await improve(context, branchGoal, branches[key]);
-    if (costOf(branches[key], depth) === IMPOSSIBLE) isRuledOut = true;
+    if (!isAllowed(branches[key], branchGoal)) isRuledOut = true;
   };
   await Promise.all(children.map(improveBranch));
 }

@@ -1,10 +1,5 @@
-import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { costOf, type Objective } from './objective.js';
 import type { PlayTree } from './tree.js';
-
-/** The total of a plan, if it keeps to the depth. */
-export function costOf({ total, max }: PlayTree, depth: number): number {
-  return depth === UNLIMITED || max <= depth ? total : IMPOSSIBLE;
-}
 
 /** The best plan so far for one position. */
 export class Incumbent {
@@ -15,10 +10,10 @@ export class Incumbent {
 
   constructor(
     start: PlayTree,
-    private readonly depth: number,
+    private readonly objective: Objective,
     private readonly publish: (tree: PlayTree) => void,
   ) {
-    this.#cost = costOf(start, depth);
+    this.#cost = costOf(start, objective);
   }
 
   get cost(): number {
@@ -27,7 +22,7 @@ export class Incumbent {
 
   /** Takes a better plan. A tie goes to the lower rank, whichever worker is first to finish. */
   offer(tree: PlayTree, rank: number): void {
-    const cost = costOf(tree, this.depth);
+    const cost = costOf(tree, this.objective);
     if (cost > this.#cost || (cost === this.#cost && rank > this.#rank)) return;
     this.#cost = cost;
     this.#rank = rank;

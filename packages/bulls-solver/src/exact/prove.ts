@@ -1,4 +1,4 @@
-import { checkInteger, checkKeys, checkObject, checkTask } from '../checks.js';
+import { checkChoice, checkInteger, checkKeys, checkObject, checkTask } from '../checks.js';
 import { BullsError } from '../error.js';
 import {
   checkPosition,
@@ -7,13 +7,14 @@ import {
   nodeOf,
   type Position,
 } from '../position/position.js';
+import { Reporter, withPartial } from '../reporter.js';
 import type { RulesOptions } from '../rules/rules.js';
-import { IMPOSSIBLE } from '../search/floors.js';
+import { UNLIMITED } from '../search/floors.js';
 import { greedyTree } from './greedy-tree.js';
 import { improve } from './improve.js';
-import { costOf } from './incumbent.js';
+import { isAllowed, type Objective } from './objective.js';
 import { Runner, type ProofPool } from './runner.js';
-import { histogramOf, type PlayTree } from './tree.js';
+import { histogramOf, winsWithin, type PlayTree } from './tree.js';
 import { checkSize, depthOf } from './unit.js';
 
 /** Options of `prove`. */
@@ -24,6 +25,11 @@ export interface ProofOptions {
   readonly position?: Position;
   /** No game may take more guesses than this, from the position on: 1 to 50. Default: any number. */
   readonly maxGuesses?: number;
+  /**
+   * With `maxGuesses`: finds the plan that wins the most secrets in time, where it cannot win all.
+   * Of those it takes one with the fewest guesses up to the limit. Default false.
+   */
+  readonly mostWins?: boolean;
   /** The budget, at about one unit for a guess scored against a secret. Default: none. */
   readonly maxWork?: number;
   /** Workers to share the work. Default: this thread, with frequent pauses. */
@@ -40,6 +46,8 @@ export interface ProofProgress {
   readonly fraction: number;
   /** The best total so far, or null if no plan keeps to `maxGuesses` yet. */
   readonly total: number | null;
+  /** Only with `maxGuesses`: the secrets that the best plan so far finds in time. */
+  readonly won?: number;
   /** The work spent. */
   readonly work: number;
 }
@@ -47,7 +55,7 @@ export interface ProofProgress {
 /** The outcome of `prove`. Without a plan, `total`, `mean` and `max` are null too. */
 export interface Proof {
   /**
-   * - `proved`: no plan has a lower total.
+   * - `proved`: no plan has a lower total or, with `mostWins`, more wins.
    * - `impossible`: no plan keeps to `maxGuesses`, or no secret fits.
    * - `stopped`: the signal or the budget ended it, and the plan is the best so far.
    */
@@ -56,7 +64,9 @@ export interface Proof {
   readonly position: Position;
   /** How many secrets fit it. */
   readonly secrets: number;
-  /** The guesses that the plan needs, summed over the secrets. */
+  /** Only with `maxGuesses`: the secrets that the plan finds in time. */
+  readonly won?: number;
+  /** The guesses that the plan needs, summed over the secrets. Late ones count in full. */
   readonly total: number | null;
   /** Guesses per secret. */
   readonly mean: number | null;
@@ -70,32 +80,55 @@ export interface Proof {
   readonly work: number;
 }
 
-/** Finds by search, with no book, the plan that needs the fewest guesses on average. */
+/**
+ * Finds by search, with no book, the plan that needs the fewest guesses on average. If the pool or
+ * `onProgress` fails, it rejects with that error, whose `partial` is the `Proof` so far.
+ */
 export async function prove(options: ProofOptions = {}): Promise<Proof> {
-  const { position, depth, runner } = readOptions(options);
+  const { position, objective, runner } = readOptions(options);
   const node = checkSize(nodeOf(position));
   const secrets = node.secrets.length;
+  const reporter = new Reporter(options.onProgress, () => {
+    runner.stop();
+  });
   let tree: PlayTree | null = null;
+  let wins = countWins(tree, objective);
   const publish = (better: PlayTree): void => {
-    tree = costOf(better, depth) < IMPOSSIBLE ? better : null;
+    tree = isAllowed(better, objective) ? better : null;
+    wins = countWins(tree, objective);
   };
   let fraction = 0;
   const advance = (share: number): void => {
     if (runner.stopped) return;
     fraction = Math.min(1, fraction + share);
-    options.onProgress?.({ fraction, total: tree?.total ?? null, work: runner.work });
+    reporter.report({ fraction, total: tree?.total ?? null, ...wins, work: runner.work });
+  };
+  const conclude = (): Proof => {
+    const { status, ...plan } = describePlan(tree, runner.stopped);
+    return { status, position, secrets, ...wins, ...plan, work: runner.work };
   };
 
-  if (secrets > 0) {
-    const start = await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node));
+  try {
+    const start =
+      secrets > 0 && (await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node)));
     if (start) {
       publish(start);
       advance(0);
       const context = { runner, unitSize: unitSizeFor(secrets), advance };
-      await improve(context, { node, depth, share: 1, isCancelled: () => false, publish }, start);
+      const goal = { ...objective, node, share: 1, isCancelled: () => false, publish };
+      await improve(context, goal, start);
     }
+    await reporter.finish();
+  } catch (error) {
+    runner.stop();
+    throw withPartial(error, conclude());
   }
-  return { ...describePlan(tree, runner.stopped), position, secrets, work: runner.work };
+  return conclude();
+}
+
+function countWins(tree: PlayTree | null, { depth }: Objective): { won?: number } {
+  if (depth === UNLIMITED) return {};
+  return { won: tree ? winsWithin(tree, depth) : 0 };
 }
 
 /** Units small enough to keep every worker busy, and large enough to be worth sending. */
@@ -116,17 +149,29 @@ function describePlan(
   return { status, total, mean: total / secrets, max, histogram: histogramOf(tree), tree };
 }
 
-function readOptions(options: ProofOptions): { position: Position; depth: number; runner: Runner } {
+function readOptions(options: ProofOptions): {
+  position: Position;
+  objective: Objective;
+  runner: Runner;
+} {
   checkKeys('Options', options, [
     'rules',
     'position',
     'maxGuesses',
+    'mostWins',
     'maxWork',
     'pool',
     'signal',
     'onProgress',
   ]);
-  const { rules, maxGuesses = null, maxWork = Infinity, pool, signal } = checkTask(options);
+  const {
+    rules,
+    maxGuesses = null,
+    mostWins = false,
+    maxWork = Infinity,
+    pool,
+    signal,
+  } = checkTask(options);
   if (rules && options.position) {
     throw new BullsError('invalid-argument', 'Give rules or a position, not both.');
   }
@@ -139,5 +184,8 @@ function readOptions(options: ProofOptions): { position: Position; depth: number
       throw new BullsError('invalid-argument', 'pool.run must be a function.');
   }
   const runner = new Runner(checkInteger('maxWork', maxWork, 1), pool, signal);
-  return { position, depth: depthOf(maxGuesses), runner };
+  if (checkChoice('mostWins', mostWins, [true, false]) && maxGuesses === null) {
+    throw new BullsError('invalid-argument', 'mostWins needs maxGuesses.');
+  }
+  return { position, objective: { depth: depthOf(maxGuesses), mostWins }, runner };
 }

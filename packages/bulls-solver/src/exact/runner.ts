@@ -1,9 +1,10 @@
-import { checkObject } from '../checks.js';
+import { checkChoice, checkInteger, checkObject } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { Pace } from '../pace.js';
 import { positionOf } from '../position/position.js';
+import type { Memory } from '../search/memory.js';
 import { Scanner, type Steps } from '../search/scanner.js';
-import { Search, type Memory } from '../search/search.js';
+import { Search } from '../search/search.js';
 import type { PlayTree } from './tree.js';
 import { solveUnit, type ProofUnit, type ProofUnitResult } from './unit.js';
 
@@ -16,7 +17,7 @@ export interface ProofPool {
 }
 
 /** A unit, less what the runner fills in. */
-export type Task = Pick<ProofUnit, 'guess' | 'maxGuesses' | 'bound'>;
+export type Task = Pick<ProofUnit, 'guess' | 'maxGuesses' | 'mostWins' | 'bound'>;
 
 /** The work between two looks at the clock: a few milliseconds. */
 const SLICE = 1_000_000;
@@ -36,6 +37,7 @@ export class Runner {
   /** A worker cannot hear the signal, so its unit is left behind rather than waited for. */
   readonly #leaveUnits = (): void => {
     for (const settle of this.#running) settle({ tree: null, finished: false, work: 0 });
+    this.signal?.removeEventListener('abort', this.#leaveUnits);
   };
 
   constructor(
@@ -44,6 +46,12 @@ export class Runner {
     private readonly signal?: AbortSignal,
   ) {
     this.#freeWorkers = pool?.size ?? 1;
+  }
+
+  /** Starts no more work, and waits for none. */
+  stop(): void {
+    this.stopped = true;
+    this.#leaveUnits();
   }
 
   /** Runs a search on this thread, with pauses. Gives nothing if it was stopped. */
@@ -78,11 +86,11 @@ export class Runner {
       const maxWork = this.maxWork === Infinity ? null : this.maxWork - this.work;
       const unit = { ...task, position: positionOf(node), maxWork };
       const tree = this.pool
-        ? await this.#runOnPool(this.pool, unit)
+        ? await this.#runOnPool(this.pool, unit, node.secrets.length)
         : await this.runHere(node, (search) => solveUnit(search, node, unit));
       if (tree) use(tree);
     } catch (error) {
-      this.stopped = true;
+      this.stop();
       throw error;
     } finally {
       this.#freeWorkers++;
@@ -90,17 +98,19 @@ export class Runner {
     }
   }
 
-  async #runOnPool(pool: ProofPool, unit: ProofUnit): Promise<PlayTree | null> {
+  async #runOnPool(pool: ProofPool, unit: ProofUnit, secrets: number): Promise<PlayTree | null> {
     const result = await new Promise<ProofUnitResult>((resolve, reject) => {
       const running = Promise.resolve(pool.run(unit));
       this.#running.add(resolve);
       this.signal?.addEventListener('abort', this.#leaveUnits);
+      // The signal may have come during the call itself.
+      if (this.signal?.aborted) this.#leaveUnits();
       void running.then(resolve, reject).finally(() => {
         this.#running.delete(resolve);
         if (this.#running.size === 0) this.signal?.removeEventListener('abort', this.#leaveUnits);
       });
     });
-    checkObject('The result of pool.run', result);
+    checkResult(result, secrets);
     this.work += result.work;
     this.stopped ||= !result.finished;
     return result.tree;
@@ -110,4 +120,16 @@ export class Runner {
     if (this.signal?.aborted || this.work >= this.maxWork) this.stopped = true;
     return this.stopped;
   }
+}
+
+/** A pool that gives something else, such as the result of another unit, must not pass for a proof. */
+function checkResult(result: unknown, secrets: number): void {
+  const { tree, finished, work } = checkObject('The result of pool.run', result);
+  checkChoice("pool.run's finished", finished, [true, false]);
+  checkInteger("pool.run's work", work, 0);
+  if (tree === null) return;
+  const plan = checkObject("pool.run's tree", tree);
+  checkInteger("pool.run's tree.secrets", plan.secrets, secrets, secrets);
+  checkInteger("pool.run's tree.total", plan.total, secrets);
+  checkObject("pool.run's tree.next", plan.next);
 }

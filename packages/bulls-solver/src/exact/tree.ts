@@ -44,3 +44,11 @@ export function histogramOf(root: PlayTree): number[] {
   count(root, 0);
   return histogram;
 }
+
+/** The secrets that a plan finds with at most `depth` guesses. */
+export function winsWithin(tree: PlayTree, depth: number): number {
+  if (tree.max <= depth) return tree.secrets;
+  return histogramOf(tree)
+    .slice(0, depth)
+    .reduce((sum, wins) => sum + wins, 0);
+}

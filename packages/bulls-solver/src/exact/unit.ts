@@ -3,10 +3,14 @@ import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { BullsError } from '../error.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
-import { afterGuess, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import type { Rules } from '../rules/rules.js';
+import type { Memory } from '../search/memory.js';
 import { Scanner, type Steps } from '../search/scanner.js';
-import { Search, type Memory } from '../search/search.js';
-import { joinTrees, keyOf, type PlayTree } from './tree.js';
+import { Search } from '../search/search.js';
+import { searchFor } from './objective.js';
+import { Planner } from './planner.js';
+import type { PlayTree } from './tree.js';
 
 /** A piece of a proof, as plain data. Hand it to `runProofUnit` of the same version, unchanged. */
 export interface ProofUnit {
@@ -16,7 +20,9 @@ export interface ProofUnit {
   readonly guess: string | null;
   /** The guesses that a game may still take, or null for any number. */
   readonly maxGuesses: number | null;
-  /** The best total so far. Only a lower one is wanted. */
+  /** Whether a plan may pass `maxGuesses` for some secrets, as few as it can. */
+  readonly mostWins?: boolean;
+  /** The cost of the best plan so far: its total, if it loses no game. Only a lower one is wanted. */
   readonly bound: number;
   /** The budget, or null for none. */
   readonly maxWork: number | null;
@@ -33,14 +39,22 @@ export interface ProofUnitResult {
 }
 
 /** The units of a proof meet the same positions, so a worker remembers those of its last rules. */
-let remembered: { readonly rules: string; readonly memory: Memory } | undefined;
+let remembered:
+  { readonly json: string; readonly rules: Rules; readonly memory: Memory } | undefined;
 
 /** Does one unit, for a worker to call. It holds its thread, and keeps a cache of up to about 200 MB. */
 export function runProofUnit(unit: ProofUnit): ProofUnitResult {
-  const position = checkPosition(checkObject('A unit', unit).position);
-  const node = checkSize(nodeOf(position));
-  const rules = JSON.stringify(position.rules);
-  if (remembered?.rules !== rules) remembered = { rules, memory: new Map() };
+  const position = checkObject(
+    'A position',
+    checkObject('A unit', unit).position,
+    'invalid-position',
+  );
+  const json = JSON.stringify(position.rules);
+  if (!remembered || remembered.json !== json) {
+    remembered = { json, rules: checkPosition(position).rules, memory: new Map() };
+  }
+  // The same object of rules finds the list of codes that was made for it.
+  const node = checkSize(nodeOf(checkPosition({ ...position, rules: remembered.rules })));
   const scanner = new Scanner(node.space, node.secrets.length);
   scanner.pauseAt = checkInteger('maxWork', unit.maxWork ?? Infinity, 0);
   const step = solveUnit(new Search(scanner, remembered.memory), node, unit).next();
@@ -59,34 +73,17 @@ export function depthOf(maxGuesses: unknown): number {
   return maxGuesses === null ? UNLIMITED : checkInteger('maxGuesses', maxGuesses, 1, 50);
 }
 
-export function* solveUnit(search: Search, node: Node, unit: ProofUnit): Steps<PlayTree | null> {
+export function* solveUnit(totals: Search, node: Node, unit: ProofUnit): Steps<PlayTree | null> {
   const depth = depthOf(unit.maxGuesses);
-  const bound = checkInteger('bound', unit.bound, 0, IMPOSSIBLE);
+  const mostWins = unit.mostWins === true;
+  const bound = checkInteger('bound', unit.bound, 0, mostWins ? Infinity : IMPOSSIBLE);
+  const search = searchFor({ depth, mostWins }, totals);
+  const planner = new Planner(search, totals.scanner);
   if (unit.guess === null) {
-    const total = yield* search.total(node, depth, bound);
-    return total < bound ? yield* bestTree(search, node, depth) : null;
+    const cost = yield* search.total(node, depth, bound);
+    return cost < bound ? yield* planner.bestTree(node, depth) : null;
   }
   const guess = node.space.read(unit.guess);
-  const total = yield* search.totalAfter(node, guess, depth, bound);
-  return total < bound ? yield* treeAfter(search, node, guess, depth) : null;
-}
-
-// The search keeps totals and no moves. With the totals in memory, the moves are quick to find.
-function* bestTree(search: Search, node: Node, depth: number): Steps<PlayTree> {
-  if (node.secrets.length <= 2) return yield* treeAfter(search, node, node.secrets[0], depth);
-  const bound = (yield* search.total(node, depth)) + 1;
-  for (const { guess } of yield* search.scanner.contenders(node, depth, bound)) {
-    if ((yield* search.totalAfter(node, guess, depth, bound)) < bound) {
-      return yield* treeAfter(search, node, guess, depth);
-    }
-  }
-  throw new Error('No guess reaches the total that the search found.');
-}
-
-function* treeAfter(search: Search, node: Node, guess: number, depth: number): Steps<PlayTree> {
-  const next: Record<string, PlayTree> = {};
-  for (const child of node.children(guess)) {
-    next[keyOf(child)] = yield* bestTree(search, child, afterGuess(depth));
-  }
-  return joinTrees(node.space.write(guess), node.secrets.length, next);
+  const cost = yield* search.totalAfter(node, guess, depth, bound);
+  return cost < bound ? yield* planner.treeAfter(node, guess, depth) : null;
 }

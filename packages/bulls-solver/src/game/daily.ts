@@ -9,21 +9,15 @@ import { dayNumber } from './calendar.js';
 /** The secret of a date, given as `YYYY-MM-DD`. It is the same everywhere and in every version. */
 export function dailySecret(date: string, rules?: RulesOptions): string {
   const checked = createRules(rules);
-  const { length, symbols, repeats } = checked;
+  const { length, symbols, repeats, secrets } = checked;
+  if (secrets) return secrets[numberOfDate(date, secrets.length, `daily/list/${secrets.length}`)];
   const banned = checked.leadingZero === 'allowed' ? 0 : 1;
   const choices = Array.from({ length }, (_, place) => symbols.length - (repeats ? 0 : place));
   const endings = choices.slice(1).reduce((a, b) => a * b);
   const count = (choices[0] - banned) * endings;
-  const index = ((dayNumber(date) % count) + count) % count;
+  const seed = `daily/${length}/${symbols.length}/${repeats ? 1 : 0}/${banned}`;
 
-  const random = tychei(`daily/${length}/${symbols.length}/${repeats ? 1 : 0}/${banned}`);
-  const order = new Int32Array(count).map((_, i) => i);
-  for (let i = 0; i <= index; i++) {
-    const other = i + Math.floor(random() * (count - i));
-    [order[i], order[other]] = [order[other], order[i]];
-  }
-
-  let rest = order[index] + banned * endings;
+  let rest = numberOfDate(date, count, seed) + banned * endings;
   let weight = choices[0] * endings;
   const free = symbols.map((_, symbol) => symbol);
   const code = choices.map((choice) => {
@@ -33,4 +27,16 @@ export function dailySecret(date: string, rules?: RulesOptions): string {
     return repeats ? rank : free.splice(rank, 1)[0];
   });
   return writeCode(code, checked);
+}
+
+/** The number that a date comes to in the shuffle of `count` numbers that `seed` gives. */
+function numberOfDate(date: string, count: number, seed: string): number {
+  const index = ((dayNumber(date) % count) + count) % count;
+  const random = tychei(seed);
+  const order = new Int32Array(count).map((_, i) => i);
+  for (let i = 0; i <= index; i++) {
+    const other = i + Math.floor(random() * (count - i));
+    [order[i], order[other]] = [order[other], order[i]];
+  }
+  return order[index];
 }

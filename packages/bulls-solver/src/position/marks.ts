@@ -1,6 +1,7 @@
 import { checkChoice, checkInteger, checkObject, isList } from '../checks.js';
 import { at, BullsError, quote } from '../error.js';
-import { fold, type Rules } from '../rules/rules.js';
+import type { Rules } from '../rules/rules.js';
+import { fold } from '../rules/symbols.js';
 
 /** A note that a symbol is in the secret, or is not. */
 export interface SymbolMark {

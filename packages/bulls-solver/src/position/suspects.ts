@@ -1,4 +1,5 @@
 import { Node } from '../engine/node.js';
+import { sampleOf } from '../engine/sample.js';
 import type { Reply } from '../rules/reply.js';
 
 /** One correction after which a secret would fit again. */
@@ -11,19 +12,44 @@ export interface Suspect {
   readonly remaining: number;
 }
 
-/** Every single correction that mends a position which no secret fits, by turn and reply. */
-export function findSuspects({ space, played, replies }: Node): Suspect[] {
-  const suspects: Suspect[] = [];
+/** The secrets to score in all. Only hundreds of turns that tell nothing come near it. */
+const MAX_WORK = 30_000_000;
+/** Past the budget, so many secrets are kept for each suspect. */
+const SAMPLE = 100;
+
+/**
+ * Every single correction that mends a position which no secret fits, by turn and reply. One pass
+ * over the turns follows the secrets that have missed one reply at most. If it is not `exact`, each
+ * suspect is still a true one, but some may be missing, and the counts are too low.
+ */
+export function findSuspects({ space, played, replies }: Node): {
+  suspects: Suspect[];
+  exact: boolean;
+} {
   let trusted = new Node(space);
-  played.forEach((doubted, index) => {
-    let others = trusted;
-    for (let later = index + 1; later < played.length; later++) {
-      others = others.after(played[later], replies[later]);
-    }
-    others.sizes(doubted).forEach((remaining, reply) => {
-      if (remaining) suspects.push({ turn: index + 1, reply: space.unpackReply(reply), remaining });
+  let doubted: { turn: number; reply: number; node: Node }[] = [];
+  let work = 0;
+  let exact = true;
+  const afford = (node: Node): Node => {
+    work += node.secrets.length;
+    if (work <= MAX_WORK || node.secrets.length <= SAMPLE) return node;
+    exact = false;
+    return new Node(space, sampleOf(node.secrets, SAMPLE));
+  };
+  played.forEach((guess, index) => {
+    for (const each of doubted) each.node = afford(each.node).after(guess, replies[index]);
+    const parts = afford(trusted).parts(guess);
+    parts.forEach((part, reply) => {
+      const node = new Node(space, part);
+      if (reply === replies[index]) trusted = node;
+      else doubted.push({ turn: index + 1, reply, node });
     });
-    trusted = trusted.after(doubted, replies[index]);
+    doubted = doubted.filter(({ node }) => node.secrets.length > 0);
   });
-  return suspects;
+  const suspects = doubted.map(({ turn, reply, node }) => ({
+    turn,
+    reply: space.unpackReply(reply),
+    remaining: node.secrets.length,
+  }));
+  return { suspects, exact };
 }

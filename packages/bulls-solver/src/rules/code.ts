@@ -1,29 +1,13 @@
 import { checkChoice, isList } from '../checks.js';
-import { BullsError, quote, type BullsErrorCode } from '../error.js';
-import { memoize } from '../memoize.js';
-import { createRules, fold, type Rules, type RulesOptions } from './rules.js';
+import { BullsError, quote } from '../error.js';
+import { keyOf } from './lists.js';
+import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from './rules.js';
+import { joinSymbols, splitCode, type CodeRole } from './symbols.js';
 
-/** What a code is for. The two differ only in whether a leading zero is allowed. */
-export type CodeRole = 'guess' | 'secret';
-
-const MAX_TEXT = 1000;
-
-const foldedSymbols = /* @__PURE__ */ memoize(({ symbols }: Rules) => symbols.map(fold));
-const separatorOf = /* @__PURE__ */ memoize(({ symbols }: Rules) =>
-  symbols.every(canRunTogether) ? '' : ' ',
-);
-
-/** Accents, and the vowels and final consonants of Hangul, join the character before them. */
-const JOINING = /[\p{M}\u1160-\u11ff]/u;
-
-/** Whether a symbol reads back without spaces around it. ⑩ does not: it folds to two digits. */
-function canRunTogether(symbol: string): boolean {
-  const isOneCharacter = (text: string): boolean => Array.from(text).length === 1;
-  return isOneCharacter(symbol) && isOneCharacter(fold(symbol)) && !JOINING.test(fold(symbol));
-}
+export type { CodeRole };
 
 /**
- * Reads a code as people type it, in any letter case and with or without spaces and commas, and
+ * Reads a code as people type it, in any letter case and with or without spaces, commas or dashes, and
  * gives its symbols. A code that the rules forbid is refused with the reason.
  */
 export function parseCode(text: string, rules?: RulesOptions, role: CodeRole = 'guess'): string[] {
@@ -46,46 +30,23 @@ export function tidyCode(text: unknown, rules: Rules, role?: CodeRole): string {
 }
 
 export function writeCode(code: ArrayLike<number>, rules: Rules): string {
-  return Array.from(code, (symbol) => rules.symbols[symbol]).join(separatorOf(rules));
+  return joinSymbols(code, rules.symbols);
 }
 
 /** A code as the numbers of its symbols. */
 export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'): number[] {
-  const { length, symbols, repeats, leadingZero } = rules;
-  const refuse = (code: BullsErrorCode, fault: string): BullsError =>
-    new BullsError(code, `The ${role} ${quote(text)} ${fault}.`);
-  if (typeof text !== 'string') {
-    throw new BullsError('unknown-symbol', `The ${role} must be a string, not ${quote(text)}.`);
-  }
-  if (text.length > MAX_TEXT) throw refuse('wrong-length', 'is too long');
-
-  const names = foldedSymbols(rules);
-  const code: number[] = [];
-  for (let rest of fold(text).split(/[\s,]+/)) {
-    while (rest) {
-      const fitting = names.includes(rest) ? [rest] : names.filter((name) => rest.startsWith(name));
-      if (fitting.length > 1) throw refuse('unknown-symbol', 'needs spaces between its symbols');
-      if (fitting.length === 0) {
-        throw refuse(
-          'unknown-symbol',
-          `has an unknown symbol in place ${code.length + 1}; use ${symbols.join(' ')}`,
-        );
-      }
-      code.push(names.indexOf(fitting[0]));
-      rest = rest.slice(fitting[0].length);
-    }
-  }
-
-  if (code.length !== length) {
-    throw refuse('wrong-length', `has length ${code.length}; a code has ${length} symbols`);
-  }
-  const repeated = code.find((symbol, place) => code.indexOf(symbol) < place);
-  if (!repeats && repeated !== undefined) {
-    throw refuse('repeated-symbol', `repeats ${symbols[repeated]}, which these rules forbid`);
-  }
+  const { length, symbols, leadingZero } = rules;
+  const repeats = role === 'secret' ? rules.repeats : mayRepeat(rules);
+  const code = splitCode(text, { length, symbols, repeats }, role);
   const mayLeadWithZero = role === 'secret' ? leadingZero === 'allowed' : leadingZero !== 'never';
   if (code[0] === 0 && !mayLeadWithZero) {
-    throw refuse('leading-zero', 'has a leading zero, which these rules forbid');
+    throw new BullsError(
+      'leading-zero',
+      `The ${role} ${quote(text)} has a leading zero, which these rules forbid.`,
+    );
+  }
+  if (listsOf(rules)?.[role].has(keyOf(code)) === false) {
+    throw new BullsError('unknown-symbol', `The ${role} ${quote(text)} is not in the list.`);
   }
   return code;
 }

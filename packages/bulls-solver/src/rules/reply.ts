@@ -1,6 +1,7 @@
 import { checkInteger, checkObject } from '../checks.js';
 import { BullsError, quote } from '../error.js';
-import { createRules, fold, type Rules, type RulesOptions } from './rules.js';
+import { createRules, mayRepeat, type Rules, type RulesOptions } from './rules.js';
+import { fold } from './symbols.js';
 
 /** The answer to a guess. */
 export interface Reply {
@@ -27,7 +28,8 @@ export function formatReply(reply: Reply): string {
   return `${bulls}b${cows}c`;
 }
 
-export function readReply(value: unknown, { length, symbols, repeats }: Rules): Reply {
+export function readReply(value: unknown, rules: Rules): Reply {
+  const { length, symbols } = rules;
   const reply = typeof value === 'string' ? readText(value, length) : checkCounts(value);
   const found = reply.bulls + reply.cows;
   const refuse = (reason: string): BullsError =>
@@ -36,7 +38,7 @@ export function readReply(value: unknown, { length, symbols, repeats }: Rules): 
   if (reply.bulls === length - 1 && reply.cows === 1) {
     throw refuse('the cow has no other place to go');
   }
-  const fewest = repeats ? 0 : 2 * length - symbols.length;
+  const fewest = mayRepeat(rules) ? 0 : 2 * length - symbols.length;
   if (found < fewest) throw refuse(`any two codes share at least ${fewest} of their symbols`);
   return reply;
 }

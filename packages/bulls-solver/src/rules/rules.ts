@@ -1,114 +1,168 @@
-import { checkChoice, checkInteger, checkKeys, isList } from '../checks.js';
-import { BullsError, quote } from '../error.js';
+import { checkChoice, checkInteger, checkKeys } from '../checks.js';
+import { BullsError } from '../error.js';
+import {
+  checkList,
+  inferSymbols,
+  isBlank,
+  joinLists,
+  readKeys,
+  symbolsOfKey,
+  type Lists,
+} from './lists.js';
+import { DIGITS, findRepeat, joinSymbols, listSymbols, splitSymbols } from './symbols.js';
 
 /** Where a code may start with `0`: anywhere, in guesses but not in the secret, or nowhere. */
 export type LeadingZero = 'allowed' | 'guesses-only' | 'never';
 
-/** Rules as a caller writes them. What is left out is as in the classic game. */
+/**
+ * Rules as a caller writes them. What is left out is as in the classic game, except that with
+ * `secrets` the length, the symbols and the repeats are those of the lists.
+ */
 export interface RulesOptions {
-  /** Symbols in a code, from 2 to 6. Default 4. */
+  /** Symbols in a code, from 2 to 8. Default 4. */
   readonly length?: number;
   /**
-   * From 2 to 36 symbols: a count, for the first so many of `0-9a-z`; a string of characters or
-   * emoji; or a list of names. Default 10.
+   * From 2 to 36 symbols, or to 64 with `secrets`: a count, for the first so many of `0-9a-z`; a
+   * string of characters or emoji; or a list of names. Default 10.
    */
   readonly symbols?: number | string | readonly string[];
   /** Whether a symbol may stand in a code more than once. Default false. */
   readonly repeats?: boolean;
   /** Default `'allowed'`. The other values need `0` as the first symbol. */
   readonly leadingZero?: LeadingZero;
+  /** Whether a guess may repeat a symbol even though the secret cannot. Default false. */
+  readonly guessRepeats?: boolean;
+  /** The only codes or words that may be the secret, in any order and letter case. */
+  readonly secrets?: readonly string[];
+  /** With `secrets`: what else may be guessed. The secrets always may. */
+  readonly guesses?: readonly string[];
 }
 
-/** Checked rules, with nothing left out. */
-export interface Rules extends Required<RulesOptions> {
+/** Checked rules. `guessRepeats`, `secrets` and `guesses` are there only where they apply. */
+export interface Rules extends RulesOptions {
+  /** Symbols in a code. */
+  readonly length: number;
   /** The symbols, lowest first. */
   readonly symbols: readonly string[];
+  /** Whether a symbol may stand in a code more than once. */
+  readonly repeats: boolean;
+  /** Where a code may start with `0`. */
+  readonly leadingZero: LeadingZero;
 }
 
 /** Mastermind: four of six symbols, with repeats. Spread it to give it colours. */
-export const MASTERMIND: RulesOptions = { length: 4, symbols: 6, repeats: true };
+export const MASTERMIND: RulesOptions = /* @__PURE__ */ Object.freeze({
+  length: 4,
+  symbols: 6,
+  repeats: true,
+});
 
-const MAX_CODES = 2_000_000;
-const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+export const MAX_CODES = 2_000_000;
+const MAX_LENGTH = 8;
+/** Enough for the letters of an alphabet with its accents. */
+const MAX_LISTED_SYMBOLS = 64;
+const KEYS = ['length', 'symbols', 'repeats', 'leadingZero', 'guessRepeats', 'secrets', 'guesses'];
+const INVALID = 'invalid-rules';
 
 // Rules that were checked are frozen, so they need no second look.
-const checked = /* @__PURE__ */ new WeakSet();
+const checked = /* @__PURE__ */ new WeakMap<RulesOptions, Lists | undefined>();
 
 /** Checks rules and fills in the defaults. Rules with over 2,000,000 codes are refused. */
 export function createRules(options: RulesOptions = {}): Rules {
   if (checked.has(options)) return options as Rules;
-  const code = 'invalid-rules';
-  checkKeys('Rules', options, ['length', 'symbols', 'repeats', 'leadingZero'], code);
-  const { length = 4, symbols = 10, repeats = false, leadingZero = 'allowed' } = options;
-  const rules: Rules = Object.freeze({
-    length: checkInteger('length', length, 2, 6, code),
-    symbols: Object.freeze(listSymbols(symbols)),
-    repeats: checkChoice('repeats', repeats, [true, false], code),
-    leadingZero: checkChoice<LeadingZero>(
-      'leadingZero',
-      leadingZero,
-      ['allowed', 'guesses-only', 'never'],
-      code,
-    ),
-  });
+  checkKeys('Rules', options, KEYS, INVALID);
+  const isListed = options.secrets !== undefined || options.guesses !== undefined;
+  const { rules, lists } = isListed ? readListed(options) : readUnlisted(options);
+  checked.set(Object.freeze(rules), lists);
+  return rules;
+}
+
+/** The lists of checked rules that have them. */
+export function listsOf(rules: Rules): Lists | undefined {
+  return checked.get(rules);
+}
+
+/** How many secrets the rules allow. */
+export function countCodes(rules?: RulesOptions): number {
+  const { length, symbols, repeats, leadingZero, secrets } = createRules(rules);
+  if (secrets) return secrets.length;
+  const firstSymbols = leadingZero === 'allowed' ? symbols.length : symbols.length - 1;
+  return firstSymbols * countEndings({ length, symbols, repeats, leadingZero }, 1);
+}
+
+/** Whether any code of the rules, be it only a guess, may have a symbol more than once. */
+export function mayRepeat({ repeats, guessRepeats = false }: Rules): boolean {
+  return repeats || guessRepeats;
+}
+
+/** The ways to finish a guess whose first `filled` places are taken. */
+export function countEndings(rules: Rules, filled: number): number {
+  let count = 1;
+  for (let place = filled; place < rules.length; place++) {
+    count *= rules.symbols.length - (mayRepeat(rules) ? 0 : place);
+  }
+  return count;
+}
+
+function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
+  const { length = 4, symbols = 10, repeats = false } = options;
+  const { leadingZero = 'allowed', guessRepeats = false } = options;
+  const zeros: LeadingZero[] = ['allowed', 'guesses-only', 'never'];
+  const rules: Rules = {
+    length: checkLength(length),
+    symbols: Object.freeze(listSymbols(symbols, DIGITS.length)),
+    repeats: checkFlag('repeats', repeats),
+    leadingZero: checkChoice('leadingZero', leadingZero, zeros, INVALID),
+    ...(checkFlag('guessRepeats', guessRepeats) && !repeats && { guessRepeats }),
+  };
   if (leadingZero !== 'allowed' && rules.symbols[0] !== '0') {
-    throw new BullsError(code, 'leadingZero needs "0" as the first symbol.');
+    throw new BullsError(INVALID, 'leadingZero needs "0" as the first symbol.');
+  }
+  if (!repeats && length > rules.symbols.length) {
+    throw new BullsError(INVALID, `Length ${length} needs ${length} symbols or more, or repeats.`);
   }
   const codes = countEndings(rules, 0);
-  if (codes === 0) {
-    throw new BullsError(code, `Length ${length} needs ${length} symbols or more, or repeats.`);
-  }
   if (codes > MAX_CODES) {
     throw new BullsError(
       'too-large',
       `These rules have ${codes} codes; the limit is ${MAX_CODES}.`,
     );
   }
-  checked.add(rules);
-  return rules;
+  return { rules };
 }
 
-/** How many secrets the rules allow. */
-export function countCodes(rules?: RulesOptions): number {
-  const checked = createRules(rules);
-  const withLeadingZero = checked.leadingZero === 'allowed' ? 0 : countEndings(checked, 1);
-  return countEndings(checked, 0) - withLeadingZero;
-}
-
-/** The ways to finish a code whose first `filled` places are taken. */
-export function countEndings({ length, symbols, repeats }: Rules, filled: number): number {
-  let count = 1;
-  for (let place = filled; place < length; place++) count *= symbols.length - (repeats ? 0 : place);
-  return count;
-}
-
-/** Typed text without the differences that a player cannot see or does not mean. */
-export function fold(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll('ς', 'σ') // Lowering a capital sigma gives either, by its place.
-    .replace(/\p{VS}/gu, ''); // Variation selectors, which some keyboards add to emoji.
-}
-
-function listSymbols(symbols: unknown): string[] {
-  const code = 'invalid-rules';
-  if (typeof symbols === 'string') {
-    const characters = new Intl.Segmenter().segment(symbols.slice(0, 1000));
-    return listSymbols(Array.from(characters, ({ segment }) => segment));
+function readListed(options: RulesOptions): { rules: Rules; lists?: Lists } {
+  const { leadingZero = 'allowed', guessRepeats = false, repeats = true } = options;
+  if (leadingZero !== 'allowed' || guessRepeats) {
+    throw new BullsError(INVALID, 'With secrets, the lists alone say which codes are allowed.');
   }
-  const count = isList(symbols) ? symbols.length : symbols;
-  const size = checkInteger('The count of symbols', count, 2, DIGITS.length, code);
-  const seen = new Set<string>();
-  return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
-    if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
-      throw new BullsError(
-        code,
-        `A symbol must be 1 to 32 characters without spaces or commas, not ${quote(symbol)}.`,
-      );
-    }
-    if (seen.has(fold(symbol))) throw new BullsError(code, `${quote(symbol)} is listed twice.`);
-    seen.add(fold(symbol));
-    return symbol;
-  });
+  const secrets = checkList('secrets', options.secrets, MAX_CODES);
+  const guesses =
+    options.guesses === undefined ? [] : checkList('guesses', options.guesses, MAX_CODES);
+  const named = options.symbols ?? inferSymbols([...secrets, ...guesses]);
+  const symbols = Object.freeze(listSymbols(named, MAX_LISTED_SYMBOLS));
+  const first = secrets.find((secret) => !isBlank(secret));
+  const length = checkLength(options.length ?? splitSymbols(first, symbols, 'secret').length);
+  const shape = { length, symbols, repeats: checkFlag('repeats', repeats) };
+  const lists = joinLists(readKeys(secrets, shape, 'secret'), readKeys(guesses, shape, 'guess'));
+
+  const keys = [...lists.guess.keys()];
+  const write = (some: readonly string[]): readonly string[] =>
+    Object.freeze(some.map((key) => joinSymbols(symbolsOfKey(key), symbols)));
+  const rules: Rules = {
+    ...shape,
+    repeats: options.repeats ?? keys.some((key) => findRepeat(symbolsOfKey(key)) !== undefined),
+    leadingZero,
+    secrets: write(keys.filter((key) => lists.secret.has(key))),
+    ...(keys.length > lists.secret.size && { guesses: write(keys) }),
+  };
+  return { rules, lists };
+}
+
+function checkLength(length: unknown): number {
+  return checkInteger('length', length, 2, MAX_LENGTH, INVALID);
+}
+
+function checkFlag(name: string, value: unknown): boolean {
+  return checkChoice(name, value, [true, false], INVALID);
 }

@@ -1,4 +1,4 @@
-// A floor is a lower bound on a total. These come from the number of candidates alone: a guess wins
+// A floor is a lower bound on a cost. These come from the number of candidates alone: a guess wins
 // for one secret at most and has only b other replies, so a plan finds at most 1 secret with its
 // first guess, b with its second, b * b with its third, and so on.
 
@@ -13,36 +13,49 @@ export function afterGuess(depth: number): number {
   return depth === UNLIMITED ? depth : depth - 1;
 }
 
+/** Up to so many candidates, the number of parts says nearly as much as their sizes. */
+export const FEW = 40;
+
 /** Floors for one depth. Each table is indexed by a number of candidates. */
 export interface Floors {
   /** For candidates that form one position. */
   readonly whole: Int32Array;
-  /** `split[k]` is for candidates that are spread over at most `k` positions. */
+  /**
+   * `split[k]` is for candidates that are spread over at most `k` positions. For more positions
+   * than a code has places, it goes only up to `FEW` candidates.
+   */
   readonly split: readonly Int32Array[];
   /** For candidates that are spread over all the replies that do not win. */
   readonly afterMiss: Int32Array;
 }
 
-export function tabulateFloors(length: number, maxSize: number, depth: number): Floors {
+/** `costOf` gives the cost of a secret that is found in some turn, counted from 1. */
+export function tabulateFloors(
+  length: number,
+  maxSize: number,
+  costOf: (turn: number) => number,
+): Floors {
   const branches = countBranches(length);
-  const tabulate = (positions: number): Int32Array => {
-    const totals = new Int32Array(maxSize + 1);
+  const tabulate = (positions: number, upTo: number): Int32Array => {
+    const floors = new Int32Array(upTo + 1);
     let turn = 1;
     let winsInTurn = positions;
     let winsLeft = positions;
-    for (let size = 1; size <= maxSize; size++) {
+    for (let size = 1; size <= upTo; size++) {
       if (winsLeft === 0) {
         turn++;
         winsInTurn *= branches;
         winsLeft = winsInTurn;
       }
-      totals[size] = turn > depth ? IMPOSSIBLE : totals[size - 1] + turn;
+      floors[size] = Math.min(IMPOSSIBLE, floors[size - 1] + costOf(turn));
       winsLeft--;
     }
-    return totals;
+    return floors;
   };
-  const split = Array.from({ length: length + 1 }, (_, positions) => tabulate(positions));
-  return { whole: split[1], split, afterMiss: tabulate(branches) };
+  const split = Array.from({ length: branches + 1 }, (_, positions) =>
+    tabulate(positions, positions <= length ? maxSize : FEW),
+  );
+  return { whole: split[1], split, afterMiss: tabulate(branches, maxSize) };
 }
 
 /** The replies that a guess can get, less the win and the impossible "all but one, and a cow". */
@@ -56,4 +69,9 @@ export function sumOver(table: Int32Array, sizes: Int32Array): number {
   // The last reply is the win, which needs no more guesses.
   for (let reply = 0; reply < sizes.length - 1; reply++) sum += table[sizes[reply]];
   return sum;
+}
+
+/** At the very best one secret takes one guess, and each of the others two. */
+export function idealTotal(size: number): number {
+  return 2 * size - 1;
 }

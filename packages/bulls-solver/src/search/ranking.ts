@@ -2,11 +2,11 @@
 // that one which runs out of budget still has the best that it found.
 import type { Node } from '../engine/node.js';
 import type { Steps } from './scanner.js';
-import type { Search } from './search.js';
+import type { CostSearch } from './search.js';
 
 export interface RankedGuess {
   readonly guess: number;
-  readonly total: number;
+  readonly cost: number;
 }
 
 /** What a ranking looks for. */
@@ -17,21 +17,21 @@ export interface RankingQuery {
   readonly favourites: readonly number[];
   /** The guesses that a game may still take. */
   readonly depth: number;
-  /** No total is lower than this, so a list of guesses that reach it is final. */
+  /** No cost is lower than this, so a list of guesses that reach it is final. */
   readonly floor: number;
-  /** Only totals under this are wanted. */
+  /** Only costs under this are wanted. */
   readonly bound: number;
 }
 
 export interface Ranking {
-  /** Lowest total first. */
+  /** Lowest cost first. */
   readonly best: readonly RankedGuess[];
   /** False if the search ran out of budget. */
   readonly exact: boolean;
 }
 
 /** Searches until the scanner's `pauseAt`. */
-export function rankBySearch(search: Search, node: Node, query: RankingQuery): Ranking {
+export function rankBySearch(search: CostSearch, node: Node, query: RankingQuery): Ranking {
   const best: RankedGuess[] = [];
   const { done = false } = fillRanking(best, search, node, query).next();
   return { best, exact: done };
@@ -39,23 +39,23 @@ export function rankBySearch(search: Search, node: Node, query: RankingQuery): R
 
 function* fillRanking(
   best: RankedGuess[],
-  search: Search,
+  search: CostSearch,
   node: Node,
   { count, favourites, depth, floor, bound }: RankingQuery,
 ): Steps<void> {
-  const totalToBeat = (): number => best.at(count - 1)?.total ?? bound;
+  const costToBeat = (): number => best.at(count - 1)?.cost ?? bound;
   function* consider(guess: number): Steps<void> {
-    const total = yield* search.totalAfter(node, guess, depth, totalToBeat());
-    if (total >= totalToBeat()) return;
-    best.push({ guess, total });
-    best.sort((a, b) => a.total - b.total);
+    const cost = yield* search.totalAfter(node, guess, depth, costToBeat());
+    if (cost >= costToBeat()) return;
+    best.push({ guess, cost });
+    best.sort((a, b) => a.cost - b.cost);
     best.splice(count);
   }
 
   for (const guess of favourites) yield* consider(guess);
-  if (totalToBeat() <= floor) return;
-  for (const contender of yield* search.scanner.contenders(node, depth, totalToBeat())) {
-    const isHopeless = Math.max(contender.floor, floor) >= totalToBeat();
+  if (costToBeat() <= floor) return;
+  for (const contender of yield* search.contenders(node, depth, costToBeat())) {
+    const isHopeless = Math.max(contender.floor, floor) >= costToBeat();
     if (!isHopeless && !favourites.includes(contender.guess)) yield* consider(contender.guess);
   }
 }

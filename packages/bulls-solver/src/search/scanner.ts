@@ -1,17 +1,17 @@
 // The part of a search that looks one move ahead, and where nearly all of its time goes.
 import { familiesOf, type Family } from '../engine/families.js';
-import { BIT, largestPart, missingBits } from '../engine/measures.js';
+import { BIT, largestPart, missingBits, tellsNothing } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import type { Space } from '../engine/space.js';
 import { SCAN_OVERHEAD, Splitter } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
-import { atLeast, exactly, type Fact } from './fact.js';
-import { afterGuess, IMPOSSIBLE, sumOver, tabulateFloors, type Floors } from './floors.js';
+import { atLeast, boundOf, exactly, type Fact } from './fact.js';
+import { afterGuess, FEW, IMPOSSIBLE, sumOver, tabulateFloors, type Floors } from './floors.js';
 
 /** Work that yields when `pauseAt` is passed. The caller may then resume it or drop it. */
 export type Steps<T> = Generator<undefined, T, undefined>;
 
-/** A guess, and a lower bound on its total. */
+/** A guess, and a lower bound on its cost. */
 export interface Contender {
   readonly guess: number;
   readonly floor: number;
@@ -19,6 +19,8 @@ export interface Contender {
 
 /** The work of rating a contender and sorting it in. */
 const CONTENDER_WORK = 8 * SCAN_OVERHEAD;
+/** The work of making the parts of a guess: so much for each candidate, and so much besides. */
+const PARTITION_WORK = { each: 32, fixed: 2000 };
 
 export class Scanner {
   /** The work spent so far, at about one unit for a guess scored against a secret. */
@@ -27,6 +29,7 @@ export class Scanner {
   readonly #families: readonly Family[];
   readonly #splitter: Splitter;
   readonly #floors: (Floors | undefined)[] = [];
+  readonly #lossFloors: (Floors | undefined)[] = [];
 
   constructor(
     readonly space: Space,
@@ -40,27 +43,76 @@ export class Scanner {
     return this.work > this.pauseAt;
   }
 
+  /** Floors on totals. */
   floorsAt(depth: number): Floors {
-    this.#floors[depth] ??= tabulateFloors(this.space.length, this.maxSize, depth);
+    this.#floors[depth] ??= this.#tabulate((turn) => (turn > depth ? IMPOSSIBLE : turn));
     return this.#floors[depth];
   }
 
+  /** Floors on the candidates that are not found within the depth. */
+  lossFloorsAt(depth: number): Floors {
+    this.#lossFloors[depth] ??= this.#tabulate((turn) => (turn > depth ? 1 : 0));
+    return this.#lossFloors[depth];
+  }
+
+  /** The positions that `guess` can lead to. */
+  *partition(node: Node, guess: number): Steps<Node[]> {
+    this.work += PARTITION_WORK.each * node.secrets.length + PARTITION_WORK.fixed;
+    if (this.mustPause) yield;
+    return node.children(guess);
+  }
+
   /** The lowest floor of any guess. It is the total if that guess leaves no more than pairs. */
-  *lowestFloor({ secrets, played }: Node, depth: number): Steps<Fact> {
+  lowestFloor(node: Node, depth: number): Steps<Fact> {
+    const floors = this.floorsAt(afterGuess(depth));
+    return this.#findLowest(node, floors, node.secrets.length, IMPOSSIBLE);
+  }
+
+  /** The lowest floor on the losses of any guess, or `bound` if that is lower. */
+  *lowestLossFloor(node: Node, depth: number, bound: number): Steps<number> {
+    return boundOf(yield* this.#findLowest(node, this.lossFloorsAt(depth - 1), 0, bound));
+  }
+
+  /**
+   * The distinct guesses whose floor is under `bound`, the most promising first. Their order
+   * depends on the candidates alone, so a tie falls the same way whatever is in memory.
+   */
+  contenders(node: Node, depth: number, bound: number): Steps<Contender[]> {
+    return this.#listUnder(node, this.floorsAt(afterGuess(depth)), node.secrets.length, bound);
+  }
+
+  /** Like `contenders`, with floors on the losses. */
+  lossContenders(node: Node, depth: number, bound: number): Steps<Contender[]> {
+    return this.#listUnder(node, this.lossFloorsAt(depth - 1), 0, bound);
+  }
+
+  #tabulate(costOf: (turn: number) => number): Floors {
+    return tabulateFloors(this.space.length, this.maxSize, costOf);
+  }
+
+  /** The floor of a guess is `guessCost` and the `floors` of its parts. */
+  *#findLowest(
+    { secrets, played }: Node,
+    floors: Floors,
+    guessCost: number,
+    bound: number,
+  ): Steps<Fact> {
     const size = secrets.length;
     const splitter = this.#splitter;
-    const floors = this.floorsAt(afterGuess(depth));
     const idealForCandidate = floors.afterMiss[size - 1];
     const idealForOthers = floors.afterMiss[size];
-    let best = IMPOSSIBLE;
+    let best = bound;
     let largest = size;
     const consider = (guess: number): void => {
+      this.work += size + SCAN_OVERHEAD;
+      // A tie is of use if it leaves only pairs, which shows that the floor is the total.
+      const limit = guessCost > 0 && largest > 2 ? best + 1 : best;
+      if (this.#quickFloor(guess, size, floors) >= limit) return;
       const floor = sumOver(floors.whole, splitter.split(guess));
-      if (floor < best || (floor === best && largest > 2)) {
+      if (floor < limit) {
         best = floor;
         largest = largestPart(splitter.sizes);
       }
-      this.work += size + SCAN_OVERHEAD;
     };
 
     // Candidates come first: a good one often beats all that a guess which cannot win could do.
@@ -82,38 +134,47 @@ export class Scanner {
         if (this.mustPause) yield;
       }
     }
-    const floor = Math.min(size + best, IMPOSSIBLE);
+    const floor = Math.min(guessCost + best, IMPOSSIBLE);
     return largest > 2 ? atLeast(floor) : exactly(floor);
   }
 
-  /**
-   * The distinct guesses whose floor is under `bound`, the most promising first. Their order
-   * depends on the candidates alone, so a tie falls the same way whatever is in memory.
-   */
-  *contenders({ secrets, played }: Node, depth: number, bound: number): Steps<Contender[]> {
+  *#listUnder(
+    { secrets, played }: Node,
+    floors: Floors,
+    guessCost: number,
+    bound: number,
+  ): Steps<Contender[]> {
     const size = secrets.length;
     const splitter = this.#splitter;
-    const floors = this.floorsAt(afterGuess(depth));
     const symmetry = new Symmetry(this.space, played, secrets);
     const found: (Contender & { estimate: number })[] = [];
     splitter.load(secrets);
     for (const family of this.#families) {
       if (!symmetry.usesLowestSymbols(family.head)) continue;
-      if (size + this.#familyFloor(family, size, floors, 1) >= bound) continue;
+      if (guessCost + this.#familyFloor(family, size, floors, 1) >= bound) continue;
       for (const guess of family.members()) {
         if (!symmetry.usesLowestSymbols(guess)) continue;
+        this.work += size + SCAN_OVERHEAD;
+        if (this.mustPause) yield;
+        if (guessCost + this.#quickFloor(guess, size, floors) >= bound) continue;
         const sizes = splitter.split(guess);
-        const floor = size + sumOver(floors.whole, sizes);
-        const tellsNothing = floor > size && largestPart(sizes) === size;
-        if (floor < bound && !tellsNothing && symmetry.isLowest(guess)) {
+        const floor = guessCost + sumOver(floors.whole, sizes);
+        if (floor < bound && !tellsNothing(sizes, size) && symmetry.isLowest(guess)) {
           found.push({ guess, floor, estimate: missingBits(sizes) + floor * BIT });
           this.work += CONTENDER_WORK;
         }
-        this.work += size + SCAN_OVERHEAD;
-        if (this.mustPause) yield;
       }
     }
     return found.sort((a, b) => a.estimate - b.estimate || a.guess - b.guess);
+  }
+
+  /** A floor on what a guess leaves to do, from the number of its parts. It is 0 if not known. */
+  #quickFloor(guess: number, size: number, { split }: Floors): number {
+    const { win } = this.space;
+    if (size > FEW || win >= 32) return 0;
+    const replies = this.#splitter.replies(guess);
+    const wins = (replies >> win) & 1;
+    return split[countBits(replies) - wins][size - wins];
   }
 
   /** A floor on what any member leaves to do, given that `wins` candidates may be found by it. */
@@ -128,4 +189,11 @@ export class Scanner {
     for (let count = 0; count < all; count++) floor += split[count + 1][shared[count]];
     return floor;
   }
+}
+
+/** Adds up the bits in pairs, then in fours, then in bytes. */
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

@@ -6,10 +6,18 @@
 import type { Node } from '../engine/node.js';
 import { atLeast, boundOf, exactly, isExact, type Fact } from './fact.js';
 import { afterGuess, IMPOSSIBLE } from './floors.js';
-import type { Scanner, Steps } from './scanner.js';
+import { keyOf, remember, type Memory } from './memory.js';
+import type { Contender, Scanner, Steps } from './scanner.js';
 
-/** What is known of sets of candidates. The keys are the sets themselves, so none can be mistaken. */
-export type Memory = Map<string, Fact>;
+/** Finds the least cost of positions, with `depth` guesses left. */
+export interface CostSearch {
+  /** The cost of a position under the best play. */
+  total(node: Node, depth: number, bound: number): Steps<number>;
+  /** The cost of a position if `guess` is played first. */
+  totalAfter(node: Node, guess: number, depth: number, bound: number): Steps<number>;
+  /** The guesses that might cost less than `bound`, the most promising first. */
+  contenders(node: Node, depth: number, bound: number): Steps<Contender[]>;
+}
 
 /** The candidates that give one reply to the guess on trial. */
 interface Part {
@@ -33,32 +41,26 @@ type Stage = (typeof STAGES)[number];
 
 /** Above this size, trying each candidate for a floor costs more than it saves. */
 const MAX_SCANNED = 400;
-/** About 200 MB. Forgetting costs time, and never changes a total. */
-const MAX_REMEMBERED = 1_000_000;
-/** The work of making the parts of a guess: so much for each candidate, and so much besides. */
-const PARTITION_WORK = { each: 32, fixed: 2000 };
 
-export class Search {
+/** The cost is the total, or `IMPOSSIBLE` if some game would pass the depth. */
+export class Search implements CostSearch {
   constructor(
     readonly scanner: Scanner,
-    private readonly memory: Memory = new Map(),
+    readonly memory: Memory = new Map(),
   ) {}
 
-  /** The total of a position under the best play, with `depth` guesses left. */
   *total(node: Node, depth: number, bound = IMPOSSIBLE): Steps<number> {
-    return boundOf(yield* this.#raiseFloor(node, depth, bound));
+    return boundOf(yield* this.#raiseFloor(node, depth, Math.min(bound, IMPOSSIBLE)));
   }
 
-  /** The total of a position if `guess` is played first. */
   *totalAfter(node: Node, guess: number, depth: number, bound = IMPOSSIBLE): Steps<number> {
     const { scanner } = this;
     const size = node.secrets.length;
     const depthOfParts = afterGuess(depth);
     const floors = scanner.floorsAt(depthOfParts).whole;
-    let parts = node.children(guess).map((child) => createPart(child, floors));
+    const children = yield* scanner.partition(node, guess);
+    let parts = children.map((child) => createPart(child, floors));
     let total = parts.reduce((sum, { floor }) => sum + floor, size);
-    scanner.work += PARTITION_WORK.each * size + PARTITION_WORK.fixed;
-    if (scanner.mustPause) yield;
 
     for (const stage of STAGES) {
       // The largest part gains most from a look. A wide gap closes only if some part cannot keep to
@@ -82,11 +84,15 @@ export class Search {
     return total;
   }
 
+  contenders(node: Node, depth: number, bound: number): Steps<Contender[]> {
+    return this.scanner.contenders(node, depth, bound);
+  }
+
   /** Raises the floor of a position until it is the total or reaches `bound`. */
   *#raiseFloor(node: Node, depth: number, bound: number): Steps<Fact> {
     const { scanner, memory } = this;
     const size = node.secrets.length;
-    const key = [depth, ...node.secrets].join();
+    const key = keyOf('total', depth, node);
     const known = memory.get(key);
     let fact = known;
     if (size > MAX_SCANNED) fact ??= atLeast(scanner.floorsAt(depth).whole[size]);
@@ -99,8 +105,7 @@ export class Search {
       fact = yield* this.#tryGuesses(node, depth, floor, Math.min(bound, floor + step));
       step *= 4;
     }
-    if (memory.size >= MAX_REMEMBERED) memory.clear();
-    if (fact !== known) memory.set(key, fact);
+    if (fact !== known) remember(memory, key, fact);
     return fact;
   }
 

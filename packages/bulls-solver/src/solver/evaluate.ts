@@ -3,6 +3,7 @@ import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
 import { sampleOf } from '../engine/sample.js';
 import { Pace } from '../pace.js';
+import { Reporter, withPartial } from '../reporter.js';
 import { createRules, type RulesOptions } from '../rules/rules.js';
 import { readOptions, type SolverOptions } from './options.js';
 import { playOut } from './play-out.js';
@@ -35,11 +36,17 @@ export interface Evaluation {
   readonly histogram: readonly number[];
   /** Whether every secret of the rules was played. */
   readonly complete: boolean;
-  /** Whether no move was cut short by its budget. */
+  /** Whether no move was cut short by its budget. Only with `optimal` is the total then the least. */
   readonly exact: boolean;
+  /** Only with `maxGuesses`: the secrets found in time. The other figures count the late ones too. */
+  readonly won?: number;
 }
 
-/** Plays every secret. Games that have had the same replies so far share one call of the strategy. */
+/**
+ * Plays every secret. Games that have had the same replies so far share one call of the strategy.
+ * If the strategy or `onProgress` fails, it rejects with that error, whose `partial` is the
+ * `Evaluation` of the finished games.
+ */
 export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluation> {
   checkObject('Options', options);
   const root = new Node(spaceOf(createRules(options.rules)));
@@ -56,33 +63,46 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
 
   const histogram: number[] = [];
   let done = 0;
-  let total = 0;
   let exact = true;
-  const pace = new Pace();
-  const isWanted = ({ secrets }: Node): boolean => secrets.some((secret) => isChosen[secret]);
-  for (const { node, move } of playOut(root, strategy, request, isWanted)) {
-    if (signal?.aborted) break;
-    exact &&= move.exact;
-    if (isChosen[move.guess] && node.secrets.includes(move.guess)) {
-      const turn = node.played.length + 1;
-      while (histogram.length < turn) histogram.push(0);
-      histogram[turn - 1]++;
-      done++;
-      total += turn;
-    }
-    if (pace.isDue) {
-      onProgress?.({ done, secrets: chosen.length });
-      await pace.pause();
-    }
-  }
-  return {
-    strategy: strategy.name,
-    secrets: done,
-    total,
-    mean: total / (done || 1),
-    max: histogram.length,
-    histogram,
-    complete: done === root.secrets.length,
-    exact,
+  const conclude = (): Evaluation => {
+    const { maxGuesses } = request;
+    const total = sum(histogram.map((wins, index) => wins * (index + 1)));
+    return {
+      strategy: strategy.name,
+      secrets: done,
+      total,
+      mean: total / (done || 1),
+      max: histogram.length,
+      histogram,
+      complete: done === root.secrets.length,
+      exact,
+      ...(maxGuesses !== undefined && { won: sum(histogram.slice(0, maxGuesses)) }),
+    };
   };
+
+  const pace = new Pace();
+  const reporter = new Reporter(onProgress);
+  const isWanted = ({ secrets }: Node): boolean => secrets.some((secret) => isChosen[secret]);
+  try {
+    for (const { node, move } of playOut(root, strategy, request, isWanted)) {
+      if (signal?.aborted || reporter.hasFailed) break;
+      exact &&= move.exact;
+      if (isChosen[move.guess] && node.secrets.includes(move.guess)) {
+        const turn = node.played.length + 1;
+        while (histogram.length < turn) histogram.push(0);
+        histogram[turn - 1]++;
+        done++;
+      }
+      if (pace.isDue || done === chosen.length) reporter.report({ done, secrets: chosen.length });
+      if (pace.isDue) await pace.pause();
+    }
+    await reporter.finish();
+  } catch (error) {
+    throw withPartial(error, conclude());
+  }
+  return conclude();
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
 }

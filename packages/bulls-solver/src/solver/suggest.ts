@@ -5,16 +5,26 @@ import { splitOf, type Split } from '../position/candidates.js';
 import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
 import { findSuspects, type Suspect } from '../position/suspects.js';
 import { consult } from '../strategies/consult.js';
-import type { Move } from '../strategies/strategy.js';
+import { guessesLeft } from '../strategies/limit.js';
+import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
+import { forecast } from './forecast.js';
 import { readOptions, type SolverOptions } from './options.js';
 import { explain, type Reason } from './reason.js';
 
 /** A guess worth playing, how it splits the candidates, and why it is good. */
 export interface Suggestion extends Split {
-  /** Whether this is certainly what the strategy would pick without a budget. */
+  /**
+   * Whether the budget cut nothing short, so that this is the strategy's own pick, with its true
+   * figures. Only with `optimal` does that make it a perfect move.
+   */
   readonly exact: boolean;
-  /** The guesses still needed on average, this one included, where the strategy knows it. */
+  /**
+   * The guesses still needed on average, this one included, where the strategy knows it. Under a
+   * limit, a lost game counts the guesses that it is allowed.
+   */
   readonly expectedGuesses: number | null;
+  /** Only under a limit: the chance, from 0 to 1, to finish in time by following the strategy. */
+  readonly winChance?: number;
   /** Why to play it. */
   readonly reason: Reason;
 }
@@ -51,6 +61,8 @@ export interface ContradictionAdvice {
   readonly remaining: 0;
   /** Each single correction that would mend it. Empty if no single one is enough. */
   readonly suspects: readonly Suspect[];
+  /** Present, and false, if the work ran out: suspects may then be missing, and their counts low. */
+  readonly exact?: false;
 }
 
 /** What to do in a position. */
@@ -66,16 +78,22 @@ export interface RankOptions extends SolverOptions {
 export function suggest(position: Position, options: SolverOptions = {}): Advice {
   const checked = checkPosition(position);
   const node = nodeOf(checked);
-  const { strategy, request } = readOptions(options, node.space);
+  const { strategy, request } = readOptions(options, node.space, [], position);
   const remaining = node.secrets.length;
   if (remaining === 0) {
-    return { status: 'contradiction', guess: null, remaining, suspects: findSuspects(node) };
+    const { suspects, exact } = findSuspects(node);
+    return { status: 'contradiction', guess: null, remaining, suspects, ...(!exact && { exact }) };
   }
   if (isWon(checked)) {
     return { status: 'won', guess: null, remaining: 1, secret: node.space.write(node.secrets[0]) };
   }
   const [move] = consult(strategy, node, request);
-  return { status: 'open', remaining, strategy: strategy.name, ...describe(node, move) };
+  return {
+    status: 'open',
+    remaining,
+    strategy: strategy.name,
+    ...describe(node, move, strategy, request),
+  };
 }
 
 /**
@@ -85,7 +103,7 @@ export function suggest(position: Position, options: SolverOptions = {}): Advice
 export function rankGuesses(position: Position, options: RankOptions = {}): Suggestion[] {
   const checked = checkPosition(position);
   const node = nodeOf(checked);
-  const { strategy, request } = readOptions(options, node.space, ['count']);
+  const { strategy, request } = readOptions(options, node.space, ['count'], position);
   const count = checkInteger('count', options.count ?? 5, 1, 100);
   if (node.secrets.length === 0 || isWon(checked)) return [];
   const symmetry = new Symmetry(node.space, node.played, node.secrets);
@@ -95,11 +113,35 @@ export function rankGuesses(position: Position, options: RankOptions = {}): Sugg
     const lowest = symmetry.lowest(move.guess);
     if (!distinct.has(lowest)) distinct.set(lowest, move);
   }
-  return Array.from(distinct.values(), (move) => describe(node, move));
+  return Array.from(distinct.values(), (move, rank) =>
+    describe(node, move, strategy, request, rank),
+  );
 }
 
-function describe(node: Node, { guess, exact, total }: Move): Suggestion {
-  const split = splitOf(node, guess);
-  const expectedGuesses = total === undefined ? null : total / node.secrets.length;
-  return { ...split, exact, expectedGuesses, reason: explain(node, split) };
+function describe(
+  node: Node,
+  move: Move,
+  strategy: Strategy,
+  request: StrategyRequest,
+  rank = 0,
+): Suggestion {
+  const size = node.secrets.length;
+  const { exact, total, won } = addWins(node, move, strategy, request);
+  const figures = {
+    ...splitOf(node, move.guess),
+    exact,
+    expectedGuesses: total === undefined ? null : total / size,
+    ...(won !== undefined && { winChance: won / size }),
+  };
+  return { ...figures, reason: explain(node, figures, strategy, rank === 0) };
+}
+
+/** The move with `won` filled in if there is a limit, and without it if there is none. */
+function addWins(node: Node, move: Move, strategy: Strategy, request: StrategyRequest): Move {
+  const left = guessesLeft(node, request);
+  if (left === Infinity) return { ...move, won: undefined };
+  if (left === 0) return { ...move, won: 0 };
+  if (move.won !== undefined) return move;
+  const { won, total, exact } = forecast(node, move.guess, strategy, request);
+  return { ...move, won, total: exact ? total : move.total, exact: move.exact && exact };
 }

@@ -2,40 +2,43 @@
 //
 //   0123=0b1c 1456=0b2c 2574 1449
 //
-// gives the turns so far, a best guess, and the total of the position. Of positions that differ
-// only by a renaming, one is listed.
+// gives the turns so far, a best guess, and the total of the position. A line may end in `lost=3`,
+// for the candidates that are not found in time, or in `max=8`, if it leads to a longer game than
+// the book's `maxGuesses`. Of positions that differ only by a renaming, one is listed.
 import type { Node } from '../engine/node.js';
 import { findRenamings, UNNAMED, type Renaming } from '../engine/renaming.js';
 import type { Space } from '../engine/space.js';
 import { createDice } from '../random.js';
 import { formatReply } from '../rules/reply.js';
-import type { Move } from './strategy.js';
+import type { Book, Move } from './strategy.js';
 
-/** The best play of one game of four places. */
-export interface Book {
-  readonly symbols: number;
-  readonly repeats: boolean;
-  /** The longest game that the best play needs. */
-  readonly maxGuesses: number;
-  readonly lines: string;
-}
-
-export function findBook({ rules }: Space, books: readonly Book[]): Book | undefined {
-  if (rules.length !== 4 || rules.leadingZero !== 'allowed') return undefined;
-  return books.find(
-    ({ symbols, repeats }) => symbols === rules.symbols.length && repeats === rules.repeats,
-  );
+/** The book for the rules, and for the limit on the guesses of a game if there is one. */
+export function findBook(
+  { rules }: Space,
+  books: readonly Book[],
+  maxGuesses = Infinity,
+): Book | undefined {
+  if (rules.secrets || rules.guessRepeats) return undefined;
+  const fitsRules = ({ length = 4, symbols, repeats, noLeadingZero = false }: Book): boolean =>
+    length === rules.length &&
+    symbols === rules.symbols.length &&
+    repeats === rules.repeats &&
+    noLeadingZero === (rules.leadingZero !== 'allowed');
+  const fitsLimit = (book: Book): boolean =>
+    book.mostWins ? book.maxGuesses === maxGuesses : book.maxGuesses <= maxGuesses;
+  return books.find((book) => fitsRules(book) && fitsLimit(book));
 }
 
 /** The book's move if it has one, renamed to fit the game. A seed picks among the renamings that fit. */
-export function lookUp(book: Book, node: Node, seed?: string): Move[] {
-  const { space, played } = node;
+export function lookUp(book: Book, node: Node, seed?: string, maxGuesses = Infinity): Move[] {
+  const { space, secrets, played } = node;
   for (const line of linesWithReplies(book, node)) {
     const renamings = findRenamings(space, line.played, played);
-    if (renamings.length === 0) continue;
+    if (renamings.length === 0 || line.max > maxGuesses) continue;
     const roll = seed === undefined ? () => 0 : createDice(`${seed}/${played.length}`);
     const guess = rename(space, line.guess, renamings[roll(renamings.length)], roll);
-    return [{ guess, exact: true, total: line.total }];
+    const move = { guess, exact: true, total: line.total };
+    return [maxGuesses === Infinity ? move : { ...move, won: secrets.length - line.lost }];
   }
   return [];
 }
@@ -44,23 +47,23 @@ interface Line {
   readonly played: readonly number[];
   readonly guess: number;
   readonly total: number;
+  readonly lost: number;
+  readonly max: number;
 }
 
 /** The lines whose replies are those of the position, whatever their guesses. */
 function linesWithReplies(book: Book, { space, replies }: Node): Line[] {
   const turns = replies.map((reply) => `\\d+=${formatReply(space.unpackReply(reply))} `).join('');
-  const lines = book.lines.match(new RegExp(`^${turns}\\d+ \\d+$`, 'gm')) ?? [];
+  const pattern = new RegExp(`^${turns}(\\d+) (\\d+)(?: lost=(\\d+))?(?: max=(\\d+))?$`, 'gm');
   const readCode = (word: string): number =>
     space.codeOf(Array.from(word.slice(0, space.length), Number));
-  return lines.map((line) => {
-    const words = line.split(' ');
-    const [guess, total] = words.slice(-2);
-    return {
-      played: words.slice(0, -2).map(readCode),
-      guess: readCode(guess),
-      total: Number(total),
-    };
-  });
+  return Array.from(book.lines.matchAll(pattern), ([line, guess, total, lost = 0, max = 0]) => ({
+    played: line.split(' ', replies.length).map(readCode),
+    guess: readCode(guess),
+    total: Number(total),
+    lost: Number(lost),
+    max: Number(max),
+  }));
 }
 
 /** Applies a renaming. `roll` picks from the unused names for each symbol that it leaves open. */

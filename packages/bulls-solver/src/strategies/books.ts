@@ -1,5 +1,5 @@
 // Written by scripts/books.ts. Do not edit.
-import type { Book } from './book.js';
+import type { Book } from '../strategies/strategy.js';
 
 export const books: readonly Book[] = [
   {
@@ -21,6 +21,7 @@ export const books: readonly Book[] = [
 0123=0b1c 1456=2b0c 7158 168
 0123=0b2c 1245 5548
 0123=0b2c 1245=0b1c 6731 1141
+0123=0b2c 1245=0b1c 6731=0b1c 3084 197
 0123=0b2c 1245=0b2c 5631 1027
 0123=0b2c 1245=0b3c 6712 196
 0123=0b2c 1245=1b0c 1067 449
@@ -52,5 +53,25 @@ export const books: readonly Book[] = [
 0012=1b0c 0334 618
 0012=1b1c 0304 798
 0012=2b0c 0134 340`,
+  },
+  {
+    length: 3,
+    symbols: 10,
+    repeats: false,
+    maxGuesses: 7,
+    lines: `
+012 3575
+012=0b1c 134 1066
+012=0b1c 134=0b1c 560 262
+012=0b2c 134 234
+012=1b0c 345 494`,
+  },
+  {
+    length: 3,
+    symbols: 9,
+    repeats: false,
+    maxGuesses: 6,
+    lines: `
+012 2337`,
   },
 ];

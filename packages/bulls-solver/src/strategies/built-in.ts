@@ -4,7 +4,7 @@ import { findBook } from './book.js';
 import { books } from './books.js';
 import { rankCandidates } from './consistent.js';
 import { defineStrategy } from './consult.js';
-import { rankGreedily } from './greedy.js';
+import { rankInTime } from './limit.js';
 import {
   emptyParts,
   largestPart,
@@ -13,18 +13,18 @@ import {
   type Measure,
 } from '../engine/measures.js';
 import { rankOptimally } from './optimal.js';
-import type { Strategy } from './strategy.js';
+import type { Strategy, StrategyRequest } from './strategy.js';
 
 /** The name of one of our strategies. */
 export type StrategyName =
   'optimal' | 'expected-size' | 'entropy' | 'minimax' | 'most-parts' | 'consistent';
 
 function greedy(name: StrategyName, measure: Measure): Strategy {
-  return defineStrategy(name, (node, request) => rankGreedily(node, measure, request));
+  return defineStrategy(name, (node, request) => rankInTime(node, measure, request));
 }
 
 /** Our strategies by name, for a menu or for your own strategy to fall back on. */
-export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
+export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = /* @__PURE__ */ Object.freeze({
   optimal: /* @__PURE__ */ defineStrategy('optimal', (node, request) =>
     rankOptimally(node, request, books),
   ),
@@ -33,7 +33,7 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = {
   minimax: /* @__PURE__ */ greedy('minimax', largestPart),
   'most-parts': /* @__PURE__ */ greedy('most-parts', emptyParts),
   consistent: /* @__PURE__ */ defineStrategy('consistent', rankCandidates),
-};
+});
 
 /** True of `optimal` under any name, such as that of the perfect opponent. */
 export function playsOptimally({ choose }: Strategy): boolean {
@@ -43,9 +43,13 @@ export function playsOptimally({ choose }: Strategy): boolean {
 export function findStrategy(
   strategy: Partial<Strategy> | string | null | undefined,
   space: Space,
+  request: StrategyRequest,
 ): Strategy {
   if (strategy === undefined) {
-    return findBook(space, books) ? STRATEGIES.optimal : STRATEGIES['expected-size'];
+    const hasBook = findBook(space, [...books, ...(request.books ?? [])]) !== undefined;
+    return hasBook || request.maxGuesses !== undefined
+      ? STRATEGIES.optimal
+      : STRATEGIES['expected-size'];
   }
   const isCallersOwn = typeof strategy === 'object' && typeof strategy?.choose === 'function';
   if (isCallersOwn) return strategy as Strategy;

@@ -6,6 +6,7 @@ import { at, BullsError, quote } from '../error.js';
 import { memoize } from '../memoize.js';
 import { splitOf } from '../position/candidates.js';
 import { checkPosition, nodeOf, positionOf } from '../position/position.js';
+import { guessesLeft, keepWinners } from './limit.js';
 import type { Choice, Move, Situation, Strategy, StrategyRequest } from './strategy.js';
 
 type Rank = (node: Node, request: StrategyRequest) => Move[];
@@ -22,14 +23,21 @@ export function defineStrategy(name: string, rank: Rank): Strategy {
     return rank(node, request).map((move) => ({ ...move, guess: node.space.write(move.guess) }));
   };
   ranks.set(choose, rank);
-  return { name, choose };
+  return Object.freeze({ name, choose });
 }
 
-/** Asks any strategy for its guesses, and checks those of a caller's own. */
+/** Asks any strategy for its guesses. Whatever it answers, the last guess of a game can win. */
 export function consult(strategy: Strategy, node: Node, request: StrategyRequest): Move[] {
   const rank = ranks.get(strategy.choose);
-  if (rank) return rank(node, request);
+  const moves = rank ? rank(node, request) : consultCallers(strategy, node, request);
+  return guessesLeft(node, request) === 1 ? keepWinners(node, moves, request.count) : moves;
+}
+
+/** Asks a strategy of the caller's own, and checks its answer. */
+function consultCallers(strategy: Strategy, node: Node, request: StrategyRequest): Move[] {
   const answer = strategy.choose(situationOf(node), request);
+  // An async strategy is refused below. Its own failure must not end the process as well.
+  if (answer instanceof Promise) answer.catch(() => undefined);
   return at(
     `Strategy ${quote(strategy.name)}`,
     () => {
@@ -38,8 +46,8 @@ export function consult(strategy: Strategy, node: Node, request: StrategyRequest
         throw new BullsError('invalid-strategy', 'It must give a guess, or a list of { guess }.');
       }
       return choices.map((choice) => {
-        const { guess, exact, total } = checkObject('A choice', choice) as Partial<Choice>;
-        return { guess: node.space.read(guess), exact: exact !== false, total };
+        const { guess, exact, total, won } = checkObject('A choice', choice) as Partial<Choice>;
+        return { guess: node.space.read(guess), exact: exact !== false, total, won };
       });
     },
     'invalid-strategy',

@@ -1,7 +1,7 @@
 // Looks one move ahead. Families are taken in the order of the best split that they could give, so
 // that a scan ends early with the exact answer, or is cut off by its budget with a good one.
 import { familiesOf, type Family } from '../engine/families.js';
-import { largestPart, type Measure } from '../engine/measures.js';
+import { canWin, largestPart, tellsNothing, type Measure } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import { sampleOf } from '../engine/sample.js';
 import type { Space } from '../engine/space.js';
@@ -53,9 +53,10 @@ export function rankGreedily(
   const rated = sampleOf(families, Math.ceil(scansLeft / 2));
   scansLeft -= rated.length;
   for (const { family, bound } of rateFamilies(rated, splitter, shortlist)) {
-    if (bound > shortlist.cutoff) break;
+    if (!shortlist.admits(bound, family.head)) continue;
     splitter.chooseFamily(family.head);
     for (const guess of family.members()) {
+      if (!shortlist.admits(bound, guess)) break;
       if (!symmetry.isLowest(guess)) continue;
       if (scansLeft <= 0) return shortlist.toMoves(false);
       scansLeft--;
@@ -75,15 +76,15 @@ function rateFamilies(
   for (const family of families) {
     splitter.chooseFamily(family.head);
     const bound = shortlist.costOf(splitter.splitAtBest());
-    if (bound <= shortlist.cutoff) hopeful.push({ family, bound });
+    if (shortlist.admits(bound, family.head)) hopeful.push({ family, bound });
   }
   return hopeful.sort((a, b) => a.bound - b.bound);
 }
 
 /** The best guesses so far. */
 class Shortlist {
-  /** A guess that costs more than this cannot get in. */
-  cutoff = Infinity;
+  /** The guess to beat, once the list is full. */
+  #last = { guess: 0, cost: Infinity };
   readonly #best: { guess: number; cost: number }[] = [];
 
   constructor(
@@ -97,11 +98,15 @@ class Shortlist {
     return 2 * this.measure(sizes) + (canWin(sizes) ? 0 : 1);
   }
 
+  /** Whether a guess of this cost would get in. If not, no higher code of that cost would. */
+  admits(cost: number, guess: number): boolean {
+    return cost < this.#last.cost || (cost === this.#last.cost && guess < this.#last.guess);
+  }
+
   offer(guess: number, sizes: Int32Array): void {
     const cost = this.costOf(sizes);
-    if (cost > this.cutoff) return;
-    const tellsNothing = !canWin(sizes) && sizes.includes(this.candidates);
-    if (!tellsNothing) this.#insert(guess, cost);
+    if (this.admits(cost, guess) && !tellsNothing(sizes, this.candidates))
+      this.#insert(guess, cost);
   }
 
   toMoves(exact: boolean): Move[] {
@@ -115,11 +120,6 @@ class Shortlist {
     best.push({ guess, cost });
     best.sort((a, b) => a.cost - b.cost || a.guess - b.guess);
     best.splice(this.capacity);
-    if (best.length === this.capacity) this.cutoff = best[this.capacity - 1].cost;
+    if (best.length === this.capacity) this.#last = best[this.capacity - 1];
   }
-}
-
-/** The last reply is the win. */
-function canWin(sizes: Int32Array): boolean {
-  return sizes[sizes.length - 1] > 0;
 }

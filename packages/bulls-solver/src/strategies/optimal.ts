@@ -1,15 +1,15 @@
-// The least mean number of guesses: from a book, or by a search if the budget allows, or else as
-// near as one move ahead can tell.
+// The best play: under a limit the most wins, and then, or without a limit, the least total.
 import { missingBits } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
-import { MAX_LOADED } from '../engine/splitter.js';
-import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { idealTotal, UNLIMITED } from '../search/floors.js';
+import { LOSS, MostWinsSearch, readCost } from '../search/most-wins.js';
 import { rankBySearch } from '../search/ranking.js';
-import { Scanner } from '../search/scanner.js';
-import { Search } from '../search/search.js';
-import { findBook, lookUp, type Book } from './book.js';
-import { rankGreedily } from './greedy.js';
-import type { Move, StrategyRequest } from './strategy.js';
+import type { Search } from '../search/search.js';
+import { findBook, lookUp } from './book.js';
+import { fillUp, rankByTotal } from './least-total.js';
+import { limitBooks } from './limit-books.js';
+import { guessesLeft, rankInTime } from './limit.js';
+import type { Book, Move, StrategyRequest } from './strategy.js';
 
 /** The best guesses, best first. The list may be longer than was asked, and may repeat a guess. */
 export function rankOptimally(
@@ -18,40 +18,39 @@ export function rankOptimally(
   books: readonly Book[],
   sharedSearch?: Search,
 ): Move[] {
-  const { space, secrets } = node;
-  const { count, maxWork, seed } = request;
-  const book = findBook(space, books);
-  const bookMoves = book ? lookUp(book, node, seed) : [];
-  if (bookMoves.length >= count) return bookMoves;
-
-  const favourites = rankGreedily(node, missingBits, request).map(({ guess }) => guess);
-  const fallbacks = favourites.map((guess) => ({ guess, exact: false }));
-  if (!isSearchable(secrets.length, maxWork)) return [...bookMoves, ...fallbacks];
-
-  const search = sharedSearch ?? new Search(new Scanner(space, secrets.length));
-  search.scanner.pauseAt = search.scanner.work + maxWork;
-  const ranking = rankBySearch(search, node, {
-    count,
-    favourites,
-    depth: UNLIMITED,
-    // At the very best one secret takes one guess, and each of the others two.
-    floor: 2 * secrets.length - 1,
-    bound: IMPOSSIBLE,
-  });
-  const { exact } = ranking;
-  let { best } = ranking;
-
-  // Of equally good moves, put first one that keeps the game as short as the book promises.
-  const depth = book ? book.maxGuesses - node.played.length : 0;
-  if (exact && depth > 1) {
-    const { total } = best[0];
-    const ties = { count, favourites, depth, floor: total, bound: total + 1 };
-    best = [...rankBySearch(search, node, ties).best, ...best];
-  }
-  return [...bookMoves, ...best.map((move) => ({ ...move, exact })), ...fallbacks];
+  const allBooks = [...books, ...(request.books ?? []), ...limitBooks];
+  const left = guessesLeft(node, request);
+  // A game that is past its limit is played to its end as if it had none.
+  if (left === 0 || left >= UNLIMITED) return rankByTotal(node, request, allBooks, sharedSearch);
+  if (left <= 2) return rankInTime(node, missingBits, request);
+  const { seed, maxGuesses } = request;
+  const book = findBook(node.space, allBooks, maxGuesses);
+  const bookMoves = book ? lookUp(book, node, seed, maxGuesses) : [];
+  return fillUp(bookMoves, node, request, sharedSearch, (search, { count, favourites }) =>
+    rankByWins(new MostWinsSearch(search), node, { count, favourites, depth: left }),
+  );
 }
 
-/** Whether a search could get through even one guess. If not, the budget is better left unspent. */
-export function isSearchable(size: number, maxWork: number): boolean {
-  return size <= MAX_LOADED && 32 * size * size <= maxWork;
+/** Losses are settled first, so that a budget which ends early is spent on what matters most. */
+function rankByWins(
+  search: MostWinsSearch,
+  node: Node,
+  query: { count: number; favourites: readonly number[]; depth: number },
+): Move[] {
+  const size = node.secrets.length;
+  const byLosses = rankBySearch(search.losses, node, { ...query, floor: 0, bound: size });
+  const moves = byLosses.best.map(({ guess, cost }) => ({ guess, exact: false, won: size - cost }));
+  if (!byLosses.exact) return moves;
+
+  const { best, exact } = rankBySearch(search, node, {
+    ...query,
+    favourites: moves.map(({ guess }) => guess),
+    floor: byLosses.best[0].cost * LOSS + idealTotal(size),
+    bound: size * LOSS,
+  });
+  const priced = best.map(({ guess, cost }) => {
+    const { lost, total } = readCost(cost);
+    return { guess, exact, total, won: size - lost };
+  });
+  return [...priced, ...moves];
 }

@@ -1,6 +1,9 @@
 import type { Split } from '../position/candidates.js';
 import type { Position } from '../position/position.js';
 
+/** The budget of a move, unless the caller gives one. */
+export const DEFAULT_WORK = 10_000_000;
+
 /** A way to pick the next guess. Pass your own wherever the name of a strategy goes. */
 export interface Strategy {
   /** What results call it. */
@@ -30,6 +33,28 @@ export interface StrategyRequest {
   readonly maxWork: number;
   /** The caller's seed, if any. */
   readonly seed?: string;
+  /** The guesses that the whole game may take, if there is a limit. */
+  readonly maxGuesses?: number;
+  /** The caller's books, if any. */
+  readonly books?: readonly Book[];
+}
+
+/** The best play under one set of rules, as our prover found it. */
+export interface Book {
+  /** The places of a code. Default 4. */
+  readonly length?: number;
+  /** The number of symbols. */
+  readonly symbols: number;
+  /** Whether a symbol may stand in a code more than once. */
+  readonly repeats: boolean;
+  /** Whether a secret may not start with 0. The book then serves whether or not a guess may. */
+  readonly noLeadingZero?: boolean;
+  /** The longest game that the best play needs, or with `mostWins` the limit that it is for. */
+  readonly maxGuesses: number;
+  /** Whether it plays for the most wins within `maxGuesses`, rather than for the least total. */
+  readonly mostWins?: boolean;
+  /** The moves, in a format that may change. */
+  readonly lines: string;
 }
 
 /** A guess, and what the strategy knows about it. */
@@ -40,6 +65,8 @@ export interface Choice {
   readonly exact?: boolean;
   /** The guesses still needed, this one included, summed over all candidates. */
   readonly total?: number;
+  /** Under a limit, how many of the candidates will be found in time. */
+  readonly won?: number;
 }
 
 /** A `Choice` in the engine's numbers. */
@@ -47,4 +74,5 @@ export interface Move {
   readonly guess: number;
   readonly exact: boolean;
   readonly total?: number;
+  readonly won?: number;
 }

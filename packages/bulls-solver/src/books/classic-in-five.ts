@@ -1,0 +1,46 @@
+// Written by scripts/books.ts. Do not edit.
+import type { Book } from '../strategies/strategy.js';
+
+/** The classic game with `maxGuesses: 5`. */
+export const CLASSIC_IN_FIVE_BOOK: Book = /* @__PURE__ */ Object.freeze({
+  symbols: 10,
+  repeats: false,
+  maxGuesses: 5,
+  mostWins: true,
+  lines: `
+0123 24410 lost=1751
+0123=0b0c 4567 1365 lost=84
+0123=0b1c 1456 5654 lost=755
+0123=0b1c 1456=0b1c 4708 1124 lost=270
+0123=0b1c 1456=0b2c 7045 1094 lost=256
+0123=0b1c 1456=0b3c 7814 264 lost=21
+0123=0b1c 1456=1b0c 7258 367 lost=44
+0123=0b1c 1456=1b1c 4257 656 lost=121
+0123=0b1c 1456=1b2c 1578 242 lost=17
+0123=0b1c 1456=2b0c 2576 164 lost=5
+0123=0b2c 1245 4935 lost=583
+0123=0b2c 1245=0b1c 6702 924 lost=200
+0123=0b2c 1245=0b2c 5631 840 lost=176
+0123=0b2c 1245=0b3c 6712 185 lost=11
+0123=0b2c 1245=1b0c 1067 396 lost=52
+0123=0b2c 1245=1b1c 4260 593 lost=100
+0123=0b2c 1245=1b2c 6217 188 lost=7
+0123=0b2c 1245=2b0c 3675 178 lost=9
+0123=0b3c 1435 985 lost=20
+0123=0b3c 1435=0b2c 3671 201 lost=12
+0123=0b3c 1435=1b1c 1672 121 lost=2
+0123=1b0c 0456 1825 lost=88
+0123=1b0c 0456=0b1c 7148 365 lost=46
+0123=1b0c 0456=0b2c 4725 288 lost=23
+0123=1b0c 0456=1b0c 7168 117 lost=2
+0123=1b1c 0145 2779 lost=209
+0123=1b1c 0145=0b1c 6708 424 lost=61
+0123=1b1c 0145=0b2c 4621 341 lost=39
+0123=1b1c 0145=2b0c 2647 136 lost=3
+0123=1b2c 0245 796 lost=8
+0123=1b2c 0245=0b2c 6720 185 lost=5
+0123=2b0c 0245 658 lost=4
+0123=2b0c 0245=0b1c 6327 100 lost=2
+0123=2b0c 0245=1b1c 5627 104 lost=2
+0123=2b1c 0145 240`,
+});

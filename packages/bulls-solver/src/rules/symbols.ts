@@ -1,0 +1,134 @@
+// Symbols as text, and the two conversions between a code's text and the numbers of its symbols.
+import { checkInteger, isList } from '../checks.js';
+import { BullsError, quote, type BullsErrorCode } from '../error.js';
+import { memoize } from '../memoize.js';
+
+/** What a code is for. The rules may allow a guess that could not be the secret. */
+export type CodeRole = 'guess' | 'secret';
+
+export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+const MAX_TEXT = 1000;
+
+/** What people write between and around the symbols of a code, besides spaces and commas. */
+export const PUNCTUATION = /[\p{Pd}.;:|·、()[\]"“”]|(?<!^)\//gu;
+/** Accents, and the vowels and final consonants of Hangul, join the character before them. */
+const JOINING = /[\p{M}\u1160-\u11ff]/u;
+
+/** Typed text without the differences that a player cannot see or does not mean. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('ς', 'σ') // Lowering a capital sigma gives either, by its place.
+    .replace(/\p{VS}/gu, ''); // Variation selectors, which some keyboards add to emoji.
+}
+
+/** Checks the `symbols` of rules, and gives them as a list. */
+export function listSymbols(symbols: unknown, maxCount: number): string[] {
+  const code = 'invalid-rules';
+  if (typeof symbols === 'string') {
+    const characters = new Intl.Segmenter().segment(symbols.slice(0, MAX_TEXT));
+    return listSymbols(
+      Array.from(characters, ({ segment }) => segment),
+      maxCount,
+    );
+  }
+  const count = isList(symbols) ? symbols.length : symbols;
+  const most = isList(symbols) ? maxCount : DIGITS.length;
+  const size = checkInteger('The count of symbols', count, 2, most, code);
+  const seen = new Set<string>();
+  return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
+    if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
+      throw new BullsError(
+        code,
+        `A symbol must be 1 to 32 characters without spaces or commas, not ${quote(symbol)}.`,
+      );
+    }
+    if (seen.has(fold(symbol))) throw new BullsError(code, `${quote(symbol)} is listed twice.`);
+    seen.add(fold(symbol));
+    return symbol;
+  });
+}
+
+/** How the codes of some symbols are read and written. */
+const spellingOf = /* @__PURE__ */ memoize((symbols: readonly string[]) => {
+  const names = symbols.map(fold);
+  return {
+    names,
+    numbers: new Map(names.map((name, number) => [name, number])),
+    separator: symbols.every(canRunTogether) ? '' : ' ',
+  };
+});
+
+/** Whether a symbol reads back without spaces around it. ⑩ does not: it folds to two digits. */
+function canRunTogether(symbol: string): boolean {
+  const isOneCharacter = (text: string): boolean => Array.from(text).length === 1;
+  return isOneCharacter(symbol) && isOneCharacter(fold(symbol)) && !JOINING.test(fold(symbol));
+}
+
+export function joinSymbols(code: ArrayLike<number>, symbols: readonly string[]): string {
+  const { separator } = spellingOf(symbols);
+  let text = symbols[code[0]];
+  for (let place = 1; place < code.length; place++) text += separator + symbols[code[place]];
+  return text;
+}
+
+/** The numbers of the symbols in a text, however many there are. */
+export function splitSymbols(text: unknown, symbols: readonly string[], role: CodeRole): number[] {
+  if (typeof text !== 'string') {
+    throw new BullsError('unknown-symbol', `The ${role} must be a string, not ${quote(text)}.`);
+  }
+  const refuse = (code: BullsErrorCode, fault: string): BullsError =>
+    new BullsError(code, `The ${role} ${quote(text)} ${fault}.`);
+  if (text.length > MAX_TEXT) throw refuse('wrong-length', 'is too long');
+
+  const { names, numbers, separator } = spellingOf(symbols);
+  const spaced = fold(text).replace(PUNCTUATION, (mark) =>
+    names.some((name) => name.includes(mark)) ? mark : ' ',
+  );
+  const code: number[] = [];
+  for (let rest of spaced.split(/[\s,]+/)) {
+    while (rest) {
+      // Where each symbol is one character, only the next character can be one.
+      const likeliest = separator ? rest : rest[0];
+      const fitting = numbers.has(likeliest)
+        ? [likeliest]
+        : names.filter((name) => rest.startsWith(name));
+      if (fitting.length > 1) throw refuse('unknown-symbol', 'needs spaces between its symbols');
+      const number = numbers.get(fitting[0]);
+      if (number === undefined) {
+        throw refuse(
+          'unknown-symbol',
+          `has an unknown symbol in place ${code.length + 1}; use ${symbols.join(' ')}`,
+        );
+      }
+      code.push(number);
+      rest = rest.slice(fitting[0].length);
+    }
+  }
+  return code;
+}
+
+/** Like `splitSymbols`, for a code of a known length, with repeats or without. */
+export function splitCode(
+  text: unknown,
+  { length, symbols, repeats }: { length: number; symbols: readonly string[]; repeats: boolean },
+  role: CodeRole,
+): number[] {
+  const code = splitSymbols(text, symbols, role);
+  const refuse = (cause: BullsErrorCode, fault: string): BullsError =>
+    new BullsError(cause, `The ${role} ${quote(text)} ${fault}.`);
+  if (code.length !== length) {
+    throw refuse('wrong-length', `has length ${code.length}; a code has ${length} symbols`);
+  }
+  const repeated = repeats ? undefined : findRepeat(code);
+  if (repeated !== undefined) {
+    throw refuse('repeated-symbol', `repeats ${symbols[repeated]}, which these rules forbid`);
+  }
+  return code;
+}
+
+/** The first symbol that a code has twice. */
+export function findRepeat(code: readonly number[]): number | undefined {
+  return code.find((symbol, place) => code.indexOf(symbol) < place);
+}

@@ -1,0 +1,23 @@
+import { checkKeys, checkSeed } from '../checks.js';
+import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
+import { books } from '../strategies/books.js';
+import { rankByTotal } from '../strategies/least-total.js';
+import { DEFAULT_WORK } from '../strategies/strategy.js';
+
+/**
+ * The guess that `optimal` plays without a limit, or null if the game is won or no secret fits. It
+ * is `suggest` for an app that must be small: reasons, limits and other strategies stay out of its
+ * bundle.
+ */
+export function nextGuess(
+  position: Position,
+  options: { readonly seed?: string | number } = {},
+): string | null {
+  checkKeys('Options', options, ['seed']);
+  const seed = options.seed === undefined ? undefined : checkSeed(options.seed);
+  const checked = checkPosition(position);
+  const node = nodeOf(checked);
+  if (node.secrets.length === 0 || isWon(checked)) return null;
+  const [move] = rankByTotal(node, { count: 1, maxWork: DEFAULT_WORK, seed }, books);
+  return node.space.write(move.guess);
+}

@@ -1,0 +1,68 @@
+// The least mean number of guesses: from a book, or by a search if the budget allows, or else as
+// near as one move ahead can tell.
+import { missingBits } from '../engine/measures.js';
+import type { Node } from '../engine/node.js';
+import { MAX_LOADED } from '../engine/splitter.js';
+import { idealTotal, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { rankBySearch } from '../search/ranking.js';
+import { Scanner } from '../search/scanner.js';
+import { Search } from '../search/search.js';
+import { findBook, lookUp } from './book.js';
+import { rankGreedily } from './greedy.js';
+import type { Book, Move, StrategyRequest } from './strategy.js';
+
+/** The best guesses, best first. The list may be longer than was asked, and may repeat a guess. */
+export function rankByTotal(
+  node: Node,
+  request: StrategyRequest,
+  books: readonly Book[],
+  sharedSearch?: Search,
+): Move[] {
+  const book = findBook(node.space, books);
+  const bookMoves = book ? lookUp(book, node, request.seed) : [];
+  // Of equally good moves, one that keeps the game as short as the book promises comes first.
+  const promisedDepth = book ? book.maxGuesses - node.played.length : 0;
+  return fillUp(bookMoves, node, request, sharedSearch, (search, query) => {
+    const floor = idealTotal(node.secrets.length);
+    const ranking = rankBySearch(search, node, {
+      ...query,
+      depth: UNLIMITED,
+      floor,
+      bound: IMPOSSIBLE,
+    });
+    const { exact } = ranking;
+    let { best } = ranking;
+    if (exact && promisedDepth > 1) {
+      const { cost } = best[0];
+      const ties = { ...query, depth: promisedDepth, floor: cost, bound: cost + 1 };
+      best = [...rankBySearch(search, node, ties).best, ...best];
+    }
+    return best.map(({ guess, cost }) => ({ guess, exact, total: cost }));
+  });
+}
+
+/** Where the book's moves are too few, adds those that `rank` finds by search, and then greedy ones. */
+export function fillUp(
+  bookMoves: Move[],
+  node: Node,
+  request: StrategyRequest,
+  sharedSearch: Search | undefined,
+  rank: (search: Search, query: { count: number; favourites: readonly number[] }) => Move[],
+): Move[] {
+  const { space, secrets } = node;
+  const { count, maxWork } = request;
+  if (bookMoves.length >= count) return bookMoves;
+
+  const favourites = rankGreedily(node, missingBits, request).map(({ guess }) => guess);
+  const fallbacks = favourites.map((guess) => ({ guess, exact: false }));
+  if (!isSearchable(secrets.length, maxWork)) return [...bookMoves, ...fallbacks];
+
+  const search = sharedSearch ?? new Search(new Scanner(space, secrets.length));
+  search.scanner.pauseAt = search.scanner.work + maxWork;
+  return [...bookMoves, ...rank(search, { count, favourites }), ...fallbacks];
+}
+
+/** Whether a search could get through even one guess. If not, the budget is better left unspent. */
+export function isSearchable(size: number, maxWork: number): boolean {
+  return size <= MAX_LOADED && 32 * size * size <= maxWork;
+}
