@@ -242,6 +242,9 @@ importers:
 
   examples/bulls:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@kit/bulls-solver':
         specifier: workspace:^
         version: link:../../packages/bulls-solver

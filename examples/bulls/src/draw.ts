@@ -13,13 +13,18 @@ import { colors, plural } from '@kit/terminal';
 const BAR_WIDTH = 40;
 const MAX_LISTED = 12;
 
-export function describeRules({ length, symbols, repeats, leadingZero }: Rules): string {
+export function describeRules(rules: Rules): string {
+  const { length, symbols, repeats, leadingZero, guessRepeats, secrets, guesses } = rules;
+  if (secrets) {
+    const allowed = guesses ? `, and ${guesses.length} that may be guessed` : '';
+    return `a list of ${plural(secrets.length, 'code')} of length ${length}${allowed}`;
+  }
   const zero = {
     allowed: '',
     'guesses-only': ', no leading zero in the secret',
     never: ', no leading zero',
   };
-  return `${length} of ${symbols.join(' ')}, ${repeats ? 'with' : 'no'} repeats${zero[leadingZero]}`;
+  return `${length} of ${symbols.join(' ')}, ${repeats ? 'with' : 'no'} repeats${guessRepeats ? ' in the secret' : ''}${zero[leadingZero]}`;
 }
 
 export function describeCandidates(position: Position): string {

@@ -5,11 +5,14 @@ import {
   STRATEGIES,
   type Position,
   type Rules,
+  type RulesOptions,
   type SolverOptions,
   type StrategyName,
 } from '@kit/bulls-solver';
-import { UsageError, wholeNumber } from '@kit/terminal';
+import { ALL_BOOKS } from '@kit/bulls-solver/books';
+import { fileName, UsageError, wholeNumber } from '@kit/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { readCodeLists } from './code-lists.js';
 
 export interface RulesFlags {
   length?: number;
@@ -17,11 +20,15 @@ export interface RulesFlags {
   repeats?: true;
   leadingZero: boolean;
   anyGuess?: true;
+  guessRepeats?: true;
   mastermind?: true;
+  secrets?: string;
+  guesses?: string;
 }
 
 export interface SolverFlags {
   strategy?: StrategyName;
+  maxGuesses?: number;
   maxWork?: number;
   seed?: string;
 }
@@ -32,7 +39,10 @@ export const RULES_FLAGS = [
   'repeats',
   'leadingZero',
   'anyGuess',
+  'guessRepeats',
   'mastermind',
+  'secrets',
+  'guesses',
 ];
 
 function symbolList(text: string): RulesFlags['symbols'] {
@@ -48,27 +58,39 @@ function symbolList(text: string): RulesFlags['symbols'] {
 export function addRulesFlags(command: Command): Command {
   return command
     .optionsGroup('Rules:')
-    .option('--length <n>', 'symbols in a code, 2 to 6 (default: 4)', wholeNumber(2, 6))
+    .option('--length <n>', 'symbols in a code, 2 to 8 (default: 4)', wholeNumber(2, 8))
     .option(
       '--symbols <n>',
       'the first n of 0-9a-z, or your own: 123456 or red,green,… (default: 10)',
       symbolList,
     )
     .option('--repeats', 'let a symbol stand in a code more than once')
+    .option('--guess-repeats', 'let a guess repeat a symbol, although the secret cannot')
     .option('--no-leading-zero', 'no secret or guess starts with 0')
     .option('--any-guess', 'with --no-leading-zero, let guesses start with 0')
-    .option('--mastermind', 'short for --symbols 6 --repeats');
+    .option('--mastermind', 'short for --symbols 6 --repeats')
+    .option(
+      '--secrets <file>',
+      'the only codes or words that may be the secret, one to a line',
+      fileName,
+    )
+    .option('--guesses <file>', 'with --secrets, what else may be guessed', fileName);
 }
 
-export function rulesOf(flags: RulesFlags): Rules {
+export async function rulesOf(flags: RulesFlags): Promise<Rules> {
+  if (flags.guesses !== undefined && flags.secrets === undefined) {
+    throw new UsageError('--guesses needs --secrets. For one list, give it as --secrets.');
+  }
   const base = flags.mastermind ? MASTERMIND : {};
   const ban = flags.anyGuess ? 'guesses-only' : 'never';
-  return createRules({
+  const rules: RulesOptions = {
     length: flags.length,
     symbols: flags.symbols ?? base.symbols,
     repeats: flags.repeats ?? base.repeats,
     leadingZero: flags.leadingZero ? 'allowed' : ban,
-  });
+    guessRepeats: flags.guessRepeats,
+  };
+  return createRules({ ...rules, ...(await readCodeLists(flags, rules)) });
 }
 
 export function addSolverFlags(command: Command): Command {
@@ -76,15 +98,25 @@ export function addSolverFlags(command: Command): Command {
     .addOption(
       new Option(
         '--strategy <name>',
-        'default: optimal for the classic game and Mastermind, otherwise expected-size',
+        'default: optimal for the common games and under a limit, otherwise expected-size',
       ).choices(Object.keys(STRATEGIES)),
+    )
+    .option(
+      '--max-guesses <n>',
+      'the guesses that the whole game may take: play to win in time',
+      wholeNumber(1, 200),
     )
     .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber(1))
     .option('--seed <seed>', 'vary the play, where the strategy has a choice');
 }
 
-export function solverOptionsOf({ strategy, maxWork, seed }: SolverFlags): SolverOptions {
-  return { strategy, maxWork, seed };
+export function solverOptionsOf({
+  strategy,
+  maxGuesses,
+  maxWork,
+  seed,
+}: SolverFlags): SolverOptions {
+  return { strategy, maxGuesses, maxWork, seed, books: ALL_BOOKS };
 }
 
 /** Reads arguments such as `0123=1b2c`. */

@@ -22,6 +22,7 @@ Ctrl-C reports the games finished so far.
 
 Examples:
   bulls evaluate --strategy expected-size
+  bulls evaluate --max-guesses 6
   bulls evaluate --length 6 --repeats --max-secrets 100`;
 
 export function addEvaluate(program: Command): void {
@@ -35,7 +36,7 @@ export function addEvaluate(program: Command): void {
 }
 
 async function playAll(flags: Flags): Promise<void> {
-  const rules = rulesOf(flags);
+  const rules = await rulesOf(flags);
   const result = await withProgress((signal, report) =>
     evaluate({
       ...solverOptionsOf(flags),
@@ -59,6 +60,10 @@ async function playAll(flags: Flags): Promise<void> {
     '',
     `${plural(secrets, 'secret')}, ${colors.bold(String(total))} guesses: mean ${mean.toFixed(3)}, at most ${max}.`,
   );
+  if (result.won !== undefined) {
+    const limit = plural(flags.maxGuesses ?? 0, 'guess', 'guesses');
+    print(`Found within ${limit}: ${colors.bold(String(result.won))} of ${secrets}.`);
+  }
   if (!result.complete) print('Not every secret was played, so the true mean may differ.');
   if (!result.exact) print('Approximate: some moves ran out of budget. Raise it with --max-work.');
 }

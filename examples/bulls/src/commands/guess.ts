@@ -66,7 +66,7 @@ async function guess(flags: Flags): Promise<void> {
     ...solverOptionsOf(flags),
     strategy: flags.opponent ? OPPONENTS[flags.opponent] : flags.strategy,
   };
-  let position = createPosition({ rules: rulesOf(flags) });
+  let position = createPosition({ rules: await rulesOf(flags) });
   let advice = suggest(position, options);
   const dialogue = openDialogue(flags.json);
   try {

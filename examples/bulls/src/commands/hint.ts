@@ -29,7 +29,9 @@ A reply may be written 1b2c, 1A2B, 1/2 or bcc. If no secret fits, the exit statu
 
 Examples:
   bulls hint 0123=1b1c 0145=0b2c
-  bulls hint 0012=1b1c --mastermind --top 3`;
+  bulls hint 0012=1b1c --mastermind --top 3
+  bulls hint 0123=0b1c --max-guesses 6
+  bulls hint crane=1b1c --secrets words.txt`;
 
 export function addHint(program: Command): void {
   const command = program
@@ -42,8 +44,8 @@ export function addHint(program: Command): void {
   addRulesFlags(addSolverFlags(command)).action(hint);
 }
 
-function hint(turns: string[], flags: Flags): void {
-  const position = positionOf(turns, rulesOf(flags));
+async function hint(turns: string[], flags: Flags): Promise<void> {
+  const position = positionOf(turns, await rulesOf(flags));
   const options = solverOptionsOf(flags);
   const advice = suggest(position, options);
   const ranking =
@@ -63,10 +65,11 @@ function hint(turns: string[], flags: Flags): void {
 }
 
 function drawAdvice(position: Position, advice: OpenAdvice): string[] {
-  const { guess, remaining, strategy, exact, expectedGuesses, reason } = advice;
+  const { guess, remaining, strategy, exact, expectedGuesses, winChance, reason } = advice;
   const notes = [exact ? strategy : `${strategy}, approximate`];
   if (expectedGuesses !== null && remaining > 1)
     notes.push(`${expectedGuesses.toFixed(2)} guesses to go on average`);
+  if (winChance !== undefined) notes.push(`${percent(winChance)} to finish in time`);
   return [
     describeCandidates(position),
     `Play ${colors.bold(colors.green(guess))} ${colors.dim(`(${notes.join('; ')})`)}`,
@@ -83,9 +86,14 @@ function drawRanking(ranking: readonly Suggestion[]): string[] {
     move.expectedRemaining.toFixed(1),
     String(move.worstRemaining),
     move.expectedGuesses?.toFixed(3) ?? '-',
+    ...(move.winChance === undefined ? [] : [percent(move.winChance)]),
   ]);
-  return [
-    '',
-    ...drawTable(['guess', 'can win', 'replies', 'mean left', 'most left', 'to go'], rows),
-  ];
+  const header = ['guess', 'can win', 'replies', 'mean left', 'most left', 'to go'];
+  if (ranking.some(({ winChance }) => winChance !== undefined)) header.push('in time');
+  return ['', ...drawTable(header, rows)];
+}
+
+/** Rounded down, so that only a certainty shows as 100%. */
+function percent(chance: number): string {
+  return `${Math.floor(1000 * chance + 1e-9) / 10}%`;
 }

@@ -67,7 +67,7 @@ async function readGame(guesses: readonly string[], flags: Flags): Promise<Posit
   if (guesses.length === 0 || (secret === undefined && !guesses[0].includes('='))) {
     throw new UsageError('Give --secret CODE and the guesses, or turns such as 0123=1b2c.');
   }
-  const rules = rulesOf(flags);
+  const rules = await rulesOf(flags);
   if (secret === undefined) return positionOf(guesses, rules);
   const history = guesses.map((guess) => ({ guess, reply: score(secret, guess, rules) }));
   return createPosition({ rules, history });

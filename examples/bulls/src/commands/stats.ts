@@ -31,7 +31,7 @@ export function addStats(program: Command): void {
 }
 
 async function show(flags: Flags): Promise<void> {
-  const statistics = await loadStatistics(folderOf(flags.data, rulesOf(flags)));
+  const statistics = await loadStatistics(folderOf(flags.data, await rulesOf(flags)));
   const summary = summarizeStatistics(statistics, flags.date ?? calendarDate(Date.now()));
   if (flags.json) printResult(summary);
   else print(...drawStatistics(summary));

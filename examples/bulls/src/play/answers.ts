@@ -1,5 +1,6 @@
 // What a player may type at the prompt of `bulls play`.
 import { BullsError, formatReply, type Rules } from '@kit/bulls-solver';
+import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { checkNotes, deriveNotes, listHints, type Mark } from '@kit/bulls-solver/coach';
 import {
   giveUp,
@@ -66,7 +67,7 @@ function guess(before: Game, code: string): Step {
 }
 
 function hint(game: Game): Step {
-  const hints = listHints(game);
+  const hints = listHints(game, { books: ALL_BOOKS });
   const taken = game.hints[game.history.length];
   const step = Math.min(taken, hints.length - 1);
   return {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { review } from '@kit/bulls-solver/coach';
 import { calendarDate, createGame, summarizeStatistics, type Game } from '@kit/bulls-solver/game';
 import { type Dialogue, fileName, printable, wholeNumber } from '@kit/terminal';
@@ -65,7 +66,7 @@ export function addPlay(program: Command): void {
 
 async function play(flags: Flags): Promise<void> {
   const { seed, secret, maxGuesses } = flags;
-  const rules = rulesOf(flags);
+  const rules = await rulesOf(flags);
   const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
   const mode = flags.dodging && 'dodging';
   const fresh = createGame({ mode, rules, date, seed, secret, maxGuesses });
@@ -82,7 +83,7 @@ async function play(flags: Flags): Promise<void> {
   const game = await converse(dialogue, opened, path).finally(dialogue.close);
   const { status, history } = game;
   const statistics = date && summarizeStatistics(await recordResult(folder, game), date);
-  const judged = status === 'playing' ? null : review(game);
+  const judged = status === 'playing' ? null : review(game, { books: ALL_BOOKS });
   if (status === 'lost') process.exitCode = 1;
   if (judged) {
     dialogue.say('', describeEnding(game), '', ...drawReview(judged));

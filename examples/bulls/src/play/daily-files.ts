@@ -1,4 +1,5 @@
 // Each set of rules has a folder, with its statistics and a file for each date's game.
+import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { BullsError, type Rules } from '@kit/bulls-solver';
 import {
@@ -28,7 +29,12 @@ export function dataOption(): Option {
 }
 
 /** Rules that differ only in the names of their symbols have the same puzzles, so share a folder. */
-export function folderOf(data: string, { length, symbols, repeats, leadingZero }: Rules): string {
+export function folderOf(data: string, rules: Rules): string {
+  const { length, symbols, repeats, leadingZero, secrets } = rules;
+  if (secrets) {
+    const digest = createHash('sha256').update(secrets.join('\n')).digest('hex');
+    return resolve(data, `list-${digest.slice(0, 12)}`);
+  }
   const zero = leadingZero === 'allowed' ? '' : '-no-leading-zero';
   return resolve(data, `${length}-of-${symbols.length}${repeats ? '-repeats' : ''}${zero}`);
 }

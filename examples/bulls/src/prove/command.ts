@@ -1,30 +1,28 @@
-import { availableParallelism } from 'node:os';
-import { prove, type PlayTree, type Proof, type ProofPool } from '@kit/bulls-solver/exact';
+import type { PlayTree, Proof, ProofProgress } from '@kit/bulls-solver/exact';
 import {
   colors,
   jsonOption,
   plural,
   print,
+  UsageError,
   wholeNumber,
-  withPool,
   withProgress,
 } from '@kit/terminal';
 import type { Command } from 'commander';
 import { describeRules, drawHistogram, drawTable } from '../draw.js';
 import { addRulesFlags, positionOf, rulesOf, type RulesFlags } from '../flags.js';
 import { printResult } from '../json.js';
+import { MAX_DEFAULT_WORKERS, proveOnThreads } from './threads.js';
 
 interface Flags extends RulesFlags {
   workers?: number;
   maxGuesses?: number;
+  mostWins?: true;
   maxWork?: number;
   tree?: true;
   json?: true;
 }
 
-const WORKER = new URL('./prove-worker.js', import.meta.url);
-/** Each worker keeps a cache of its own, so more of them cost memory and repeat work. */
-const MAX_DEFAULT_WORKERS = 8;
 const HELP = `
 The answer always comes from a search, never from a book. Ctrl-C reports the best plan so far.
 If there is no plan, the exit status is 1.
@@ -32,6 +30,7 @@ If there is no plan, the exit status is 1.
 Examples:
   bulls prove --symbols 9
   bulls prove --mastermind --max-guesses 5
+  bulls prove --mastermind --max-guesses 4 --most-wins
   bulls prove 0123=1b2c --tree`;
 
 export function addProve(program: Command): void {
@@ -41,10 +40,11 @@ export function addProve(program: Command): void {
     .argument('[turns...]', 'start after these turns, each as GUESS=REPLY')
     .option(
       '--workers <n>',
-      `worker threads, 0 for none (default: one a core, up to ${MAX_DEFAULT_WORKERS})`,
+      `worker threads, 0 for none (default: for a long proof one a core, up to ${MAX_DEFAULT_WORKERS})`,
       wholeNumber(0, 64),
     )
     .option('--max-guesses <n>', 'let no game take more guesses', wholeNumber(1, 50))
+    .option('--most-wins', 'with --max-guesses, win as many secrets in time as can be')
     .option('--max-work <n>', 'stop after so many guesses scored', wholeNumber(1))
     .option('--tree', 'print the whole plan')
     .addOption(jsonOption())
@@ -53,26 +53,18 @@ export function addProve(program: Command): void {
 }
 
 async function search(turns: string[], flags: Flags): Promise<void> {
-  const position = positionOf(turns, rulesOf(flags));
-  const { maxGuesses, maxWork } = flags;
-  const workers = flags.workers ?? Math.min(MAX_DEFAULT_WORKERS, availableParallelism());
+  const position = positionOf(turns, await rulesOf(flags));
+  const { maxGuesses, mostWins, maxWork, workers } = flags;
+  if (mostWins && maxGuesses === undefined)
+    throw new UsageError('--most-wins needs --max-guesses.');
   const start = performance.now();
-  const proof = await withProgress((signal, report) =>
-    withPool(WORKER, workers, (pool?: ProofPool) =>
-      prove({
-        position,
-        maxGuesses,
-        maxWork,
-        pool,
-        signal,
-        onProgress: ({ fraction, total }) => {
-          report(
-            `About ${Math.floor(100 * fraction)}% done; best total so far: ${total ?? 'none'}`,
-          );
-        },
-      }),
-    ),
-  );
+  const proof = await withProgress((signal, report) => {
+    const onProgress = ({ fraction, total, won = 0 }: ProofProgress): void => {
+      const best = mostWins ? `most wins so far: ${won}` : `best total so far: ${total ?? 'none'}`;
+      report(`About ${Math.floor(100 * fraction)}% done; ${best}`);
+    };
+    return proveOnThreads({ position, maxGuesses, mostWins, maxWork, signal, onProgress }, workers);
+  });
   const seconds = (performance.now() - start) / 1000;
   if (!proof.tree) process.exitCode = 1;
   if (flags.json) {
@@ -85,12 +77,13 @@ async function search(turns: string[], flags: Flags): Promise<void> {
 }
 
 function drawProof(proof: Proof, flags: Flags): string[] {
-  const { status, position, secrets, tree, histogram } = proof;
+  const { status, position, secrets, tree, histogram, won = secrets } = proof;
   const limit = flags.maxGuesses ? ` within ${plural(flags.maxGuesses, 'guess', 'guesses')}` : '';
   if (secrets === 0) return ['No secret fits these replies. "bulls hint" finds the mistaken one.'];
   if (!tree) {
     return [
       `${status === 'stopped' ? 'Stopped before any plan was found that' : 'No plan'} always wins${limit}.`,
+      ...(status === 'stopped' ? [] : ['Add --most-wins for the plan that wins most often.']),
     ];
   }
   return [
@@ -102,8 +95,9 @@ function drawProof(proof: Proof, flags: Flags): string[] {
     ...drawHistogram(histogram),
     '',
     `${plural(secrets, 'secret')}, ${colors.bold(String(tree.total))} guesses: mean ${(tree.total / secrets).toFixed(3)}, at most ${tree.max}.`,
+    ...(flags.mostWins ? [`Found${limit}: ${colors.bold(String(won))} of ${secrets}.`] : []),
     status === 'proved'
-      ? `Proved: no plan${limit} has a lower total.`
+      ? `Proved: no plan${won < secrets ? ` finds more${limit}` : `${limit} has a lower total`}.`
       : 'Stopped: this is the best plan so far, and is not proved.',
   ];
 }

@@ -8,7 +8,8 @@ import {
   type Advice,
   type Position,
 } from '@kit/bulls-solver';
-import { checkNotes, listHints, review, type Review } from '@kit/bulls-solver/coach';
+import { ALL_BOOKS as books } from '@kit/bulls-solver/books';
+import { checkNotes, listHints, review, type Hint, type Review } from '@kit/bulls-solver/coach';
 import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
 import { expose } from 'comlink';
 
@@ -23,7 +24,7 @@ const MAX_SHORTLIST = 12;
 
 function report(position: Position, secret: string | null): Report {
   const { rules, history } = position;
-  const reviewed = review(position);
+  const reviewed = review(position, { books });
   return {
     ...reviewed,
     shortlists: reviewed.moves.map(({ before }, index) =>
@@ -34,16 +35,20 @@ function report(position: Position, secret: string | null): Report {
 }
 
 function solve(position: Position, secret: string): number {
-  const { guess } = suggest(position);
+  const { guess } = suggest(position, { books });
   if (guess === null) return position.history.length;
   return solve(addTurn(position, guess, score(secret, guess, position.rules)), secret);
 }
 
 function nextGuess(position: Position, opponent: OpponentName, seed: string): Advice {
-  return suggest(position, { strategy: OPPONENTS[opponent], seed });
+  return suggest(position, { strategy: OPPONENTS[opponent], seed, books });
 }
 
-const coach = { checkNotes, countCandidates, listHints, nextGuess, report };
+function listBookHints(position: Position): Hint[] {
+  return listHints(position, { books });
+}
+
+const coach = { checkNotes, countCandidates, listHints: listBookHints, nextGuess, report };
 export type Coach = typeof coach;
 
 expose(coach);
