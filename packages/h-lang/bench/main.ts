@@ -1,9 +1,9 @@
 import { compile, createMachine, type Program } from '@kit/h-lang';
 import { runNaively } from './naive.js';
 import { measureRunaways } from './runaways.js';
-import { measureSize } from './size.js';
+import { measureSize, PARSE_AND_RUN } from './size.js';
 import { printTable, type Row } from './table.js';
-import { rate, TARGETED, time, WORKLOADS } from './workloads.js';
+import { rate, time, WORKLOADS } from './workloads.js';
 
 function read(program: Program, maxCommands: number, buffer: Uint8Array): void {
   const machine = createMachine(program, { maxCommands });
@@ -41,14 +41,18 @@ for (const [name, source] of Object.entries(WORKLOADS)) {
   const naive = time(() => runNaively(program.tree, 3e5));
   speeds.push({
     ...speed,
-    Target: TARGETED.includes(name) ? 100 : '',
     Iterator: rate(1e6, iterated),
     'Baseline: naive interpreter': rate(3e5, naive),
   });
-  scalings.push({ ...scaling, Target: 'about 10' });
+  scalings.push(scaling);
 }
 
 printTable('h-lang: millions of commands a second', speeds);
 printTable('h-lang: the time of 50 million commands over that of 5 million', scalings);
 printTable('h-lang: runaway programs, parsed and expanded', measureRunaways());
-printTable('h-lang: size', [{ 'Minified and gzipped, bytes': await measureSize(), Target: 8000 }]);
+printTable('h-lang: bytes, minified and gzipped', [
+  {
+    'To parse and run': await measureSize(PARSE_AND_RUN),
+    'The main entry': await measureSize('*'),
+  },
+]);

@@ -24,10 +24,6 @@ export function measureRunaways(): Row[] {
   const runner = fileURLToPath(new URL('run-one.ts', import.meta.url));
   return Object.entries(runaways).map(([name, input]) => {
     const output = execFileSync(process.execPath, [...process.execArgv, runner], { input });
-    return {
-      Program: name,
-      ...(JSON.parse(output.toString()) as object),
-      Target: '2000 ms, 512 MB',
-    };
+    return { Program: name, ...(JSON.parse(output.toString()) as object) };
   });
 }

@@ -1,15 +1,20 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'tsup';
 
-/** The bytes of the whole built package, minified and gzipped. */
-export async function measureSize(): Promise<number> {
+/** What an app imports to check a source, show its problems and run it. */
+export const PARSE_AND_RUN = '{ compile, createMachine, expand, formatDiagnostics, parseProgram }';
+
+/** The bytes that an app pays for some exports of the built package: bundled, minified and gzipped. */
+export async function measureSize(exports: string): Promise<number> {
   const outDir = mkdtempSync(join(tmpdir(), 'h-lang-'));
-  const index = fileURLToPath(new URL('../dist/index.js', import.meta.url));
+  const built = fileURLToPath(new URL('../dist/index.js', import.meta.url));
+  const index = join(outDir, 'app.js');
   try {
+    writeFileSync(index, `export ${exports} from ${JSON.stringify(built)};`);
     await build({
       entry: { index },
       outDir,

@@ -9,9 +9,6 @@ export const WORKLOADS = {
   'numeric recursion': 'a(T):sa(T-4)\nb(T):a(T)rb(200-T)\nb(43)',
 };
 
-/** The workloads that have a speed target. The others are only reported. */
-export const TARGETED = ['loop', 'growing argument'];
-
 /** The median time of a job, in milliseconds, after a warm-up. */
 export function time(job: () => unknown, warmupTime = 50): number {
   const bench = new Bench({

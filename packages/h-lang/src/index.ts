@@ -9,7 +9,7 @@ export { createMachine } from './run/machine.js';
 export type { Binding, Frame, Machine, MachineOptions, Status } from './run/types.js';
 export type { Diagnostic, DiagnosticCode, Dialect, Note } from './syntax/diagnostic.js';
 export { formatProgram } from './syntax/printer.js';
-export type { Token, TokenKind } from './syntax/scanner.js';
+export type { Token, TokenKind } from './syntax/token.js';
 export { decodeText } from './syntax/text.js';
 export type {
   Argument,

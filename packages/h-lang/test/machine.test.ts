@@ -21,31 +21,8 @@ function readAll(machine, size) {
 }
 
 describe('known answers', () => {
-  test.each([
-    ['g(A):sslg(A-1)\ng(4)', 10, 'sslsslsslssl', 'finished'],
-    ['f(A):rAlA\nf(ss)', 9, 'rsslss', 'finished'],
-    ['a:ssla\na', 6, 'sslsslsslsslsslssl', 'truncated'],
-    ['a(X):Xra(Xs)\na()', 8, 'rsrssrsssrssssrsss', 'truncated'],
-    ['a(X,Y):Ya(sX,XYX)\na(r,)', 12, 'rrsrrrsrssrsrrrsrs', 'truncated'],
-    ['a(X,T):Xa(sX,T-1)X\na(r,2)', 13, 'rsrsrr', 'finished'],
-    ['a(T):sa(T-4)ra(T+41)\na(44)', 12, 'sssssssssssrssssss', 'truncated'],
-    ['a(X):XX\na(a(a(sr)))', 9, 'srsrsrsrsrsrsrsr', 'finished'],
-    // Code is bound lexically, and runs only when its parameter does.
-    ['a(X):b(rX)\nb(X):XlX\na(s)', 12, 'rslrs', 'finished'],
-    ['a(X):b(a(X-1))s\nb(Y):Y\na(3)', 12, 'sss', 'finished'],
-    ['a(X,Y):Y\nb:b\na(b,s)', 9, 's', 'finished'],
-    // Skipping comes before overflow, whatever the order of the arguments.
-    ['a(X,Y):s\na(256,0)a(0,256)r', 11, 'r', 'finished'],
-    ['a(X):s\na(255)a(256)r', 8, 's', 'overflow'],
-    ['a(T):sa(T+T)\na(1)', 8, 'ssssssss', 'overflow'],
-    ['a(X):sa(X-1)\na(007)', 8, 'sssssss', 'finished'],
-    ['a(X):sa(X-1)\na(-1)r', 9, 'r', 'finished'],
-    ['a(X):sa(X-1)\na(99999999999999999999)', 8, '', 'overflow'],
-    ['a(X):sa(X-1)\na(100000000000000000002-100000000000000000000)', 9, 'ss', 'finished'],
-    [`a(X):s\na(${'9'.repeat(400)})`, 5, '', 'overflow'],
-    ['a:\nas', 3, 's', 'finished'],
-  ])('%j', (source, bytes, commands, status) => {
-    expect(expand(source, { maxCommands: 18 })).toEqual({ bytes, commands, status });
+  test('a literal too large for a double overflows', () => {
+    expect(expand(`a(X):s\na(${'9'.repeat(400)})`).status).toBe('overflow');
   });
 
   test('a run that ends at the limit is finished only if nothing is left to do', () => {
@@ -180,6 +157,18 @@ describe('the three ways to run', () => {
     expect(machine.depth).toBe(5);
   });
 
+  test('the stack shows 32 frames by default', () => {
+    const machine = createMachine('a:sar\na');
+    machine.read(new Uint8Array(40));
+    expect([machine.depth, machine.stack().length]).toEqual([40, 32]);
+  });
+
+  test('a breakpoint leaves out the statement that starts at its end', () => {
+    const machine = createMachine('slrs', { breakpoints: [{ start: 1, end: 2 }] });
+    const buffer = new Uint8Array(9);
+    expect([machine.read(buffer), machine.read(buffer)]).toEqual([2, 2]);
+  });
+
   test('a long argument is cut off', () => {
     const machine = createMachine('a(X):sa(XXl)\na(r)', { maxCommands: 50 });
     machine.read(new Uint8Array(50));
@@ -212,6 +201,16 @@ describe('budgets', () => {
     `a(X):s${'X'.repeat(50_000)}a(X)\na()`,
   ])('silent work ends in a status: %#', (source) => {
     expect(expand(source, { maxSilentCalls: 200_000 }).status).toBe('exhausted');
+  });
+
+  test('a call with many arguments adds more to the debt', () => {
+    const callsOf = (source) => {
+      const machine = createMachine(source, { maxSilentCalls: 100 });
+      machine.step();
+      return machine.calls;
+    };
+    expect(callsOf('a(X):a(X)\na(1)')).toBe(100);
+    expect(callsOf('a(W,X,Y,Z):a(W,X,Y,Z)\na(1,1,1,1)')).toBe(34);
   });
 
   test('a command now and then does not buy endless calls', () => {

@@ -66,6 +66,7 @@ describe('diagnostics', () => {
         'type-mismatch:1',
       ],
     ],
+    ['a:b\nb:s\nc:d\nd:s\na', ['unused-procedure:c:d', 'unused-procedure:d:s']],
   ])('%j', (source, problems) => {
     expect(problemsOf(source)).toEqual(problems);
   });
@@ -125,7 +126,7 @@ describe('dialects', () => {
   ])('only the standard dialect takes %j', (source) => {
     expect(expand(source).commands).toBe('ss');
     expect(parseProgram(source, { dialect: 'hoj' }).program).toBeNull();
-    expect(() => createMachine(source, { dialect: 'hoj' })).toThrow(HError);
+    expect(() => createMachine(compile(source), { dialect: 'hoj' })).toThrow(HError);
   });
 
   test.each([
@@ -151,6 +152,9 @@ describe('a program as people save or paste it', () => {
     utf16(clean).swap16(),
     utf16(`\ufeff${clean}`),
     utf16(`\ufeff${clean}`).swap16(),
+    // No zero byte stands near the start, so only the BOM tells.
+    utf16(`\ufeff${'渦'.repeat(40)}\n${clean}`),
+    utf16(`\ufeff${'渦'.repeat(40)}\n${clean}`).swap16(),
     ...['\r', '\r\n', '\r\r\n', '\n\n', ' \t\n    ', '\u00a0\u2028'].map((end) =>
       clean.replaceAll('\n', end),
     ),
@@ -260,6 +264,7 @@ describe('any text', () => {
   test('nesting and length have limits', () => {
     const nested = (depth) => `a(X):X\n${'a('.repeat(depth)}s${')'.repeat(depth)}`;
     expect(expand(nested(500)).commands).toBe('s');
+    expect(problemsOf(nested(501))).toContain('too-deep:(');
     expect(problemsOf(nested(100_000))).toContain('too-deep:(');
     expect(problemsOf('('.repeat(100_000))).toEqual(['unexpected-token:(']);
     expect(problemsOf('s'.repeat(500_001))).toEqual(['too-long:']);

@@ -1,6 +1,6 @@
 import { checkOptions, demand, isListOf } from '../validate.js';
 import type { Diagnostic, Note } from '../syntax/diagnostic.js';
-import { decodeText, splitLines } from '../syntax/text.js';
+import { decodeText, lineAt, splitLines } from '../syntax/text.js';
 
 /** How much of a long line is shown on each side of the problem's start. */
 const CONTEXT = 50;
@@ -28,17 +28,15 @@ export function formatDiagnostics(
   const lines = splitLines(decodeText(source));
 
   function show({ span, message }: Note, label: string): string {
-    let row = 0;
-    for (let stride = 2 ** 30; stride > 0; stride >>= 1) {
-      if (row + stride < lines.length && lines[row + stride].start <= span.start) row += stride;
-    }
+    const row = lineAt(lines, span.start);
     const { start, text } = lines[row];
     const column = span.start - start;
     const before =
       (column > CONTEXT ? '…' : '') + text.slice(Math.max(0, column - CONTEXT), column);
     const after =
       text.slice(column, column + CONTEXT) + (text.length > column + CONTEXT ? '…' : '');
-    const carets = '^'.repeat(columns(after.slice(0, span.end - span.start)) || 1);
+    const marked = after.slice(0, span.end - span.start);
+    const carets = '^'.repeat(Math.max(1, columns(marked)));
     return [
       `${file ? `${file}:` : ''}${row + 1}:${column + 1}: ${label}: ${message}`,
       `  ${before}${after}`,

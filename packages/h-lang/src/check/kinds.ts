@@ -1,78 +1,137 @@
 // Infers whether each parameter holds a number or code. Parameters that are passed to each other
-// form one group (union-find), and a group keeps the first evidence of its kind, to show in a clash.
-import type { Note, Report } from '../syntax/diagnostic.js';
-import { flatten, type Code, type Node, type Span } from '../syntax/tree.js';
+// must agree, so they form one group (union-find). A group takes its kind from the first evidence
+// of it, and any evidence to the contrary is a clash.
+import { word } from '../messages/format.js';
+import type { KindValues } from '../messages/values.js';
+import type { Report } from '../syntax/report.js';
+import { flatten, type Call, type Code, type Node, type Span } from '../syntax/tree.js';
 import type { Procedures } from './names.js';
 
-/** A parameter's name with its procedure's, as in "X of a". */
-type Variable = string;
+type Kind = KindValues['kind'];
 
+/** One parameter of one procedure. */
+class Variable {
+  /** The variables that are passed to this one as a whole argument. */
+  readonly sources = new Set<Variable>();
+  /** For the variable that stands for a group, what settled the group's kind. */
+  firstEvidence: Evidence | undefined;
+  #parent: Variable | undefined;
+
+  constructor(
+    readonly parameter: string,
+    /** Null for a parameter that the main line mentions by mistake. */
+    readonly procedure: string | null,
+  ) {}
+
+  /** The variable that stands for this one's group. */
+  get group(): Variable {
+    return this.#parent?.group ?? this;
+  }
+
+  receive(source: Variable): void {
+    this.sources.add(source);
+    if (source.group !== this.group) source.group.#parent = this.group;
+  }
+}
+
+/** A place that shows the kind of a variable. */
 interface Evidence {
-  readonly name: Variable;
-  readonly kind: 'a number' | 'code';
+  readonly variable: Variable;
+  readonly kind: Kind;
   readonly span: Span;
 }
 
-export function checkKinds(main: Code, procedures: Procedures, report: Report): void {
-  const uses: Evidence[] = [];
-  const givens: Evidence[] = [];
-  const parents = new Map<Variable, Variable>();
-  /** For each variable, those that are passed to it. */
-  const sources = new Map<Variable, Set<Variable>>();
+/** All that a program shows about its parameters. */
+class Survey {
+  /** Where a parameter is run, or added to. */
+  readonly uses: Evidence[] = [];
+  /** Where a parameter is given a sum or code. */
+  readonly givens: Evidence[] = [];
+  /** The parameters that are given another parameter. */
+  readonly receivers = new Set<Variable>();
+  readonly #variables = new Map<string, Variable>();
+  readonly #procedures: Procedures;
 
-  function groupOf(name: Variable): Variable {
-    const parent = parents.get(name);
-    return parent ? groupOf(parent) : name;
+  constructor(main: Code, procedures: Procedures) {
+    this.#procedures = procedures;
+    for (const { name, code } of procedures.values()) this.#visitLine(code, name);
+    this.#visitLine(main, null);
   }
 
-  for (const { name: owner, code } of [
-    ...procedures.values(),
-    { name: 'the main line', code: main },
-  ]) {
-    const use = (node: Node, kind: Evidence['kind']): void => {
-      if (node.kind === 'parameter')
-        uses.push({ name: `${node.name} of ${owner}`, kind, span: node.span });
-    };
+  variable(parameter: string, procedure: string | null): Variable {
+    const id = parameter + (procedure ?? '');
+    const variable = this.#variables.get(id) ?? new Variable(parameter, procedure);
+    this.#variables.set(id, variable);
+    return variable;
+  }
+
+  #visitLine(code: Code, owner: string | null): void {
     for (const node of flatten(code)) {
-      if (node.kind === 'code') for (const statement of node.body) use(statement, 'code');
-      if (node.kind === 'sum') for (const { value } of node.terms) use(value, 'a number');
-      if (node.kind !== 'call') continue;
-      const parameters = procedures.get(node.name)?.parameters;
-      if (parameters?.length !== node.args.length) continue;
-      node.args.forEach((argument, index) => {
-        const { kind, span } = argument;
-        const name = `${parameters[index].name} of ${node.name}`;
-        if (kind === 'parameter') {
-          const source = `${argument.name} of ${owner}`;
-          if (groupOf(source) !== groupOf(name)) parents.set(groupOf(source), groupOf(name));
-          sources.set(name, (sources.get(name) ?? new Set<Variable>()).add(source));
-        } else givens.push({ name, kind: kind === 'sum' ? 'a number' : 'code', span });
-      });
+      if (node.kind === 'code') {
+        for (const statement of node.body) this.#visitUse(statement, 'code', owner);
+      } else if (node.kind === 'sum') {
+        for (const { value } of node.terms) this.#visitUse(value, 'number', owner);
+      } else if (node.kind === 'call') {
+        this.#visitCall(node, owner);
+      }
     }
   }
 
-  // Uses come first, so that a clash is blamed on the argument and not on the procedure.
-  const firsts = new Map<Variable, Evidence>();
-  const noteOf = ({ name, kind, span }: Evidence): Note => ({
-    span,
-    message: `${name} is ${kind} here.`,
-  });
-  for (const evidence of [...uses, ...givens]) {
-    const { name, kind, span } = evidence;
-    const first = firsts.get(groupOf(name)) ?? evidence;
-    firsts.set(groupOf(name), first);
-    if (kind === first.kind) continue;
-    const message = `${name} is ${kind} here, but ${first.kind} elsewhere.`;
-    report('type-mismatch', span, message, 'Use a parameter for each kind.', noteOf(first));
+  #visitUse(node: Node, kind: Kind, owner: string | null): void {
+    if (node.kind !== 'parameter') return;
+    this.uses.push({ variable: this.variable(node.name, owner), kind, span: node.span });
   }
 
-  // HOJ takes a parameter for a number unless it is run, or passed to one that is.
-  const used = new Set(uses.map(({ name }) => name));
-  for (const name of used) for (const source of sources.get(name) ?? []) used.add(source);
-  for (const name of [...givens.map(({ name }) => name), ...sources.keys()]) {
-    const first = firsts.get(groupOf(name));
-    if (first?.kind !== 'code' || used.has(name)) continue;
-    used.add(name);
-    report('not-hoj', first.span, `HOJ refuses code that ${name} never runs.`, 'Remove it.');
+  #visitCall({ name, args }: Call, owner: string | null): void {
+    const parameters = this.#procedures.get(name)?.parameters;
+    // The check of names has reported such a call.
+    if (parameters?.length !== args.length) return;
+    args.forEach((argument, index) => {
+      const variable = this.variable(parameters[index].name, name);
+      if (argument.kind === 'parameter') {
+        variable.receive(this.variable(argument.name, owner));
+        this.receivers.add(variable);
+      } else {
+        const kind = argument.kind === 'sum' ? 'number' : 'code';
+        this.givens.push({ variable, kind, span: argument.span });
+      }
+    });
   }
+}
+
+function valuesOf({ variable: { parameter, procedure }, kind }: Evidence): KindValues {
+  return { parameter, procedure, kind };
+}
+
+function settleKinds({ uses, givens }: Survey, report: Report): void {
+  // Uses come first, so that a clash is blamed on the argument and not on the procedure.
+  for (const evidence of [...uses, ...givens]) {
+    const { group } = evidence.variable;
+    group.firstEvidence ??= evidence;
+    const first = group.firstEvidence;
+    if (evidence.kind === first.kind) continue;
+    const note = { span: first.span, message: word('other-use', valuesOf(first)) };
+    report('type-mismatch', evidence.span, valuesOf(evidence), [note]);
+  }
+}
+
+/** HOJ takes a parameter for code only if it is run, or passed to one that is. */
+function checkHojInference({ uses, givens, receivers }: Survey, report: Report): void {
+  const used = new Set(uses.map(({ variable }) => variable));
+  // A set's iterator also visits what is added meanwhile.
+  for (const variable of used) {
+    for (const source of variable.sources) used.add(source);
+  }
+  for (const variable of new Set([...givens.map((given) => given.variable), ...receivers])) {
+    const { parameter, procedure, group } = variable;
+    if (group.firstEvidence?.kind === 'code' && !used.has(variable)) {
+      report('hoj-code-never-run', group.firstEvidence.span, { parameter, procedure });
+    }
+  }
+}
+
+export function checkKinds(main: Code, procedures: Procedures, report: Report): void {
+  const survey = new Survey(main, procedures);
+  settleKinds(survey, report);
+  checkHojInference(survey, report);
 }

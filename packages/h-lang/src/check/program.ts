@@ -1,8 +1,10 @@
 import { HError } from '../error.js';
-import { reportTo, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
+import type { Diagnostic, Dialect } from '../syntax/diagnostic.js';
 import { parse } from '../syntax/parser.js';
-import { scan, type Token } from '../syntax/scanner.js';
+import { reportTo, type Report } from '../syntax/report.js';
+import { scan } from '../syntax/scanner.js';
 import { decodeText } from '../syntax/text.js';
+import type { Token, TokenKind } from '../syntax/token.js';
 import type { Tree } from '../syntax/tree.js';
 import { checkChoice, checkOptions, has } from '../validate.js';
 import { formatDiagnostics } from './format-diagnostics.js';
@@ -11,6 +13,11 @@ import { checkNames } from './names.js';
 
 /** The tokens, tree and bytecode of a source take up to 500 bytes for each character. */
 const MAX_LENGTH = 500_000;
+
+/** An `HError` shows this many errors in its message, and has all in its `diagnostics`. */
+const ERRORS_SHOWN = 5;
+
+const LETTERS_AND_NUMBERS: readonly TokenKind[] = ['command', 'procedure', 'parameter', 'number'];
 
 const PARSE_OPTIONS = ['dialect', 'counting'];
 
@@ -55,7 +62,22 @@ function isProgram(input: unknown): input is Program {
 }
 
 function costsByte({ kind, text }: Token, counting: Counting): boolean {
-  return kind !== 'title' && (counting === 'golf' ? /[a-zA-Z\d,+-]/ : /[a-zA-Z\d]/).test(text);
+  if (LETTERS_AND_NUMBERS.includes(kind)) return true;
+  return counting === 'golf' && (kind === 'operator' || (kind === 'punctuation' && text === ','));
+}
+
+/** Runs each phase in turn. */
+function analyse(source: string, report: Report): { tokens: readonly Token[]; tree: Tree } {
+  if (source.length > MAX_LENGTH) {
+    const span = { start: 0, end: 0 };
+    report('too-long', span, { limit: MAX_LENGTH });
+    return { tokens: [], tree: { definitions: [], main: { kind: 'code', body: [], span } } };
+  }
+  const { tokens, lines } = scan(source, report);
+  const tree = parse(lines, report);
+  const procedures = checkNames(tree, report);
+  checkKinds(tree.main, procedures, report);
+  return { tokens, tree };
 }
 
 /** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
@@ -66,21 +88,9 @@ export function parseProgram(input: string | Uint8Array, options: ParseOptions =
   checkChoice(counting, ['standard', 'golf'], 'counting');
   const source = decodeText(input);
   const diagnostics: Diagnostic[] = [];
-  const report = reportTo(diagnostics, dialect);
-  const fits = source.length <= MAX_LENGTH;
-  const lines = fits ? scan(source, report) : [];
-  const tree = parse(lines, fits ? report : () => undefined);
-  if (!fits)
-    report(
-      'too-long',
-      tree.main.span,
-      `The source is over ${MAX_LENGTH} characters.`,
-      'Shorten it.',
-    );
-  checkKinds(tree.main, checkNames(tree, report), report);
+  const { tokens, tree } = analyse(source, reportTo(diagnostics, dialect));
   diagnostics.sort((a, b) => a.span.start - b.span.start);
 
-  const tokens = lines.flat();
   const bytes = tokens.filter((token) => costsByte(token, counting)).length;
   const valid = diagnostics.every(({ severity }) => severity !== 'error');
   const program = valid ? { source, tree, bytes, dialect, counting } : null;
@@ -100,6 +110,6 @@ export function compile(input: Program | string | Uint8Array, options: ParseOpti
   }
   const { source, diagnostics, program } = parseProgram(input, options);
   if (program) return program;
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, 5);
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, ERRORS_SHOWN);
   throw new HError('invalid-program', formatDiagnostics(source, errors), diagnostics);
 }

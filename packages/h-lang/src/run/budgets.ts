@@ -11,6 +11,11 @@ export interface Budgets {
   readonly maxNumber: number;
 }
 
+const BYTES_PER_WORD = 4;
+const MOST_MEMORY = 2 ** 30;
+/** The largest number that fits a word. */
+const LARGEST_NUMBER = 2 ** 31 - 1;
+
 export const MACHINE_OPTIONS = [
   'dialect',
   'counting',
@@ -34,7 +39,9 @@ export function budgetsOf({
     maxCommands: checkCount(maxCommands, 'maxCommands'),
     countCalls,
     maxSilentCalls: checkCount(maxSilentCalls, 'maxSilentCalls'),
-    maxWords: Math.min(checkCount(maxMemory, 'maxMemory'), 2 ** 30) >> 2,
-    maxNumber: Math.min(checkCount(maxNumber, 'maxNumber'), 2 ** 31 - 1),
+    maxWords: Math.floor(
+      Math.min(checkCount(maxMemory, 'maxMemory'), MOST_MEMORY) / BYTES_PER_WORD,
+    ),
+    maxNumber: Math.min(checkCount(maxNumber, 'maxNumber'), LARGEST_NUMBER),
   };
 }

@@ -2,19 +2,22 @@ import { compile, type Program } from '../check/program.js';
 import { checkCount, checkOptions, demand, has, isListOf } from '../validate.js';
 import type { Command, Span } from '../syntax/tree.js';
 import { budgetsOf, MACHINE_OPTIONS, type Budgets } from './budgets.js';
+import { assemble } from './assembler.js';
 import {
-  assemble,
   CALL,
   CALLS_PER_COMMAND,
+  CHARGE,
   ENTER,
   MOVE,
+  OPAQUE,
+  OPERATION_BITS,
+  OPERATION_MASK,
   RETURN,
   RUN,
-  TOLL,
   type Bytecode,
 } from './bytecode.js';
 import { describeFrame } from './frames.js';
-import { EMPTY, ENTRY, LENGTH, Memory, OPAQUE, OVERFLOW, SEEN, SKIPPED, SLOTS } from './memory.js';
+import { EMPTY, ENTRY, LENGTH, Memory, OVERFLOW, LAST_RUN, SKIPPED, SLOTS } from './memory.js';
 import type { Frame, Machine, MachineOptions, Status } from './types.js';
 
 /** Keeps the clock, and a buffer's length on top of it, within 31 bits. */
@@ -35,7 +38,7 @@ interface Registers {
   /** The words in use on the stack. */
   height: number;
   /** The calls that commands have not paid for. */
-  silence: number;
+  debt: number;
   /** Counts commands, like `steps`, but starts again before it outgrows a word. */
   clock: number;
 }
@@ -72,7 +75,8 @@ class StackMachine implements Machine {
 
   get depth(): number {
     const { steps, status, height } = this.#state;
-    return (status === 'running' ? steps === 0 : status === 'finished') ? 0 : height / 2 + 1;
+    const notStarted = status === 'running' && steps === 0;
+    return notStarted || status === 'finished' ? 0 : height / 2 + 1;
   }
 
   get span(): Span | null {
@@ -97,7 +101,7 @@ class StackMachine implements Machine {
   }
 
   *[Symbol.iterator](): Iterator<Command> {
-    for (let command; (command = this.step());) yield command;
+    for (let command = this.step(); command; command = this.step()) yield command;
   }
 
   step(): Command | undefined {
@@ -117,25 +121,25 @@ class StackMachine implements Machine {
     if (state.status !== 'running') return 0;
     const memory = this.#memory;
     if (state.clock > MAX_CLOCK) {
-      memory.forget();
+      memory.forgetRuns();
       state.clock = 0;
     }
     const { instructions, sites } = this.#bytecode;
     const { maxCommands, countCalls, maxSilentCalls, maxWords, maxNumber } = this.#budgets;
     const { clock } = state;
-    let { address, record, height, silence, calls } = state;
+    let { address, record, height, debt, calls } = state;
     let { heap, stack } = memory;
     let allowed = maxCommands - state.steps - (countCalls ? calls : 0);
     let wanted = out.length;
     let count = 0;
-    /** The commands up to here have been set off against `silence`. */
+    /** The commands up to here have been set off against `debt`. */
     let paid = 0;
     let status: Status = 'running';
 
     for (;;) {
       const instruction = instructions[address++];
-      const operation = instruction & 7;
-      const operand = instruction >> 3;
+      const operation = instruction & OPERATION_MASK;
+      const operand = instruction >> OPERATION_BITS;
       let entry: number;
       let target: number;
 
@@ -153,7 +157,7 @@ class StackMachine implements Machine {
         // Code without calls gives the same commands each time. If they are in this buffer already,
         // copy them. The last command is never copied, so that the stack is right when we stop.
         const length = heap[target + LENGTH];
-        let from = heap[target + SEEN] - clock;
+        let from = heap[target + LAST_RUN] - clock;
         if (
           from >= 0 &&
           length !== OPAQUE &&
@@ -166,7 +170,7 @@ class StackMachine implements Machine {
           count = end;
           continue;
         }
-        heap[target + SEEN] = clock + count;
+        heap[target + LAST_RUN] = clock + count;
         entry = heap[target + ENTRY];
       } else if (operation === RETURN) {
         if (height === 0) {
@@ -181,10 +185,10 @@ class StackMachine implements Machine {
           status = 'truncated';
           break;
         }
-        silence -= (count - paid) * CALLS_PER_COMMAND;
+        debt -= (count - paid) * CALLS_PER_COMMAND;
         paid = count;
-        if (silence < 0) silence = 0;
-        if (++silence > maxSilentCalls || height > maxWords) {
+        if (debt < 0) debt = 0;
+        if (++debt > maxSilentCalls || height > maxWords) {
           status = 'exhausted';
           break;
         }
@@ -201,7 +205,7 @@ class StackMachine implements Machine {
             }
           }
           const site = sites[operand];
-          silence += site.surcharge;
+          debt += site.extraDebt;
           target = memory.bind(site, record, maxNumber);
           if (target === SKIPPED) continue;
           if (target === OVERFLOW) {
@@ -209,8 +213,8 @@ class StackMachine implements Machine {
             break;
           }
           entry = site.callee.entry;
-        } else if (operation === TOLL) {
-          silence += CALLS_PER_COMMAND - 1;
+        } else if (operation === CHARGE) {
+          debt += CALLS_PER_COMMAND - 1;
           continue;
         } else {
           state.atBreakpoint = true;
@@ -237,7 +241,7 @@ class StackMachine implements Machine {
     state.address = address;
     state.record = record;
     state.height = height;
-    state.silence = Math.max(0, silence - (count - paid) * CALLS_PER_COMMAND);
+    state.debt = Math.max(0, debt - (count - paid) * CALLS_PER_COMMAND);
     state.clock += count;
     return count;
   }
@@ -260,7 +264,7 @@ export function createMachine(
     address: bytecode.entry,
     record: EMPTY,
     height: 0,
-    silence: 0,
+    debt: 0,
     clock: 0,
   });
 }

@@ -3,18 +3,17 @@
 // exactly, and a machine is cloned by copying two arrays.
 //
 // The stack holds pairs: where to return to, and the record to return with. A record is
-//   ENTRY   the address of its block; once moved by the collector, ~(its new place)
-//   LENGTH  how many commands it gives, or OPAQUE if that is not known without running it
-//   SEEN    the machine's clock when it last started to run
-//   SLOTS…  one for each parameter: a number n as -n (n is at least 1), or the place of a record
-import type { CallSite, Listing, Operand } from './bytecode.js';
+//   ENTRY     the address of its block; once moved by the collector, ~(its new place)
+//   LENGTH    how many commands it gives, or OPAQUE if that is not known without running it
+//   LAST_RUN  the machine's clock when it last started to run
+//   SLOTS…    one for each parameter: a number n as -n (n is at least 1), or the place of a record
+import { OPAQUE, type ArgumentPlan, type CallSite, type Listing } from './bytecode.js';
 
 export const ENTRY = 0;
 export const LENGTH = 1;
-export const SEEN = 2;
+export const LAST_RUN = 2;
 export const SLOTS = 3;
 
-export const OPAQUE = -1;
 const NEVER = -1;
 /** The record at place 0 is the empty code, and the frame of every block that has no parameters. */
 export const EMPTY = 0;
@@ -24,7 +23,9 @@ export const OVERFLOW = -2;
 
 /** The words that one call can take: its frame, and 26 pieces of code that capture 26 slots each. */
 const LARGEST_CALL = 27 * (SLOTS + 26);
+/** The words that may be taken between two collections, however little is live. */
 const MIN_ROOM = 2048;
+/** Code of this many commands is OPAQUE, so that a length fits a word. */
 const MAX_LENGTH = 2 ** 30;
 
 export class Memory {
@@ -50,22 +51,24 @@ export class Memory {
   growStack(): Int32Array<ArrayBuffer> {
     const stack = new Int32Array(this.stack.length * 2);
     stack.set(this.stack);
-    return (this.stack = stack);
+    this.stack = stack;
+    return stack;
   }
 
   /** Works out a call's arguments from the caller's record, and gives the callee's. */
-  bind({ callee, operands }: CallSite, caller: number, maxNumber: number): number {
+  bind({ callee, args }: CallSite, caller: number, maxNumber: number): number {
     const { heap, top: frame } = this;
     let overflows = false;
-    this.top += SLOTS + operands.length;
-    for (let index = 0; index < operands.length; index++) {
-      const operand = operands[index];
-      const { kind, slots, weights } = operand;
+    this.top += SLOTS + args.length;
+    for (let index = 0; index < args.length; index++) {
+      const argument = args[index];
+      const { kind, slots, weights } = argument;
       let value;
       if (kind === 'parameter') value = heap[caller + SLOTS + slots[0]];
-      else if (kind === 'code') value = this.#close(operand, caller);
+      else if (kind === 'code') value = this.#capture(argument, caller);
       else {
-        let sum = operand.base;
+        let sum = argument.base;
+        // A slot holds a number negated.
         for (let i = 0; i < slots.length; i++) sum -= weights[i] * heap[caller + SLOTS + slots[i]];
         if (sum <= 0) {
           this.top = frame;
@@ -82,7 +85,7 @@ export class Memory {
   }
 
   /** Makes the record of a code argument. */
-  #close({ slots, weights, base, entry }: Operand, caller: number): number {
+  #capture({ slots, weights, base, entry }: ArgumentPlan, caller: number): number {
     const { heap, top: record } = this;
     let length = base;
     let parts = 0;
@@ -101,7 +104,7 @@ export class Memory {
     if (base === 0 && parts <= 1) return lastPart;
     heap[record + ENTRY] = entry;
     heap[record + LENGTH] = length < MAX_LENGTH ? length : OPAQUE;
-    heap[record + SEEN] = NEVER;
+    heap[record + LAST_RUN] = NEVER;
     this.top += SLOTS + slots.length;
     return record;
   }
@@ -123,8 +126,8 @@ export class Memory {
       const entry = from[record + ENTRY];
       if (entry < 0) return ~entry;
       const place = top;
-      for (let word = 0, end = this.#sizeOf(entry); word < end; word++)
-        to[top++] = from[record + word];
+      const words = this.#sizeOf(entry);
+      for (let word = 0; word < words; word++) to[top++] = from[record + word];
       from[record + ENTRY] = ~place;
       return place;
     };
@@ -142,9 +145,10 @@ export class Memory {
   }
 
   /** Marks every record as never run, so that the machine's clock can start again. */
-  forget(): void {
+  forgetRuns(): void {
     const { heap, top } = this;
-    for (let at = SLOTS; at < top; at += this.#sizeOf(heap[at + ENTRY])) heap[at + SEEN] = NEVER;
+    for (let at = SLOTS; at < top; at += this.#sizeOf(heap[at + ENTRY]))
+      heap[at + LAST_RUN] = NEVER;
   }
 
   #sizeOf(entry: number): number {

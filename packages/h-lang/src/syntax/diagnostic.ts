@@ -3,7 +3,7 @@ import type { Span } from './tree.js';
 /** `standard` takes what people type. `hoj` refuses what Herbert Online Judge refuses. */
 export type Dialect = 'standard' | 'hoj';
 
-/** The kind of a problem. The `unused` ones are warnings, and so are the last two outside `hoj`. */
+/** The kind of a problem. The `unused` ones are warnings, as are `uppercase-command` and `title` outside `hoj`. */
 export type DiagnosticCode =
   | 'unexpected-character'
   | 'unexpected-token'
@@ -40,35 +40,4 @@ export interface Diagnostic extends Note {
   readonly mend: string;
   /** Other places that take part, such as the earlier use in a `type-mismatch`. */
   readonly related: readonly Note[];
-}
-
-/** How each phase hands in a problem. */
-export type Report = (
-  code: DiagnosticCode,
-  span: Span,
-  message: string,
-  mend: string,
-  ...related: Note[]
-) => void;
-
-/** Counted by code, so that a flood of warnings cannot hide an error. */
-const MAX_REPORTS = 1000;
-
-/** Makes a `Report` that adds to a list. The phases report all, and the dialect is applied here alone. */
-export function reportTo(diagnostics: Diagnostic[], dialect: Dialect): Report {
-  const counts: Partial<Record<DiagnosticCode, number>> = {};
-  const isLenient = dialect !== 'hoj';
-  return (code, { start, end }, message, mend, ...related) => {
-    const count = (counts[code] = (counts[code] ?? 0) + 1);
-    if (count > MAX_REPORTS || (isLenient && code === 'not-hoj')) return;
-    const warns = /unused/.test(code) || (isLenient && /uppercase|title/.test(code));
-    diagnostics.push({
-      code,
-      severity: warns ? 'warning' : 'error',
-      span: { start, end },
-      message,
-      mend,
-      related,
-    });
-  };
 }

@@ -3,14 +3,24 @@ import type { Node, Tree } from './tree.js';
 
 /** Prints a node, with whatever `fill` gives in place of each parameter's name. */
 export function print(node: Node, fill = (name: string): string => name): string {
-  if (node.kind === 'move') return node.command;
-  if (node.kind === 'literal') return node.digits;
-  if (node.kind === 'parameter') return fill(node.name);
-  if (node.kind === 'call') return printCall(node.name, node.args, fill);
-  if (node.kind === 'code') return node.body.map((statement) => print(statement, fill)).join('');
-  return node.terms
-    .map(({ sign, value }, index) => (sign < 0 ? '-' : index > 0 ? '+' : '') + print(value, fill))
-    .join('');
+  switch (node.kind) {
+    case 'move':
+      return node.command;
+    case 'literal':
+      return node.digits;
+    case 'parameter':
+      return fill(node.name);
+    case 'call':
+      return printCall(node.name, node.args, fill);
+    case 'code':
+      return node.body.map((statement) => print(statement, fill)).join('');
+    case 'sum': {
+      const terms = node.terms.map(
+        ({ sign, value }) => (sign < 0 ? '-' : '+') + print(value, fill),
+      );
+      return terms.join('').replace(/^\+/, '');
+    }
+  }
 }
 
 /** Prints a call, or the head of a definition. */
@@ -19,9 +29,8 @@ export function printCall(
   args: readonly Node[],
   fill?: (name: string) => string,
 ): string {
-  return args.length > 0
-    ? `${name}(${args.map((argument) => print(argument, fill)).join()})`
-    : name;
+  if (args.length === 0) return name;
+  return `${name}(${args.map((argument) => print(argument, fill)).join(',')})`;
 }
 
 /**
@@ -30,7 +39,7 @@ export function printCall(
  * broken source it prints only what could be read.
  */
 export function formatProgram(program: Tree | { readonly tree: Tree }): string {
-  const { tree = program as Tree } = Object(program) as { tree?: Tree };
+  const tree = has(program, 'tree') ? (program as { tree: Tree }).tree : (program as Tree);
   demand(has(tree, 'definitions'), 'program', 'a Tree or a Program');
   const lines = tree.definitions.map(
     ({ name, parameters, code }) => `${printCall(name, parameters)}:${print(code)}\n`,

@@ -12,21 +12,42 @@ export interface Line {
 export function splitLines(source: string): Line[] {
   const lines: Line[] = [];
   let start = 0;
-  for (const { index, 0: lineEnd } of source.matchAll(LINE_END)) {
-    lines.push({ start, text: source.slice(start, index) });
-    start = index + lineEnd.length;
+  for (const lineEnd of source.matchAll(LINE_END)) {
+    lines.push({ start, text: source.slice(start, lineEnd.index) });
+    start = lineEnd.index + lineEnd[0].length;
   }
   lines.push({ start, text: source.slice(start) });
   return lines;
+}
+
+/** Binary search for the index of the line that holds an offset. */
+export function lineAt(lines: readonly Line[], offset: number): number {
+  let low = 0;
+  let high = lines.length - 1;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (lines[middle].start <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** How far into a file to look for the zero byte that gives UTF-16 away. */
+const SAMPLE_BYTES = 64;
+
+// The package has no dependencies, and no library call reads UTF-16 that lacks a BOM, which
+// `decodeText` promises. Nothing but that promise should rest on this guess.
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const firstZero = bytes.subarray(0, SAMPLE_BYTES).indexOf(0);
+  if (firstZero < 0) return 'utf-8';
+  return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
 /** Reads a file's bytes as UTF-8, or as UTF-16 in either order, with or without a BOM. Text passes as it is. */
 export function decodeText(input: string | Uint8Array): string {
   if (typeof input === 'string') return input;
   demand(has(input, 'subarray'), 'source', 'a string or a Uint8Array');
-  // Without a BOM, UTF-16 shows in the zero half of an ASCII character.
-  const zero = input.subarray(0, 64).indexOf(0);
-  let encoding = zero < 0 ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be';
-  if (input[0] + input[1] === 0xff + 0xfe) encoding = input[0] === 0xff ? 'utf-16le' : 'utf-16be';
-  return new TextDecoder(encoding).decode(input);
+  return new TextDecoder(encodingOf(input)).decode(input);
 }

@@ -79,6 +79,11 @@ export interface Tree {
 
 export type Node = Statement | Argument | Literal;
 
+/** The bare span of anything that has a place, such as a token. */
+export function spanOf({ start, end }: Span): Span {
+  return { start, end };
+}
+
 /** A node and all those below it, in source order. */
 export function flatten(node: Node, nodes: Node[] = []): Node[] {
   nodes.push(node);

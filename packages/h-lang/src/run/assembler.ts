@@ -1,0 +1,151 @@
+// Turns a checked tree into bytecode.
+import type { Argument, Call, Code, Span, Sum, Tree } from '../syntax/tree.js';
+import {
+  BREAK,
+  CALL,
+  CALLS_PER_COMMAND,
+  CHARGE,
+  encode,
+  ENTER,
+  MOVE,
+  OPAQUE,
+  operandOf,
+  operationOf,
+  RETURN,
+  RUN,
+  type ArgumentPlan,
+  type Block,
+  type Bytecode,
+  type CallSite,
+  type Listing,
+} from './bytecode.js';
+
+/** A call adds one more to the debt for each so many slots that it reads or writes. */
+const SLOTS_PER_DEBT = 4;
+
+/** The slot of a parameter in a block's record. The first mention takes the next free one. */
+function slotOf({ names }: Block, name: string): number {
+  if (!names.includes(name)) names.push(name);
+  return names.indexOf(name);
+}
+
+function planSum({ terms }: Sum, caller: Block): ArgumentPlan {
+  const weights = new Map<number, number>();
+  // BigInt keeps huge literals exact, for they may cancel.
+  let base = 0n;
+  for (const { sign, value } of terms) {
+    if (value.kind === 'literal') {
+      base += BigInt(sign) * BigInt(value.digits);
+    } else {
+      const slot = slotOf(caller, value.name);
+      weights.set(slot, (weights.get(slot) ?? 0) + sign);
+    }
+  }
+  const slots = [...weights.keys()];
+  return { kind: 'sum', slots, weights: [...weights.values()], base: Number(base), entry: 0 };
+}
+
+class Assembler {
+  readonly #listing: Listing[] = [];
+  readonly #sites: CallSite[] = [];
+  readonly #procedures: Record<string, Block> = {};
+  readonly #breakpoints: readonly Span[];
+
+  constructor(breakpoints: readonly Span[]) {
+    this.#breakpoints = breakpoints;
+  }
+
+  assemble({ definitions, main }: Tree): Bytecode {
+    for (const { name, code, parameters } of definitions) {
+      const names = parameters.map((parameter) => parameter.name);
+      this.#procedures[name] = { kind: 'procedure', procedure: name, names, code, entry: 0 };
+    }
+    for (const block of Object.values(this.#procedures)) this.#addBlock(block);
+    const start: Block = { kind: 'main', procedure: null, names: [], code: main, entry: 0 };
+    this.#addBlock(start);
+    const listing = this.#listing;
+    const instructions = new Int32Array(listing.map(({ instruction }) => this.#link(instruction)));
+    return { instructions, sites: this.#sites, listing, entry: start.entry };
+  }
+
+  /** Adds a block, after those of its arguments. */
+  #addBlock(block: Block): void {
+    const own: Listing[] = [];
+    const add = (instruction: number, span: Span): void => {
+      own.push({ instruction, span, block });
+    };
+    block.code.body.forEach((statement, index) => {
+      const { span } = statement;
+      if (this.#hasBreakpoint(span)) add(encode(BREAK), span);
+      if (statement.kind === 'move') {
+        add(encode(MOVE, statement.command.charCodeAt(0)), span);
+      } else if (statement.kind === 'call') {
+        add(encode(CALL, this.#addSite(statement, block)), span);
+      } else {
+        if ((index + 1) % CALLS_PER_COMMAND === 0) add(encode(CHARGE), span);
+        add(encode(RUN, slotOf(block, statement.name)), span);
+      }
+    });
+    add(encode(RETURN), block.code.span);
+    block.entry = this.#listing.length;
+    for (const line of own) this.#listing.push(line);
+  }
+
+  #hasBreakpoint(statement: Span): boolean {
+    return this.#breakpoints.some(
+      ({ start, end }) => start <= statement.start && statement.start < end,
+    );
+  }
+
+  /** Gives the site's index. */
+  #addSite(call: Call, caller: Block): number {
+    const args = call.args.map((argument) => this.#planArgument(argument, caller));
+    const slotsTouched = args.reduce((total, { slots }) => total + slots.length, args.length);
+    const extraDebt = Math.floor(slotsTouched / SLOTS_PER_DEBT);
+    this.#sites.push({ callee: this.#procedures[call.name], args, extraDebt });
+    return this.#sites.length - 1;
+  }
+
+  #planArgument(argument: Argument, caller: Block): ArgumentPlan {
+    if (argument.kind === 'sum') return planSum(argument, caller);
+    if (argument.kind === 'code') return this.#planCode(argument, caller);
+    const slots = [slotOf(caller, argument.name)];
+    return { kind: 'parameter', slots, weights: [1], base: 0, entry: 0 };
+  }
+
+  #planCode(code: Code, caller: Block): ArgumentPlan {
+    const { procedure } = caller;
+    const block: Block = { kind: 'argument', procedure, names: [], code, entry: 0 };
+    const weights: number[] = [];
+    let commands = 0;
+    for (const statement of code.body) {
+      if (statement.kind === 'move') commands++;
+      if (statement.kind !== 'parameter') continue;
+      const slot = slotOf(block, statement.name);
+      weights[slot] = (weights.at(slot) ?? 0) + 1;
+    }
+    this.#addBlock(block);
+    const slots = block.names.map((name) => slotOf(caller, name));
+    const base = this.#isPlain(block) ? commands : OPAQUE;
+    return { kind: 'code', slots, weights, base, entry: block.entry };
+  }
+
+  /** Whether a block does nothing but give commands and run parameters. */
+  #isPlain({ entry }: Block): boolean {
+    for (let address = entry; ; address++) {
+      const operation = operationOf(this.#listing[address].instruction);
+      if (operation !== MOVE && operation !== RUN) return operation === RETURN;
+    }
+  }
+
+  /** Turns a call without arguments into an ENTER, now that its callee's address is known. */
+  #link(instruction: number): number {
+    if (operationOf(instruction) !== CALL) return instruction;
+    const { callee, args } = this.#sites[operandOf(instruction)];
+    return args.length === 0 ? encode(ENTER, callee.entry) : instruction;
+  }
+}
+
+export function assemble(tree: Tree, breakpoints: readonly Span[]): Bytecode {
+  return new Assembler(breakpoints).assemble(tree);
+}

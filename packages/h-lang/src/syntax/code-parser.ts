@@ -1,0 +1,212 @@
+// Recursive descent over the code of one line, with a method for each rule of the grammar. A token
+// that fits nowhere is reported and skipped, and the end of the line closes any open bracket.
+import type { Report } from './report.js';
+import type { Token } from './token.js';
+import {
+  spanOf,
+  type Argument,
+  type Call,
+  type Code,
+  type Command,
+  type Move,
+  type Parameter,
+  type Span,
+  type Statement,
+  type Sum,
+  type Term,
+} from './tree.js';
+
+/** Bounds every recursion over the tree, here and in users' code. */
+const MAX_DEPTH = 500;
+
+/** What the code of a line needs to know from outside it. */
+export interface Context {
+  /** The names of the line's parameters. */
+  readonly scope: ReadonlySet<string>;
+  readonly report: Report;
+}
+
+export function toParameter(token: Token): Parameter {
+  return { kind: 'parameter', name: token.text, span: spanOf(token) };
+}
+
+function toMove(token: Token): Move {
+  return { kind: 'move', command: token.text as Command, span: spanOf(token) };
+}
+
+export class CodeParser {
+  readonly #tokens: readonly Token[];
+  readonly #scope: ReadonlySet<string>;
+  readonly #report: Report;
+  /** The next token. */
+  #index: number;
+  /** The brackets that are open. */
+  #depth = 0;
+
+  constructor(tokens: readonly Token[], start: number, { scope, report }: Context) {
+    this.#tokens = tokens;
+    this.#index = start;
+    this.#scope = scope;
+    this.#report = report;
+  }
+
+  /** code = { statement } */
+  code(): Code {
+    const first = this.#index;
+    const body: Statement[] = [];
+    while (!this.#atEndOfCode()) {
+      const statement = this.#statement();
+      if (statement) body.push(statement);
+    }
+    return { kind: 'code', body, span: this.#spanFrom(first) };
+  }
+
+  /** statement = command | PARAMETER | call */
+  #statement(): Statement | undefined {
+    if (this.#peek()?.kind === 'procedure') return this.#call();
+    const token = this.#take();
+    if (token.kind === 'command') return toMove(token);
+    if (token.kind === 'parameter') return this.#parameterOrCommand(token);
+    this.#reject(token);
+    if (token.text === '(') this.#skipPastClosingBracket();
+    return undefined;
+  }
+
+  /** A capital such as `S` is a command, unless the line has a parameter of that name. */
+  #parameterOrCommand(token: Token): Parameter | Move {
+    const letter = token.text;
+    const command = letter.toLowerCase();
+    if (this.#scope.has(letter) || !'slr'.includes(command)) return toParameter(token);
+    this.#report('uppercase-command', token, { letter, command });
+    // The scanner knows no scopes, so its guess is corrected here for those who colour the tokens.
+    Object.assign(token, { kind: 'command' });
+    return toMove({ ...token, text: command });
+  }
+
+  /** call = name [ "(" arguments ")" ] */
+  #call(): Call {
+    const first = this.#index;
+    const name = this.#take().text;
+    const args = this.#nextIs('(') ? this.#arguments(this.#take()) : [];
+    return { kind: 'call', name, args, span: this.#spanFrom(first) };
+  }
+
+  /** arguments = argument { "," argument } */
+  #arguments(openingBracket: Token): Argument[] {
+    if (this.#depth === MAX_DEPTH) {
+      this.#report('too-deep', openingBracket, { limit: MAX_DEPTH });
+      this.#skipPastClosingBracket();
+      return [];
+    }
+    this.#depth++;
+    const args = [this.#argument()];
+    while (this.#accept(',')) args.push(this.#argument());
+    this.#depth--;
+    if (!this.#accept(')')) this.#report('unclosed-bracket', openingBracket, {});
+    return args;
+  }
+
+  /** argument = sum | code */
+  #argument(): Argument {
+    if (this.#atStartOfSum()) return this.#sum();
+    const code = this.code();
+    const { body } = code;
+    // A lone parameter may hold either kind, so it is not taken for code.
+    return body.length === 1 && body[0].kind === 'parameter' ? body[0] : code;
+  }
+
+  /** sum = [ "-" ] value { ( "+" | "-" ) value } */
+  #sum(): Sum {
+    const first = this.#index;
+    if (this.#nextIs('-')) this.#report('hoj-leading-minus', this.#tokens[first], {});
+    const terms: Term[] = [];
+    do {
+      const sign = this.#sign();
+      const value = this.#value();
+      if (value) terms.push({ sign, value });
+    } while (this.#peek()?.kind === 'operator');
+    if (!this.#atEndOfCode()) this.#rejectRestOfArgument();
+    return { kind: 'sum', terms, span: this.#spanFrom(first) };
+  }
+
+  #sign(): Term['sign'] {
+    if (this.#accept('-')) return -1;
+    this.#accept('+');
+    return 1;
+  }
+
+  /** value = number | PARAMETER */
+  #value(): Term['value'] | undefined {
+    const kind = this.#peek()?.kind;
+    if (kind === 'parameter') return toParameter(this.#take());
+    if (kind === 'number') {
+      const token = this.#take();
+      return { kind: 'literal', digits: token.text, span: spanOf(token) };
+    }
+    // Any other token is rejected by the sum, and one report is enough.
+    if (kind === 'operator' || this.#atEndOfCode()) {
+      this.#report('missing-value', this.#tokens[this.#index - 1], {});
+    }
+    return undefined;
+  }
+
+  #atStartOfSum(): boolean {
+    const kind = this.#peek()?.kind;
+    if (kind === 'parameter') return this.#peek(1)?.kind === 'operator';
+    return kind === 'number' || this.#nextIs('-');
+  }
+
+  /** Code ends with its line or, within brackets, with its argument. */
+  #atEndOfCode(): boolean {
+    if (!this.#peek()) return true;
+    return this.#depth > 0 && (this.#nextIs(',') || this.#nextIs(')'));
+  }
+
+  #reject(token: Token): void {
+    // The scanner has reported it.
+    if (token.kind === 'invalid') return;
+    if (token.text === ':') this.#report('unexpected-colon', token, {});
+    else this.#report('unexpected-token', token, { character: token.text[0] });
+  }
+
+  #rejectRestOfArgument(): void {
+    this.#reject(this.#tokens[this.#index]);
+    while (!this.#atEndOfCode()) {
+      if (this.#take().text === '(') this.#skipPastClosingBracket();
+    }
+  }
+
+  #skipPastClosingBracket(): void {
+    let open = 1;
+    while (open > 0 && this.#peek()) {
+      const { text } = this.#take();
+      if (text === '(') open++;
+      if (text === ')') open--;
+    }
+  }
+
+  #peek(ahead = 0): Token | undefined {
+    return this.#tokens[this.#index + ahead];
+  }
+
+  #nextIs(text: string): boolean {
+    return this.#peek()?.text === text;
+  }
+
+  #take(): Token {
+    return this.#tokens[this.#index++];
+  }
+
+  /** Takes the next token if it has this text. */
+  #accept(text: string): boolean {
+    if (!this.#nextIs(text)) return false;
+    this.#index++;
+    return true;
+  }
+
+  /** What has been taken since the token at `first`. If nothing has, an empty span at that place. */
+  #spanFrom(first: number): Span {
+    const { end } = this.#tokens[this.#index - 1];
+    return { start: first < this.#index ? this.#tokens[first].start : end, end };
+  }
+}

@@ -1,0 +1,5 @@
+f(A):rAlA
+f(ss)
+# bytes: 9
+# commands: rsslss
+# status: finished

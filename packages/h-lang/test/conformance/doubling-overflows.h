@@ -1,0 +1,5 @@
+a(T):sa(T+T)
+a(1)
+# bytes: 8
+# commands: ssssssss
+# status: overflow

@@ -1,0 +1,5 @@
+a:
+as
+# bytes: 3
+# commands: s
+# status: finished

@@ -1,0 +1,5 @@
+a:ssla
+a
+# bytes: 6
+# commands: sslsslsslsslsslssl
+# status: truncated

@@ -1,0 +1,3 @@
+a:s
+a()
+# problems: wrong-arity

@@ -1,0 +1,3 @@
+a(X):X
+a(3)
+# problems: type-mismatch

@@ -1,0 +1,3 @@
+ss
+rr
+# problems: extra-main

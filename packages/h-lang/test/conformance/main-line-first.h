@@ -1,0 +1,5 @@
+al
+a:ss
+# bytes: 5
+# commands: ssl
+# status: finished

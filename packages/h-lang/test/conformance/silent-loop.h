@@ -1,0 +1,5 @@
+a:a
+sa
+# bytes: 4
+# commands: s
+# status: exhausted
