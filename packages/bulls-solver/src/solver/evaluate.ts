@@ -93,8 +93,9 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
         histogram[turn - 1]++;
         done++;
       }
-      if (pace.isDue || done === chosen.length) reporter.report({ done, secrets: chosen.length });
-      if (pace.isDue) await pace.pause();
+      const mustPause = pace.isDue;
+      if (mustPause || done === chosen.length) reporter.report({ done, secrets: chosen.length });
+      if (mustPause) await pace.pause();
     }
     await reporter.finish();
   } catch (error) {

@@ -15,6 +15,9 @@ const MIN_SAMPLE = 2000;
 /** Candidates that are tried first: one of them is often perfect, and each makes progress. */
 const HEAD_START = 16;
 
+/** Up to so many candidates, a split costs less than the full test of symmetry that might spare it. */
+const QUICK_TO_SPLIT = 64;
+
 const splitterOf = /* @__PURE__ */ memoize((space: Space) => new Splitter(space));
 
 /**
@@ -40,8 +43,13 @@ export function rankGreedily(
   splitter.load(sample);
   const shortlist = new Shortlist(measure, count, secrets.length);
 
+  // With one guess wanted, a higher guess of a class does no harm: it loses the tie to the lowest.
+  const isQuickToSplit = count === 1 && secrets.length <= QUICK_TO_SPLIT;
+  const isWorthTrying = (guess: number): boolean =>
+    isQuickToSplit ? symmetry.usesLowestSymbols(guess) : symmetry.isLowest(guess);
+
   for (const secret of secrets.slice(0, headStart)) {
-    if (!symmetry.isLowest(secret)) continue;
+    if (!isWorthTrying(secret)) continue;
     splitter.chooseFamily(secret);
     shortlist.offer(secret, splitter.split(secret));
     const isPerfect = largestPart(splitter.sizes) === 1;
@@ -57,7 +65,7 @@ export function rankGreedily(
     splitter.chooseFamily(family.head);
     for (const guess of family.members()) {
       if (!shortlist.admits(bound, guess)) break;
-      if (!symmetry.isLowest(guess)) continue;
+      if (!isWorthTrying(guess)) continue;
       if (scansLeft <= 0) return shortlist.toMoves(false);
       scansLeft--;
       shortlist.offer(guess, splitter.split(guess));
