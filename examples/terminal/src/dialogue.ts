@@ -1,6 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { codeOf, UsageError } from './errors.js';
 import { printNote, write } from './output.js';
 import { stopSignal } from './stop.js';
@@ -97,6 +96,8 @@ export class Dialogue {
 
 /** Stdin as text, a piece at a time, since the next answer may depend on our last question. */
 async function* pipedText(): AsyncGenerator<string> {
+  // Loaded late: it would add a tenth to the start of every command.
+  const { getBOMEncoding } = await import('@exodus/bytes/encoding-lite.js');
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let lineLength = 0;
   try {

@@ -13,13 +13,21 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** The exit status after a second Ctrl-C, as shells report a death by SIGINT. */
 export const INTERRUPTED = 130;
 
+/** A run that ends within this time is not worth the start of a thread. */
+const SHORT_RUN_MS = 700;
+
+export interface StopOptions {
+  /** Whether the work is sure to let timers run at first, so that the watchdog can start late. */
+  readonly pausesOften?: boolean;
+}
+
 let controller: AbortController | undefined;
 
 /**
  * A signal that aborts on Ctrl-C, SIGTERM and SIGHUP, and when stdout closes. From the first call
  * on, none of these ends the process, so call it only when the input is read and the work begins.
  */
-export function stopSignal(): AbortSignal {
+export function stopSignal({ pausesOften = false }: StopOptions = {}): AbortSignal {
   if (controller) return controller.signal;
   controller = new AbortController();
   const stop = (): void => controller?.abort();
@@ -27,7 +35,8 @@ export function stopSignal(): AbortSignal {
   onOutputClosed(stop);
   if (isStartedByLauncher()) onNpmGone(stop);
   surviveLostTerminal();
-  startWatchdog(stop);
+  if (pausesOften) setTimeout(startWatchdog, SHORT_RUN_MS, stop).unref();
+  else startWatchdog(stop);
   return controller.signal;
 }
 

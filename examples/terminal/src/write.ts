@@ -1,6 +1,5 @@
 // Every file is written here: to a temporary file beside it, which then takes its place in one step.
 import { isUtf8 } from 'node:buffer';
-import { randomBytes } from 'node:crypto';
 import fs, { type Stats } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { fileError, UsageError } from './errors.js';
@@ -43,7 +42,7 @@ function followLinks(path: string): string {
 /** Writes a temporary file beside the target, and removes it unless `use` has moved it. */
 function withTemporary(target: Target, bytes: Uint8Array, use?: (path: string) => void): void {
   // The name is short, since the target's own may already be as long as a name can be.
-  const name = `.kit-${randomBytes(6).toString('hex')}.tmp`;
+  const name = `.kit-${crypto.randomUUID().slice(-12)}.tmp`;
   const path = join(fs.realpathSync.native(dirname(target.path)), name);
   const fd = fs.openSync(path, 'wx');
   try {

@@ -1,4 +1,4 @@
-import { evaluate } from '@kit/bulls-solver';
+import { evaluate, type Evaluation } from '@kit/bulls-solver';
 import { colors, jsonOption, plural, print, wholeNumber, withProgress } from '@kit/terminal';
 import type { Command } from 'commander';
 import { describeRules, drawHistogram } from '../draw.js';
@@ -37,7 +37,7 @@ export function addEvaluate(program: Command): void {
 
 async function playAll(flags: Flags): Promise<void> {
   const rules = await rulesOf(flags);
-  const result = await withProgress((signal, report) =>
+  const play = (signal: AbortSignal, report: (status: string) => void): Promise<Evaluation> =>
     evaluate({
       ...solverOptionsOf(flags),
       rules,
@@ -46,8 +46,9 @@ async function playAll(flags: Flags): Promise<void> {
       onProgress: ({ done, secrets }) => {
         report(`Played ${done} of ${secrets} secrets`);
       },
-    }),
-  );
+    });
+  // It pauses between moves, and only a raised budget can make one of them long.
+  const result = await withProgress(play, { pausesOften: flags.maxWork === undefined });
   if (flags.json) {
     printResult(result);
     return;

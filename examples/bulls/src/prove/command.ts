@@ -58,13 +58,14 @@ async function search(turns: string[], flags: Flags): Promise<void> {
   if (mostWins && maxGuesses === undefined)
     throw new UsageError('--most-wins needs --max-guesses.');
   const start = performance.now();
-  const proof = await withProgress((signal, report) => {
+  const run = (signal: AbortSignal, report: (status: string) => void): Promise<Proof> => {
     const onProgress = ({ fraction, total, won = 0 }: ProofProgress): void => {
       const best = mostWins ? `most wins so far: ${won}` : `best total so far: ${total ?? 'none'}`;
       report(`About ${Math.floor(100 * fraction)}% done; ${best}`);
     };
     return proveOnThreads({ position, maxGuesses, mostWins, maxWork, signal, onProgress }, workers);
-  });
+  };
+  const proof = await withProgress(run, { pausesOften: true });
   const seconds = (performance.now() - start) / 1000;
   if (!proof.tree) process.exitCode = 1;
   if (flags.json) {
