@@ -15,7 +15,7 @@ export class Node {
     const { space, played, replies } = this;
     const isRepeat = played.some((earlier, turn) => earlier === guess && replies[turn] === reply);
     const secrets = isRepeat ? this.secrets : this.#giving(guess, reply);
-    return new Node(space, secrets, [...played, guess], [...replies, reply]);
+    return new Node(space, secrets, played.concat(guess), replies.concat(reply));
   }
 
   #giving(guess: number, reply: number): number[] {
@@ -46,11 +46,11 @@ export class Node {
   children(guess: number): Node[] {
     const { space } = this;
     const parts = this.parts(guess);
-    const played = [...this.played, guess];
+    const played = this.played.concat(guess);
     const children: Node[] = [];
     for (let reply = 0; reply < space.win; reply++) {
       if (parts[reply].length === 0) continue;
-      children.push(new Node(space, parts[reply], played, [...this.replies, reply]));
+      children.push(new Node(space, parts[reply], played, this.replies.concat(reply)));
     }
     return children;
   }
