@@ -1,4 +1,4 @@
-import { missingBits } from '../engine/measures.js';
+import { emptyParts, missingBits } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import type { Scanner, Steps } from '../search/scanner.js';
 import { rankGreedily } from '../strategies/greedy.js';
@@ -11,7 +11,9 @@ const WORK_PER_CANDIDATE = 2000;
 
 /** The whole plan of the `entropy` strategy, after `firstGuess` if one is given. */
 export function* greedyTree(scanner: Scanner, node: Node, firstGuess?: number): Steps<PlayTree> {
-  const guess = firstGuess ?? rankGreedily(node, missingBits, REQUEST)[0].guess;
+  // With repeats, the opening with the most parts is a better bet than the most telling one.
+  const measure = node.played.length === 0 ? emptyParts : missingBits;
+  const guess = firstGuess ?? rankGreedily(node, measure, REQUEST)[0].guess;
   scanner.work += WORK_PER_CANDIDATE * node.secrets.length;
   if (scanner.mustPause) yield;
   const next: Record<string, PlayTree> = {};

@@ -35,10 +35,14 @@ export function rankGreedily(
   if (secrets.length <= 2 && count === 1) return [{ guess: secrets[0], exact: true }];
 
   const symmetry = new Symmetry(space, node.played, secrets);
-  const families = familiesOf(space).filter(({ head }) => symmetry.usesLowestSymbols(head));
-  // The fewer the distinct guesses, the more candidates each of them can be tried on.
-  const affordable = Math.floor(maxWork / families.length / space.length ** 2);
-  const sample = sampleOf(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, affordable)));
+  const listFamilies = (): Family[] =>
+    familiesOf(space).filter(({ head }) => symmetry.usesLowestSymbols(head));
+  let sample = secrets;
+  if (secrets.length > MIN_SAMPLE) {
+    // The fewer the distinct guesses, the more candidates each of them can be tried on.
+    const affordable = Math.floor(maxWork / listFamilies().length / space.length ** 2);
+    sample = sampleOf(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, affordable)));
+  }
   const splitter = splitterOf(space);
   splitter.load(sample);
   const shortlist = new Shortlist(measure, count, secrets.length);
@@ -58,6 +62,7 @@ export function rankGreedily(
 
   // Up to half of the budget goes to rating families, and the rest to their members.
   let scansLeft = maxWork / (sample.length + SCAN_OVERHEAD);
+  const families = listFamilies();
   const rated = sampleOf(families, Math.ceil(scansLeft / 2));
   scansLeft -= rated.length;
   for (const { family, bound } of rateFamilies(rated, splitter, shortlist)) {
