@@ -1,5 +1,6 @@
 // How a guess will fare under a limit, found by playing on with a strategy.
-import type { Node } from '../engine/node.js';
+import { familiesOf } from '../engine/families.js';
+import { Node } from '../engine/node.js';
 import { sampleOf } from '../engine/sample.js';
 import { playsOptimally, STRATEGIES } from '../strategies/built-in.js';
 import { consult } from '../strategies/consult.js';
@@ -17,7 +18,7 @@ export interface Forecast {
 }
 
 /** Playing every candidate may take so many budgets of a move. */
-const BUDGETS = 3;
+const BUDGETS = 4;
 /** The games to play where that is not enough. */
 const SAMPLE = 50;
 
@@ -29,34 +30,38 @@ export function forecast(
   request: StrategyRequest,
 ): Forecast {
   const { space, secrets } = node;
-  const isAffordable = secrets.length * space.size <= BUDGETS * request.maxWork;
+  // About what a greedy strategy needs. A list has nearly as many families as codes.
+  const work = secrets.length * (space.size + 10 * familiesOf(space).length);
+  const isAffordable = work <= BUDGETS * request.maxWork;
   const isShort = guessesLeft(node, request) <= 2;
-  const sample = new Set(isAffordable || isShort ? secrets : sampleOf(secrets, SAMPLE));
+  const sample = isAffordable || isShort ? secrets : sampleOf(secrets, SAMPLE);
   const player = playsOptimally(strategy) ? STRATEGIES.entropy : strategy;
   const maxWork = isAffordable ? request.maxWork : Math.ceil(request.maxWork / SAMPLE);
   let exact = isShort || (isAffordable && player === strategy);
   let won = 0;
   let total = 0;
 
-  const play = (position: Node, move: number): void => {
-    total += position.secrets.filter((secret) => sample.has(secret)).length;
-    if (sample.has(move) && position.secrets.includes(move)) won++;
+  /** Plays `move` in the games of `sampled`, which are candidates of `position`. */
+  const play = (position: Node, move: number, sampled: readonly number[]): void => {
+    const parts = new Node(space, sampled).parts(move);
+    total += sampled.length;
+    won += parts[space.win].length;
     for (const child of position.children(move)) {
+      const part = parts[child.replies[position.replies.length]];
       const left = guessesLeft(child, request);
-      if (left === 0 || !child.secrets.some((secret) => sample.has(secret))) continue;
+      if (left === 0 || part.length === 0) continue;
       if (left === 1) {
-        // Any candidate wins for itself alone, so a sampled one stands for its share of that win.
-        const sampled = child.secrets.filter((secret) => sample.has(secret)).length;
-        total += sampled;
-        won += sampled / child.secrets.length;
+        // The last guess wins one of the child's games, and each is as likely to be that one.
+        total += part.length;
+        won += part.length / child.secrets.length;
       } else {
         const [next] = consult(player, child, { ...request, count: 1, maxWork });
         exact &&= next.exact;
-        play(child, next.guess);
+        play(child, next.guess, part);
       }
     }
   };
-  play(node, guess);
-  const scale = secrets.length / sample.size;
-  return { won: won * scale, total: total * scale, exact };
+  play(node, guess, sample);
+  const scale = secrets.length / sample.length;
+  return { won: Math.round(won * scale), total: Math.round(total * scale), exact };
 }
