@@ -1,4 +1,4 @@
-// Measures the built package on the classic game. Proofs are measured in examples/bulls.
+// Measures the built package on the classic game and on a list of words. Proofs are measured in examples/bulls.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -13,7 +13,7 @@ import {
 import { review } from '@kit/bulls-solver/coach';
 import { plainMove, plainTotal } from './plain.js';
 import { bundleApp } from './size.js';
-import { largePositions, sevenMoveGames } from './workloads.js';
+import { largePositions, randomWords, sevenMoveGames } from './workloads.js';
 
 interface Case {
   readonly position: Position;
@@ -52,7 +52,11 @@ async function rank(
 function cold(task: string, cases: readonly Case[]): number {
   const script = fileURLToPath(new URL('cold.js', import.meta.url));
   const once = ({ position, strategy }: Case): number =>
-    Number(execFileSync(process.execPath, [script, task, JSON.stringify({ position, strategy })]));
+    Number(
+      execFileSync(process.execPath, [script, task], {
+        input: JSON.stringify({ position, strategy }),
+      }),
+    );
   return Math.max(...cases.map((each) => median([once(each), once(each), once(each)])));
 }
 
@@ -101,5 +105,16 @@ for (const strategy of ['optimal', 'expected-size'] as const) {
   row('The slowest of them, cold', ms(cold('review', reviews.slice(0, 2))), '');
 }
 
-const bytes = gzipSync(await bundleApp(), { level: 9 }).length;
-row('An app that plays perfectly, minified and gzipped', `${bytes} bytes`, '');
+const secrets = randomWords(10_000);
+const words = createPosition({ rules: { secrets } });
+for (const maxGuesses of [Infinity, 6]) {
+  const first = await time(() => suggest(words, { maxGuesses }), 5);
+  row(`First move among 10,000 words, limit ${maxGuesses}, warm`, ms(first), '');
+}
+const wordy = { position: words, strategy: 'expected-size' } as const;
+row('Checking those words and the first move, cold', ms(cold('move', [wordy])), '');
+
+for (const app of ['app.js', 'small-app.js']) {
+  const bytes = gzipSync(await bundleApp(app), { level: 9 }).length;
+  row(`${app}, minified and gzipped`, `${bytes} bytes`, '');
+}

@@ -8,6 +8,7 @@ import {
   type Position,
 } from '@kit/bulls-solver';
 import { createGame, OPPONENTS, playGuess } from '@kit/bulls-solver/game';
+import { createDice } from '../src/random.js';
 
 function repliesTo(position: Position, guess: string): Position[] {
   return splitCandidates(position, guess)
@@ -35,4 +36,15 @@ export function sevenMoveGames(count: number): Position[] {
     if (game.history.length === 7) games.push({ rules: game.rules, history: game.history });
   }
   return games;
+}
+
+/** Different five-letter words, whose letters are about as common as in English. */
+export function randomWords(count: number): string[] {
+  const letters = 'eeeeeeeeaaaaaaasssssssooooorrrrriiiiilllltttttnnnnuuudddyyccppmmhhggbbkfwvzjxq';
+  const roll = createDice('words');
+  const words = new Set<string>();
+  while (words.size < count) {
+    words.add(Array.from({ length: 5 }, () => letters[roll(letters.length)]).join(''));
+  }
+  return [...words];
 }

@@ -1,5 +1,5 @@
 // Writes the books, by search. Arguments name the files to write, as in `books solver limits`;
-// without any it writes all of them, which takes about half an hour on one core.
+// without any it writes all of them, which takes about a quarter of an hour on one core.
 import { writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import type { Book } from '../src/index.js';
