@@ -1,18 +1,25 @@
-// npm run bench                                  everything but survival, each in a fresh process
+// npm run bench                                  speed, threads, scale and memory, each in a fresh process
 // npm run bench -- speed|threads|scale|memory    one of them
 // npm run bench -- full [WORKERS]                an island filled to every cap
 // npm run bench -- survival [PRESET] [SEED...]   by default classic on the seeds 1 to 10
+// npm run bench -- endurance [SEED]              20,000 ticks of the default island
+// npm run bench -- newcomers|founders [SEED...]  species that start from few animals
+// npm run bench -- against FOLDER                speed beside another built copy of this package
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { endurance, founders, newcomers, survival } from './food-web.js';
 import { HEADER } from './measure.js';
 import { fullIsland, longRun } from './memory.js';
-import { scale, speed, threads } from './speed.js';
-import { survival } from './survival.js';
+import { against, scale, speed, threads } from './speed.js';
 
 const QUICK = { speed, threads, scale, memory: longRun, full: fullIsland };
 const benchmarks: Partial<Record<string, (args: string[]) => Promise<void>>> = {
   ...QUICK,
   survival,
+  endurance,
+  newcomers,
+  founders,
+  against,
 };
 const words = process.argv.slice(2);
 const [name = '', ...args] = words.filter((word) => !word.startsWith('--'));

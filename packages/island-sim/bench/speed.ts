@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createIsland, type Island } from '@kit/island-sim';
 import { createThreadExecutor } from '@kit/island-sim/node';
-import { lap, report, spread } from './measure.js';
+import { lap, median, report, spread } from './measure.js';
 
 /** Updates per CPU second on one thread, from a cold start. */
 export async function speed(): Promise<void> {
@@ -10,6 +13,37 @@ export async function speed(): Promise<void> {
     figure: `${(updates / cpuSeconds / 1e6).toFixed(1)}M (${(500 / seconds).toFixed(0)} ticks a second)`,
     baseline: '1.5M, the best Java version',
   });
+}
+
+/** Updates per CPU second of the package in a folder, from a cold start in a process of its own. */
+function speedOf(folder: URL, preset: string): number {
+  const script = `
+    import { createIsland } from '${new URL('dist/index.js', folder).href}';
+    import { lap } from '${new URL('measure.ts', import.meta.url).href}';
+    const { updates, cpuSeconds } = await lap(await createIsland({ seed: 1, config: { preset: '${preset}' } }), 300);
+    console.log(updates / cpuSeconds);`;
+  const command = [...process.execArgv, '--input-type=module', '--eval', script];
+  return Number(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+}
+
+/** This build against the default island of another, in turn. `steady` is the default of version 1. */
+export function against([folder = '.']: string[]): Promise<void> {
+  const [ours, theirs] = [new URL('..', import.meta.url), pathToFileURL(`${resolve(folder)}/`)];
+  const rounds = Array.from({ length: 3 }, () => ({
+    other: speedOf(theirs, 'classic'),
+    classic: speedOf(ours, 'classic'),
+    steady: speedOf(ours, 'steady'),
+  }));
+  const millions = (key: keyof (typeof rounds)[0]): string =>
+    `${(median(rounds.map((round) => round[key])) / 1e6).toFixed(1)}M`;
+  for (const preset of ['classic', 'steady'] as const) {
+    report({
+      name: `Updates per CPU second, ${preset}`,
+      figure: `${millions(preset)}, ${spread(rounds.map((round) => round[preset] / round.other))} times`,
+      baseline: `${millions('other')}, the other copy's default island`,
+    });
+  }
+  return Promise.resolve();
 }
 
 /**

@@ -4,7 +4,8 @@ import { getDescription, type GenericSchema } from 'valibot';
 import { PRESETS } from '../src/config/presets.js';
 import { resolveConfig } from '../src/config/resolve.js';
 import { configSchema, entriesOf } from '../src/config/schema.js';
-import { DEFAULT_TRAITS } from '../src/model/traits.js';
+import { DEFAULT_PLANT } from '../src/model/plant.js';
+import { DEFAULT_TRAITS, FAMILY_TRAITS } from '../src/model/traits.js';
 
 const defaults = resolveConfig();
 const schema = configSchema(Object.keys(defaults.species), Object.keys(defaults.plants));
@@ -76,6 +77,7 @@ function table(header: readonly string[], rows: readonly (readonly Cell[])[]): s
 
 function rangeOf(setting: GenericSchema): string {
   const converted = convert(setting);
+  if (converted.enum?.every((value) => typeof value === 'number')) return converted.enum.join(', ');
   const { type, minimum, maximum } = (converted.anyOf?.[0] ?? converted) as JsonSchema;
   if (type === 'object') return '0 to 100 each';
   if (minimum === undefined) return type === 'boolean' ? 'true, false' : 'text';
@@ -132,7 +134,8 @@ ${table(
 
 ## A species
 
-Under \`species.NAME\`. The defaults here are those of a class that leaves a trait out.
+Under \`species.NAME\`. The defaults here are those of a class that leaves a trait out, except
+that a subclass of \`Carnivore\` or \`Herbivore\` has \`seeksMates\` on and a \`startGroup\` of ${String(FAMILY_TRAITS.startGroup)}.
 
 ${table(header, settings(entriesOf(species).wolf, DEFAULT_TRAITS))}
 
@@ -144,15 +147,16 @@ ${byName(defaults.species, ['weightKg', 'maxPerCell', 'speed', 'fullMealKg', 'ea
 
 ### Our figures
 
-The tables leave these open. All species have a \`hungryPercent\` of ${DEFAULT_TRAITS.hungryPercent}.
+The tables leave these open. The preset \`steady\` has other figures, in \`src/config/steady.ts\`.
 
-${byName(defaults.species, ['startPerCell', 'burnPercent', 'attempts', 'hiddenPerCell', 'movePercent', 'crossesRivers', 'packSize'])}
+${byName(defaults.species, ['startPerCell', 'startGroup', 'burnPercent', 'hungryPercent', 'attempts', 'hiddenPerCell', 'movePercent', 'crossesRivers', 'packSize'])}
 
 ${byName(defaults.species, ['adultAge', 'lifespan', 'breedPercent', 'crowdPerCell', 'breedCoverPercent', 'litterSize'])}
 
 ## A kind of plant
 
-Under \`plants.NAME\`. A new name with an \`emoji\` adds a kind, with the herb's settings as its defaults.
+Under \`plants.NAME\`. A new name with an \`emoji\` adds a kind, with the herb's settings as its defaults,
+but a \`growthPercent\` of ${DEFAULT_PLANT.growthPercent} and a \`rootsPercent\` of ${DEFAULT_PLANT.rootsPercent}.
 
 ${table(header.toSpliced(1, 1), plantRows)}
 

@@ -1,7 +1,7 @@
 import { isRecord } from './arguments.js';
 
-/** Makes a plain object read-only at every depth. */
+/** Makes plain objects and lists read-only at every depth. */
 export function freeze<T>(value: T): T {
-  if (isRecord(value)) Object.values(Object.freeze(value)).forEach(freeze);
+  if (isRecord(value) || Array.isArray(value)) Object.values(Object.freeze(value)).forEach(freeze);
   return value;
 }

@@ -51,10 +51,17 @@ export { restoreIsland, type RestoreOptions } from './island/restore.js';
 export type { RunOptions, RunResult, StopReason } from './island/run.js';
 export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
-export { Animal, type PlainData, type SpeciesClass } from './model/animal.js';
+export type { PlainData } from './model/plain-data.js';
+export { Animal, type SpeciesClass } from './model/animal.js';
 export { Carnivore } from './model/carnivore.js';
 export { Herbivore } from './model/herbivore.js';
-export { Plant, type PlantConfig } from './model/plant.js';
+export {
+  Plant,
+  type PlantClass,
+  type PlantConfig,
+  type PlantTraits,
+  type PlantTurn,
+} from './model/plant.js';
 export {
   DIRECTIONS,
   type Direction,
@@ -64,20 +71,22 @@ export {
 } from './model/turn.js';
 export { TERRAINS, type Terrain } from './model/terrain.js';
 export type { RequiredTrait, SpeciesConfig, Traits } from './model/traits.js';
-export { Bear, Boa, Eagle, Fox, Wolf } from './species/carnivores.js';
-export {
-  Boar,
-  Buffalo,
-  Caterpillar,
-  Deer,
-  Duck,
-  Goat,
-  Horse,
-  Mouse,
-  Rabbit,
-  Sheep,
-} from './species/herbivores.js';
-export type { SpeciesName } from './species/registry.js';
+export { Bear } from './species/bear.js';
+export { Boa } from './species/boa.js';
+export { Boar } from './species/boar.js';
+export { Buffalo } from './species/buffalo.js';
+export { Caterpillar } from './species/caterpillar.js';
+export { Deer } from './species/deer.js';
+export { Duck } from './species/duck.js';
+export { Eagle } from './species/eagle.js';
+export { Fox } from './species/fox.js';
+export { Goat } from './species/goat.js';
+export { Horse } from './species/horse.js';
+export { Mouse } from './species/mouse.js';
+export { Rabbit } from './species/rabbit.js';
+export { Sheep } from './species/sheep.js';
+export { Wolf } from './species/wolf.js';
+export type { SpeciesName } from './species/built-in.js';
 export { formatTerrain, parseTerrain, type TerrainMap } from './terrain/map.js';
 export { formatCsv, type CsvOptions } from './text/csv.js';
 export { drawMap, type MapOptions } from './text/map.js';

@@ -1,11 +1,13 @@
 /** The largest island that is accepted. Anything larger is refused before it is allocated. */
-export const LIMITS = {
+export const LIMITS = Object.freeze({
   /** Width times height. */
   cells: 250_000,
   /** Cells times species: every cell keeps a list for each species. */
   herds: 4_000_000,
   /** Animals at the start, and alive at the end of any tick. */
   animals: 10_000_000,
+  /** The young born in one tick to species that have an `inherit` method. */
+  inheritingBirths: 500_000,
   /** Species, built in and added. */
   species: 64,
   /** Kinds of plant. */
@@ -16,6 +18,8 @@ export const LIMITS = {
   workers: 256,
   /** Levels of nesting in an animal's `state`. */
   stateDepth: 32,
+  /** Lists and objects in one `state`. */
+  stateParts: 100_000,
   /** The size of a config or a map. */
   fileBytes: 2_000_000,
   /** The keys and items of a config, counted by their punctuation. */
@@ -26,4 +30,4 @@ export const LIMITS = {
   sweepRuns: 1_000_000,
   /** The ticks that a `RunHistory` keeps before it thins the older ones. */
   historyTicks: 4000,
-} as const;
+} as const);

@@ -122,7 +122,7 @@ describe('settings', () => {
     const { population } = (
       await smallIsland({ species: { wolf: { startTotal: 7 }, mouse: { maxPerCell: 2 } } })
     ).stats;
-    expect(population).toMatchObject({ wolf: 7, mouse: 2 * 24, rabbit: 8 * 24 });
+    expect(population).toMatchObject({ wolf: 7, mouse: 2 * 24, rabbit: 7 * 24 });
     await expect(smallIsland({ species: { bear: { startTotal: 121 } } })).rejects.toThrow(
       '24 cells hold at most 120',
     );

@@ -1,10 +1,21 @@
 // These run the built package, which is several times as fast as instrumented source.
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import {
+  CARNIVORES,
+  fewestAnimals,
+  hungerShare,
+  livingIn,
+  lowest,
+  mean,
+  numbersOf,
+  starved,
+  swing,
+  wolfLag,
+} from '../bench/ecology.js';
 import { createIsland, resolveConfig } from '../dist/index.js';
 import { everyAnimal, NAMES, only, STEADY, sum } from './helpers.js';
 
-const CARNIVORES = ['wolf', 'boa', 'fox', 'bear', 'eagle'];
 const without = (names) => ({
   species: Object.fromEntries(names.map((name) => [name, { startPerCell: 0 }])),
 });
@@ -19,49 +30,92 @@ async function run(config, ticks, seed = 1) {
 const totalOf = (ticks, read) => sum(ticks.map(read));
 
 describe('a living island', () => {
-  test.each([
-    ['classic', 1000],
-    ['wild', 400],
-  ])('%s keeps all 15 species turning over', async (preset, length) => {
-    // Overhunting builds up slowly, and shows only after some 800 ticks.
-    const ticks = await run({ preset }, length);
-    const late = ticks.slice(-200);
-    expect(Math.min(...ticks.map(({ population }) => sum(population)))).toBeGreaterThan(50 * 96);
+  // The small versions of `npm run bench -- survival`, `newcomers` and `founders`.
+  const settled = async (config, ticks) =>
+    (await run({ width: 16, height: 10, ...config }, ticks)).slice(400);
+  let classic;
+  beforeAll(async () => {
+    classic = await settled({}, 1200);
+  }, 60_000);
+
+  function expectAllTurningOver(ticks) {
+    expect(fewestAnimals(ticks)).toBeGreaterThan(30 * 160);
     for (const name of NAMES) {
-      expect(ticks.at(-1).population[name], name).toBeGreaterThan(20);
+      expect(lowest(numbersOf(ticks, name)), name).toBeGreaterThan(10);
       expect(
-        totalOf(late, ({ births }) => births[name]),
+        totalOf(ticks.slice(-200), ({ births }) => births[name]),
         name,
       ).toBeGreaterThan(0);
-      const eaten = totalOf(late, ({ deaths }) => deaths.eaten[name]);
-      if (['wolf', 'bear', 'eagle'].includes(name)) {
-        expect(
-          totalOf(late, ({ deaths }) => deaths.aged[name]),
-          name,
-        ).toBeGreaterThan(0);
-      } else {
-        expect(eaten, name).toBeGreaterThan(0);
-      }
+    }
+  }
+
+  test('all 15 species last', () => {
+    expectAllTurningOver(classic);
+  });
+
+  test('so they do in the wild, where no plant is grazed to nothing', async () => {
+    const ticks = await settled({ preset: 'wild' }, 700);
+    expectAllTurningOver(ticks);
+    for (const [kind, kg] of Object.entries(
+      (await run({ preset: 'wild', width: 16, height: 10 }, 1))[0].plantsKgByKind,
+    )) {
+      expect(lowest(ticks.map(({ plantsKgByKind }) => plantsKgByKind[kind])), kind).toBeGreaterThan(
+        kg / 10,
+      );
     }
   });
 
+  test('hunger causes a fifth of the deaths of three carnivores, and some grazers starve', () => {
+    expect(CARNIVORES.filter((name) => hungerShare(classic, name) >= 0.2)).toEqual([
+      'wolf',
+      'fox',
+      'eagle',
+    ]);
+    expect(starved(classic, ['deer', 'goat', 'sheep', 'boar', 'buffalo'])).toBeGreaterThan(5);
+  });
+
+  test('wolves swing twofold, behind their prey', () => {
+    expect(swing(classic, 'wolf')).toBeGreaterThan(2);
+    expect(wolfLag(classic).lag).toBeGreaterThan(10);
+    expect(wolfLag(classic).correlation).toBeGreaterThan(0.7);
+  });
+
+  test('without carnivores the grazers multiply and the plants fall by a quarter', async () => {
+    const freed = (await run({ preset: 'no-carnivores', width: 16, height: 10 }, 600)).slice(200);
+    const ratio = (read) => mean(freed.map(read)) / mean(classic.map(read));
+    expect(ratio(({ population }) => population.goat)).toBeGreaterThan(1.3);
+    expect(ratio(({ plantsKg }) => plantsKg)).toBeLessThan(0.75);
+  });
+
+  test.each(['wolf', 'horse', 'rabbit'])(
+    '30 founders of the %s take hold among the others',
+    async (name) => {
+      const config = { width: 20, height: 10, species: { [name]: { startTotal: 30 } } };
+      const island = await createIsland({ seed: 1, config });
+      const { reason } = await island.run({
+        ticks: 800,
+        until: ({ population }) => population[name] >= 60,
+      });
+      expect(reason).toBe('until');
+    },
+  );
+
+  test('100 founders of every species leave at least 13', async () => {
+    const species = Object.fromEntries(NAMES.map((name) => [name, { startTotal: 100 }]));
+    const ticks = await run({ width: 50, height: 20, species }, 300);
+    expect(livingIn(ticks.at(-1)).length).toBeGreaterThanOrEqual(13);
+  });
+
   test('without plants every animal dies', async () => {
-    const ticks = await run({ plants: { herb: { enabled: false } } }, 400);
+    const ticks = await run({ plants: { herb: { enabled: false } } }, 1500);
     expect(sum(ticks.at(-1).population)).toBe(0);
     expect(totalOf(ticks, ({ births }) => births.caterpillar)).toBe(0);
     expect(totalOf(ticks, ({ deaths }) => deaths.starved.caterpillar)).toBeGreaterThan(0);
   });
 
   test('without herbivores every carnivore dies', async () => {
-    const ticks = await run(without(NAMES.filter((name) => !CARNIVORES.includes(name))), 400);
+    const ticks = await run(without(NAMES.filter((name) => !CARNIVORES.includes(name))), 1500);
     expect(sum(ticks.at(-1).population)).toBe(0);
-  });
-
-  test('without carnivores the grazers multiply and the plants fall', async () => {
-    const [freed, hunted] = [await run({ preset: 'no-carnivores' }, 400), await run({}, 400)];
-    const ratio = (read) => totalOf(freed, read) / totalOf(hunted, read);
-    expect(ratio(({ population }) => population.sheep)).toBeGreaterThan(1.3);
-    expect(ratio(({ plantsKg }) => plantsKg)).toBeLessThan(0.98);
   });
 });
 
@@ -110,7 +164,10 @@ describe('packs', () => {
   const wolf = { ...STEADY, startTotal: 4, movePercent: 100 };
 
   test('a pack moves as one', async () => {
-    const config = only({ wolf: { ...wolf, startTotal: 8 } }, { width: 2, height: 1, packs: true });
+    const config = only(
+      { wolf: { ...wolf, startTotal: 8, habits: false } },
+      { width: 2, height: 1, packs: true },
+    );
     const island = await createIsland({ seed: 1, config });
     const seen = new Set();
     for await (const { tick } of island.ticks({ ticks: 60 })) {

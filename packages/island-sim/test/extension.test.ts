@@ -252,7 +252,7 @@ describe('a failing method rejects the run with its species, cell and tick', () 
           this.kills = 1;
         },
       },
-      `not extensible. Keep an animal's data in "state".`,
+      `not extensible. Keep its data in "state".`,
     ],
     [
       {

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createInlineExecutor, createIsland, restoreIsland, Rabbit, Wolf } from '../src/index.js';
+import {
+  createInlineExecutor,
+  createIsland,
+  mergeSettings,
+  restoreIsland,
+  Rabbit,
+  Wolf,
+} from '../src/index.js';
 import { everyAnimal, history, NAMES, sum } from './helpers.js';
 import { ReferenceIsland } from './reference.js';
 
@@ -14,6 +21,8 @@ const traits = fc.record({
   lifespan: fc.integer({ min: 1, max: 20 }),
   burnPercent: fc.constantFrom(0, 10, 40),
   hiddenPerCell: fc.integer({ min: 0, max: 2 }),
+  habits: fc.constantFrom(true, true, false),
+  seeksMates: fc.boolean(),
 });
 
 const maps = fc
@@ -37,18 +46,29 @@ const configs = fc.record({
   species: fc.record(Object.fromEntries(NAMES.map((name) => [name, traits]))),
 });
 
+/** The same with a wrapping world, diagonals and lone parents, each on or off. */
+const unusualConfigs = fc
+  .tuple(
+    configs,
+    fc.record({ wrap: fc.boolean(), neighbours: fc.constantFrom(4, 8) }),
+    fc.boolean(),
+  )
+  .map(([config, world, needsMate]) =>
+    mergeSettings(config, world, { species: { rabbit: { needsMate } } }),
+  );
+
 const inBands = (config, size, species) =>
   createIsland({ config, species, executor: createInlineExecutor({ size }) });
 
-const holds = (check) =>
-  fc.assert(fc.asyncProperty(configs, fc.integer({ min: 1, max: 12 }), check), { numRuns: 25 });
+const holds = (check, islands = configs) =>
+  fc.assert(fc.asyncProperty(islands, fc.integer({ min: 1, max: 12 }), check), { numRuns: 25 });
 
 test('any number of bands gives the same island', () =>
   holds(async (config, size) => {
     expect(await history(await inBands(config, size + 1), 6)).toEqual(
       await history(await inBands(config, 1), 6),
     );
-  }));
+  }, unusualConfigs));
 
 test('the engine agrees with the plain reference on every animal and plant', () =>
   holds(async (config, size) => {
@@ -63,7 +83,7 @@ test('the engine agrees with the plain reference on every animal and plant', () 
       const { plantsKg, animals } = await island.inspect(cell % width, Math.floor(cell / width));
       expect({ plantsKg, animals }).toEqual(reference.inspect(cell));
     }
-  }));
+  }, unusualConfigs));
 
 /** What is wrong with an animal now, given the island before the tick. */
 function faultOf(animal, before, { config, terrain }) {

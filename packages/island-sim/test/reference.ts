@@ -5,10 +5,15 @@ import { Random } from '../src/random.js';
 const FULL = 1e6;
 const STEPS = [
   [0, -1],
+  [1, -1],
   [1, 0],
+  [1, 1],
   [0, 1],
+  [-1, 1],
   [-1, 0],
+  [-1, -1],
 ];
+const CARNIVORES = ['wolf', 'boa', 'fox', 'bear', 'eagle'];
 const GROUND = ['grass', 'forest', 'rock', 'river'];
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const rotated = (list, by) => [...list.slice(by), ...list.slice(0, by)];
@@ -23,6 +28,7 @@ export class ReferenceIsland {
   constructor(config, seed, { terrain, animals }) {
     this.config = config;
     this.names = Object.keys(config.species);
+    this.steps = STEPS.filter((_, i) => config.neighbours === 8 || i % 2 === 0);
     this.cells = Array.from(terrain, (code, index) => {
       const random = new Random(`${seed}/cell/${index}`);
       const cell = { index, random, ground: GROUND[code], born: 0, herds: {}, plants: [] };
@@ -98,6 +104,13 @@ export class ReferenceIsland {
 
   edible = ({ plants }, name) => plants.filter((plant) => this.chanceOn(plant, name) > 0);
 
+  cover(cell, name) {
+    const plants = this.edible(cell, name);
+    return sum(plants.map(({ kg }) => kg)) / sum(plants.map(({ max }) => max)) || 0;
+  }
+
+  hunters = (name) => this.names.filter((other) => this.prey(other).includes(name));
+
   age(herd, { burnPercent, lifespan }) {
     for (let place = herd.length - 1; place >= 0; place--) {
       herd[place].stomach -= Math.ceil(burnPercent * 1e4);
@@ -109,13 +122,19 @@ export class ReferenceIsland {
     const herd = cell.herds[name];
     if (herd.length === 0) return;
     for (const animal of rotated(herd, cell.random.below(herd.length))) {
-      if (!this.hungry(name, animal)) continue;
+      const { attempts, adultAge, habits } = this.config.species[name];
+      const pack = this.packs(cell, name).find((members) => members.includes(animal));
+      if (!this.hungry(name, animal)) {
+        const duckling = name === 'duck' && habits && animal.age < adultAge;
+        for (let i = 0; duckling && i < attempts; i++) if (this.hunt(cell, name, pack)) break;
+        continue;
+      }
       if (name === 'caterpillar') {
         if (this.edible(cell, name).some(({ kg }) => kg > 0)) animal.stomach = FULL;
         continue;
       }
-      const pack = this.packs(cell, name).find((members) => members.includes(animal));
-      for (let i = 0; i < this.config.species[name].attempts && animal.stomach < FULL; i++) {
+      const killsSurplus = name === 'fox' && habits;
+      for (let i = 0; i < attempts && (killsSurplus || animal.stomach < FULL); i++) {
         this.hunt(cell, name, pack);
       }
       if (animal.stomach < FULL) this.graze(cell, name, animal);
@@ -132,10 +151,10 @@ export class ReferenceIsland {
         exposed * eatsPercent[prey] * Math.min(species[prey].weightKg, fullMealKg * pack.length)
       );
     });
-    if (sum(promises) === 0) return;
+    if (sum(promises) === 0) return false;
     const draw = diet.length === 1 ? 0 : random.fraction() * sum(promises);
     const prey = diet.find((_, i) => draw < sum(promises.slice(0, i + 1)));
-    if (!pack.some(() => random.chance(eatsPercent[prey]))) return;
+    if (!pack.some(() => random.chance(eatsPercent[prey]))) return false;
     removeAt(herds[prey], random.below(herds[prey].length));
     let food = portion(species[prey].weightKg, fullMealKg);
     pack
@@ -145,6 +164,7 @@ export class ReferenceIsland {
         member.stomach += helping;
         food -= helping;
       });
+    return true;
   }
 
   graze(cell, name, animal) {
@@ -167,12 +187,18 @@ export class ReferenceIsland {
     if (!cell.random.chance(traits.breedPercent * (1 - crowding))) return;
     if (animal.age < traits.adultAge || this.hungry(name, animal)) return;
     const plants = this.edible(cell, name);
-    const cover = sum(plants.map(({ kg }) => kg)) / sum(plants.map(({ max }) => max)) || 0;
+    const cover = this.cover(cell, name);
     if (plants.length > 0 && cover * 100 < traits.breedCoverPercent) return;
-    const litter = Math.min(traits.litterSize, traits.maxPerCell - herd.length - young.length);
+    const extra = name === 'boar' && traits.habits && cover > 0.6 ? 1 : 0;
+    const litter = Math.min(
+      traits.litterSize + extra,
+      traits.maxPerCell - herd.length - young.length,
+    );
     if (litter <= 0) return;
-    const suitors = rotated(herd, cell.random.below(herd.length));
-    if (!suitors.some((mate) => mate !== animal && mate.age >= traits.adultAge)) return;
+    if (traits.needsMate) {
+      const suitors = rotated(herd, cell.random.below(herd.length));
+      if (!suitors.some((mate) => mate !== animal && mate.age >= traits.adultAge)) return;
+    }
     for (let i = 0; i < litter; i++) young.push(this.bear(cell, 0, FULL / 2));
   }
 
@@ -181,6 +207,7 @@ export class ReferenceIsland {
     let [x, y] = [index % width, Math.floor(index / width)];
     for (let i = 0; i < distance; i++) {
       [x, y] = [x + dx, y + dy];
+      if (this.config.wrap) [x, y] = [(x + width) % width, (y + height) % height];
       if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
       if (this.cells[y * width + x].ground === 'river' && !species[name].crossesRivers)
         return undefined;
@@ -188,22 +215,83 @@ export class ReferenceIsland {
     return this.cells[y * width + x];
   }
 
-  setOut(cell, name, animal) {
-    const { movePercent, speed, eatsPercent } = this.config.species[name];
-    if ((name === 'caterpillar' && speed === 0) || !cell.random.chance(movePercent))
-      return undefined;
-    let step = STEPS[cell.random.below(4)];
-    if (this.hungry(name, animal)) {
-      const second = STEPS[cell.random.below(4)];
-      const appeal = ({ seen }) =>
-        eatsPercent.plant
-          ? sum(this.edible(seen, name).map(({ kg }) => Math.fround(kg)))
-          : sum(this.prey(name).map((prey) => seen.herds[prey].length));
-      const [one, other] = [step, second].map((way) => this.walk(cell, name, way, 1));
-      if (one && other && appeal(other) > appeal(one)) step = second;
+  /** The step to the adjacent cell that scores highest and above `least`. */
+  bestStep(cell, name, score, least) {
+    let best = [];
+    let chosen;
+    for (const step of this.steps) {
+      const there = this.walk(cell, name, step, 1);
+      if (!there || score(there) <= least || score(there) < (best[0] ?? -Infinity)) continue;
+      best = score(there) === best[0] ? [...best, score(there)] : [score(there)];
+      if (best.length === 1 || cell.random.below(best.length) === 0) chosen = step;
     }
-    const distance = Math.min(speed, 1 + cell.random.below(speed));
-    return distance > 0 ? this.walk(cell, name, step, distance) : undefined;
+    return chosen;
+  }
+
+  setOut(cell, name, animal) {
+    const traits = this.config.species[name];
+    const { movePercent, speed, habits, hiddenPerCell, packSize } = traits;
+    if (speed === 0) return undefined;
+    const { random } = cell;
+    const kin = cell.herds[name].length;
+    const hungry = this.hungry(name, animal);
+    const here = (names) =>
+      sum(names.map((each) => cell.herds[each].length + cell.young[each].length));
+    const seen = (names) => (there) => sum(names.map((each) => there.seen.herds[each].length));
+    const [kinAt, preyAt, huntersAt] = [[name], this.prey(name), this.hunters(name)].map(seen);
+    const [prey, hunters] = [here(this.prey(name)), here(this.hunters(name))];
+    const plantsAt = (there) => sum(this.edible(there.seen, name).map(({ kg }) => Math.fround(kg)));
+    const best = (score, least) => this.bestStep(cell, name, score, least);
+    const anyStep = () => this.steps[random.below(this.steps.length)];
+    const courting = traits.seeksMates && kin <= 2 && !hungry && animal.age >= traits.adultAge;
+
+    const wander = () => {
+      if (courting)
+        return kin === 2 || random.chance(50) ? undefined : (best(kinAt, 0) ?? anyStep());
+      if (!random.chance(movePercent)) return undefined;
+      if (!hungry) return anyStep();
+      const steps = [anyStep(), anyStep()];
+      const appeal = CARNIVORES.includes(name) ? preyAt : plantsAt;
+      const [one, other] = steps.map((way) => this.walk(cell, name, way, 1));
+      return steps[one && other && appeal(other) > appeal(one) ? 1 : 0];
+    };
+    const usual = () => {
+      const step = wander();
+      const there = step && habits && CARNIVORES.includes(name) && this.walk(cell, name, step, 1);
+      return there && preyAt(there) === 0 && prey > 0 ? undefined : step;
+    };
+    const sometimes = (choose) => (random.chance(movePercent) ? choose() : undefined);
+
+    let step;
+    let distance = courting ? 1 : undefined;
+    const habit = habits ? name : undefined;
+    const crowd = traits.crowdPerCell + this.packSize(name) - 1;
+    if (habit === 'wolf' && !hungry) {
+      const room = (there) => (kinAt(there) < packSize ? kinAt(there) : 0);
+      if (kin === 1 || kin > packSize) step = usual();
+      else if (kin < packSize) step = sometimes(() => best(room, kin));
+      distance = 1;
+    } else if (habit === 'boa') {
+      step = usual();
+      if (animal.stomach > 0.8 * FULL) step = undefined;
+    } else if (habit === 'eagle' && hungry) {
+      step = sometimes(() => best(preyAt, prey) ?? (prey === 0 ? anyStep() : undefined));
+      distance = prey === 0 ? speed : 1;
+    } else if (habit === 'horse' && this.cover(cell, name) < 0.05) {
+      step = best(plantsAt, sum(this.edible(cell, name).map(({ kg }) => kg))) ?? usual();
+      distance = 1;
+    } else if (habit === 'rabbit' && kin > hiddenPerCell && hunters > 0) {
+      const safety = (there) => (kinAt(there) < hiddenPerCell ? 0 : -huntersAt(there));
+      step = random.chance(5) ? best(safety, -hunters) : usual();
+      distance = 1;
+    } else if (habit === 'sheep' && !hungry && kin > 1 && kin / crowd < 0.5) {
+      step = sometimes(() => best(kinAt, kin));
+      distance = 1;
+    } else {
+      step = usual();
+    }
+    const to = step && this.walk(cell, name, step, distance ?? 1 + random.below(speed));
+    return to === cell ? undefined : to;
   }
 
   move(journeys) {

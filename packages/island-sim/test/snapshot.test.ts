@@ -40,7 +40,7 @@ test('only the pace and the stop rule can be overridden', async () => {
 test.each([
   [new Uint8Array(), 'This is empty, and so not an island snapshot.'],
   [Buffer.from('width: 3'), 'This is not an island snapshot.'],
-  [edited('"version":1', '"version":2'), 'has version 2, and this release reads version 1'],
+  [edited('"version":1', '"version":3'), 'has version 3, and this release reads up to version 2'],
   [SAMPLE.subarray(0, -1), 'its checksum is wrong'],
   [edited('"width":8', '"width":9'), 'its terrain does not fit'],
   [edited('"width":8', '"width":-8'), 'damaged: width must be'],

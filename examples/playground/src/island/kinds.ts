@@ -1,6 +1,6 @@
 // The living things of an island, as the page names, groups and colours them.
 import { PRESETS, resolveConfig } from '@kit/island-sim';
-import type { Counts, IslandConfig, PresetName, TickStats } from '@kit/island-sim';
+import type { Counts, IslandConfig, TickStats } from '@kit/island-sim';
 
 export interface Kind {
   readonly name: string;
@@ -10,12 +10,15 @@ export interface Kind {
   readonly hue: number;
 }
 
-export const PRESET_TITLES: Readonly<Record<PresetName, string>> = {
+export type PresetKey = keyof typeof PRESETS;
+
+export const PRESET_TITLES: Readonly<Record<PresetKey, string>> = {
   wild: 'Wild',
   classic: 'Classic',
   pocket: 'Pocket',
   'boom-and-bust': 'Boom and bust',
   'no-carnivores': 'No carnivores',
+  steady: 'Steady',
 };
 
 /** Warm for hunters and cool for grazers, with neighbours in a list far apart. */
@@ -61,13 +64,10 @@ export function total(counts: Counts): number {
 
 const rules = (config: IslandConfig): string => JSON.stringify({ ...config, seed: null });
 const presetRules = new Map(
-  (Object.keys(PRESETS) as PresetName[]).map((preset) => [
-    rules(resolveConfig({ preset })),
-    preset,
-  ]),
+  (Object.keys(PRESETS) as PresetKey[]).map((preset) => [rules(resolveConfig({ preset })), preset]),
 );
 
 /** The preset that has exactly these settings, the seed aside. */
-export function presetOf(config: IslandConfig): PresetName | undefined {
+export function presetOf(config: IslandConfig): PresetKey | undefined {
   return presetRules.get(rules(config));
 }

@@ -1,27 +1,17 @@
 import { IslandError } from '../error.js';
 import type { SpeciesClass } from '../model/animal.js';
-import type { PlantConfig } from '../model/plant.js';
+import { DEFAULT_PLANT, type PlantClass, type PlantConfig } from '../model/plant.js';
 import { DEFAULT_TRAITS, type SpeciesConfig } from '../model/traits.js';
+import { animalClasses, plantClasses, type LifeForm } from '../species/registry.js';
 import { unknownName } from '../suggest.js';
 import type { IslandConfig } from './config.js';
+import { CONFIG_VERSION } from './migrate.js';
 
-/** The plant of the classic tables, and the pattern for kinds that a config adds. */
-export const HERB: PlantConfig = {
-  enabled: true,
-  emoji: '🌿',
-  weightKg: 1,
-  maxPerCell: 200,
-  startPercent: 75,
-  growthPercent: 40,
-  // With less, a bare cell regrows slower than its grazers eat, and loses its caterpillars for good.
-  rootsPercent: 20,
-  habitatPercent: { grass: 100, forest: 50, rock: 10, river: 0 },
-};
-
-function defaultPlants(): Record<string, PlantConfig> {
-  const extra = { ...HERB, enabled: false, rootsPercent: 10 };
+function builtInPlants(): Record<string, PlantConfig> {
+  const extra = { ...DEFAULT_PLANT, enabled: false, rootsPercent: 10 };
   return {
-    herb: HERB,
+    // Slow growth from deep roots: overgrazing then keeps the herb low, and does not wipe the grazers out.
+    herb: { ...DEFAULT_PLANT, growthPercent: 28, rootsPercent: 45 },
     shrub: {
       ...extra,
       emoji: '🫐',
@@ -46,13 +36,24 @@ function defaultPlants(): Record<string, PlantConfig> {
   };
 }
 
+function defaultPlants(classes: readonly PlantClass[]): Record<string, PlantConfig> {
+  const plants = builtInPlants();
+  for (const { traits } of classes) {
+    const { name, ...settings } = traits;
+    const base = Object.hasOwn(plants, name) ? plants[name] : DEFAULT_PLANT;
+    const habitatPercent = { ...base.habitatPercent, ...settings.habitatPercent };
+    plants[name] = { ...base, enabled: true, ...settings, habitatPercent };
+  }
+  return plants;
+}
+
 function defaultSpecies(classes: readonly SpeciesClass[]): Record<string, SpeciesConfig> {
   const names = classes.map((type) => type.traits.name);
   const species: Record<string, SpeciesConfig> = {};
   const addedPrey: [hunter: string, prey: string, percent: number][] = [];
-  for (const { traits } of classes) {
+  for (const { traits, familyTraits } of classes) {
     const { name, eatenByPercent, ...settings } = traits;
-    species[name] = { ...DEFAULT_TRAITS, ...settings };
+    species[name] = { ...DEFAULT_TRAITS, ...familyTraits, ...settings };
     for (const [hunter, percent] of Object.entries(eatenByPercent ?? {})) {
       if (!names.includes(hunter)) {
         const problem = unknownName('species', hunter, names);
@@ -69,16 +70,19 @@ function defaultSpecies(classes: readonly SpeciesClass[]): Record<string, Specie
 }
 
 /** The config that empty settings give. The species' part is not yet checked. */
-export function defaultConfig(classes: readonly SpeciesClass[]): IslandConfig {
+export function defaultConfig(classes: readonly LifeForm[]): IslandConfig {
   return {
+    version: CONFIG_VERSION,
     width: 100,
     height: 20,
     seed: null,
     tickMs: 0,
     stop: { ticks: null, when: 'all-dead' },
     packs: false,
+    wrap: false,
+    neighbours: 4,
     terrain: { generate: false, forestPercent: 25, rockPercent: 8, rivers: 2, map: null },
-    plants: defaultPlants(),
-    species: defaultSpecies(classes),
+    plants: defaultPlants(plantClasses(classes)),
+    species: defaultSpecies(animalClasses(classes)),
   };
 }

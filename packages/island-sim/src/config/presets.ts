@@ -1,4 +1,6 @@
+import { freeze } from '../freeze.js';
 import type { IslandSettings, PresetName } from './config.js';
+import { STEADY } from './steady.js';
 
 /** A built-in set of settings. Choose one with the setting `preset`. */
 export interface Preset {
@@ -9,12 +11,14 @@ export interface Preset {
 }
 
 const ON = { enabled: true };
+const NO_MOSS = { eatsPercent: { moss: 0 } };
 const ABSENT = { startPerCell: 0 };
 
 /** The presets, by name. */
-export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+export const PRESETS: Readonly<Record<PresetName | 'steady', Preset>> = freeze({
   classic: {
-    description: 'The defaults: 100x20 cells of grass, one kind of plant, 15 species that last.',
+    description:
+      'The defaults: 100x20 cells of grass, one kind of plant, 15 species in a food web.',
     config: {},
   },
   wild: {
@@ -22,9 +26,18 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     config: {
       packs: true,
       terrain: { generate: true },
-      plants: { shrub: ON, reed: ON, moss: ON },
-      // A pack feeds itself so well that fewer wolves keep the balance.
-      species: { wolf: { crowdPerCell: 2.6 } },
+      plants: { shrub: { ...ON, growthPercent: 25 }, reed: ON, moss: ON },
+      species: {
+        // A pack feeds itself so well that fewer wolves keep the balance.
+        wolf: { crowdPerCell: 2.6 },
+        // Moss grows too slowly for the large grazers, who would strip it.
+        horse: NO_MOSS,
+        deer: NO_MOSS,
+        goat: NO_MOSS,
+        sheep: NO_MOSS,
+        boar: NO_MOSS,
+        buffalo: NO_MOSS,
+      },
     },
   },
   pocket: {
@@ -32,19 +45,21 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     config: { width: 20, height: 10 },
   },
   'boom-and-bust': {
-    description: 'Carnivores that crowd in and overhunt, so that numbers rise and fall in waves.',
+    description: 'Larger herds and more wolves, so that the waves are far higher and deeper.',
     config: {
       species: {
-        wolf: { burnPercent: 4, crowdPerCell: 4.2, breedPercent: 5 },
-        boa: { crowdPerCell: 4, hiddenPerCell: 3 },
-        fox: { crowdPerCell: 4 },
-        bear: { burnPercent: 2.5, crowdPerCell: 3.5 },
-        eagle: { burnPercent: 4, crowdPerCell: 4 },
+        wolf: { crowdPerCell: 26 },
+        goat: { crowdPerCell: 34 },
+        sheep: { crowdPerCell: 34 },
       },
     },
   },
   'no-carnivores': {
-    description: 'No carnivores: goats, sheep and rabbits multiply and press on the plants.',
+    description: 'No carnivores: the grazers multiply, and eat the plants down.',
     config: { species: { wolf: ABSENT, boa: ABSENT, fox: ABSENT, bear: ABSENT, eagle: ABSENT } },
   },
-};
+  steady: {
+    description: 'A level island: crowding limits every species, and hardly an animal starves.',
+    config: STEADY,
+  },
+});

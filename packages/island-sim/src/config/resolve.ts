@@ -4,20 +4,23 @@ import { IslandError, printable, quote } from '../error.js';
 import { freeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
-import { gatherSpecies, NAME, RESERVED } from '../species/registry.js';
+import { DEFAULT_PLANT, type PlantClass } from '../model/plant.js';
+import { NAME, RESERVED } from '../species/check-class.js';
+import { gatherSpecies } from '../species/registry.js';
 import { nearMatch } from '../suggest.js';
 import { formatTerrain, readTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
-import { defaultConfig, HERB } from './defaults.js';
+import { defaultConfig } from './defaults.js';
 import { DEPTH, mergeSettings } from './merge.js';
+import { migrateSettings } from './migrate.js';
 import { PRESETS } from './presets.js';
 import { configSchema } from './schema.js';
 import { startingAnimals } from './starting-animals.js';
 
 /** Options of the functions that must know a user's species. */
 export interface SpeciesOptions {
-  /** Classes that add species, or replace the built-in ones of the same name. */
-  readonly species?: readonly SpeciesClass[];
+  /** Classes that add species or kinds of plant, or replace the built-in ones of the same name. */
+  readonly species?: readonly (SpeciesClass | PlantClass)[];
 }
 
 /** The error for one setting. `problem` continues the sentence that its path begins. */
@@ -160,9 +163,12 @@ export function resolveConfig(
   const defaults = defaultConfig(gatherSpecies(options.species));
   refuseMisplaced(settings, defaults);
   const added = addedPlants(settings, defaults);
-  const plants = { ...defaults.plants, ...Object.fromEntries(added.map((name) => [name, HERB])) };
+  const plants = {
+    ...defaults.plants,
+    ...Object.fromEntries(added.map((name) => [name, DEFAULT_PLANT])),
+  };
   const schema = configSchema(Object.keys(defaults.species), Object.keys(plants));
-  const { preset, ...own } = settings;
+  const { preset, ...own } = migrateSettings(settings, Object.keys(defaults.species));
   const merged = mergeSettings({ ...defaults, plants }, presetSettings(preset), own);
   refuseLists(merged, []);
   const result = v.safeParse(schema, merged, {

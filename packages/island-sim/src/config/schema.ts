@@ -103,6 +103,16 @@ function speciesSchema(foods: readonly string[]): Schema {
       movePercent: percent('The chance to set out in a tick.'),
       crossesRivers: flag('Whether it swims or flies.'),
       packSize: whole(1, 100, 'The most that hunt and move together when packs is on.'),
+      habits: flag('Whether it keeps the habits of its class, such as fleeing or flocking.'),
+      seeksMates: flag(
+        'Whether a fed adult that is alone looks for its kin, and one of a pair stays.',
+      ),
+      needsMate: flag('Whether it breeds only with another adult in the cell.'),
+      startGroup: whole(
+        1,
+        LIMITS.perCell,
+        'Founders that are fewer than the cells start in groups of this size.',
+      ),
     },
     'A species.',
     'To leave the species out, set its startTotal to 0.',
@@ -180,6 +190,10 @@ export function configSchema(species: readonly string[], plants: readonly string
         v.optional(v.picklist(Object.keys(PRESETS))),
         'The preset that the other settings are laid over.',
       ),
+      version: described(
+        v.picklist([1, 2], expecting('1 or 2, the versions that this release reads')),
+        'The version of these settings. Those of version 1 keep its rules.',
+      ),
       width: whole(1, LIMITS.cells, 'Cells from west to east.'),
       height: whole(1, LIMITS.cells, 'Cells from north to south.'),
       seed: described(
@@ -205,6 +219,11 @@ export function configSchema(species: readonly string[], plants: readonly string
       ),
       stop: stopSchema(species),
       packs: flag('Whether species with a packSize above 1 hunt and move in packs.'),
+      wrap: flag('Whether opposite edges are joined, in place of the sea.'),
+      neighbours: described(
+        v.picklist([4, 8], expecting('4 or 8')),
+        'The cells that are adjacent to one: with 8, animals also look and go diagonally.',
+      ),
       terrain: terrainSchema(),
       plants: section(
         each(plants, plantSchema()),

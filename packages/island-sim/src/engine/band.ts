@@ -1,13 +1,17 @@
 import type { IslandConfig } from '../config/config.js';
-import type { PlainData, SpeciesClass } from '../model/animal.js';
+import { IslandError } from '../error.js';
 import { FULL } from '../model/internal.js';
+import type { PlainData } from '../model/plain-data.js';
 import { Random } from '../random.js';
+import type { LifeForm } from '../species/registry.js';
+import { Births } from './births.js';
 import { ByteReader, ByteWriter, hashBytes } from './bytes.js';
 import { Cell } from './cell.js';
 import { Codec } from './codec.js';
 import { speciesFailed } from './failure.js';
 import { Herds } from './herds.js';
 import { LifeCycle } from './life-cycle.js';
+import { growPlants, sproutPlants } from './plants.js';
 import { Survey, surveyCells, type Strip } from './survey.js';
 import { emptyTally, type Tally } from './tally.js';
 import { Movement, type Parcel } from './movement.js';
@@ -48,6 +52,9 @@ export interface AnimalReport {
   readonly state?: PlainData;
 }
 
+/** A limit that was passed, or a plant's failure, is not the fault of the acting animal. */
+const ALREADY_EXPLAINED = ['too-large', 'species-failed'];
+
 /** A run of cells, in reading order, with the real animals in them. One worker owns one band. */
 export class Band {
   private readonly world: World;
@@ -58,9 +65,10 @@ export class Band {
   private readonly survey: Survey;
   private readonly movement: Movement;
   private readonly turn: CurrentTurn;
+  private readonly births: Births;
   private readonly lifeCycle: LifeCycle;
 
-  constructor(plan: BandPlan, classes: readonly SpeciesClass[]) {
+  constructor(plan: BandPlan, classes: readonly LifeForm[]) {
     const { starts, band, origin } = plan;
     const world = new World(plan.config, classes, plan.terrain);
     const end = starts[band + 1];
@@ -70,17 +78,18 @@ export class Band {
     this.codec = new Codec(world, this.herds);
     this.cells =
       'saved' in origin ? this.restore(origin.saved) : this.populate(origin.founders, plan.seed);
-    this.herds.regroup(0);
+    this.herds.regroup();
     this.survey = new Survey(world, this.first, end);
     this.movement = new Movement(world, this.herds, this.codec, this.cells, starts, band);
     this.turn = new CurrentTurn(world, this.herds, this.survey, this.blankTally(), this.cells[0]);
-    this.lifeCycle = new LifeCycle(this.herds, this.turn, this.movement);
+    this.births = new Births(this.herds, this.turn);
+    this.lifeCycle = new LifeCycle(this.herds, this.turn, this.movement, this.births);
   }
 
   /** Settles the last tick's moves if that is still to do, grows the plants, and publishes. */
-  grow(verdicts: readonly Parcel[] | undefined): Strip[] {
+  grow({ tick, verdicts }: { tick: number; verdicts: readonly Parcel[] | undefined }): Strip[] {
     if (verdicts) this.settle(verdicts);
-    for (const { plants } of this.cells) for (const plant of plants) plant.grow();
+    for (const cell of this.cells) growPlants(this.world, cell, tick);
     return this.publish();
   }
 
@@ -88,7 +97,7 @@ export class Band {
   publish(): Strip[] {
     const { first, cells, survey, world } = this;
     const end = first + cells.length;
-    const edge = Math.min(world.width, cells.length);
+    const edge = Math.min(world.grid.sight, cells.length);
     survey.take(cells, this.herds);
     return [survey.strip(first, first + edge), survey.strip(end - edge, end)];
   }
@@ -101,20 +110,27 @@ export class Band {
     try {
       for (const cell of this.cells) this.lifeCycle.runCell(cell);
     } catch (cause) {
+      if (cause instanceof IslandError && ALREADY_EXPLAINED.includes(cause.code)) throw cause;
       throw speciesFailed(cause, turn.species, this.world, turn.cell.index);
     }
     return this.movement.emigrants();
   }
 
   /** Admits arrivals, and returns the verdicts on those from other bands, with the tick's tally. */
-  admit(parcels: readonly Parcel[]): { verdicts: Parcel[]; tally: Tally } {
+  admit(parcels: readonly Parcel[]): {
+    verdicts: Parcel[];
+    tally: Tally;
+    inheritingBirths: number;
+  } {
     // Counted first, while each moving animal is still counted once, in its old cell.
     const tally = this.count();
-    return { verdicts: this.movement.admit(parcels, tally), tally };
+    const verdicts = this.movement.admit(parcels, tally);
+    return { verdicts, tally, inheritingBirths: this.births.inheriting };
   }
 
-  /** Ends the moves, given the verdicts on this band's emigrants. */
+  /** Ends the births and the moves, given the verdicts on this band's emigrants. */
   settle(verdicts: readonly Parcel[]): void {
+    this.births.deliver();
     this.movement.settle(verdicts);
   }
 
@@ -194,6 +210,7 @@ export class Band {
         i * world.species.length,
         new Random(`${seed}/cell/${index}`),
       );
+      sproutPlants(world, cell);
       for (const species of world.species) {
         try {
           cell.addFounders(this.herds, species, founders[cell.firstHerd + species.index]);

@@ -1,11 +1,14 @@
 import type { Animal } from '../model/animal.js';
 import { FULL } from '../model/internal.js';
-import { Plant } from '../model/plant.js';
-import { TERRAINS } from '../model/terrain.js';
+import type { Plant } from '../model/plant.js';
 import type { Random } from '../random.js';
 import type { Herds } from './herds.js';
-import { detachState } from './state.js';
+import { constructPlant } from './plants.js';
+import { adoptState } from './state.js';
 import type { Species, World } from './world.js';
+
+/** Birth orders start again at this number. */
+export const MAX_BIRTH_ORDER = 2 ** 30;
 
 /** A blank animal of a species. */
 export function construct(species: Species): Animal {
@@ -27,17 +30,22 @@ export class Cell {
     readonly firstHerd: number,
     readonly random: Random,
   ) {
-    const terrain = TERRAINS[world.terrain[index]];
-    this.plants = world.plants.map((traits) => new Plant(traits, terrain));
+    this.plants = world.plants.map((kind) => constructPlant(kind, world, index));
+  }
+
+  /** Sets aside the birth orders of `count` animals, and returns the first. */
+  reserveIds(count: number): number {
+    const first = this.births;
+    this.births = (first + count) % MAX_BIRTH_ORDER;
+    return first;
   }
 
   /** A newborn with an id. It is not yet in a herd. */
-  createAnimal(species: Species): Animal {
+  createAnimal(species: Species, birthOrder = this.reserveIds(1)): Animal {
     const animal = construct(species);
-    if (species.custom) detachState(animal);
+    if (species.custom) adoptState(animal);
     animal.birthCell = this.index;
-    animal.birthOrder = this.births;
-    this.births = (this.births + 1) % 2 ** 30;
+    animal.birthOrder = birthOrder % MAX_BIRTH_ORDER;
     return animal;
   }
 

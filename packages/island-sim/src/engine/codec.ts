@@ -3,17 +3,19 @@
 //
 //   animal  count birthCell, count birthOrder, count age, count stomach,
 //           block state (JSON in UTF-8; empty for none)
-//   cell    4 x int32 random stream, count births, a float64 of kg for each growing kind of plant,
+//   plant   float64 kg; then a block state, only if its kind has a user's class
+//   cell    4 x int32 random stream, count births, a plant for each kind that grows,
 //           then for each species a count and so many animals
-import type { Animal, PlainData } from '../model/animal.js';
+import type { Animal } from '../model/animal.js';
 import { FULL } from '../model/internal.js';
+import type { PlainData } from '../model/plain-data.js';
 import { Random } from '../random.js';
 import { damaged, type ByteReader, type ByteWriter } from './bytes.js';
 import { Cell, construct } from './cell.js';
 import { speciesFailed } from './failure.js';
 import type { Herds } from './herds.js';
 import { checkState } from './state.js';
-import type { Species, World } from './world.js';
+import type { PlantKind, Species, World } from './world.js';
 
 const MAX_COUNT = 2 ** 30;
 
@@ -35,16 +37,15 @@ export class Codec {
     first: number,
     size: number,
   ): void {
-    const { animals, age, stomach } = this.herds;
+    const { age, stomach } = this.herds;
     out.count(size);
     for (let row = first; row < first + size; row++) {
-      const { birthCell, birthOrder, state } = animals[row];
+      const { birthCell, birthOrder, state } = this.herds.animals[row];
       out.count(birthCell);
       out.count(birthOrder);
       out.count(age[row]);
       out.count(stomach[row]);
-      if (state === undefined) out.count(0);
-      else out.block(this.encoder.encode(this.stateText(state, species, place)));
+      this.writeState(out, state, species, place);
     }
   }
 
@@ -64,7 +65,10 @@ export class Codec {
   writeCell(out: ByteWriter, cell: Cell): void {
     for (const word of cell.random.position()) out.word(word);
     out.count(cell.births);
-    for (const plant of cell.plants) out.real(plant.kg);
+    this.world.plants.forEach((kind, i) => {
+      out.real(cell.plants[i].kg);
+      if (kind.custom) this.writeState(out, cell.plants[i].state, kind, cell.index);
+    });
     for (const species of this.world.species) {
       const herd = cell.firstHerd + species.index;
       this.writeAnimals(out, species, cell.index, this.herds.start[herd], this.herds.size[herd]);
@@ -75,10 +79,11 @@ export class Codec {
     const random = new Random([input.word(), input.word(), input.word(), input.word()]);
     const cell = new Cell(this.world, index, firstHerd, random);
     cell.births = input.count(MAX_COUNT, 'a count of births');
-    for (const plant of cell.plants) {
+    cell.plants.forEach((plant, i) => {
       plant.kg = input.real();
       if (!(plant.kg >= 0 && plant.kg <= plant.maxKg)) throw damaged('a plant is out of range');
-    }
+      if (this.world.plants[i].custom) plant.state = this.readState(input.block());
+    });
     for (const species of this.world.species) {
       this.readAnimals(input, species, index, firstHerd + species.index);
     }
@@ -86,14 +91,24 @@ export class Codec {
     return cell;
   }
 
-  /** An animal's state as JSON. */
-  stateText(state: unknown, species: Species, place: number): string {
+  /** The state of an animal or a plant as JSON. */
+  stateText(state: unknown, species: Species | PlantKind, place: number): string {
     try {
       checkState(state);
       return JSON.stringify(state);
     } catch (cause) {
       throw speciesFailed(cause, species, this.world, place);
     }
+  }
+
+  private writeState(
+    out: ByteWriter,
+    state: unknown,
+    species: Species | PlantKind,
+    place: number,
+  ): void {
+    if (state === undefined) out.count(0);
+    else out.block(this.encoder.encode(this.stateText(state, species, place)));
   }
 
   private constructAt(species: Species, place: number): Animal {
@@ -111,7 +126,7 @@ export class Codec {
       checkState(state);
       return state;
     } catch {
-      throw damaged("an animal's state is not JSON");
+      throw damaged('a state is not JSON');
     }
   }
 }

@@ -1,21 +1,29 @@
 import { IslandError, reasonOf } from '../error.js';
-import type { Species, World } from './world.js';
+import type { World } from './world.js';
 
-/** Wraps what a species' code threw, with the place where it happened. */
+/** Wraps what the code of a species or a kind of plant threw, with the place where it happened. */
 export function speciesFailed(
   cause: unknown,
-  { name }: Species,
-  { width }: World,
+  { name }: { readonly name: string },
+  { grid }: World,
   index: number,
 ): IslandError {
-  const cell = { x: index % width, y: Math.floor(index / width) };
+  const cell = grid.placeOf(index);
   const reason = reasonOf(cause);
-  // Animals are sealed against new fields, and the runtime's message does not say what to do.
-  const mend = reason.includes('not extensible') ? `. Keep an animal's data in "state".` : '';
+  // Instances are sealed against new fields, and the runtime's message does not say what to do.
+  const advice = reason.includes('not extensible') ? '. Keep its data in "state".' : '';
   return new IslandError(
     'species-failed',
-    `Species "${name}" failed in cell (${cell.x}, ${cell.y}): ${reason}${mend}`,
+    `Species "${name}" failed in cell (${cell.x}, ${cell.y}): ${reason}${advice}`,
     { species: name, cell },
     { cause },
   );
+}
+
+/** Refuses an async method, whose work would be done on some later turn. */
+export function checkDone(method: string, result: unknown): void {
+  if (result === undefined || !(result instanceof Promise)) return;
+  // The run fails with the error below. A second, unhandled one would end the host's process.
+  result.catch(() => undefined);
+  throw new TypeError(`${method}() cannot be async`);
 }

@@ -2,7 +2,8 @@
 //
 // Age and stomach are columns beside the animals, and all rows are sorted afresh once a tick, so
 // that a tick streams through memory. With these two kept in the objects, which lie scattered over
-// the heap in 15 shapes, the island was several times slower, and slower still when large.
+// the heap in 15 shapes, the island is several times slower, and slower still when large.
+import { IslandError } from '../error.js';
 import type { Animal } from '../model/animal.js';
 import { FULL, type AnimalStore } from '../model/internal.js';
 
@@ -33,6 +34,8 @@ export class Herds implements AnimalStore {
   row = 0;
   /** For each herd, the animals that have moved away but still count in its `size`. */
   private readonly vacated: Int32Array;
+  /** For each herd, the row that a regrouping fills next. */
+  private readonly cursor: Int32Array;
   /** How many rows the last regrouping sorted. */
   private sorted = 0;
   /** The second set of columns, which a regrouping sorts into. */
@@ -46,17 +49,13 @@ export class Herds implements AnimalStore {
     this.start = new Int32Array(herds);
     this.size = new Int32Array(herds);
     this.vacated = new Int32Array(herds);
+    this.cursor = new Int32Array(herds);
   }
 
   /** Adds a row at the end, which joins the herd `target` at the next regrouping. */
   append(animal: Animal, age: number, stomach: number, target: number): void {
     const row = this.length++;
-    if (row === this.age.length) {
-      const capacity = Math.ceil(row * 1.25);
-      this.age = enlarged(this.age, capacity);
-      this.stomach = enlarged(this.stomach, capacity);
-      this.target = enlarged(this.target, capacity);
-    }
+    if (row === this.age.length) this.enlarge(Math.ceil(row * 1.25));
     animal.animalStore = this;
     this.animals[row] = animal;
     this.age[row] = age;
@@ -75,30 +74,32 @@ export class Herds implements AnimalStore {
 
   /** Takes a dead animal out at once: the last of its herd fills the gap. */
   remove(herd: number, row: number): void {
+    const { animals, age, stomach } = this;
     const last = this.start[herd] + --this.size[herd];
-    this.animals[row] = this.animals[last];
-    this.age[row] = this.age[last];
-    this.stomach[row] = this.stomach[last];
+    animals[row] = animals[last];
+    age[row] = age[last];
+    stomach[row] = stomach[last];
     this.target[last] = DROPPED;
   }
 
   /**
-   * Sorts every row into its target, with a counting sort. Within a herd, the appended rows below
-   * `split` come first, then the rows that were sorted before, then the other appended ones.
+   * Sorts every row into its target, with a counting sort. Within a herd the appended rows come
+   * first, except those from `late` up to `lateEnd`, which follow the rows that were sorted before.
    */
-  regroup(split: number): void {
-    const { start, size, vacated, length, sorted } = this;
+  regroup(late = this.length, lateEnd = late): void {
+    const { start, size, vacated, cursor, length, sorted } = this;
     let rows = 0;
     for (let herd = 0; herd < size.length; herd++) {
       start[herd] = rows;
-      rows += size[herd] - vacated[herd];
+      rows += size[herd] -= vacated[herd];
     }
-    const next = this.prepareSpare(rows);
-    size.fill(0);
     vacated.fill(0);
-    this.copy(sorted, split);
+    cursor.set(start);
+    const next = this.prepareSpare(rows);
+    this.copy(lateEnd, length);
+    this.copy(sorted, late);
     this.copy(0, sorted);
-    this.copy(split, length);
+    this.copy(late, lateEnd);
     this.spare = { animals: this.animals, age: this.age, stomach: this.stomach };
     ({ animals: this.animals, age: this.age, stomach: this.stomach } = next);
     this.length = this.sorted = rows;
@@ -118,12 +119,21 @@ export class Herds implements AnimalStore {
 
   /** A species' code is only handed the acting animal, its mate and the newest child. */
   private rowOf(animal: object): number {
-    const { animals, herd, length } = this;
-    if (animals[this.row] === animal) return this.row;
-    if (length > this.sorted && animals[length - 1] === animal) return length - 1;
+    const { herd, length } = this;
+    if (this.animals[this.row] === animal) return this.row;
+    if (length > this.sorted && this.animals[length - 1] === animal) return length - 1;
     const end = this.start[herd] + this.size[herd];
-    for (let row = this.start[herd]; row < end; row++) if (animals[row] === animal) return row;
-    throw new TypeError('an animal was used outside its turn; remember its id, not the object');
+    for (let row = this.start[herd]; row < end; row++) if (this.animals[row] === animal) return row;
+    throw new IslandError(
+      'invalid-argument',
+      'An animal was used outside its turn; remember its id, not the object.',
+    );
+  }
+
+  private enlarge(capacity: number): void {
+    this.age = enlarged(this.age, capacity);
+    this.stomach = enlarged(this.stomach, capacity);
+    this.target = enlarged(this.target, capacity);
   }
 
   private prepareSpare(rows: number): Herds['spare'] {
@@ -139,12 +149,12 @@ export class Herds implements AnimalStore {
   }
 
   private copy(from: number, to: number): void {
-    const { animals, age, stomach, target, start, size } = this;
+    const { animals, age, stomach, target, cursor } = this;
     const { animals: nextAnimals, age: nextAge, stomach: nextStomach } = this.spare;
     for (let row = from; row < to; row++) {
       const herd = target[row];
       if (herd === DROPPED) continue;
-      const place = start[herd] + size[herd]++;
+      const place = cursor[herd]++;
       nextAnimals[place] = animals[row];
       nextAge[place] = age[row];
       nextStomach[place] = stomach[row];

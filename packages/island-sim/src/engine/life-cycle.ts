@@ -1,14 +1,30 @@
 // One tick in one cell: age, feed, then breed and set out.
 import { quote } from '../error.js';
 import type { Animal } from '../model/animal.js';
+import { Herbivore } from '../model/herbivore.js';
 import { FULL } from '../model/internal.js';
-import type { Direction } from '../model/turn.js';
+import type { Direction, Turn } from '../model/turn.js';
+import type { Births } from './births.js';
 import type { Cell } from './cell.js';
+import { checkDone } from './failure.js';
+import { BLOCKED } from './grid.js';
 import type { Herds } from './herds.js';
 import type { CurrentTurn } from './current-turn.js';
 import { detachState } from './state.js';
 import type { Movement } from './movement.js';
-import type { Species } from './world.js';
+import { membersOf } from './packs.js';
+import type { Methods, Species } from './world.js';
+
+// Most animals inherit these two methods. V8 can inline them where a call always has one target,
+// so the loop below calls them from a place of their own.
+const USUAL = Herbivore.prototype as Methods;
+const usualReproduce = standalone(USUAL.reproduce);
+const usualDirection = standalone(USUAL.chooseDirection);
+
+/** A method as a function that takes the animal first. */
+function standalone<T>(method: (turn: Turn) => T): (animal: Animal, turn: Turn) => T {
+  return Function.prototype.call.bind(method) as (animal: Animal, turn: Turn) => T;
+}
 
 function checkCount(method: string, count: number): void {
   if (!Number.isInteger(count) || count < 0) {
@@ -16,21 +32,20 @@ function checkCount(method: string, count: number): void {
   }
 }
 
-/** An async method's work would be done on some later animal's turn. */
-function checkDone(method: string, result: unknown): void {
-  if (result instanceof Promise) throw new TypeError(`${method}() cannot be async`);
-}
-
 /** Runs the animals' part of a tick, one cell at a time. */
 export class LifeCycle {
   private readonly feedingOrder: Uint8Array;
+  /** By species, 1 if any of it in this cell is to be asked to eat. */
+  private readonly mayEat: Uint8Array;
 
   constructor(
     private readonly herds: Herds,
     private readonly turn: CurrentTurn,
     private readonly movement: Movement,
+    private readonly births: Births,
   ) {
     this.feedingOrder = new Uint8Array(turn.world.species.length);
+    this.mayEat = new Uint8Array(turn.world.species.length);
   }
 
   /** Gives every animal of a cell its tick. */
@@ -38,28 +53,42 @@ export class LifeCycle {
     const { turn, feedingOrder } = this;
     const { species } = turn.world;
     turn.selectCell(cell);
+
     for (const kind of species) this.age(kind, cell.firstHerd + kind.index);
     this.shuffleFeedingOrder(cell);
     turn.feeding = true;
-    for (let i = 0; i < feedingOrder.length; i++) {
-      if (turn.selectSpecies(species[feedingOrder[i]])) this.feed();
-    }
+    for (let i = 0; i < feedingOrder.length; i++) this.feed(species[feedingOrder[i]], cell);
     turn.feeding = false;
     for (const kind of species) {
-      if (turn.selectSpecies(kind)) this.breedAndSetOut();
+      if (!turn.selectSpecies(kind)) continue;
+      this.breedAndSetOut();
+      if (kind.custom) this.detachStates();
     }
   }
 
-  private age({ index, burn, traits }: Species, herd: number): void {
+  /** Ages a herd and burns its food, and notes whether any of it may then eat. */
+  private age(species: Species, herd: number): void {
+    const { age, stomach, start, size } = this.herds;
+    const { burn, lifespan } = species;
+    let oldest = 0;
+    let emptiest = FULL;
+    for (let row = start[herd], end = row + size[herd]; row < end; row++) {
+      oldest = Math.max(oldest, ++age[row]);
+      emptiest = Math.min(emptiest, (stomach[row] -= burn));
+    }
+    this.mayEat[species.index] = emptiest < species.eatsBelow ? 1 : 0;
+    if (oldest >= lifespan || emptiest <= 0) this.removeDead(species, herd);
+  }
+
+  private removeDead({ index, lifespan }: Species, herd: number): void {
     const { herds } = this;
     const { age, stomach } = herds;
-    const { lifespan } = traits;
+    const { aged, starved } = this.turn.tally;
     const first = herds.start[herd];
-    // Backwards, so that whoever fills a dead animal's row has already aged.
+    // Backwards, so that whoever fills a dead animal's row is known to live.
     for (let row = first + herds.size[herd] - 1; row >= first; row--) {
-      const left = (stomach[row] -= burn);
-      if (++age[row] < lifespan && left > 0) continue;
-      (left > 0 ? this.turn.tally.aged : this.turn.tally.starved)[index]++;
+      if (age[row] < lifespan && stomach[row] > 0) continue;
+      (stomach[row] > 0 ? aged : starved)[index]++;
       herds.remove(herd, row);
     }
   }
@@ -74,16 +103,23 @@ export class LifeCycle {
     }
   }
 
-  private feed(): void {
+  private feed(species: Species, cell: Cell): void {
     const { herds, turn } = this;
-    const { animals } = herds;
-    const { first, kin } = turn;
-    const { eat } = turn.species.methods;
+    const kin = herds.size[cell.firstHerd + species.index];
+    if (kin === 0) return;
     // A random one eats first, so that a place in the herd is no advantage.
-    let row = first + turn.cell.random.below(kin);
+    const skip = cell.random.below(kin);
+    if (this.mayEat[species.index] === 0) return;
+    turn.selectSpecies(species);
+    const { animals, stomach } = herds;
+    const { first } = turn;
+    const { eatsBelow, methods } = species;
+    let row = first + skip;
     for (let fed = 0; fed < kin; fed++) {
-      herds.row = row;
-      checkDone('eat', eat.call(animals[row], turn));
+      if (stomach[row] < eatsBelow) {
+        herds.row = row;
+        checkDone('eat', methods.eat.call(animals[row], turn));
+      }
       row = row + 1 === first + kin ? first : row + 1;
     }
   }
@@ -92,48 +128,32 @@ export class LifeCycle {
   private breedAndSetOut(): void {
     const { herds, turn } = this;
     const { animals, herd } = herds;
-    const { packSize, methods } = turn.species;
+    const { packSize, methods, rooted } = turn.species;
     const { reproduce, chooseDirection } = methods;
+    const isUsualReproduce = reproduce === USUAL.reproduce;
+    const isUsualDirection = chooseDirection === USUAL.chooseDirection;
     for (let row = turn.first, end = row + turn.kin, leader = row; row < end; row++) {
       const animal = animals[row];
       herds.row = row;
       herds.target[row] = herd;
-      const litter = reproduce.call(animal, turn);
-      if (litter !== 0) this.giveBirth(animal, litter);
-      if (row < leader) continue;
+      const litter = isUsualReproduce ? usualReproduce(animal, turn) : reproduce.call(animal, turn);
+      if (litter !== 0) {
+        checkCount('reproduce', litter);
+        this.births.give(animal, litter);
+      }
+      if (rooted || row < leader) continue;
       leader += packSize;
-      const direction = chooseDirection.call(animal, turn);
-      if (direction !== null) this.depart(animal, direction, Math.min(packSize, end - row));
+      const direction = isUsualDirection
+        ? usualDirection(animal, turn)
+        : chooseDirection.call(animal, turn);
+      if (direction !== null) this.depart(animal, direction, membersOf(row, end, packSize));
     }
   }
 
-  /** The young count against the cap at once, but join their herd only after everybody has acted. */
-  private giveBirth(parent: Animal, litter: number): void {
-    checkCount('reproduce', litter);
-    const { herds, turn } = this;
-    const { species, cell } = turn;
-    const born = Math.min(litter, species.traits.maxPerCell - herds.size[herds.herd]);
-    const mate = born > 0 ? this.findMate() : undefined;
-    if (!mate) return;
-    for (let i = 0; i < born; i++) {
-      const child = cell.createAnimal(species);
-      herds.append(child, 0, FULL / 2, herds.herd);
-      if (!species.methods.inherit) continue;
-      checkDone('inherit', species.methods.inherit.call(child, parent, mate, turn));
-      detachState(child);
-    }
-    turn.tally.births[species.index] += born;
-  }
-
-  private findMate(): Animal | undefined {
-    const { herds } = this;
-    const { first, kin, traits, cell } = this.turn;
-    const skip = cell.random.below(kin);
-    for (let asked = 0; asked < kin; asked++) {
-      const row = first + ((skip + asked) % kin);
-      if (row !== herds.row && herds.age[row] >= traits.adultAge) return herds.animals[row];
-    }
-    return undefined;
+  /** Every state is detached in every tick, so that one that stays is treated as one that travels. */
+  private detachStates(): void {
+    const { first, kin } = this.turn;
+    for (let row = first; row < first + kin; row++) detachState(this.herds.animals[row]);
   }
 
   private depart(leader: Animal, direction: Direction, party: number): void {
@@ -142,7 +162,8 @@ export class LifeCycle {
     const wanted = species.methods.chooseDistance.call(leader, turn);
     checkCount('chooseDistance', wanted);
     const distance = Math.min(wanted, traits.speed);
-    const to = turn.world.walk(cell.index, direction, distance, traits.crossesRivers);
-    if (to >= 0 && distance > 0) this.movement.leave(species.index, to, this.herds.row, party);
+    const to = turn.world.grid.walk(cell.index, direction, distance, traits.crossesRivers);
+    if (to !== BLOCKED && to !== cell.index)
+      this.movement.leave(species.index, to, this.herds.row, party);
   }
 }

@@ -46,8 +46,8 @@ export class Movement {
   private readonly first: number;
   /** For each herd, the animals that ask to join and have no answer yet. */
   private readonly applicants: Int32Array;
-  /** The first row of the arrivals from higher bands. */
-  private split = 0;
+  /** The rows of the arrivals from higher bands. */
+  private fromHigher = { first: 0, end: 0 };
 
   constructor(
     private readonly world: World,
@@ -86,8 +86,9 @@ export class Movement {
   admit(parcels: readonly Parcel[], tally: Tally): Parcel[] {
     const unpack = ({ bytes }: Parcel): MoveQueue => this.unpack(bytes);
     const lower = parcels.filter(({ sender }) => sender < this.band).map(unpack);
-    this.split = this.herds.length;
+    const first = this.herds.length;
     const higher = parcels.slice(lower.length).map(unpack);
+    this.fromHigher = { first, end: this.herds.length };
     const queues = [...lower, this.local, ...higher];
     for (const queue of queues) this.countApplicants(queue);
     for (const queue of queues) this.admitQueue(queue, tally);
@@ -106,7 +107,7 @@ export class Movement {
         if (admitted) this.herds.redirect(row[i], size[i], DROPPED);
       });
     }
-    this.herds.regroup(this.split);
+    this.herds.regroup(this.fromHigher.first, this.fromHigher.end);
     this.outgoing.clear();
     this.local.length = 0;
   }

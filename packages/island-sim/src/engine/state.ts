@@ -1,14 +1,17 @@
 import { isRecord } from '../arguments.js';
 import { quote } from '../error.js';
 import { LIMITS } from '../limits.js';
-import type { Animal, PlainData } from '../model/animal.js';
+import type { PlainData } from '../model/plain-data.js';
+
+const tooDeep = (): TypeError =>
+  new TypeError(`state is nested deeper than ${LIMITS.stateDepth} levels, or refers to itself`);
 
 /** Throws at anything that JSON would drop or change, since workers would then disagree. */
 export function checkState(value: unknown, path = 'state', depth = 0): void {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return;
   if (typeof value === 'number' && Number.isFinite(value)) return;
   if (depth === LIMITS.stateDepth) {
-    throw new TypeError(`state is nested deeper than ${depth} levels, or refers to itself`);
+    throw tooDeep();
   }
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length; i++) checkState(value[i], `${path}[${i}]`, depth + 1);
@@ -20,12 +23,32 @@ export function checkState(value: unknown, path = 'state', depth = 0): void {
   }
 }
 
+/** A copy as JSON would give it back. What JSON cannot hold is left for `checkState` to name. */
+function copyOf(value: unknown, depth: number, budget: { parts: number }): unknown {
+  // -0 equals 0, and so becomes it.
+  if (typeof value !== 'object') return value === 0 ? 0 : value;
+  if (depth === LIMITS.stateDepth && value !== null) throw tooDeep();
+  if (!Array.isArray(value) && !isRecord(value)) return value;
+  if (--budget.parts < 0) {
+    throw new TypeError(`state has more than ${LIMITS.stateParts} lists and objects`);
+  }
+  if (Array.isArray(value)) return value.map((item) => copyOf(item, depth + 1, budget));
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key], depth + 1, budget);
+  return copy;
+}
+
 /**
- * Gives an animal a state that it shares with nobody. Two animals would go on sharing one object
- * until either crossed to another worker, and the run would then depend on the workers.
+ * Replaces a state with the copy that another worker would get: with no part shared, within itself
+ * or with anybody, and no -0. Otherwise the run would depend on who crosses between workers.
  */
-export function detachState(animal: Animal): void {
-  if (typeof animal.state !== 'object') return;
-  checkState(animal.state);
-  animal.state = JSON.parse(JSON.stringify(animal.state)) as PlainData;
+export function detachState(owner: { state: PlainData | undefined }): void {
+  if (owner.state === undefined) return;
+  owner.state = copyOf(owner.state, 0, { parts: LIMITS.stateParts }) as PlainData;
+}
+
+/** Detaches and checks the state that a constructor or `inherit` gave. */
+export function adoptState(owner: { state: PlainData | undefined }): void {
+  detachState(owner);
+  if (typeof owner.state === 'object') checkState(owner.state);
 }

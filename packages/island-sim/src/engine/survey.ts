@@ -32,7 +32,7 @@ export function surveyCells(
   }
 }
 
-/** What a band's animals can see: its cells and a halo of one row, as of the last barrier. */
+/** What a band's animals can see: its cells and a halo around them, as of the last barrier. */
 export class Survey {
   readonly stride: number;
   readonly first: number;
@@ -43,10 +43,12 @@ export class Survey {
     first: number,
     end: number,
   ) {
-    const { width, species, plants, terrain } = world;
+    const { grid, species, plants, terrain } = world;
+    // On a wrapping island the first row also sees the last, so the survey spans all rows.
+    const halo = grid.wrap ? terrain.length : grid.sight;
     this.stride = species.length + plants.length;
-    this.first = Math.max(0, first - width);
-    const cells = Math.min(terrain.length, end + width) - this.first;
+    this.first = Math.max(0, first - halo);
+    const cells = Math.min(terrain.length, end + halo) - this.first;
     this.values = new Float32Array(cells * this.stride);
   }
 
@@ -93,7 +95,13 @@ export class NeighbourView implements Neighbour {
   }
 
   get hunters(): number {
-    return this.onlooker.hunters.reduce((sum, hunter) => sum + this.read(hunter), 0);
+    let sum = 0;
+    for (const hunter of this.onlooker.hunters) sum += this.read(hunter);
+    return sum;
+  }
+
+  get kin(): number {
+    return this.read(this.onlooker.index);
   }
 
   count(species: string): number {

@@ -1,17 +1,32 @@
 import type { IslandConfig } from '../config/config.js';
-import { quote } from '../error.js';
 import type { Animal, SpeciesClass } from '../model/animal.js';
+import { freeze } from '../freeze.js';
 import { FULL } from '../model/internal.js';
-import type { PlantConfig } from '../model/plant.js';
-import { RIVER } from '../model/terrain.js';
+import { Plant, type PlantClass, type PlantConfig } from '../model/plant.js';
 import { freezeTraits, type SpeciesConfig } from '../model/traits.js';
 import type { Turn } from '../model/turn.js';
-import { SPECIES } from '../species/registry.js';
+import { animalClasses, isBuiltIn, plantClasses, type LifeForm } from '../species/registry.js';
+import { Grid } from './grid.js';
+import { crowdOf } from './packs.js';
 
 /** A line of a diet: the index of a species or a kind of plant, and the chance to get it. */
 export interface Food {
   readonly index: number;
   readonly percent: number;
+}
+
+/** A species in a diet, with its figures that a hunt needs. */
+export interface Prey extends Food {
+  readonly weightKg: number;
+  readonly hiddenPerCell: number;
+}
+
+/** A kind of plant that grows on the island. */
+export interface PlantKind {
+  readonly name: string;
+  readonly type: PlantClass;
+  readonly custom: boolean;
+  readonly traits: PlantConfig;
 }
 
 /** The methods of a class that the engine calls, each with an animal as `this`. */
@@ -37,15 +52,20 @@ export interface Species {
   readonly methods: Methods;
   readonly custom: boolean;
   readonly traits: SpeciesConfig;
+  readonly lifespan: number;
   /** Millionths of a stomach burnt in a tick. */
   readonly burn: number;
   /** Millionths of a stomach below which it is hungry. */
   readonly hungryBelow: number;
+  /** Millionths of a stomach below which its `eat` is called. */
+  readonly eatsBelow: number;
+  /** Whether it is a built-in species without speed, which need not be asked where to go. */
+  readonly rooted: boolean;
   /** 1 when packs are off. */
   readonly packSize: number;
-  /** The kin at which breeding stops. A pack's followers are no crowd. */
+  /** The kin at which breeding stops. */
   readonly crowd: number;
-  readonly prey: readonly Food[];
+  readonly prey: readonly Prey[];
   readonly plants: readonly Food[];
   readonly hunters: readonly number[];
 }
@@ -61,38 +81,48 @@ function diet(percents: readonly (number | undefined)[]): Food[] {
 
 /** What never changes in a run, and what every band knows whole. */
 export class World {
-  readonly width: number;
-  readonly height: number;
+  readonly grid: Grid;
   readonly species: readonly Species[];
   readonly speciesByName: ReadonlyMap<string, Species>;
-  readonly plants: readonly PlantConfig[];
+  readonly plants: readonly PlantKind[];
 
   constructor(
     config: IslandConfig,
-    classes: readonly SpeciesClass[],
+    lifeForms: readonly LifeForm[],
     readonly terrain: Uint8Array,
   ) {
+    const classes = animalClasses(lifeForms);
     const names = classes.map((type) => type.traits.name);
     const plants = growingPlants(config);
-    this.width = config.width;
-    this.height = config.height;
-    this.plants = plants.map(([, traits]) => traits);
+    this.grid = new Grid(config, terrain);
+    this.plants = plants.map(([name, traits]) => {
+      const type = plantClasses(lifeForms).find((each) => each.traits.name === name) ?? Plant;
+      return { name, type, custom: type !== Plant, traits: freeze(traits) };
+    });
     this.species = names.map((name, index) => {
       const traits = freezeTraits(config.species[name]);
       const eats: Partial<Record<string, number>> = traits.eatsPercent;
       const packSize = config.packs ? traits.packSize : 1;
+      const custom = !isBuiltIn(classes[index]);
+      const hungryBelow = Math.round(traits.hungryPercent * (FULL / 100)) | 0;
       return {
         index,
         name,
         type: classes[index],
         methods: methodsOf(classes[index]),
-        custom: !SPECIES.includes(classes[index]),
+        custom,
         traits,
+        lifespan: traits.lifespan | 0,
         burn: Math.ceil(traits.burnPercent * (FULL / 100)) | 0,
-        hungryBelow: Math.round(traits.hungryPercent * (FULL / 100)) | 0,
+        hungryBelow,
+        eatsBelow: custom || classes[index].eatsWhenFed ? FULL + 1 : hungryBelow,
+        rooted: !custom && traits.speed === 0,
         packSize,
-        crowd: traits.crowdPerCell + packSize - 1,
-        prey: diet(names.map((prey) => eats[prey])),
+        crowd: crowdOf(traits.crowdPerCell, packSize),
+        prey: diet(names.map((prey) => eats[prey])).map((food) => {
+          const { weightKg, hiddenPerCell } = config.species[names[food.index]];
+          return { index: food.index, percent: food.percent, weightKg, hiddenPerCell };
+        }),
         plants: diet(plants.map(([kind]) => eats[kind] ?? eats.plant)),
         hunters: names.flatMap((other, i) =>
           config.species[other].eatsPercent[name] > 0 ? i : [],
@@ -100,29 +130,5 @@ export class World {
       };
     });
     this.speciesByName = new Map(this.species.map((species) => [species.name, species]));
-  }
-
-  /**
-   * The cell that a straight walk ends in, or -1 if the sea or a river is in the way. A blocked
-   * walk is dropped, not cut short: cutting it would pile animals up along the shore.
-   */
-  walk(from: number, direction: string, distance: number, crossesRivers: boolean): number {
-    const { width, terrain } = this;
-    let step: number;
-    if (direction === 'north' || direction === 'south') {
-      step = direction === 'north' ? -width : width;
-    } else if (direction === 'west' || direction === 'east') {
-      step = direction === 'west' ? -1 : 1;
-      const x = (from % width) + step * distance;
-      if (x < 0 || x >= width) return -1;
-    } else {
-      throw new TypeError(`${quote(direction)} is no direction: use north, east, south or west`);
-    }
-    const to = from + step * distance;
-    if (to < 0 || to >= terrain.length) return -1;
-    if (!crossesRivers) {
-      for (let cell = to; cell !== from; cell -= step) if (terrain[cell] === RIVER) return -1;
-    }
-    return to;
   }
 }

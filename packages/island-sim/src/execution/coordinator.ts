@@ -1,11 +1,12 @@
 import { checkMethod, checkWhole } from '../arguments.js';
 import type { Band, BandPlan, Origin } from '../engine/band.js';
+import { checkInheritingBirths, checkPopulation } from '../engine/births.js';
 import type { Strip } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
 import { bandOf, type Parcel } from '../engine/movement.js';
 import { IslandError, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
-import type { SpeciesClass } from '../model/animal.js';
+import type { LifeForm } from '../species/registry.js';
 import type { Executor, Lane } from './executor.js';
 import type { JobResult } from './jobs.js';
 
@@ -14,7 +15,7 @@ type Output<Kind extends keyof Band> = ReturnType<Band[Kind]>;
 
 /** An island before it is cut into bands. */
 export interface IslandPlan extends Omit<BandPlan, 'starts' | 'band' | 'origin'> {
-  readonly classes: readonly SpeciesClass[];
+  readonly classes: readonly LifeForm[];
 }
 
 function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
@@ -90,8 +91,9 @@ export class Coordinator {
   }
 
   /** The plants' part of a tick. */
-  async grow(): Promise<void> {
-    this.edges = await this.all('grow', this.takeVerdicts());
+  async grow(tick: number): Promise<void> {
+    const verdicts = this.takeVerdicts();
+    this.edges = await this.all('grow', (band) => ({ tick, verdicts: verdicts?.(band) }));
   }
 
   /** The animals' part of a tick. */
@@ -105,6 +107,9 @@ export class Coordinator {
     const admitted = await this.all('admit', (band) => addressedTo(band, emigrants));
     this.unsettled = admitted.map(({ verdicts }) => verdicts);
     this.counted = admitted.map(({ tally }) => tally).reduce(addTally);
+    // Before the moves are settled, which is when the young take up memory.
+    checkPopulation(this.counted.population);
+    checkInheritingBirths(admitted.reduce((sum, band) => sum + band.inheritingBirths, 0));
   }
 
   /** What is alive, and what happened since the last count. */

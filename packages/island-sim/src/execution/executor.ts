@@ -1,6 +1,7 @@
 import { checkOptions, checkWhole } from '../arguments.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
+import type { PlantClass } from '../model/plant.js';
 import { createJobRunner, type Job, type JobResult } from './jobs.js';
 
 /** The way to one job runner, which owns a band of cells for as long as the island lives. */
@@ -16,7 +17,7 @@ export interface Executor {
   /** How many lanes it offers. An island with fewer cells opens fewer. */
   readonly size: number;
   /** Opens a lane to a fresh runner. `species` are the classes that the island was given. */
-  open(species: readonly SpeciesClass[]): Lane;
+  open(species: readonly (SpeciesClass | PlantClass)[]): Lane;
 }
 
 /** Options of `createInlineExecutor`. */

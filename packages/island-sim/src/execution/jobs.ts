@@ -2,8 +2,7 @@ import { checkOptions } from '../arguments.js';
 import type { SpeciesOptions } from '../config/resolve.js';
 import { Band, type BandPlan } from '../engine/band.js';
 import { IslandError, reasonOf, type ErrorPlace, type IslandErrorCode } from '../error.js';
-import type { SpeciesClass } from '../model/animal.js';
-import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
+import { checkSameSpecies, gatherSpecies, type LifeForm } from '../species/registry.js';
 
 /** A piece of work for one band. It survives `postMessage`; what is in it is private. */
 export interface Job {
@@ -30,7 +29,7 @@ function failure(thrown: unknown): JobResult {
   return { code: thrown.code, message: thrown.message, place: thrown.place, cause: thrown.cause };
 }
 
-function startBand(plan: BandPlan, classes: readonly SpeciesClass[]): Band {
+function startBand(plan: BandPlan, classes: readonly LifeForm[]): Band {
   checkSameSpecies(plan.custom, classes, 'island');
   return new Band(plan, classes);
 }

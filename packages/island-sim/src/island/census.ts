@@ -1,4 +1,4 @@
-import type { SpeciesName } from '../species/registry.js';
+import type { SpeciesName } from '../species/built-in.js';
 import type { Legend } from './stats.js';
 
 /** The island cell by cell. Every layer has the cell (x, y) at `y * width + x`. */

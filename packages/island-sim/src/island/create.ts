@@ -36,12 +36,13 @@ export async function createIsland(options: IslandOptions = {}): Promise<Island>
   const seed = seedText(options.seed ?? config.seed ?? drawSeed());
   const terrain = layTerrain(config, seed);
   const founders = placeFounders(config, terrain, seed);
+  const speciesCount = Object.keys(config.species).length;
   const plan = { config, seed, terrain, classes, custom: customNames(classes) };
   const [coordinator, tally] = await Coordinator.start(
     options.executor ?? createInlineExecutor(),
     plan,
     (first, end) => ({
-      founders: founders.slice(first * classes.length, end * classes.length),
+      founders: founders.slice(first * speciesCount, end * speciesCount),
     }),
   );
   return new Island(plan, coordinator, 0, tally);

@@ -3,9 +3,32 @@ import { badSetting } from '../config/resolve.js';
 import { RIVER } from '../model/terrain.js';
 import { Random } from '../random.js';
 
+/** `count` founders over these cells: evenly, with the remainder on cells drawn at random. */
+function spread(count: number, cells: readonly number[], random: Random): number[] {
+  const each = Math.floor(count / cells.length);
+  let spare = count % cells.length;
+  return cells.map((_, i) => {
+    const extra = random.below(cells.length - i) < spare ? 1 : 0;
+    spare -= extra;
+    return each + extra;
+  });
+}
+
+/** Every cell, land first, in a random order. */
+function landingSites(terrain: Uint8Array, random: Random): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < terrain.length; cell++) {
+    const place = random.below(cell + 1);
+    cells.push(cells[place]);
+    cells[place] = cell;
+  }
+  return cells.sort((a, b) => Number(terrain[a] === RIVER) - Number(terrain[b] === RIVER));
+}
+
 /**
- * For each cell, how many of each species it starts with. They are spread evenly over the cells
- * that they can enter; the remainder falls on cells drawn from the seed.
+ * For each cell, how many of each species it starts with. Founders are spread over the cells that
+ * they can enter. If they are fewer than those cells they start in groups, and every species takes
+ * the same sites in the same order, so that a few hunters start beside their few prey.
  */
 export function placeFounders(
   config: IslandConfig,
@@ -14,22 +37,26 @@ export function placeFounders(
 ): Uint16Array {
   const species = Object.entries(config.species);
   const founders = new Uint16Array(terrain.length * species.length);
-  const land = terrain.reduce((cells, code) => (code === RIVER ? cells : cells + 1), 0);
-  species.forEach(([name, { startTotal, startPerCell, maxPerCell, crossesRivers }], column) => {
-    let cells = crossesRivers ? terrain.length : land;
-    const count = startTotal ?? Math.round(startPerCell * cells);
-    if (count > cells * maxPerCell) {
-      const problem = `is ${count}, but ${cells} cells hold at most ${cells * maxPerCell}.`;
+  const everywhere = [...terrain.keys()];
+  const land = everywhere.filter((cell) => terrain[cell] !== RIVER);
+  let sites: number[] | undefined;
+  species.forEach(([name, traits], column) => {
+    const { startTotal, startPerCell, startGroup = 1, maxPerCell } = traits;
+    const cells = traits.crossesRivers ? everywhere : land;
+    const count = startTotal ?? Math.round(startPerCell * cells.length);
+    if (count > cells.length * maxPerCell) {
+      const problem = `is ${count}, but ${cells.length} cells hold at most ${cells.length * maxPerCell}.`;
       throw badSetting(`species.${name}.startTotal`, problem);
     }
-    const random = new Random(`${seed}/founders/${name}`);
-    const each = Math.floor(count / cells);
-    let spare = count % cells;
-    for (let cell = 0; cell < terrain.length; cell++) {
-      if (terrain[cell] === RIVER && !crossesRivers) continue;
-      const extra = random.below(cells--) < spare ? 1 : 0;
-      spare -= extra;
-      founders[cell * species.length + column] = each + extra;
+    if (count === 0) return;
+    if (startGroup > 1 && count < cells.length) {
+      sites ??= landingSites(terrain, new Random(`${seed}/founders`));
+      const groups = Math.ceil(count / Math.min(startGroup, maxPerCell));
+      for (let i = 0; i < count; i++) founders[sites[i % groups] * species.length + column]++;
+    } else {
+      spread(count, cells, new Random(`${seed}/founders/${name}`)).forEach((here, i) => {
+        founders[cells[i] * species.length + column] = here;
+      });
     }
   });
   return founders;

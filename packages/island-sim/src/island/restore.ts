@@ -7,9 +7,8 @@ import type { Tally } from '../engine/tally.js';
 import { reasonOf } from '../error.js';
 import { Coordinator } from '../execution/coordinator.js';
 import { createInlineExecutor, type Executor } from '../execution/executor.js';
-import type { SpeciesClass } from '../model/animal.js';
 import { TERRAINS } from '../model/terrain.js';
-import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
+import { checkSameSpecies, gatherSpecies, type LifeForm } from '../species/registry.js';
 import { Island } from './island.js';
 import { openSnapshot } from './snapshot.js';
 
@@ -21,7 +20,7 @@ export interface RestoreOptions extends SpeciesOptions {
   readonly config?: Pick<IslandSettings, 'stop' | 'tickMs'>;
 }
 
-function savedConfig(settings: object, species: readonly SpeciesClass[]): IslandConfig {
+function savedConfig(settings: object, species: readonly LifeForm[]): IslandConfig {
   try {
     return resolveConfig(settings, { species });
   } catch (error) {
@@ -45,9 +44,13 @@ export async function restoreIsland(
   checkOptions(options, ['species', 'executor', 'config']);
   checkOptions(options.config ?? {}, ['stop', 'tickMs']);
   const classes = gatherSpecies(options.species);
-  const { seed, tick, custom, tally, terrain, takeCells, ...saved } = openSnapshot(snapshot);
+  const { version, seed, tick, custom, tally, terrain, takeCells, ...saved } =
+    openSnapshot(snapshot);
   checkSameSpecies(custom, classes, 'snapshot');
-  const settings = mergeSettings(savedConfig(saved.config, classes), options.config);
+  const settings = mergeSettings(
+    savedConfig({ version, ...saved.config }, classes),
+    options.config,
+  );
   const config = resolveConfig(settings, { species: classes });
   if (
     terrain.length !== config.width * config.height ||

@@ -1,11 +1,12 @@
-// A snapshot, version 1. `count` and `block` are as in engine/codec.ts.
+// A snapshot, version 2. `count` and `block` are as in engine/codec.ts.
 //
-//   one line of JSON   { "format": "kit/island-snapshot", "version": 1, seed, tick, custom, config, tally }
+//   one line of JSON   { "format": "kit/island-snapshot", "version": 2, seed, tick, custom, config, tally }
 //   block              the terrain codes, a byte a cell
 //   a block a cell     in reading order, as in engine/codec.ts
 //   2 x int32          `hashBytes` of all that comes before
 //
 // `custom` names the species that had a user's class, and `tally` is the last tick's statistics.
+// Version 1 differs only in its `config`, which config/migrate.ts brings up to date.
 // Nothing in it depends on the workers, and nothing in it is ever run.
 import * as v from 'valibot';
 import { badArgument } from '../arguments.js';
@@ -14,7 +15,7 @@ import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 
 const FORMAT = 'kit/island-snapshot';
-const VERSION = 1;
+const VERSION = 2;
 const OPENING = /^\{"format":"kit\/island-snapshot","version":(\d{1,9}),/;
 const NEWLINE = 10;
 const HASH_BYTES = 8;
@@ -30,6 +31,7 @@ export interface SnapshotHeader {
 
 /** A snapshot whose frame is sound. The bands check their own cells. */
 export interface OpenSnapshot extends SnapshotHeader {
+  readonly version: number;
   readonly terrain: Uint8Array;
   /** The bytes of the next `count` cells. */
   readonly takeCells: (count: number) => Uint8Array;
@@ -50,13 +52,13 @@ export function writeSnapshot(
   return out.copy();
 }
 
-function checkOpening(bytes: Uint8Array): void {
+function readVersion(bytes: Uint8Array): number {
   const version = OPENING.exec(new TextDecoder().decode(bytes.subarray(0, 64)))?.[1];
-  if (version === String(VERSION)) return;
+  if (version === '1' || version === '2') return Number(version);
   const message =
     version === undefined
       ? `This is ${bytes.length === 0 ? 'empty, and so ' : ''}not an island snapshot.`
-      : `The snapshot has version ${version}, and this release reads version ${VERSION}. Upgrade to open it.`;
+      : `The snapshot has version ${version}, and this release reads up to version ${VERSION}. Upgrade to open it.`;
   throw new IslandError('invalid-snapshot', message);
 }
 
@@ -90,7 +92,7 @@ function readHeader(line: Uint8Array): SnapshotHeader {
 export function openSnapshot(source: unknown): OpenSnapshot {
   const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
   if (!(bytes instanceof Uint8Array)) throw badArgument('A snapshot', 'a Uint8Array', source);
-  checkOpening(bytes);
+  const version = readVersion(bytes);
   const content = bytes.subarray(0, -HASH_BYTES);
   const stored = new ByteReader(bytes.subarray(-HASH_BYTES));
   if (!hashBytes(content).every((word) => word === stored.word() >>> 0)) {
@@ -110,5 +112,5 @@ export function openSnapshot(source: unknown): OpenSnapshot {
     if (left === 0 && !input.done) throw damaged('it goes on after the last cell');
     return new Uint8Array(body.subarray(start, input.at));
   };
-  return { ...header, terrain, takeCells };
+  return { ...header, version, terrain, takeCells };
 }

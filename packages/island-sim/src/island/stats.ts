@@ -2,7 +2,7 @@ import type { IslandConfig } from '../config/config.js';
 import type { Tally } from '../engine/tally.js';
 import { growingPlants } from '../engine/world.js';
 import { freeze } from '../freeze.js';
-import type { SpeciesName } from '../species/registry.js';
+import type { SpeciesName } from '../species/built-in.js';
 
 /** Numbers by the name of a species or a kind of plant. */
 export type Counts = Readonly<Record<string, number>>;

@@ -2,8 +2,7 @@ import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator } from '../execution/coordinator.js';
 import type { Task } from '../execution/scheduler.js';
-import { LIMITS } from '../limits.js';
-import { describeTick, total, type Legend, type TickStats } from './stats.js';
+import { describeTick, type Legend, type TickStats } from './stats.js';
 
 function atTick(error: unknown, tick: number): unknown {
   if (!(error instanceof IslandError) || error.code === 'closed') return error;
@@ -54,7 +53,7 @@ export class TaskQueue {
     clearTimeout(this.stallTimer);
     try {
       await this.enqueue(() => {
-        if (name === 'plants') return this.coordinator.grow();
+        if (name === 'plants') return this.coordinator.grow(tick);
         return name === 'animals' ? this.coordinator.act(tick) : this.endTick(tick);
       });
     } catch (error) {
@@ -93,13 +92,6 @@ export class TaskQueue {
   private async endTick(tick: number): Promise<void> {
     this.tally = await this.coordinator.count();
     this.stats = describeTick(tick, this.tally, this.legend);
-    const animals = total(this.stats.population);
-    if (animals > LIMITS.animals) {
-      throw new IslandError(
-        'too-large',
-        `${animals} animals live; the limit is ${LIMITS.animals}.`,
-      );
-    }
     this.releaseReaders();
   }
 

@@ -1,10 +1,10 @@
-import { DIRECTIONS, type Direction, type Neighbour, type Turn } from './turn.js';
+import { IslandError, quote } from '../error.js';
+import { huntUntilFull } from './feeding.js';
 import { BRAND, PROTOCOL, type AnimalStore } from './internal.js';
+import type { PlainData } from './plain-data.js';
+import { isCourting, randomDirection, seekMate } from './steering.js';
 import type { Traits } from './traits.js';
-
-/** What JSON can hold, and so what survives a move between workers and a snapshot. */
-export type PlainData =
-  null | boolean | number | string | readonly PlainData[] | { readonly [key: string]: PlainData };
+import type { Direction, Neighbour, Turn } from './turn.js';
 
 /** A concrete subclass of `Animal` with its traits. */
 export interface SpeciesClass {
@@ -12,6 +12,10 @@ export interface SpeciesClass {
   new (): Animal;
   /** The species' name and default settings. */
   readonly traits: Traits;
+  /** @internal */
+  readonly familyTraits?: Partial<Traits>;
+  /** @internal */
+  readonly eatsWhenFed?: boolean;
 }
 
 /**
@@ -23,6 +27,11 @@ export abstract class Animal {
   declare static readonly traits: Traits;
   /** @internal */
   static readonly [BRAND] = PROTOCOL;
+  /**
+   * @internal A built-in class whose `eat` acts on a fed animal says so here. For the others the
+   * engine saves that call, which is a third of all calls. A user's class always gets it.
+   */
+  static readonly eatsWhenFed: boolean = false;
 
   // Declared here and assigned in the constructor: V8 defines class fields on a slow path once a
   // constructor has seen more than four subclasses.
@@ -59,22 +68,19 @@ export abstract class Animal {
 
   set fullness(share: number) {
     if (typeof share !== 'number' || Number.isNaN(share)) {
-      throw new TypeError('fullness must be a number from 0 to 1');
+      const message = `fullness must be a number from 0 to 1, not ${quote(share)}.`;
+      throw new IslandError('invalid-argument', message);
     }
-    if (!this.animalStore)
-      throw new TypeError('fullness cannot be set before the animal is on an island');
+    if (!this.animalStore) {
+      const message = 'fullness cannot be set before the animal is on an island.';
+      throw new IslandError('invalid-argument', message);
+    }
     this.animalStore.setFullness(this, Math.min(1, Math.max(0, share)));
   }
 
   /** Feeds. When hungry it hunts the prey in its diet, then fills up on the plants in it. */
   eat(turn: Turn): void {
-    if (!turn.hungry) return;
-    for (let left = turn.traits.attempts; left > 0; left--) {
-      const outcome = turn.hunt();
-      if (outcome === 'no-prey') break;
-      if (outcome === 'caught' && this.fullness === 1) return;
-    }
-    turn.graze();
+    if (turn.hungry && !huntUntilFull(this, turn)) turn.graze();
   }
 
   /**
@@ -91,21 +97,23 @@ export abstract class Animal {
   inherit?(parent: this, mate: this, turn: Turn): void;
 
   /**
-   * Returns where to go, or null to stay. It sets out by chance, in a random direction; when
-   * hungry it takes the more appealing of two.
+   * Returns where to go, or null to stay. It seeks a mate if its species does. Otherwise it sets
+   * out by chance, in a random direction; when hungry it takes the more appealing of two.
    */
   chooseDirection(turn: Turn): Direction | null {
+    if (isCourting(turn)) return seekMate(turn);
     if (!turn.chance(turn.traits.movePercent)) return null;
-    const first = DIRECTIONS[(turn.random() * 4) | 0];
+    const first = randomDirection(turn);
     if (!turn.hungry) return first;
-    const second = DIRECTIONS[(turn.random() * 4) | 0];
+    const second = randomDirection(turn);
     const one = turn.look(first);
     const other = turn.look(second);
     return one && other && this.appeal(other) > this.appeal(one) ? second : first;
   }
 
-  /** Returns how many cells to go in the chosen direction: from 1 to its speed, at random. */
+  /** Returns how many cells to go in the chosen direction: one to a mate, else from 1 to its speed. */
   chooseDistance(turn: Turn): number {
+    if (isCourting(turn)) return 1;
     return 1 + ((turn.random() * turn.traits.speed) | 0);
   }
 

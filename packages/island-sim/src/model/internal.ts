@@ -1,4 +1,4 @@
-// What `Animal` and the engine share, and users do not see.
+// What `Animal`, `Plant` and the engine share, and users do not see.
 
 /** A full stomach. Stomachs are counted in whole millionths, so that sums are exact. */
 export const FULL = 1_000_000;
@@ -9,7 +9,10 @@ export const FULL = 1_000_000;
  */
 export const BRAND = Symbol.for('@kit/island-sim/Animal');
 
-/** The brand's value. Raise it when `AnimalStore` or an animal's internal fields change. */
+/** Marks `Plant` in the same way. */
+export const PLANT_BRAND = Symbol.for('@kit/island-sim/Plant');
+
+/** The value of both brands. Raise it when `AnimalStore` or an internal field changes. */
 export const PROTOCOL = 2;
 
 /** Where the engine keeps ages and stomachs. An animal's accessors read and write them here. */

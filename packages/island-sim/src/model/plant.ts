@@ -1,3 +1,6 @@
+import { freeze } from '../freeze.js';
+import { PLANT_BRAND, PROTOCOL } from './internal.js';
+import type { PlainData } from './plain-data.js';
 import type { Terrain } from './terrain.js';
 
 /** Everything that the rules know about a kind of plant. */
@@ -20,8 +23,60 @@ export interface PlantConfig {
   readonly habitatPercent: Readonly<Record<Terrain, number>>;
 }
 
+/** The pattern for kinds that a config or a class adds. Its weight and cap are the assignment's. */
+export const DEFAULT_PLANT: PlantConfig = freeze({
+  enabled: true,
+  emoji: '🌿',
+  weightKg: 1,
+  maxPerCell: 200,
+  startPercent: 75,
+  growthPercent: 40,
+  // With less, a bare cell regrows slower than its grazers eat, and loses its caterpillars for good.
+  rootsPercent: 20,
+  habitatPercent: { grass: 100, forest: 50, rock: 10, river: 0 },
+});
+
+/** A kind of plant's name and default settings. What it leaves out is as for any added kind. */
+export interface PlantTraits extends Partial<Omit<PlantConfig, 'habitatPercent'>> {
+  /** Lower-case letters, digits and hyphens. A built-in name replaces that kind. */
+  readonly name: string;
+  /** The share of `maxPerCell` that each terrain holds. */
+  readonly habitatPercent?: Partial<PlantConfig['habitatPercent']>;
+}
+
+/** A subclass of `Plant` with its traits. */
+export interface PlantClass {
+  /** The island makes one for each cell. */
+  new (traits: PlantConfig, terrain: Terrain): Plant;
+  /** The kind's name and default settings. */
+  readonly traits: PlantTraits;
+}
+
+/** What a plant can see of its cell. It is reused: do not keep it past the call. */
+export interface PlantTurn {
+  /** The tick under way, or 0 at the start. */
+  readonly tick: number;
+  /** The cell's column, from 0. */
+  readonly x: number;
+  /** The cell's row, from 0. */
+  readonly y: number;
+  /** The cell's ground. */
+  readonly terrain: Terrain;
+  /** The next number of the cell's seeded stream, from 0 up to 1. Use it, never `Math.random`. */
+  random(): number;
+  /** True `percent` times in a hundred. */
+  chance(percent: number): boolean;
+}
+
 /** The plants of one kind in one cell. They are biomass: a mouse does not use up a kilogram. */
 export class Plant {
+  /** The kind's name and default settings. A subclass that an island is given has them. */
+  declare static readonly traits: PlantTraits;
+  /** @internal */
+  static readonly [PLANT_BRAND] = PROTOCOL;
+
+  /** A subclass's own data. It and `kg` are all that a snapshot keeps. */
+  state: PlainData | undefined;
   /** The most that this cell holds. */
   readonly maxKg: number;
   /** What stands now. */
@@ -37,7 +92,11 @@ export class Plant {
     this.kg = this.maxKg * (traits.startPercent / 100);
   }
 
-  /** One tick of logistic growth. */
+  /** Called once at the start of a new island, on a kind that has it, to set `kg` or `state`. */
+  sprout?(turn: PlantTurn): void;
+
+  /** One tick of logistic growth. An island always passes the turn, for a subclass to use. */
+  grow(turn?: PlantTurn): void;
   grow(): void {
     const { kg, maxKg, traits } = this;
     if (kg >= maxKg) return;

@@ -42,6 +42,14 @@ export interface SpeciesConfig {
   readonly crossesRivers: boolean;
   /** The most that hunt and move together when `packs` is on. */
   readonly packSize: number;
+  /** Whether it keeps the habits of its class, as the rabbit's of fleeing. */
+  readonly habits?: boolean;
+  /** Whether a fed adult that is alone looks for its kin, and one of a pair stays. */
+  readonly seeksMates?: boolean;
+  /** Whether it breeds only with another adult in the cell. */
+  readonly needsMate?: boolean;
+  /** Founders that are fewer than the cells start in groups of this size. */
+  readonly startGroup?: number;
 }
 
 /** The traits that every species must state: the columns of the classic tables. */
@@ -58,7 +66,7 @@ export interface Traits
 }
 
 /** What a species gets where its traits are silent. */
-export const DEFAULT_TRAITS: Omit<SpeciesConfig, RequiredTrait> = {
+export const DEFAULT_TRAITS: Omit<Required<SpeciesConfig>, RequiredTrait> = {
   startPerCell: 2,
   startTotal: null,
   burnPercent: 3,
@@ -74,7 +82,17 @@ export const DEFAULT_TRAITS: Omit<SpeciesConfig, RequiredTrait> = {
   movePercent: 30,
   crossesRivers: false,
   packSize: 1,
+  habits: true,
+  seeksMates: false,
+  needsMate: true,
+  startGroup: 1,
 };
+
+/** What a subclass of `Carnivore` or `Herbivore` gets instead. */
+export const FAMILY_TRAITS: Partial<SpeciesConfig> = Object.freeze({
+  seeksMates: true,
+  startGroup: 10,
+});
 
 /**
  * A frozen copy, so that a method cannot edit the rules of its own worker alone. It is written out
@@ -104,5 +122,9 @@ export function freezeTraits(from: SpeciesConfig): SpeciesConfig {
     movePercent: from.movePercent,
     crossesRivers: from.crossesRivers,
     packSize: from.packSize,
+    habits: from.habits,
+    seeksMates: from.seeksMates,
+    needsMate: from.needsMate,
+    startGroup: from.startGroup,
   });
 }

@@ -1,11 +1,14 @@
 import type { Terrain } from './terrain.js';
 import type { SpeciesConfig } from './traits.js';
 
-/** A way to go. North is towards row 0, west towards column 0. */
+/**
+ * A way to go. North is towards row 0, west towards column 0. On an island with eight `neighbours`,
+ * `Turn.directions` also holds the diagonals, such as `north-east`, under this type.
+ */
 export type Direction = 'north' | 'east' | 'south' | 'west';
 
 /** The four directions, clockwise from north. */
-export const DIRECTIONS: readonly Direction[] = ['north', 'east', 'south', 'west'];
+export const DIRECTIONS: readonly Direction[] = Object.freeze(['north', 'east', 'south', 'west']);
 
 /** How an attempt on prey ended. */
 export type HuntOutcome = 'caught' | 'missed' | 'no-prey';
@@ -20,6 +23,8 @@ export interface Neighbour {
   readonly prey: number;
   /** The animals there that eat the onlooker. */
   readonly hunters: number;
+  /** The animals of the onlooker's own species there. An island always gives it. */
+  readonly kin?: number;
   /** The animals of one species there. */
   count(species: string): number;
 }
@@ -44,6 +49,12 @@ export interface Turn {
   readonly kin: number;
   /** `kin` as a share of the crowd that stops breeding: `crowdPerCell`, plus a pack's followers. */
   readonly crowding: number;
+  /** The animals in the cell that it eats. An island always gives it. */
+  readonly prey?: number;
+  /** The animals in the cell that eat it. An island always gives it. */
+  readonly hunters?: number;
+  /** The four or eight ways to go on this island, clockwise from north. An island always gives it. */
+  readonly directions?: readonly Direction[];
   /** The plants in the cell that it eats. */
   readonly plantsKg: number;
   /** `plantsKg` as a share, from 0 to 1, of what the cell can hold; 0 on barren ground. */

@@ -1,2 +1,2 @@
-export { loadSpecies } from './load-species.js';
+export { loadClasses, loadSpecies } from './load-species.js';
 export { createThreadExecutor, type ThreadExecutorOptions } from './threads.js';

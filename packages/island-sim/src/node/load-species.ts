@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { badArgument } from '../arguments.js';
 import { IslandError, printable, reasonOf } from '../error.js';
 import type { SpeciesClass } from '../model/animal.js';
-import { isAnimalClass } from '../species/registry.js';
+import type { PlantClass } from '../model/plant.js';
+import { isAnimalClass, isPlantClass } from '../species/check-class.js';
 
 const PACKAGE = '@kit/island-sim';
 
@@ -74,10 +75,10 @@ function loadFailure(cause: unknown, module: string): string {
 }
 
 /**
- * Imports a module, which runs it, and returns the species among its exports: the subclasses of
- * `Animal` that have traits. A path is relative to the working directory.
+ * Imports a module, which runs it, and returns its exported subclasses of `Animal` and of `Plant`
+ * that have traits. A path is relative to the working directory.
  */
-export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]> {
+export async function loadClasses(module: string | URL): Promise<(SpeciesClass | PlantClass)[]> {
   const url = moduleUrl(module);
   const name = printable(String(module));
   let exported: object;
@@ -89,9 +90,17 @@ export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]>
     throw new IslandError('invalid-species', message, {}, { cause });
   }
   const classes = Object.values(exported)
-    .filter(isAnimalClass)
+    .filter((value) => isAnimalClass(value) || isPlantClass(value))
     .filter((type): boolean => 'traits' in type);
   if (classes.length > 0) return [...new Set(classes)];
-  const message = `${name} exports no subclass of Animal with static traits.`;
+  const message = `${name} exports no subclass of Animal or Plant with static traits.`;
+  throw new IslandError('invalid-species', message);
+}
+
+/** As `loadClasses`, but only the animals. */
+export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]> {
+  const species = (await loadClasses(module)).filter(isAnimalClass);
+  if (species.length > 0) return species;
+  const message = `${printable(String(module))} exports only plants. Load it with loadClasses.`;
   throw new IslandError('invalid-species', message);
 }

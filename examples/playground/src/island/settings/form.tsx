@@ -1,8 +1,8 @@
-import { PRESETS, resolveConfig, type PresetName, type SpeciesConfig } from '@kit/island-sim';
+import { PRESETS, resolveConfig, type SpeciesConfig } from '@kit/island-sim';
 import { useSignal } from '@preact/signals';
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { capital, PRESET_TITLES } from '../kinds.js';
+import { capital, PRESET_TITLES, type PresetKey } from '../kinds.js';
 import { draftFrom, fieldText } from './draft.js';
 import { edit, Field, Switch, type FormProps } from './fields.js';
 
@@ -19,10 +19,10 @@ const TRAITS: Partial<Record<keyof SpeciesConfig, [label: string, hint: string]>
   speed: ['Speed', 'The most cells that it moves in a tick.'],
 };
 
-function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetName }): JSX.Element {
+function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetKey }): JSX.Element {
   return (
     <div class="presets" role="radiogroup" aria-label="Preset">
-      {(Object.keys(PRESET_TITLES) as PresetName[]).map((preset) => (
+      {(Object.keys(PRESET_TITLES) as PresetKey[]).map((preset) => (
         <label key={preset} class="chip">
           <input
             type="radio"
@@ -114,7 +114,7 @@ function Animals(form: FormProps): JSX.Element {
 export function Form({
   preset,
   ...form
-}: FormProps & { readonly preset?: PresetName }): JSX.Element {
+}: FormProps & { readonly preset?: PresetKey }): JSX.Element {
   return (
     <>
       <Presets {...form} chosen={preset} />

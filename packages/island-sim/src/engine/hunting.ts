@@ -1,0 +1,66 @@
+// One attempt on prey: which species is tried, whether it is caught, and who eats it.
+import { FULL } from '../model/internal.js';
+import type { HuntOutcome } from '../model/turn.js';
+import { portion, type Feeder } from './feeder.js';
+import { leaderOf, membersOf, shareKill } from './packs.js';
+import type { Prey, Species } from './world.js';
+
+/** How many of a prey species in the cell can be found. It is negative if more could hide. */
+function exposed({ herds, cell }: Feeder, prey: Prey): number {
+  return herds.size[cell.firstHerd + prey.index] - prey.hiddenPerCell;
+}
+
+/** The food to expect from trying every exposed animal of one species. */
+function expectedFood(hunter: Feeder, prey: Prey, appetiteKg: number): number {
+  // The floor keeps weightless prey, and hunters without an appetite, in the draw.
+  const mealKg = Math.max(1e-9, Math.min(prey.weightKg, appetiteKg));
+  return Math.max(0, exposed(hunter, prey)) * prey.percent * mealKg;
+}
+
+/** Draws a species from the diet, in proportion to the food to be expected from it. */
+function pickPrey(hunter: Feeder, members: number): Prey | undefined {
+  const { prey: diet, traits } = hunter.species;
+  if (diet.length === 1) return exposed(hunter, diet[0]) > 0 ? diet[0] : undefined;
+  const appetiteKg = traits.fullMealKg * members;
+  let total = 0;
+  for (const prey of diet) total += expectedFood(hunter, prey, appetiteKg);
+  if (total === 0) return undefined;
+  const draw = hunter.cell.random.fraction() * total;
+  let sum = 0;
+  for (const prey of diet) {
+    sum += expectedFood(hunter, prey, appetiteKg);
+    if (draw < sum) return prey;
+  }
+  return undefined;
+}
+
+function findPrey(hunter: Feeder, { index }: Species): Prey | undefined {
+  return hunter.species.prey.find((prey) => prey.index === index && exposed(hunter, prey) > 0);
+}
+
+/** Makes one attempt, on the species `wanted` or else on one from the diet, and eats the catch. */
+export function hunt(hunter: Feeder, wanted: Species | undefined): HuntOutcome {
+  const { world, herds, tally, cell, species, first, kin } = hunter;
+  const { stomach, row } = herds;
+  const leader = leaderOf(row, first, species.packSize);
+  const members = membersOf(leader, first + kin, species.packSize);
+  const prey = wanted ? findPrey(hunter, wanted) : pickPrey(hunter, members);
+  if (!prey) return 'no-prey';
+
+  // Every member of a pack has a go at the same animal, each at the table's rate.
+  const pair = species.index * world.species.length + prey.index;
+  let caught = false;
+  for (let i = 0; i < members && !caught; i++) {
+    tally.attempts[pair]++;
+    caught = cell.random.chance(prey.percent);
+  }
+  if (!caught) return 'missed';
+
+  tally.kills[pair]++;
+  const victims = cell.firstHerd + prey.index;
+  herds.remove(victims, herds.start[victims] + cell.random.below(herds.size[victims]));
+  const food = portion(prey.weightKg, species.traits.fullMealKg);
+  if (members === 1) stomach[row] = Math.min(FULL, stomach[row] + food);
+  else shareKill(stomach.subarray(leader, leader + members), food);
+  return 'caught';
+}

@@ -1,0 +1,29 @@
+import { freeze } from '../freeze.js';
+import { Herbivore } from '../model/herbivore.js';
+import type { Traits } from '../model/traits.js';
+
+/** The largest grazer. It swims. */
+export class Buffalo extends Herbivore {
+  static override readonly traits: Traits = freeze({
+    name: 'buffalo',
+    emoji: '🐃',
+    weightKg: 700,
+    maxPerCell: 10,
+    speed: 3,
+    fullMealKg: 100,
+    eatsPercent: { plant: 100 },
+
+    // The figures above are the assignment's, and those below are ours.
+    startPerCell: 1.5,
+    burnPercent: 3,
+    hiddenPerCell: 2,
+    adultAge: 20,
+    lifespan: 250,
+    breedPercent: 3,
+    crowdPerCell: 4.5,
+    breedCoverPercent: 8,
+    litterSize: 1,
+    movePercent: 6,
+    crossesRivers: true,
+  });
+}

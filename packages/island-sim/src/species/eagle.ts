@@ -1,0 +1,46 @@
+import { freeze } from '../freeze.js';
+import { Carnivore } from '../model/carnivore.js';
+import { bestDirection, randomDirection } from '../model/steering.js';
+import type { Traits } from '../model/traits.js';
+import type { Direction, Turn } from '../model/turn.js';
+
+/** Flies over rivers, and ranges to wherever its prey is thickest. */
+export class Eagle extends Carnivore {
+  static override readonly traits: Traits = freeze({
+    name: 'eagle',
+    emoji: '🦅',
+    weightKg: 6,
+    maxPerCell: 20,
+    speed: 3,
+    fullMealKg: 1,
+    eatsPercent: { fox: 10, rabbit: 90, mouse: 90, duck: 80 },
+
+    // The figures above are the assignment's, and those below are ours.
+    startPerCell: 3,
+    burnPercent: 1.6,
+    attempts: 1,
+    hiddenPerCell: 1,
+    adultAge: 15,
+    lifespan: 300,
+    breedPercent: 2.4,
+    crowdPerCell: 7,
+    litterSize: 1,
+    movePercent: 12,
+    crossesRivers: true,
+  });
+
+  /** Setting out hungry, it scans every adjacent cell for one with more prey than its own. */
+  override chooseDirection(turn: Turn): Direction | null {
+    if (!turn.traits.habits || !turn.hungry) return super.chooseDirection(turn);
+    if (!turn.chance(turn.traits.movePercent)) return null;
+    const prey = turn.prey ?? 0;
+    const way = bestDirection(turn, (neighbour) => this.appeal(neighbour), prey);
+    return way ?? (prey === 0 ? randomDirection(turn) : null);
+  }
+
+  /** It comes down on prey that it has seen, and flies as far as it can from an empty cell. */
+  override chooseDistance(turn: Turn): number {
+    if (!turn.traits.habits || !turn.hungry) return super.chooseDistance(turn);
+    return turn.prey === 0 ? turn.traits.speed : 1;
+  }
+}

@@ -1,0 +1,28 @@
+import { freeze } from '../freeze.js';
+import { Herbivore } from '../model/herbivore.js';
+import type { Traits } from '../model/traits.js';
+
+/** A middling grazer. */
+export class Goat extends Herbivore {
+  static override readonly traits: Traits = freeze({
+    name: 'goat',
+    emoji: '🐐',
+    weightKg: 60,
+    maxPerCell: 140,
+    speed: 3,
+    fullMealKg: 10,
+    eatsPercent: { plant: 100 },
+
+    // The figures above are the assignment's, and those below are ours.
+    startPerCell: 5,
+    burnPercent: 3.5,
+    hiddenPerCell: 2,
+    adultAge: 10,
+    lifespan: 150,
+    breedPercent: 2.4,
+    crowdPerCell: 26,
+    breedCoverPercent: 10,
+    litterSize: 2,
+    movePercent: 18,
+  });
+}

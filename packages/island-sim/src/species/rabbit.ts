@@ -1,0 +1,51 @@
+import { freeze } from '../freeze.js';
+import { Herbivore } from '../model/herbivore.js';
+import { bestDirection } from '../model/steering.js';
+import type { Traits } from '../model/traits.js';
+import type { Direction, Neighbour, Turn } from '../model/turn.js';
+
+/** The chance in a tick that a rabbit in danger bolts. */
+const BOLT_PERCENT = 5;
+
+/** Whether there are hunters about, and more rabbits than can hide from them. */
+const isInDanger = (turn: Turn): boolean =>
+  turn.traits.habits === true && turn.kin > turn.traits.hiddenPerCell && (turn.hunters ?? 0) > 0;
+
+/** Breeds fast, feeds every carnivore, and flees from them. */
+export class Rabbit extends Herbivore {
+  static override readonly traits: Traits = freeze({
+    name: 'rabbit',
+    emoji: '🐇',
+    weightKg: 2,
+    maxPerCell: 150,
+    speed: 2,
+    fullMealKg: 0.45,
+    eatsPercent: { plant: 100 },
+
+    // The figures above are the assignment's, and those below are ours.
+    startPerCell: 7,
+    burnPercent: 1.5,
+    hiddenPerCell: 7,
+    adultAge: 4,
+    lifespan: 200,
+    breedPercent: 1.8,
+    crowdPerCell: 13,
+    breedCoverPercent: 2,
+    litterSize: 3,
+    movePercent: 1.5,
+  });
+
+  /** In danger it may bolt for the safest adjacent cell: one with a free burrow, or fewer hunters. */
+  override chooseDirection(turn: Turn): Direction | null {
+    if (!isInDanger(turn) || !turn.chance(BOLT_PERCENT)) return super.chooseDirection(turn);
+    const { hiddenPerCell } = turn.traits;
+    const safety = ({ kin = 0, hunters }: Neighbour): number =>
+      kin < hiddenPerCell ? 0 : -hunters;
+    return bestDirection(turn, safety, -(turn.hunters ?? 0));
+  }
+
+  /** It stops in the cell that it saw to be safer. */
+  override chooseDistance(turn: Turn): number {
+    return isInDanger(turn) ? 1 : super.chooseDistance(turn);
+  }
+}
