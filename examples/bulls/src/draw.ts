@@ -1,17 +1,23 @@
 import {
   countCandidates,
-  formatReply,
+  findOtherRules,
   listCandidates,
+  type BullsMessage,
+  type ContradictionAdvice,
   type Position,
   type Rules,
   type Split,
-  type Suspect,
 } from '@kit/bulls-solver';
 import type { Review } from '@kit/bulls-solver/coach';
 import { colors, plural } from '@kit/terminal';
+import { showReply } from './notation.js';
 
 const BAR_WIDTH = 40;
 const MAX_LISTED = 12;
+const FLAG_ADVICE: Partial<Record<BullsMessage['key'], string>> = {
+  'fits-with-repeats': ' That needs --repeats.',
+  'fits-with-leading-zero': ' Then leave out --no-leading-zero.',
+};
 
 export function describeRules(rules: Rules): string {
   const { length, symbols, repeats, leadingZero, guessRepeats, secrets, guesses } = rules;
@@ -35,9 +41,7 @@ export function describeCandidates(position: Position): string {
 }
 
 export function drawTurns({ history }: Position): string[] {
-  return history.map(
-    ({ guess, reply }, index) => `  ${index + 1}. ${guess}  ${formatReply(reply)}`,
-  );
+  return history.map(({ guess, reply }, index) => `  ${index + 1}. ${guess}  ${showReply(reply)}`);
 }
 
 /** A bar chart. A count above zero always shows. */
@@ -58,22 +62,28 @@ export function drawHistogram(histogram: readonly number[]): string[] {
 }
 
 export function drawSplit({ parts }: Split): string[] {
-  return drawBars(parts.map(({ reply, count }) => [formatReply(reply), count]));
+  return drawBars(parts.map(({ reply, count }) => [showReply(reply), count]));
 }
 
-export function drawSuspects({ rules, history }: Position, suspects: readonly Suspect[]): string[] {
+export function drawSuspects(
+  position: Position,
+  { suspects, exact }: ContradictionAdvice,
+): string[] {
   const lines = suspects
     .toSorted((a, b) => b.remaining - a.remaining)
     .map(({ turn, reply, remaining }) => {
-      const { guess, reply: given } = history[turn - 1];
-      return `  turn ${turn}: ${guess} was ${colors.bold(formatReply(reply))}, not ${formatReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
+      const { guess, reply: given } = position.history[turn - 1];
+      return `  turn ${turn}: ${guess} was ${colors.bold(showReply(reply))}, not ${showReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
     });
+  const otherRules = findOtherRules(position).map(
+    ({ key, text }) => text + (FLAG_ADVICE[key] ?? ''),
+  );
+  const noMend =
+    exact === false ? 'No single correction was found.' : 'No single correction mends that.';
   return [
-    `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would mend that, likeliest first:' : 'At least two of them are wrong.'}`,
+    `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would mend that, likeliest first:' : noMend}`,
     ...lines,
-    rules.repeats
-      ? 'Or the other side counts repeats differently: here each symbol of the secret is matched once.'
-      : 'Or the secret repeats a symbol, which needs --repeats.',
+    ...otherRules,
   ];
 }
 
@@ -85,7 +95,7 @@ export function drawReview({ moves, strategy, lost, exact, skill, luck }: Review
     [
       move.turn,
       move.guess,
-      formatReply(move.reply),
+      showReply(move.reply),
       move.before,
       move.remaining,
       move.lost > 0 ? move.best : '=',

@@ -13,6 +13,7 @@ import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { fileName, UsageError, wholeNumber } from '@kit/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readCodeLists } from './code-lists.js';
+import { addNotationFlag, chosenNotation } from './notation.js';
 
 export interface RulesFlags {
   length?: number;
@@ -56,8 +57,7 @@ function symbolList(text: string): RulesFlags['symbols'] {
 }
 
 export function addRulesFlags(command: Command): Command {
-  return command
-    .optionsGroup('Rules:')
+  return addNotationFlag(command.optionsGroup('Rules:'))
     .option('--length <n>', 'symbols in a code, 2 to 8 (default: 4)', wholeNumber(2, 8))
     .option(
       '--symbols <n>',
@@ -130,5 +130,5 @@ export function positionOf(turns: readonly string[], rules: Rules): Position {
     }
     return { guess: turn.slice(0, sign), reply: turn.slice(sign + 1) };
   });
-  return createPosition({ rules, history });
+  return createPosition({ rules, history, notation: chosenNotation() });
 }

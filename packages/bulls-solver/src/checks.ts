@@ -1,5 +1,19 @@
 // Types promise nothing about callers in plain JavaScript, or about data that was stored.
+// A `name` is that of an argument or a field, since messages show it in every language.
 import { BullsError, quote, type BullsErrorCode } from './error.js';
+import { argumentMessage } from './messages/arguments.js';
+
+type TypeKey = `not-${'an-object' | 'a-list' | 'text' | 'a-function' | 'a-seed' | 'a-signal'}`;
+
+/** The error for a value of the wrong type. */
+export function wrongType(
+  key: TypeKey,
+  name: string,
+  value: unknown,
+  code: BullsErrorCode = 'invalid-argument',
+): BullsError {
+  return new BullsError(code, argumentMessage(key, { name, given: quote(value) }));
+}
 
 export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
@@ -8,21 +22,23 @@ export function isList(value: unknown): value is readonly unknown[] {
 export function checkObject(
   name: string,
   value: unknown,
-  code: BullsErrorCode = 'invalid-argument',
+  code?: BullsErrorCode,
 ): Readonly<Record<string, unknown>> {
   if (typeof value === 'object' && value && !isList(value)) return value as Record<string, unknown>;
-  throw new BullsError(code, `${name} must be an object, not ${quote(value)}.`);
+  throw wrongType('not-an-object', name, value, code);
 }
 
 /** Refuses unknown keys too: a misspelt option would otherwise be ignored in silence. */
 export function checkKeys(
   name: string,
   value: unknown,
-  keys: readonly string[],
+  choices: readonly string[],
   code: BullsErrorCode = 'invalid-argument',
 ): void {
   for (const key of Object.keys(checkObject(name, value, code))) {
-    checkChoice(`${name}: A key`, key, keys, code);
+    if (choices.includes(key)) continue;
+    const wrong = { name, given: quote(key), choices: [...choices] };
+    throw new BullsError(code, argumentMessage('unknown-key', wrong));
   }
 }
 
@@ -38,8 +54,8 @@ export function checkInteger(
     // Turns -0 into 0, as saving it would.
     return value + 0;
   }
-  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
-  throw new BullsError(code, `${name} must be a whole number ${range}, not ${quote(value)}.`);
+  const wrong = { name, given: quote(value), min, max: max === Infinity ? null : max };
+  throw new BullsError(code, argumentMessage('not-a-whole-number', wrong));
 }
 
 export function checkChoice<T>(
@@ -49,28 +65,23 @@ export function checkChoice<T>(
   code: BullsErrorCode = 'invalid-argument',
 ): T {
   if (choices.includes(value as T)) return value as T;
-  throw new BullsError(code, `${name} must be one of ${choices.join(', ')}, not ${quote(value)}.`);
+  const wrong = { name, given: quote(value), choices: choices.map(String) };
+  throw new BullsError(code, argumentMessage('not-a-choice', wrong));
 }
 
 export function checkSeed(seed: unknown): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
-  throw new BullsError(
-    'invalid-argument',
-    `seed must be a string or a number, not ${quote(seed)}.`,
-  );
+  throw wrongType('not-a-seed', 'seed', seed);
 }
 
 /** Checks the options that all long tasks have. */
 export function checkTask<T extends { signal?: unknown; onProgress?: unknown }>(options: T): T {
   const { signal, onProgress } = options;
   if (signal !== undefined && typeof checkObject('signal', signal).aborted !== 'boolean') {
-    throw new BullsError('invalid-argument', 'signal must be an AbortSignal.');
+    throw wrongType('not-a-signal', 'signal', signal);
   }
   if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw new BullsError(
-      'invalid-argument',
-      `onProgress must be a function, not ${quote(onProgress)}.`,
-    );
+    throw wrongType('not-a-function', 'onProgress', onProgress);
   }
   return options;
 }

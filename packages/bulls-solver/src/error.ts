@@ -1,3 +1,7 @@
+import { argumentMessage } from './messages/arguments.js';
+import type { BullsMessage } from './messages/english.js';
+import type { NestedMessage } from './messages/wording.js';
+
 /** What kind of input was refused. Codes are stable; messages may be reworded. */
 export type BullsErrorCode =
   | 'invalid-rules'
@@ -19,30 +23,44 @@ export type BullsErrorCode =
 /** The one error that this package throws for bad input. */
 export class BullsError extends Error {
   override readonly name = 'BullsError';
+  /** Which message this is, of those that share its `code`. */
+  readonly key: BullsMessage['key'];
+  /** What the message mentions, as plain data. `formatMessage` words the two in any language. */
+  readonly values: BullsMessage['values'];
 
   constructor(
     /** The cause, for programs. */
     readonly code: BullsErrorCode,
-    message: string,
+    message: string | BullsMessage,
   ) {
-    super(message);
+    const { key, values, text } =
+      typeof message === 'object' ? message : argumentMessage('verbatim', { text: message });
+    super(text);
+    this.key = key;
+    this.values = values;
   }
 }
 
-/** Runs `read`, and puts `place` in front of the message of a refusal. */
-export function at<T>(place: string, read: () => T, code?: BullsErrorCode): T {
+/** Runs `read`, and says of a refusal where it arose: `at((cause) => placeMessage(…, { cause }), read)`. */
+export function at<T>(
+  place: (cause: NestedMessage) => BullsMessage,
+  read: () => T,
+  code?: BullsErrorCode,
+): T {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof BullsError)) throw error;
-    throw new BullsError(code ?? error.code, `${place}: ${error.message}`);
+    const { key, values, message } = error;
+    throw new BullsError(code ?? error.code, place({ key, values, text: message }));
   }
 }
 
-/** A caller's value as a message shows it: short, and without control characters. */
+/** A caller's value as a message shows it: short, in no language, and without control characters. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'function') return 'a function';
-  if (typeof value !== 'string') return Object(value) === value ? 'an object' : String(value);
-  return `"${value.slice(0, 40).replace(/[\p{Cc}\p{Bidi_C}]/gu, '�')}${value[40] ? '…' : ''}"`;
+  if (Array.isArray(value)) return '[…]';
+  if (typeof value === 'function') return '() => …';
+  if (typeof value !== 'string') return Object(value) === value ? '{…}' : String(value);
+  const shown = value.slice(0, 40).replace(/[\p{Cc}\p{Bidi_C}]/gu, '�');
+  return `"${shown}${value.length > 40 ? '…' : ''}"`;
 }

@@ -1,4 +1,6 @@
 export { BullsError, type BullsErrorCode } from './error.js';
+export { formatMessage } from './format-message.js';
+export { englishMessages, type BullsMessage, type BullsMessages } from './messages/english.js';
 export {
   countCandidates,
   listCandidates,
@@ -6,6 +8,7 @@ export {
   type Part,
   type Split,
 } from './position/candidates.js';
+export { findOtherRules } from './position/other-rules.js';
 export {
   addTurn,
   createPosition,
@@ -18,7 +21,14 @@ export {
 export type { Suspect } from './position/suspects.js';
 export { formatCode, parseCode, type CodeRole } from './rules/code.js';
 export { formatCodeList, parseCodeList } from './rules/code-list.js';
-export { formatReply, parseReply, type Reply } from './rules/reply.js';
+export type { Notation, NotationName, ReplyWords } from './rules/notation.js';
+export {
+  detectNotation,
+  formatReply,
+  parseReply,
+  type Reply,
+  type ReplyOptions,
+} from './rules/reply.js';
 export {
   countCodes,
   createRules,

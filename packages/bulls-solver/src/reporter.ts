@@ -1,4 +1,5 @@
 import { BullsError, quote } from './error.js';
+import { taskMessage } from './messages/tasks.js';
 
 /** How long a finished task waits for callbacks that are still running, in case they fail. */
 const GRACE_MS = 1000;
@@ -58,7 +59,7 @@ export function withPartial(thrown: unknown, partial: unknown): Error {
   const cause = thrown instanceof Error ? thrown.message : thrown;
   const error = canHoldIt
     ? (thrown as Error)
-    : new BullsError('invalid-argument', `A callback or a pool failed with ${quote(cause)}.`);
+    : new BullsError('invalid-argument', taskMessage('callback-failed', { given: quote(cause) }));
   // Not enumerable, or logging the error would print a whole plan.
   return Object.defineProperty(error, 'partial', { value: partial, configurable: true });
 }

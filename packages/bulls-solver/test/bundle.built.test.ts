@@ -5,9 +5,9 @@ import { replyOf } from './reference.js';
 
 const sizeOf = (code) => gzipSync(code, { level: 9 }).length;
 
-test('an app that plays perfectly with suggest fits in 16.5 KB, and needs nothing else', async () => {
+test('an app that plays perfectly with suggest fits in 17.5 KB, and needs nothing else', async () => {
   const code = await bundleApp();
-  expect(sizeOf(code)).toBeLessThanOrEqual(16_500);
+  expect(sizeOf(code)).toBeLessThanOrEqual(17_500);
   const { play } = await import(
     `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
   );

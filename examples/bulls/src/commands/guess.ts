@@ -1,8 +1,8 @@
 import {
   addTurn,
   createPosition,
+  detectNotation,
   editReply,
-  formatReply,
   suggest,
   undoTurn,
   type Advice,
@@ -22,6 +22,7 @@ import {
   type SolverFlags,
 } from '../flags.js';
 import { printResult } from '../json.js';
+import { chosenNotation, showReply, spellReply } from '../notation.js';
 
 interface Flags extends RulesFlags, SolverFlags {
   opponent?: OpponentName;
@@ -31,7 +32,7 @@ interface Flags extends RulesFlags, SolverFlags {
 /** What an answer leads to: a position and what to say about it, or null to stop. */
 type Step = { position: Position; lines: string[] } | null;
 
-const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, none or win
+const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, +--, none or win
   undo         take back the last reply
   fix 2 1b1c   correct the reply of turn 2
   why          explain the guess
@@ -66,18 +67,19 @@ async function guess(flags: Flags): Promise<void> {
     ...solverOptionsOf(flags),
     strategy: flags.opponent ? OPPONENTS[flags.opponent] : flags.strategy,
   };
-  let position = createPosition({ rules: await rulesOf(flags) });
+  let position = createPosition({ rules: await rulesOf(flags), notation: chosenNotation() });
   let advice = suggest(position, options);
   const dialogue = openDialogue(flags.json);
   try {
     dialogue.say(
       `Think of a secret: ${describeRules(position.rules)}.`,
-      colors.dim('Reply with bulls and cows, as in 1b2c, or type undo, why or help.'),
+      colors.dim(
+        `Reply with bulls and cows, as in ${showReply({ bulls: 1, cows: 2 })}, or type undo, why or help.`,
+      ),
       '',
     );
     while (advice.status !== 'won') {
-      if (advice.status === 'contradiction')
-        dialogue.say(...drawSuspects(position, advice.suspects));
+      if (advice.status === 'contradiction') dialogue.say(...drawSuspects(position, advice));
       const step = await dialogue.ask(questionOf(position, advice), (answer) =>
         respond(position, advice, answer),
       );
@@ -112,7 +114,7 @@ function respond(position: Position, advice: Advice, answer: string): Step {
   if (name === 'help' || name === '?') return { position, lines: [COMMANDS] };
   if (name === 'undo' || name === 'u') {
     if (!last) throw new Mistake('There is no reply to take back.');
-    const lines = [`Took back ${formatReply(last.reply)} for ${last.guess}.`];
+    const lines = [`Took back ${showReply(last.reply)} for ${last.guess}.`];
     return { position: undoTurn(position), lines };
   }
   if (name === 'fix') {
@@ -120,10 +122,18 @@ function respond(position: Position, advice: Advice, answer: string): Step {
     if (words.length < 2 || !/^\d+$/.test(words[0])) {
       throw new Mistake('Write the turn and its true reply, as in: fix 2 1b1c');
     }
-    const fixed = editReply(position, Number(words[0]), words.slice(1).join(' '));
+    const reply = words.slice(1).join(' ');
+    const fixed = editReply(withNotationOf(reply, position), Number(words[0]), reply);
     return { position: fixed, lines: drawTurns(fixed) };
   }
   if (advice.status !== 'open') throw new Mistake('A reply must be corrected first.');
   if (name === 'why') return { position, lines: [advice.reason.text, ...drawSplit(advice)] };
-  return { position: addTurn(position, advice.guess, answer), lines: [] };
+  const next = addTurn(withNotationOf(answer, position), advice.guess, answer);
+  const { reply } = next.history[position.history.length];
+  return { position: next, lines: [colors.dim(`   Read as ${spellReply(reply)}.`)] };
+}
+
+/** The first reply that shows a notation settles how later ones, such as `2B`, are read. */
+function withNotationOf(reply: string, position: Position): Position {
+  return { ...position, notation: position.notation ?? detectNotation(reply) };
 }

@@ -25,7 +25,7 @@ interface Flags extends RulesFlags, SolverFlags {
 }
 
 const HELP = `
-A reply may be written 1b2c, 1A2B, 1/2 or bcc. If no secret fits, the exit status is 1.
+A reply may be written 1b2c, 1A2B, 1/2, bcc or +--. If no secret fits, the exit status is 1.
 
 Examples:
   bulls hint 0123=1b1c 0145=0b2c
@@ -54,7 +54,7 @@ async function hint(turns: string[], flags: Flags): Promise<void> {
     process.exitCode = 1;
     const suspects = advice.suspects.map(({ turn, reply }) => ({ turn, reply }));
     if (flags.json) printResult({ ...advice, suspects });
-    else print(...drawSuspects(position, advice.suspects));
+    else print(...drawSuspects(position, advice));
   } else if (flags.json) {
     printResult({ ...advice, ranking });
   } else if (advice.status === 'won') {

@@ -52,10 +52,10 @@ async function judge(guesses: string[], flags: Flags): Promise<void> {
   const position = await readGame(guesses, flags);
   const result = review(position, solverOptionsOf(flags));
   const advice = result.status === 'contradiction' ? suggest(position) : undefined;
-  const suspects = advice?.status === 'contradiction' ? advice.suspects : undefined;
-  if (suspects) process.exitCode = 1;
-  if (flags.json) printResult({ ...result, suspects });
-  else print(...drawReview(result), ...(suspects ? ['', ...drawSuspects(position, suspects)] : []));
+  const stuck = advice?.status === 'contradiction' ? advice : undefined;
+  if (stuck) process.exitCode = 1;
+  if (flags.json) printResult({ ...result, suspects: stuck?.suspects });
+  else print(...drawReview(result), ...(stuck ? ['', ...drawSuspects(position, stuck)] : []));
 }
 
 async function readGame(guesses: readonly string[], flags: Flags): Promise<Position> {

@@ -1,5 +1,5 @@
 // What a player may type at the prompt of `bulls play`.
-import { BullsError, formatReply, type Rules } from '@kit/bulls-solver';
+import { BullsError, type Rules } from '@kit/bulls-solver';
 import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { checkNotes, deriveNotes, listHints, type Mark } from '@kit/bulls-solver/coach';
 import {
@@ -13,6 +13,7 @@ import {
 import { colors, plural } from '@kit/terminal';
 import { Mistake, splitCommand } from '../dialogue.js';
 import { drawTurns } from '../draw.js';
+import { showReply } from '../notation.js';
 import { drawChances, drawNotes, drawVerdicts } from './draw.js';
 
 /** What an answer leads to: a game and what to say about it, or null to stop. */
@@ -63,7 +64,7 @@ function guess(before: Game, code: string): Step {
   const game = playGuess(before, code);
   const { reply } = game.history[before.history.length];
   const words = `${plural(reply.bulls, 'bull')}, ${plural(reply.cows, 'cow')}`;
-  return { game, lines: [`   ${colors.bold(formatReply(reply))}  ${colors.dim(words)}`] };
+  return { game, lines: [`   ${colors.bold(showReply(reply))}  ${colors.dim(words)}`] };
 }
 
 function hint(game: Game): Step {

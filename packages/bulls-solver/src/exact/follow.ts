@@ -8,7 +8,7 @@ import type { PlayTree } from './tree.js';
 
 /** Plays the plan of a proof, at no cost for a move. Off the plan it plays as `optimal` does. */
 export function followProof(proof: Proof): Strategy {
-  const start = checkPosition(checkObject('A proof', proof).position);
+  const start = checkPosition(checkObject('proof', proof).position);
   return {
     name: 'proof',
     choose(situation, request) {

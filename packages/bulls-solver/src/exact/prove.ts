@@ -1,5 +1,14 @@
-import { checkChoice, checkInteger, checkKeys, checkObject, checkTask } from '../checks.js';
+import {
+  checkChoice,
+  checkInteger,
+  checkKeys,
+  checkObject,
+  checkTask,
+  wrongType,
+} from '../checks.js';
 import { BullsError } from '../error.js';
+import { codeMessage } from '../messages/codes.js';
+import { taskMessage } from '../messages/tasks.js';
 import {
   checkPosition,
   createPosition,
@@ -154,7 +163,7 @@ function readOptions(options: ProofOptions): {
   objective: Objective;
   runner: Runner;
 } {
-  checkKeys('Options', options, [
+  checkKeys('options', options, [
     'rules',
     'position',
     'maxGuesses',
@@ -173,19 +182,18 @@ function readOptions(options: ProofOptions): {
     signal,
   } = checkTask(options);
   if (rules && options.position) {
-    throw new BullsError('invalid-argument', 'Give rules or a position, not both.');
+    throw new BullsError('invalid-argument', taskMessage('rules-and-position', {}));
   }
   const position = checkPosition(options.position ?? createPosition({ rules }));
-  if (isWon(position)) throw new BullsError('game-over', 'The game is already won.');
+  if (isWon(position)) throw new BullsError('game-over', codeMessage('already-won', {}));
   if (pool !== undefined) {
     const { size, run } = checkObject('pool', pool);
     checkInteger('pool.size', size, 1, 1024);
-    if (typeof run !== 'function')
-      throw new BullsError('invalid-argument', 'pool.run must be a function.');
+    if (typeof run !== 'function') throw wrongType('not-a-function', 'pool.run', run);
   }
   const runner = new Runner(checkInteger('maxWork', maxWork, 1), pool, signal);
   if (checkChoice('mostWins', mostWins, [true, false]) && maxGuesses === null) {
-    throw new BullsError('invalid-argument', 'mostWins needs maxGuesses.');
+    throw new BullsError('invalid-argument', taskMessage('most-wins-without-limit', {}));
   }
   return { position, objective: { depth: depthOf(maxGuesses), mostWins }, runner };
 }

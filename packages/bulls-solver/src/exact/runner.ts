@@ -124,7 +124,7 @@ export class Runner {
 
 /** A pool that gives something else, such as the result of another unit, must not pass for a proof. */
 function checkResult(result: unknown, secrets: number): void {
-  const { tree, finished, work } = checkObject('The result of pool.run', result);
+  const { tree, finished, work } = checkObject('pool.run()', result);
   checkChoice("pool.run's finished", finished, [true, false]);
   checkInteger("pool.run's work", work, 0);
   if (tree === null) return;

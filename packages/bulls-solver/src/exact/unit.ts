@@ -2,6 +2,7 @@ import { checkInteger, checkObject } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { BullsError } from '../error.js';
+import { taskMessage } from '../messages/tasks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
 import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
 import type { Rules } from '../rules/rules.js';
@@ -44,11 +45,7 @@ let remembered:
 
 /** Does one unit, for a worker to call. It holds its thread, and keeps a cache of up to about 200 MB. */
 export function runProofUnit(unit: ProofUnit): ProofUnitResult {
-  const position = checkObject(
-    'A position',
-    checkObject('A unit', unit).position,
-    'invalid-position',
-  );
+  const position = checkObject('position', checkObject('unit', unit).position, 'invalid-position');
   const json = JSON.stringify(position.rules);
   if (!remembered || remembered.json !== json) {
     remembered = { json, rules: checkPosition(position).rules, memory: new Map() };
@@ -65,7 +62,7 @@ export function checkSize(node: Node): Node {
   if (node.secrets.length <= MAX_LOADED) return node;
   throw new BullsError(
     'too-large',
-    `${node.secrets.length} secrets fit; a proof takes at most ${MAX_LOADED}. Start from a later position.`,
+    taskMessage('too-many-to-prove', { count: node.secrets.length, limit: MAX_LOADED }),
   );
 }
 

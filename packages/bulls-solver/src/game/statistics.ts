@@ -2,6 +2,7 @@
 // clock, time zone or second tab can make them drift.
 import { checkChoice, checkInteger, checkObject } from '../checks.js';
 import { at } from '../error.js';
+import { placeMessage } from '../messages/places.js';
 import { MAX_TURNS } from '../position/position.js';
 import { dayNumber } from './calendar.js';
 import { checkGame, type Game } from './game.js';
@@ -112,7 +113,10 @@ function checkStatistics(value: unknown): Statistics {
     const days: Record<string, DailyResult> = {};
     for (const [date, result] of Object.entries(checkObject('days', fields.days))) {
       dayNumber(date);
-      days[date] = at(date, () => checkResult(result));
+      days[date] = at(
+        (cause) => placeMessage('in-field', { name: date, cause }),
+        () => checkResult(result),
+      );
     }
     return { format: FORMAT, version: 1, days };
   });

@@ -1,5 +1,6 @@
 import { checkInteger, checkObject } from '../checks.js';
 import { at, BullsError, quote } from '../error.js';
+import { placeMessage } from '../messages/places.js';
 
 /** Room for well over a century of daily results. */
 const MAX_STORED = 10_000_000;
@@ -43,7 +44,7 @@ export function checkStored<T>(
   read: (fields: Readonly<Record<string, unknown>>) => T,
 ): T {
   const [fields, version] = at(
-    what,
+    (cause) => placeMessage('in-field', { name: what, cause }),
     () => {
       const object = checkObject('It', value);
       if (object.format !== format) {
@@ -62,5 +63,9 @@ export function checkStored<T>(
       `${what}: Version ${version} needs a newer @kit/bulls-solver.`,
     );
   }
-  return at(what, () => read(fields), 'invalid-save');
+  return at(
+    (cause) => placeMessage('in-field', { name: what, cause }),
+    () => read(fields),
+    'invalid-save',
+  );
 }

@@ -35,7 +35,7 @@ export function listCandidates(
   position: Position,
   options: { readonly maxCount?: number } = {},
 ): string[] {
-  checkKeys('Options', options, ['maxCount']);
+  checkKeys('options', options, ['maxCount']);
   const { space, secrets } = nodeOf(checkPosition(position));
   const count = checkInteger('maxCount', options.maxCount ?? Infinity, 0);
   return secrets.slice(0, count).map((secret) => space.write(secret));

@@ -1,5 +1,7 @@
 import { checkChoice, checkInteger, checkObject, isList } from '../checks.js';
 import { at, BullsError, quote } from '../error.js';
+import { markMessage } from '../messages/marks.js';
+import { placeMessage } from '../messages/places.js';
 import type { Rules } from '../rules/rules.js';
 import { fold } from '../rules/symbols.js';
 
@@ -29,18 +31,26 @@ const MAX_MARKS = 1000;
 
 export function checkMarks(marks: unknown, rules: Rules): Mark[] {
   if (!isList(marks) || marks.length > MAX_MARKS) {
-    throw new BullsError('invalid-argument', `Notes must be a list of at most ${MAX_MARKS} marks.`);
+    throw new BullsError('invalid-argument', markMessage('not-marks', { limit: MAX_MARKS }));
   }
-  return Array.from(marks, (mark, index) => at(`Mark ${index + 1}`, () => checkMark(mark, rules)));
+  return Array.from(marks, (mark, index) =>
+    at(
+      (cause) => placeMessage('in-mark', { mark: index + 1, cause }),
+      () => checkMark(mark, rules),
+    ),
+  );
 }
 
 export function checkMark(mark: unknown, { symbols, length }: Rules): Mark {
-  const fields = checkObject('A mark', mark);
+  const fields = checkObject('mark', mark);
   const kind = checkChoice('kind', fields.kind, ['in', 'out', 'at', 'not-at'] as const);
   const text = fields.symbol;
   const symbol = symbols.find((name) => typeof text === 'string' && fold(name) === fold(text));
   if (symbol === undefined) {
-    throw new BullsError('unknown-symbol', `${quote(text)} is not one of ${symbols.join(' ')}.`);
+    throw new BullsError(
+      'unknown-symbol',
+      markMessage('mark-unknown-symbol', { given: quote(text), symbols }),
+    );
   }
   if (kind === 'in' || kind === 'out') return { kind, symbol };
   return { kind, symbol, place: checkInteger('place', fields.place, 1, length) };

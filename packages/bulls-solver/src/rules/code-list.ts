@@ -1,5 +1,8 @@
 // A list of codes as a text file: one code or word to a line.
-import { at, BullsError, quote } from '../error.js';
+import { wrongType } from '../checks.js';
+import { BullsError, quote } from '../error.js';
+import { listFileMessage } from '../messages/list-files.js';
+import { atLine } from './lists.js';
 import { createRules, MAX_CODES, type RulesOptions } from './rules.js';
 import { fold, listSymbols, PUNCTUATION, splitSymbols } from './symbols.js';
 
@@ -28,12 +31,12 @@ export function parseCodeList(
   rules: Pick<RulesOptions, 'length' | 'symbols' | 'repeats'> = {},
 ): string[] {
   if (typeof text !== 'string') {
-    throw new BullsError('invalid-argument', `A list must be text, not ${quote(text)}.`);
+    throw wrongType('not-text', 'text', text);
   }
   const symbols = rules.symbols === undefined ? undefined : listSymbols(rules.symbols, Infinity);
   const lines = readLines(text, symbols);
   const lengths = lines.map((line) =>
-    at(`Line ${line.number}`, () =>
+    atLine(line.number, () =>
       symbols ? splitSymbols(line.text, symbols, 'secret').length : countLetters(line.text),
     ),
   );
@@ -52,7 +55,7 @@ export function formatCodeList(codes: readonly string[]): string {
 function readLines(text: string, symbols: readonly string[] = []): Line[] {
   const rows = text.split(/\r\n?|\n/, MAX_CODES + 2);
   if (rows.length > MAX_CODES + 1) {
-    throw new BullsError('too-large', `A list has at most ${MAX_CODES} lines.`);
+    throw new BullsError('too-large', listFileMessage('list-too-long', { limit: MAX_CODES }));
   }
   const isSymbol = (character: string): boolean => symbols.some((each) => each.includes(character));
   const hasQuotesAsSymbols = [';', '"', "'"].some(isSymbol);
@@ -75,14 +78,18 @@ function countLetters(text: string): number {
   if (pieces.length > 1 && pieces.length < letters.length) {
     throw new BullsError(
       'wrong-length',
-      `${quote(text)} is not one code. Keep one to a line, or name the symbols if they are words.`,
+      listFileMessage('list-several-codes', { given: quote(text) }),
     );
   }
   const stray = letters.find((letter) => UNLIKELY_SYMBOL.test(letter));
   if (stray === undefined) return letters.length;
   throw new BullsError(
     'unknown-symbol',
-    `${quote(text)} has ${quote(stray)} (U+${stray.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? ''}). Take it out, or name the symbols.`,
+    listFileMessage('list-stray-character', {
+      given: quote(text),
+      character: quote(stray),
+      codePoint: stray.codePointAt(0) ?? 0,
+    }),
   );
 }
 

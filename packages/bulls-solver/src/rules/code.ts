@@ -1,5 +1,6 @@
-import { checkChoice, isList } from '../checks.js';
+import { checkChoice, isList, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
+import { codeMessage } from '../messages/codes.js';
 import { keyOf } from './lists.js';
 import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from './rules.js';
 import { joinSymbols, splitCode, type CodeRole } from './symbols.js';
@@ -18,8 +19,13 @@ export function parseCode(text: string, rules?: RulesOptions, role: CodeRole = '
 
 /** Writes symbols as a code: run together if each is one character, otherwise with spaces. */
 export function formatCode(symbols: readonly string[], rules?: RulesOptions): string {
-  if (!isList(symbols) || symbols.some((symbol) => typeof symbol !== 'string')) {
-    throw new BullsError('unknown-symbol', 'Symbols must be a list of strings.');
+  if (!isList(symbols)) {
+    throw wrongType('not-a-list', 'symbols', symbols, 'unknown-symbol');
+  }
+  for (const [place, symbol] of symbols.entries()) {
+    if (typeof symbol !== 'string') {
+      throw wrongType('not-text', `symbols[${place}]`, symbol, 'unknown-symbol');
+    }
   }
   return tidyCode(symbols.join(' '), createRules(rules));
 }
@@ -42,11 +48,14 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
   if (code[0] === 0 && !mayLeadWithZero) {
     throw new BullsError(
       'leading-zero',
-      `The ${role} ${quote(text)} has a leading zero, which these rules forbid.`,
+      codeMessage('code-leading-zero', { role, given: quote(text) }),
     );
   }
   if (listsOf(rules)?.[role].has(keyOf(code)) === false) {
-    throw new BullsError('unknown-symbol', `The ${role} ${quote(text)} is not in the list.`);
+    throw new BullsError(
+      'unknown-symbol',
+      codeMessage('code-not-listed', { role, given: quote(text) }),
+    );
   }
   return code;
 }

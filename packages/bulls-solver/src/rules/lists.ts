@@ -2,6 +2,8 @@
 // symbol, whose character code is the symbol's number. Keys sort as codes do.
 import { isList } from '../checks.js';
 import { at, BullsError } from '../error.js';
+import { codeMessage } from '../messages/codes.js';
+import { placeMessage } from '../messages/places.js';
 import { fold, PUNCTUATION, splitCode, type CodeRole } from './symbols.js';
 
 /** The checked lists of some rules. */
@@ -29,12 +31,12 @@ export function isBlank(text: unknown): boolean {
 
 export function checkList(name: string, list: unknown, maxCodes: number): readonly string[] {
   if (!isList(list) || list.every(isBlank)) {
-    throw new BullsError('invalid-rules', `${name} must be a list of codes, with at least one.`);
+    throw new BullsError('invalid-rules', codeMessage('list-empty', { name }));
   }
   if (list.length > maxCodes) {
     throw new BullsError(
       'too-large',
-      `These rules have ${list.length} codes; the limit is ${maxCodes}.`,
+      codeMessage('too-many-codes', { count: list.length, limit: maxCodes }),
     );
   }
   return list as readonly string[];
@@ -54,10 +56,14 @@ export function readKeys(
 ): string[] {
   const keys: string[] = [];
   for (const [index, text] of list.entries()) {
-    if (!isBlank(text))
-      keys.push(at(`Line ${index + 1}`, () => keyOf(splitCode(text, shape, role))));
+    if (!isBlank(text)) keys.push(atLine(index + 1, () => keyOf(splitCode(text, shape, role))));
   }
   return keys;
+}
+
+/** Runs `read`, and names the line in a refusal. */
+export function atLine<T>(line: number, read: () => T): T {
+  return at((cause) => placeMessage('in-line', { line, cause }), read);
 }
 
 export function joinLists(secrets: readonly string[], guesses: readonly string[]): Lists {

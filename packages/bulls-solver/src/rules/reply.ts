@@ -1,7 +1,10 @@
-import { checkInteger, checkObject } from '../checks.js';
+import { checkInteger, checkKeys, checkObject } from '../checks.js';
 import { BullsError, quote } from '../error.js';
+import type { BullsMessage } from '../messages/english.js';
+import { replyMessage } from '../messages/replies.js';
+import { checkNotation, wordsOf, type Notation, type NotationName } from './notation.js';
+import { readReplyText } from './reply-text.js';
 import { createRules, mayRepeat, type Rules, type RulesOptions } from './rules.js';
-import { fold } from './symbols.js';
 
 /** The answer to a guess. */
 export interface Reply {
@@ -11,82 +14,83 @@ export interface Reply {
   readonly cows: number;
 }
 
-const MAX_TEXT = 100;
-const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
+/** How a reply is read or written. */
+export interface ReplyOptions {
+  /** The game's notation, which settles a bare `2B` or `-`. Without it, replies are written as `1b2c`. */
+  readonly notation?: Notation;
+}
 
 /**
- * Reads a reply as people write it: `1b2c`, `1A2B`, `1 2`, `1/2`, `bcc`, `1 bull 2 cows`,
- * `1 black 2 white`, `none` or `win`. One that no guess can get is refused with the reason.
+ * Reads a reply as people write it: `1b2c`, `1A2B`, `1 2`, `bcc`, `+--`, `1 bull 2 cows`, `none` or
+ * `win`, among others. One that no guess can get is refused with the reason.
  */
-export function parseReply(text: string, rules?: RulesOptions): Reply {
-  return readReply(text, createRules(rules));
+export function parseReply(text: string, rules?: RulesOptions, options: ReplyOptions = {}): Reply {
+  return readReply(text, createRules(rules), notationOf(options));
 }
 
+/** Writes a reply in a notation. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `replies.map(formatReply)` needs one with no options.
+export function formatReply(reply: Reply, options: ReplyOptions): string;
 /** Writes a reply as `1b2c`. */
-export function formatReply(reply: Reply): string {
-  const { bulls, cows } = checkCounts(reply);
-  return `${bulls}b${cows}c`;
+export function formatReply(reply: Reply): string;
+export function formatReply(reply: Reply, options: ReplyOptions | number = {}): string {
+  return writeReply(checkCounts(reply), typeof options === 'number' ? 'bc' : notationOf(options));
 }
 
-export function readReply(value: unknown, rules: Rules): Reply {
-  const { length, symbols } = rules;
-  const reply = typeof value === 'string' ? readText(value, length) : checkCounts(value);
-  const found = reply.bulls + reply.cows;
-  const refuse = (reason: string): BullsError =>
-    new BullsError('impossible-reply', `The reply ${formatReply(reply)} is impossible: ${reason}.`);
-  if (found > length) throw refuse(`a code has only ${length} symbols`);
-  if (reply.bulls === length - 1 && reply.cows === 1) {
-    throw refuse('the cow has no other place to go');
+/** The notation that a reply shows, if only one has its form: `ab` for `1A2B`, but none for `1 2`. */
+export function detectNotation(text: string): NotationName | undefined {
+  return typeof text === 'string' ? readReplyText(text, 0)?.notation : undefined;
+}
+
+function notationOf(options: ReplyOptions): Notation | undefined {
+  checkKeys('options', options, ['notation']);
+  return options.notation === undefined ? undefined : checkNotation(options.notation);
+}
+
+function writeReply({ bulls, cows }: Reply, notation: Notation = 'bc'): string {
+  const words = wordsOf(notation);
+  const [bull, cow] = [words.bull, words.cow].map((spellings) => [spellings].flat()[0]);
+  const areBoth = (pattern: RegExp): boolean => pattern.test(bull) && pattern.test(cow);
+  const areSigns = areBoth(/^\P{L}+$/u);
+  if (areSigns) return bull.repeat(bulls) + cow.repeat(cows) || '0';
+  if (areBoth(/^.$/u)) return `${bulls}${bull}${cows}${cow}`;
+  const gap = notation === 'eat-bite' ? '' : ' ';
+  return `${bulls}${gap}${bull} ${cows}${gap}${cow}`;
+}
+
+export function readReply(value: unknown, rules: Rules, notation?: Notation): Reply {
+  if (typeof value !== 'string') return checkPossible(checkCounts(value), rules);
+  const reading = readReplyText(value, rules.length, notation);
+  const given = quote(value);
+  if (!reading) {
+    const example = writeReply({ bulls: 1, cows: 2 }, notation);
+    throw new BullsError('invalid-reply', replyMessage('reply-unclear', { given, example }));
   }
-  const fewest = mayRepeat(rules) ? 0 : 2 * length - symbols.length;
-  if (found < fewest) throw refuse(`any two codes share at least ${fewest} of their symbols`);
+  // Checked first, so that nobody is told to rewrite a reply that cannot happen.
+  const reply = checkPossible({ bulls: reading.bulls, cows: reading.cows }, rules);
+  if (!reading.isAmbiguous) return reply;
+  const count = reply.bulls;
+  throw new BullsError('invalid-reply', replyMessage('reply-ambiguous', { given, count }));
+}
+
+function checkPossible(reply: Reply, rules: Rules): Reply {
+  const { length, symbols } = rules;
+  const repeats = mayRepeat(rules);
+  const found = reply.bulls + reply.cows;
+  const fewest = repeats ? 0 : 2 * length - symbols.length;
+  const refuse = (message: BullsMessage): BullsError => new BullsError('impossible-reply', message);
+  if (found > length) throw refuse(replyMessage('reply-too-many', { ...reply, length }));
+  if (reply.bulls === length - 1 && reply.cows === 1) {
+    throw refuse(replyMessage('reply-lone-cow', { ...reply, repeats }));
+  }
+  if (found < fewest) throw refuse(replyMessage('reply-too-few', { ...reply, fewest }));
   return reply;
 }
 
 function checkCounts(value: unknown): Reply {
-  const { bulls, cows } = checkObject('A reply', value, 'invalid-reply');
+  const { bulls, cows } = checkObject('reply', value, 'invalid-reply');
   return {
     bulls: checkInteger('bulls', bulls, 0, 99, 'invalid-reply'),
     cows: checkInteger('cows', cows, 0, 99, 'invalid-reply'),
   };
-}
-
-function readText(original: string, length: number): Reply {
-  const refuse = (mend = 'Write bulls, then cows: 1b2c, 1A2B or 1 2'): BullsError =>
-    new BullsError('invalid-reply', `The reply ${quote(original)} is unclear. ${mend}.`);
-  if (original.length > MAX_TEXT) throw refuse();
-  const text = fold(original)
-    .trim()
-    .replace(/[a-z]+/g, (word) =>
-      NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word,
-    );
-  if (/^(0|-|none|nothing)$/.test(text)) return { bulls: 0, cows: 0 };
-  if (/^(win|won|correct)$/.test(text)) return { bulls: length, cows: 0 };
-  const pair = /^(\d)\s*[,/:;.+-]?\s*(\d)$/.exec(text);
-  if (pair) return { bulls: Number(pair[1]), cows: Number(pair[2]) };
-
-  // In 1A2B the B counts cows; everywhere else it counts bulls, or black pegs.
-  const bull = /(^|[\db\s])a(?!nd|ck)/.test(text) ? /^a$/ : /^(b|bulls?|blacks?)$/;
-  const cow = bull.test('a') ? /^b$/ : /^([cw]|cows?|whites?)$/;
-  const arePegs = /^[abcw][abcw\s]*$/.test(text);
-  const terms = arePegs
-    ? Array.from(text.replace(/\s/g, ''), (peg) => `1${peg}`)
-    : text
-        .replace(/\bno\b/g, '0')
-        .replace(/\band\b|[,;/&.]/g, ' ')
-        .trim()
-        .split(/(?<=[a-z])\s*(?=\d)/);
-  const counts: { bulls?: number; cows?: number } = {};
-  for (const term of terms) {
-    const [, count = '', unit = ''] = /^(\d)\s*([a-z]+)$/.exec(term) ?? [];
-    if (!bull.test(unit) && !cow.test(unit)) throw refuse();
-    const kind = bull.test(unit) ? 'bulls' : 'cows';
-    if (kind in counts && !arePegs) throw refuse();
-    counts[kind] = (counts[kind] ?? 0) + Number(count);
-  }
-  const reply = { bulls: 0, cows: 0, ...counts };
-  if (/^[1-9]\s*b$/.test(text)) {
-    throw refuse(`Write ${reply.bulls}b0c for bulls, or 0A${reply.bulls}B for cows`);
-  }
-  return reply;
 }

@@ -1,5 +1,6 @@
 import { checkChoice, checkInteger, checkKeys } from '../checks.js';
 import { BullsError } from '../error.js';
+import { codeMessage } from '../messages/codes.js';
 import {
   checkList,
   inferSymbols,
@@ -70,7 +71,7 @@ const checked = /* @__PURE__ */ new WeakMap<RulesOptions, Lists | undefined>();
 /** Checks rules and fills in the defaults. Rules with over 2,000,000 codes are refused. */
 export function createRules(options: RulesOptions = {}): Rules {
   if (checked.has(options)) return options as Rules;
-  checkKeys('Rules', options, KEYS, INVALID);
+  checkKeys('rules', options, KEYS, INVALID);
   const isListed = options.secrets !== undefined || options.guesses !== undefined;
   const { rules, lists } = isListed ? readListed(options) : readUnlisted(options);
   checked.set(Object.freeze(rules), lists);
@@ -116,16 +117,16 @@ function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
     ...(checkFlag('guessRepeats', guessRepeats) && !repeats && { guessRepeats }),
   };
   if (leadingZero !== 'allowed' && rules.symbols[0] !== '0') {
-    throw new BullsError(INVALID, 'leadingZero needs "0" as the first symbol.');
+    throw new BullsError(INVALID, codeMessage('zero-not-first', {}));
   }
   if (!repeats && length > rules.symbols.length) {
-    throw new BullsError(INVALID, `Length ${length} needs ${length} symbols or more, or repeats.`);
+    throw new BullsError(INVALID, codeMessage('too-few-symbols', { length }));
   }
   const codes = countEndings(rules, 0);
   if (codes > MAX_CODES) {
     throw new BullsError(
       'too-large',
-      `These rules have ${codes} codes; the limit is ${MAX_CODES}.`,
+      codeMessage('too-many-codes', { count: codes, limit: MAX_CODES }),
     );
   }
   return { rules };
@@ -134,7 +135,7 @@ function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
 function readListed(options: RulesOptions): { rules: Rules; lists?: Lists } {
   const { leadingZero = 'allowed', guessRepeats = false, repeats = true } = options;
   if (leadingZero !== 'allowed' || guessRepeats) {
-    throw new BullsError(INVALID, 'With secrets, the lists alone say which codes are allowed.');
+    throw new BullsError(INVALID, codeMessage('list-with-rules', {}));
   }
   const secrets = checkList('secrets', options.secrets, MAX_CODES);
   const guesses =

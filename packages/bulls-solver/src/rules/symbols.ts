@@ -1,7 +1,8 @@
 // Symbols as text, and the two conversions between a code's text and the numbers of its symbols.
-import { checkInteger, isList } from '../checks.js';
-import { BullsError, quote, type BullsErrorCode } from '../error.js';
+import { checkInteger, isList, wrongType } from '../checks.js';
+import { BullsError, quote } from '../error.js';
 import { memoize } from '../memoize.js';
+import { codeMessage } from '../messages/codes.js';
 
 /** What a code is for. The rules may allow a guess that could not be the secret. */
 export type CodeRole = 'guess' | 'secret';
@@ -35,16 +36,15 @@ export function listSymbols(symbols: unknown, maxCount: number): string[] {
   }
   const count = isList(symbols) ? symbols.length : symbols;
   const most = isList(symbols) ? maxCount : DIGITS.length;
-  const size = checkInteger('The count of symbols', count, 2, most, code);
+  const size = checkInteger('symbols', count, 2, most, code);
   const seen = new Set<string>();
   return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
     if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
-      throw new BullsError(
-        code,
-        `A symbol must be 1 to 32 characters without spaces or commas, not ${quote(symbol)}.`,
-      );
+      throw new BullsError(code, codeMessage('symbol-malformed', { given: quote(symbol) }));
     }
-    if (seen.has(fold(symbol))) throw new BullsError(code, `${quote(symbol)} is listed twice.`);
+    if (seen.has(fold(symbol))) {
+      throw new BullsError(code, codeMessage('symbol-listed-twice', { given: quote(symbol) }));
+    }
     seen.add(fold(symbol));
     return symbol;
   });
@@ -75,12 +75,13 @@ export function joinSymbols(code: ArrayLike<number>, symbols: readonly string[])
 
 /** The numbers of the symbols in a text, however many there are. */
 export function splitSymbols(text: unknown, symbols: readonly string[], role: CodeRole): number[] {
-  if (typeof text !== 'string') {
-    throw new BullsError('unknown-symbol', `The ${role} must be a string, not ${quote(text)}.`);
+  if (typeof text !== 'string') throw wrongType('not-text', role, text, 'unknown-symbol');
+  if (text.length > MAX_TEXT) {
+    throw new BullsError(
+      'wrong-length',
+      codeMessage('code-too-long', { role, given: quote(text) }),
+    );
   }
-  const refuse = (code: BullsErrorCode, fault: string): BullsError =>
-    new BullsError(code, `The ${role} ${quote(text)} ${fault}.`);
-  if (text.length > MAX_TEXT) throw refuse('wrong-length', 'is too long');
 
   const { names, numbers, separator } = spellingOf(symbols);
   const spaced = fold(text).replace(PUNCTUATION, (mark) =>
@@ -94,13 +95,14 @@ export function splitSymbols(text: unknown, symbols: readonly string[], role: Co
       const fitting = numbers.has(likeliest)
         ? [likeliest]
         : names.filter((name) => rest.startsWith(name));
-      if (fitting.length > 1) throw refuse('unknown-symbol', 'needs spaces between its symbols');
+      if (fitting.length > 1) {
+        const wrong = { role, given: quote(text) };
+        throw new BullsError('unknown-symbol', codeMessage('code-needs-spaces', wrong));
+      }
       const number = numbers.get(fitting[0]);
       if (number === undefined) {
-        throw refuse(
-          'unknown-symbol',
-          `has an unknown symbol in place ${code.length + 1}; use ${symbols.join(' ')}`,
-        );
+        const wrong = { role, given: quote(text), place: code.length + 1, symbols };
+        throw new BullsError('unknown-symbol', codeMessage('code-unknown-symbol', wrong));
       }
       code.push(number);
       rest = rest.slice(fitting[0].length);
@@ -116,14 +118,14 @@ export function splitCode(
   role: CodeRole,
 ): number[] {
   const code = splitSymbols(text, symbols, role);
-  const refuse = (cause: BullsErrorCode, fault: string): BullsError =>
-    new BullsError(cause, `The ${role} ${quote(text)} ${fault}.`);
   if (code.length !== length) {
-    throw refuse('wrong-length', `has length ${code.length}; a code has ${length} symbols`);
+    const wrong = { role, given: quote(text), found: code.length, length };
+    throw new BullsError('wrong-length', codeMessage('code-wrong-length', wrong));
   }
   const repeated = repeats ? undefined : findRepeat(code);
   if (repeated !== undefined) {
-    throw refuse('repeated-symbol', `repeats ${symbols[repeated]}, which these rules forbid`);
+    const wrong = { role, given: quote(text), symbol: symbols[repeated] };
+    throw new BullsError('repeated-symbol', codeMessage('code-repeats', wrong));
   }
   return code;
 }

@@ -48,7 +48,7 @@ export interface Evaluation {
  * `Evaluation` of the finished games.
  */
 export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluation> {
-  checkObject('Options', options);
+  checkObject('options', options);
   const root = new Node(spaceOf(createRules(options.rules)));
   const { strategy, request } = readOptions(options, root.space, [
     'rules',

@@ -13,7 +13,7 @@ export function nextGuess(
   position: Position,
   options: { readonly seed?: string | number } = {},
 ): string | null {
-  checkKeys('Options', options, ['seed']);
+  checkKeys('options', options, ['seed']);
   const seed = options.seed === undefined ? undefined : checkSeed(options.seed);
   const checked = checkPosition(position);
   const node = nodeOf(checked);

@@ -1,6 +1,7 @@
 import { checkInteger, checkKeys, checkObject, checkSeed, isList } from '../checks.js';
 import type { Space } from '../engine/space.js';
 import { BullsError } from '../error.js';
+import { moveMessage } from '../messages/moves.js';
 import { MAX_TURNS, type Position } from '../position/position.js';
 import { findStrategy, type StrategyName } from '../strategies/built-in.js';
 import {
@@ -35,7 +36,7 @@ export function readOptions(
   position?: Position,
 ): { strategy: Strategy; request: StrategyRequest } {
   const keys = ['strategy', 'maxWork', 'seed', 'maxGuesses', 'books', ...otherKeys];
-  checkKeys('Options', options, keys);
+  checkKeys('options', options, keys);
   const { maxWork = DEFAULT_WORK, seed, maxGuesses = limitOf(position), books } = options;
   const request = {
     count: 1,
@@ -55,7 +56,7 @@ function limitOf(position?: Position & { readonly maxGuesses?: unknown }): numbe
 }
 
 function checkBooks(books: unknown): readonly Book[] {
-  const isBook = (book: unknown): boolean => typeof checkObject('A book', book).lines === 'string';
+  const isBook = (book: unknown): boolean => typeof checkObject('book', book).lines === 'string';
   if (isList(books) && books.every(isBook)) return books as readonly Book[];
-  throw new BullsError('invalid-argument', 'books must be a list of books.');
+  throw new BullsError('invalid-argument', moveMessage('not-books', {}));
 }

@@ -1,5 +1,6 @@
 import type { Node } from '../engine/node.js';
 import { BullsError, quote } from '../error.js';
+import { taskMessage } from '../messages/tasks.js';
 import { MAX_TURNS } from '../position/position.js';
 import { consult } from '../strategies/consult.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
@@ -16,7 +17,7 @@ export function* playOut(
     if (node.played.length - root.played.length >= MAX_TURNS) {
       throw new BullsError(
         'invalid-strategy',
-        `Strategy ${quote(strategy.name)} has not won after ${MAX_TURNS} guesses.`,
+        taskMessage('strategy-never-wins', { name: quote(strategy.name), guesses: MAX_TURNS }),
       );
     }
     const [move] = consult(strategy, node, request);

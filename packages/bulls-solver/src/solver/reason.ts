@@ -1,5 +1,7 @@
 import { missingBits, sumOfSquares } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
+import type { BullsMessage } from '../messages/english.js';
+import { moveMessage } from '../messages/moves.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { playsOptimally } from '../strategies/built-in.js';
 import { rankGreedily } from '../strategies/greedy.js';
@@ -15,6 +17,10 @@ export interface Reason {
   readonly kind: 'certain' | 'candidate' | 'probe';
   /** For a probe, the candidate that leaves fewest on average, to compare it with. */
   readonly rival: Split | null;
+  /** Which reason this is. `formatMessage` words it in any language. */
+  readonly key: BullsMessage['key'];
+  /** The figures that it quotes. */
+  readonly values: BullsMessage['values'];
   /** The reason in English. */
   readonly text: string;
 }
@@ -38,32 +44,41 @@ export function explain(
 ): Reason {
   const { length } = node.secrets;
   if (move.canWin && length === 1) {
-    return { kind: 'certain', rival: null, text: 'It is the only secret that fits.' };
+    return { kind: 'certain', rival: null, ...moveMessage('reason-certain', {}) };
   }
-  const effect = `splits the ${length} candidates ${describe(move)}`;
-  if (move.canWin) return { kind: 'candidate', rival: null, text: `It can win, and ${effect}.` };
+  const split = { candidates: length, effect: effectOf(move) };
+  if (move.canWin) {
+    return { kind: 'candidate', rival: null, ...moveMessage('reason-candidate', split) };
+  }
   const [{ guess }] = rankGreedily(node, sumOfSquares, { count: 1, maxWork: 0 }, MAX_RIVALS);
   const rival = splitOf(node, guess);
-  const probe = (text: string): Reason => ({ kind: 'probe', rival, text });
-  if (move.parts.length === 1) return probe('It cannot win, and tells nothing.');
+  const probe = (message: BullsMessage): Reason => ({ kind: 'probe', rival, ...message });
+  if (move.parts.length === 1) return probe(moveMessage('reason-useless', {}));
 
   const { exact, expectedGuesses, winChance = 1 } = move;
   if (isFirstChoice && exact && expectedGuesses !== null && playsOptimally(strategy)) {
     return probe(
       winChance > 0 && winChance < 1
-        ? `It cannot win, but gives the best chance to finish in time: ${Math.round(winChance * length)} of the ${length} candidates.`
-        : `It cannot win, but leads to the fewest guesses in all: ${expectedGuesses.toFixed(2)} on average.`,
+        ? moveMessage('reason-best-chance', {
+            won: Math.round(winChance * length),
+            candidates: length,
+          })
+        : moveMessage('reason-fewest-guesses', { mean: expectedGuesses }),
     );
   }
   if (splitsBetter(move, rival)) {
     return probe(
-      `It cannot win, but ${effect}. ${rival.guess}, which can, splits them ${describe(rival)}.`,
+      moveMessage('reason-better-split', {
+        ...split,
+        rival: rival.guess,
+        rivalEffect: effectOf(rival),
+      }),
     );
   }
   return probe(
     bitsLeft(move) < bitsLeft(rival)
-      ? `It cannot win, but its reply tells more than that to ${rival.guess}, which can.`
-      : `It cannot win, and ${effect}.`,
+      ? moveMessage('reason-tells-more', { rival: rival.guess })
+      : moveMessage('reason-probe', split),
   );
 }
 
@@ -80,7 +95,6 @@ function bitsLeft({ parts }: Split): number {
   return missingBits(Int32Array.from(parts, ({ count }) => count));
 }
 
-function describe({ parts, expectedRemaining, worstRemaining }: Split): string {
-  const mean = Number(expectedRemaining.toFixed(1));
-  return `${parts.length} ways, leaving ${mean} on average and ${worstRemaining} at worst`;
+function effectOf(split: Split): { parts: number; mean: number; worst: number } {
+  return { parts: split.parts.length, mean: split.expectedRemaining, worst: split.worstRemaining };
 }

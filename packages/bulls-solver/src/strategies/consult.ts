@@ -4,6 +4,8 @@ import type { Node } from '../engine/node.js';
 import type { Space } from '../engine/space.js';
 import { at, BullsError, quote } from '../error.js';
 import { memoize } from '../memoize.js';
+import { moveMessage } from '../messages/moves.js';
+import { placeMessage } from '../messages/places.js';
 import { splitOf } from '../position/candidates.js';
 import { checkPosition, nodeOf, positionOf } from '../position/position.js';
 import { guessesLeft, keepWinners } from './limit.js';
@@ -19,7 +21,7 @@ const nodes = /* @__PURE__ */ new WeakMap<Situation, Node>();
 export function defineStrategy(name: string, rank: Rank): Strategy {
   const choose: Strategy['choose'] = (situation, request) => {
     const node = nodes.get(situation) ?? nodeOf(checkPosition(situation));
-    checkObject('A request', request);
+    checkObject('request', request);
     return rank(node, request).map((move) => ({ ...move, guess: node.space.write(move.guess) }));
   };
   ranks.set(choose, rank);
@@ -39,14 +41,14 @@ function consultCallers(strategy: Strategy, node: Node, request: StrategyRequest
   // An async strategy is refused below. Its own failure must not end the process as well.
   if (answer instanceof Promise) answer.catch(() => undefined);
   return at(
-    `Strategy ${quote(strategy.name)}`,
+    (cause) => placeMessage('in-strategy', { name: quote(strategy.name), cause }),
     () => {
       const choices: unknown = typeof answer === 'string' ? [{ guess: answer }] : answer;
       if (!isList(choices) || choices.length === 0) {
-        throw new BullsError('invalid-strategy', 'It must give a guess, or a list of { guess }.');
+        throw new BullsError('invalid-strategy', moveMessage('strategy-gave-no-guess', {}));
       }
       return choices.map((choice) => {
-        const { guess, exact, total, won } = checkObject('A choice', choice) as Partial<Choice>;
+        const { guess, exact, total, won } = checkObject('choice', choice) as Partial<Choice>;
         return { guess: node.space.read(guess), exact: exact !== false, total, won };
       });
     },

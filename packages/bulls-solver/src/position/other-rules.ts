@@ -1,0 +1,77 @@
+// When no secret fits, the replies may all be true under rules that the two sides did not agree on.
+import type { BullsMessage } from '../messages/english.js';
+import { otherRuleMessage } from '../messages/other-rules.js';
+import { readCode, writeCode } from '../rules/code.js';
+import type { Reply } from '../rules/reply.js';
+import type { Rules } from '../rules/rules.js';
+import { findRepeat } from '../rules/symbols.js';
+import { checkPosition, type Position } from './position.js';
+
+type Code = readonly number[];
+type CountFound = (secret: Code, guess: Code) => number;
+
+/** The replies to work out in all: about half a second's worth. */
+const MAX_WORK = 3_000_000;
+
+/** Bulls and cows together, with each symbol of the secret matched at most once. */
+const matchOnce: CountFound = (secret, guess) => {
+  const unmatched = [...secret];
+  for (const symbol of guess) {
+    const place = unmatched.indexOf(symbol);
+    if (place >= 0) unmatched.splice(place, 1);
+  }
+  return secret.length - unmatched.length;
+};
+
+/** The same in games that mark each place of the guess whose symbol is anywhere in the secret. */
+const matchEachPlace: CountFound = (secret, guess) =>
+  guess.filter((symbol) => secret.includes(symbol)).length;
+
+/**
+ * For a position that no secret fits: each change to the rules under which one would, with such a
+ * secret. Every entry has been checked; under very large rules some may be missed.
+ */
+export function findOtherRules(position: Position): BullsMessage[] {
+  const { rules, history } = checkPosition(position);
+  const turns = history.map(({ guess, reply }) => ({ guess: readCode(guess, rules), reply }));
+  let work = 0;
+  const scores = (secret: Code, guess: Code, reply: Reply, countFound: CountFound): boolean => {
+    work++;
+    const bulls = guess.filter((symbol, place) => symbol === secret[place]).length;
+    return bulls === reply.bulls && countFound(secret, guess) === bulls + reply.cows;
+  };
+  const fits = (secret: Code, countFound: CountFound): boolean =>
+    turns.every(({ guess, reply }) => scores(secret, guess, reply, countFound));
+
+  const found = new Map<Parameters<typeof otherRuleMessage>[0], string>();
+  for (const code of possibleSecrets(rules)) {
+    if (++work > MAX_WORK) break;
+    const breaksRepeats = !rules.repeats && findRepeat(code) !== undefined;
+    const breaksZero = rules.leadingZero !== 'allowed' && code[0] === 0;
+    if (breaksRepeats && breaksZero) continue;
+    const isAllowed = !breaksRepeats && !breaksZero;
+    if (isAllowed && fits(code, matchOnce)) return [];
+    const broken = breaksRepeats ? 'fits-with-repeats' : 'fits-with-leading-zero';
+    const key = isAllowed ? 'fits-place-by-place' : broken;
+    if (!found.has(key) && fits(code, isAllowed ? matchEachPlace : matchOnce)) {
+      found.set(key, writeCode(code, rules));
+    }
+  }
+  return Array.from(found, ([key, secret]) => otherRuleMessage(key, { secret }));
+}
+
+/** The listed secrets, or else every row of symbols, in one array that each step changes. */
+function* possibleSecrets(rules: Rules): Generator<Code> {
+  if (rules.secrets) {
+    for (const secret of rules.secrets) yield readCode(secret, rules, 'secret');
+    return;
+  }
+  const code = new Array<number>(rules.length).fill(0);
+  for (;;) {
+    yield code;
+    const place = code.findLastIndex((symbol) => symbol < rules.symbols.length - 1);
+    if (place < 0) return;
+    code[place]++;
+    code.fill(0, place + 1);
+  }
+}
