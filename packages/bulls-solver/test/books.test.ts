@@ -9,6 +9,7 @@ import {
   createRules,
   evaluate,
   MASTERMIND,
+  nextGuess,
   splitCandidates,
   STRATEGIES,
   suggest,
@@ -77,6 +78,14 @@ test('a book serves its own rules alone', () => {
   expect(strategyFor({ symbols: 9, leadingZero: 'never' }, ALL_BOOKS)).toBe('expected-size');
   expect(strategyFor({ symbols: 10, secrets: ['0123', '4567'] }, ALL_BOOKS)).toBe('expected-size');
   expect(() => strategyFor({}, FOUR_OF_NINE_BOOK)).toThrow(refusal('invalid-argument', /books/));
+});
+
+test('nextGuess takes books too', () => {
+  const position = createPosition({ rules: { symbols: 7, repeats: true } });
+  expect([nextGuess(position), nextGuess(position, { books: ALL_BOOKS })]).toEqual([
+    '0123',
+    '0012',
+  ]);
 });
 
 test('the exported tables are frozen', () => {

@@ -3,6 +3,7 @@ import { checkPosition, isWon, nodeOf, type Position } from '../position/positio
 import { books } from '../strategies/books.js';
 import { rankByTotal } from '../strategies/least-total.js';
 import { DEFAULT_WORK } from '../strategies/strategy.js';
+import { checkBooks, type SolverOptions } from './options.js';
 
 /**
  * The guess that `optimal` plays without a limit, or null if the game is won or no secret fits. It
@@ -11,13 +12,14 @@ import { DEFAULT_WORK } from '../strategies/strategy.js';
  */
 export function nextGuess(
   position: Position,
-  options: { readonly seed?: string | number } = {},
+  options: Pick<SolverOptions, 'seed' | 'books'> = {},
 ): string | null {
-  checkKeys('options', options, ['seed']);
+  checkKeys('options', options, ['seed', 'books']);
   const seed = options.seed === undefined ? undefined : checkSeed(options.seed);
+  const allBooks = [...books, ...checkBooks(options.books ?? [])];
   const checked = checkPosition(position);
   const node = nodeOf(checked);
   if (node.secrets.length === 0 || isWon(checked)) return null;
-  const [move] = rankByTotal(node, { count: 1, maxWork: DEFAULT_WORK, seed }, books);
+  const [move] = rankByTotal(node, { count: 1, maxWork: DEFAULT_WORK, seed }, allBooks);
   return node.space.write(move.guess);
 }

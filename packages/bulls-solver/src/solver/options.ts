@@ -55,7 +55,7 @@ function limitOf(position?: Position & { readonly maxGuesses?: unknown }): numbe
   return isLimit && limit < MAX_TURNS ? limit : Infinity;
 }
 
-function checkBooks(books: unknown): readonly Book[] {
+export function checkBooks(books: unknown): readonly Book[] {
   const isBook = (book: unknown): boolean => typeof checkObject('book', book).lines === 'string';
   if (isList(books) && books.every(isBook)) return books as readonly Book[];
   throw new BullsError('invalid-argument', moveMessage('not-books', {}));

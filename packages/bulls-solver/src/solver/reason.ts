@@ -57,14 +57,14 @@ export function explain(
 
   const { exact, expectedGuesses, winChance = 1 } = move;
   if (isFirstChoice && exact && expectedGuesses !== null && playsOptimally(strategy)) {
-    return probe(
-      winChance > 0 && winChance < 1
-        ? moveMessage('reason-best-chance', {
-            won: Math.round(winChance * length),
-            candidates: length,
-          })
-        : moveMessage('reason-fewest-guesses', { mean: expectedGuesses }),
-    );
+    if (winChance > 0 && winChance < 1) {
+      const won = Math.round(winChance * length);
+      return probe(moveMessage('reason-best-chance', { won, candidates: length }));
+    }
+    // A split that leaves fewer is the plainest reason. Without one, only the total explains the move.
+    if (move.expectedRemaining >= rival.expectedRemaining) {
+      return probe(moveMessage('reason-fewest-guesses', { mean: expectedGuesses }));
+    }
   }
   if (splitsBetter(move, rival)) {
     return probe(
