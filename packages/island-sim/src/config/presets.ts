@@ -48,9 +48,9 @@ export const PRESETS: Readonly<Record<PresetName | 'steady', Preset>> = freeze({
     description: 'Larger herds and more wolves, so that the waves are far higher and deeper.',
     config: {
       species: {
-        wolf: { crowdPerCell: 26 },
-        goat: { crowdPerCell: 34 },
-        sheep: { crowdPerCell: 34 },
+        wolf: { crowdPerCell: 21 },
+        goat: { crowdPerCell: 27 },
+        sheep: { crowdPerCell: 27 },
       },
     },
   },

@@ -15,15 +15,16 @@ export class Buffalo extends Herbivore {
 
     // The figures above are the assignment's, and those below are ours.
     startPerCell: 1.5,
-    burnPercent: 3,
+    burnPercent: 3.6,
     hiddenPerCell: 2,
     adultAge: 20,
     lifespan: 250,
     breedPercent: 3,
-    crowdPerCell: 4.5,
+    crowdPerCell: 4.8,
     breedCoverPercent: 8,
     litterSize: 1,
     movePercent: 6,
+    hungryPercent: 35,
     crossesRivers: true,
   });
 }

@@ -17,7 +17,7 @@ export class Eagle extends Carnivore {
 
     // The figures above are the assignment's, and those below are ours.
     startPerCell: 3,
-    burnPercent: 1.6,
+    burnPercent: 1.4,
     attempts: 1,
     hiddenPerCell: 1,
     adultAge: 15,

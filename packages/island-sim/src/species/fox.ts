@@ -16,7 +16,7 @@ export class Fox extends Carnivore {
 
     // The figures above are the assignment's, and those below are ours.
     startPerCell: 2.5,
-    burnPercent: 1.7,
+    burnPercent: 1.5,
     attempts: 2,
     hiddenPerCell: 6,
     adultAge: 10,

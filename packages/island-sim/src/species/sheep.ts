@@ -26,7 +26,7 @@ export class Sheep extends Herbivore {
     adultAge: 10,
     lifespan: 150,
     breedPercent: 2.4,
-    crowdPerCell: 26,
+    crowdPerCell: 22,
     breedCoverPercent: 10,
     litterSize: 2,
     movePercent: 18,
