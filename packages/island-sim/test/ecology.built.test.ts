@@ -71,7 +71,7 @@ describe('a living island', () => {
       'fox',
       'eagle',
     ]);
-    expect(starved(classic, ['deer', 'goat', 'sheep', 'boar', 'buffalo'])).toBeGreaterThan(5);
+    expect(starved(classic, ['deer', 'goat', 'sheep', 'boar', 'buffalo'])).toBeGreaterThan(20);
   });
 
   test('wolves swing twofold, behind their prey', () => {

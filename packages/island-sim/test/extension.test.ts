@@ -236,7 +236,7 @@ describe('a failing method rejects the run with its species, cell and tick', () 
     [{ reproduce: (turn) => turn.graze() }, 'only from eat()'],
     [{ eat: (turn) => turn.count('wlof') }, 'Did you mean "wolf"?'],
     [{ inherit: () => Promise.resolve() }, 'inherit() cannot be async'],
-    [{ reproduce: () => Promise.resolve(0) }, 'not a promise'],
+    [{ reproduce: () => Promise.resolve(0) }, 'reproduce() cannot be async'],
     [{ eat: () => Promise.resolve() }, 'eat() cannot be async'],
     [
       {

@@ -22,7 +22,7 @@ export function speciesFailed(
 
 /** Refuses an async method, whose work would be done on some later turn. */
 export function checkDone(method: string, result: unknown): void {
-  if (result === undefined || !(result instanceof Promise)) return;
+  if (typeof result !== 'object' || !(result instanceof Promise)) return;
   // The run fails with the error below. A second, unhandled one would end the host's process.
   result.catch(() => undefined);
   throw new TypeError(`${method}() cannot be async`);

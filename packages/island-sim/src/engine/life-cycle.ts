@@ -28,6 +28,7 @@ function standalone<T>(method: (turn: Turn) => T): (animal: Animal, turn: Turn) 
 
 function checkCount(method: string, count: number): void {
   if (!Number.isInteger(count) || count < 0) {
+    checkDone(method, count);
     throw new TypeError(`${method}() must return a whole number of 0 or more, not ${quote(count)}`);
   }
 }
@@ -159,6 +160,7 @@ export class LifeCycle {
   private depart(leader: Animal, direction: Direction, party: number): void {
     const { turn } = this;
     const { species, cell, traits } = turn;
+    checkDone('chooseDirection', direction);
     const wanted = species.methods.chooseDistance.call(leader, turn);
     checkCount('chooseDistance', wanted);
     const distance = Math.min(wanted, traits.speed);

@@ -91,7 +91,7 @@ export const DEFAULT_TRAITS: Omit<Required<SpeciesConfig>, RequiredTrait> = {
 /** What a subclass of `Carnivore` or `Herbivore` gets instead. */
 export const FAMILY_TRAITS: Partial<SpeciesConfig> = Object.freeze({
   seeksMates: true,
-  startGroup: 10,
+  startGroup: 4,
 });
 
 /**
