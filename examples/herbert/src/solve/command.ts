@@ -19,6 +19,7 @@ import {
   print,
   printJson,
   printNote,
+  RunFailure,
   stopSignal,
   wholeNumber,
   withPool,
@@ -42,6 +43,15 @@ const WORKER = new URL('./solve-worker.js', import.meta.url);
 
 type Solver = (name: string, level: Level) => Promise<SearchResult>;
 
+/** If a worker fails, the best program so far is still printed, and the status is 1. */
+function keepBest(error: unknown): SearchResult {
+  if (!(error instanceof RunFailure && 'partial' in error)) throw error;
+  printNote(error.message);
+  // Set last of all, since the result sets a status of its own.
+  process.on('exit', () => (process.exitCode ||= 1));
+  return error.partial as SearchResult;
+}
+
 /** Starts the threads, and lets the first Ctrl-C end the search instead of the process. */
 async function withSolver(
   flags: Flags,
@@ -52,7 +62,9 @@ async function withSolver(
   await withPool(WORKER, flags.workers, (pool?: SearchPool) => {
     const options = { rules, maxSeconds, maxWork, target, seed, shard, shapes, pool, signal };
     const solve: Solver = (name, level) =>
-      search(level, { ...options, onProgress: showProgress(nameOf(name)) }).finally(clearStatus);
+      search(level, { ...options, onProgress: showProgress(nameOf(name)) })
+        .catch(keepBest)
+        .finally(clearStatus);
     return use(solve, signal);
   });
 }

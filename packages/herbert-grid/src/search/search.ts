@@ -4,6 +4,7 @@ import { findUnreachablePads } from '../judge/reach.js';
 import { type Level, checkPlayable } from '../level/level.js';
 import { createBoard } from './board/board.js';
 import { type Find, MAX_STEPS, confirm } from './job/job.js';
+import { CallbackWatcher } from './schedule/callbacks.js';
 import { provesMinimal } from './schedule/minimal.js';
 import { type Settings, settingsOf } from './options.js';
 import { formatProgram, mainLine } from './program/tree.js';
@@ -52,6 +53,8 @@ class Search {
   private solution: Solution;
   private work = 0;
   private reportedAt = -Infinity;
+  private runner: Runner<Lane> | undefined;
+  private readonly callbacks = new CallbackWatcher((error) => this.runner?.fail(error));
 
   constructor(
     private readonly level: Level,
@@ -74,11 +77,26 @@ class Search {
     this.solution = this.describe(tour, 'route');
   }
 
+  /** A failure is thrown as it came, with the best so far as its `partial`. */
   async run(): Promise<SearchSuccess> {
+    try {
+      const outcome = await this.runUnits();
+      const result = { outcome, ...this.progress(), unreachable: [] as const };
+      await this.callbacks.finish();
+      return result;
+    } catch (error) {
+      const partial = { outcome: 'aborted', ...this.progress(), unreachable: [] };
+      Reflect.set(Object(error) as object, 'partial', partial);
+      throw error;
+    }
+  }
+
+  private async runUnits(): Promise<SearchSuccess['outcome']> {
     const { pool, signal, maxSeconds, onSolution } = this.settings;
-    onSolution?.(this.solution);
-    this.tellProgress();
     const runner = new Runner<Lane>(pool, signal, maxSeconds - secondsSince(this.started));
+    this.runner = runner;
+    this.callbacks.call(onSolution, this.solution);
+    this.tellProgress();
     let outcome = this.outcome();
     try {
       while (!outcome) {
@@ -91,11 +109,11 @@ class Search {
     } finally {
       const early = runner.close();
       // Any other ending comes at a set point, and must not depend on how quick a thread was.
-      if (outcome === 'aborted' || runner.isLate) {
+      if (!outcome || outcome === 'aborted' || runner.isLate) {
         for (const { tag, report } of early) this.receive(tag, report);
       }
     }
-    return { outcome, ...this.progress(), unreachable: [] };
+    return outcome;
   }
 
   private outcome(): SearchSuccess['outcome'] | undefined {
@@ -141,7 +159,7 @@ class Search {
     }
     this.work += report.work;
     this.schedule.settle(lane, report, this.best.bytes);
-    if (improves) this.settings.onSolution?.(this.solution);
+    if (improves) this.callbacks.call(this.settings.onSolution, this.solution);
     if (improves || secondsSince(this.reportedAt) >= PROGRESS_SECONDS) this.tellProgress();
   }
 
@@ -162,6 +180,6 @@ class Search {
 
   private tellProgress(): void {
     this.reportedAt = performance.now();
-    this.settings.onProgress?.(this.progress());
+    this.callbacks.call(this.settings.onProgress, this.progress());
   }
 }

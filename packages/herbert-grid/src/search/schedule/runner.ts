@@ -96,6 +96,12 @@ export class Runner<Tag> {
     return this.tickets.flatMap(({ tag, report }) => (report ? [{ tag, report }] : []));
   }
 
+  /** Makes `next` throw. Only the first failure counts. */
+  fail(error: unknown): void {
+    this.failure ??= { error };
+    this.notify();
+  }
+
   private readonly notify = (): void => this.wake?.();
 
   private startMore(): void {
@@ -107,14 +113,14 @@ export class Runner<Tag> {
     this.running++;
     try {
       const { report } = Object(await this.pool.run({ task: ticket.task })) as { report?: Report };
-      if (!report) {
+      if (typeof report?.work !== 'number') {
         throw herbertError('invalid-argument', 'bad-pool-result', {});
       }
       ticket.report = report;
       this.running--;
       this.startMore();
     } catch (error) {
-      this.failure ??= { error };
+      this.fail(error);
     }
     this.notify();
   }

@@ -158,4 +158,6 @@ export const SHAPES: readonly Shape[] = [
 ];
 
 /** The names that the option `shapes` takes. */
-export const SHAPE_NAMES: readonly ShapeName[] = [...new Set(SHAPES.map(({ name }) => name))];
+export const SHAPE_NAMES: readonly ShapeName[] = Object.freeze([
+  ...new Set(SHAPES.map(({ name }) => name)),
+]);
