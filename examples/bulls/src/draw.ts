@@ -91,6 +91,7 @@ export function drawReview({ moves, strategy, lost, exact, skill, luck }: Review
   if (skill === null) return ['There is no move to review.'];
   const amount = (guesses: number, isExact: boolean): string =>
     `${isExact ? '' : '~'}${guesses.toFixed(2)}`;
+  const isLimited = moves.some(({ winChance }) => winChance !== undefined);
   const rows = moves.map((move) =>
     [
       move.turn,
@@ -102,9 +103,11 @@ export function drawReview({ moves, strategy, lost, exact, skill, luck }: Review
       amount(move.lost, move.exact),
       move.skill,
       move.luck,
+      ...(isLimited ? [move.winChance === undefined ? '-' : percent(move.winChance)] : []),
     ].map(String),
   );
   const header = ['turn', 'guess', 'reply', 'before', 'after', 'best', 'lost', 'skill', 'luck'];
+  if (isLimited) header.push('in time');
   return [
     ...drawTable(header, rows),
     '',
@@ -115,6 +118,11 @@ export function drawReview({ moves, strategy, lost, exact, skill, luck }: Review
     `Skill ${colors.bold(String(skill))}, luck ${colors.bold(String(luck))}. Against ${strategy} play, ${amount(lost, exact)} guesses were given away.`,
     ...(exact ? [] : [colors.dim('A figure with ~ is an estimate.')]),
   ];
+}
+
+/** Rounded down, so that only a certainty shows as 100%. */
+export function percent(chance: number): string {
+  return `${Math.floor(1000 * chance + 1e-9) / 10}%`;
 }
 
 /** Columns that are aligned to the right, under a dim header. */

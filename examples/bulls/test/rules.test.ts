@@ -61,3 +61,9 @@ test('lists are read as people save them', () => {
   expectRefusal(bulls(['hint', '--guesses', guesses]), /needs --secrets/);
   expect(bulls(['prove', '--secrets', secrets, '--workers', '1', '--json']).json.total).toBe(5);
 });
+
+test('a review under a limit shows the chance of each move', () => {
+  const { stdout } = bulls('review --secret 0129 0123 0124 0125 --max-guesses 3');
+  expect(stdout).toMatch(/luck +in time\n/);
+  expect(stdout).toMatch(/0125 .* 20%\n/);
+});

@@ -1,9 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ALL_BOOKS } from '../src/books/index.js';
 import { checkNotes, deriveNotes, listHints, review } from '../src/coach/index.js';
 import { OPPONENTS } from '../src/game/index.js';
-import { addTurn, createPosition, MASTERMIND, suggest } from '../src/index.js';
-import { fitting, openGames, perfectPlay, refusal, replyOf } from './reference.js';
+import { addTurn, createPosition, formatMessage, MASTERMIND, suggest } from '../src/index.js';
+import {
+  anyRules,
+  bestInTime,
+  fitting,
+  guessesOf,
+  openGames,
+  perfectPlay,
+  refusal,
+  replyOf,
+} from './reference.js';
 
 const game = (secret, guesses, rules) =>
   createPosition({
@@ -14,7 +24,7 @@ const game = (secret, guesses, rules) =>
 describe('review', () => {
   test('lost is what exhaustive play gives away', () => {
     fc.assert(
-      fc.property(openGames(42), ({ rules, history }) => {
+      fc.property(openGames(42, 3, anyRules), ({ rules, history }) => {
         const { total, totalAfter } = perfectPlay(rules);
         const { moves } = review(createPosition({ rules, history }), { strategy: 'optimal' });
         expect(moves).toHaveLength(history.length);
@@ -27,7 +37,8 @@ describe('review', () => {
           const remaining = fitting(rules, history.slice(0, turn + 1)).length;
           expect(move).toMatchObject({ lost, exact: true, before: secrets.length, remaining });
           expect(totalAfter(secrets, move.best)).toBe(total(secrets));
-          expect(move.ignoredTurns.length === 0).toBe(secrets.includes(move.guess));
+          const fits = ({ guess, reply }) => replyOf(move.guess, guess) === reply;
+          expect(move.ignoredTurns.length === 0).toBe(history.slice(0, turn).every(fits));
         });
       }),
       { numRuns: 40 },
@@ -108,10 +119,134 @@ describe('review', () => {
   });
 });
 
+describe('under a limit', () => {
+  test('the chances and the loss are those of exhaustive play', () => {
+    fc.assert(
+      fc.property(
+        openGames(42, 3, anyRules),
+        fc.integer({ min: 1, max: 4 }),
+        ({ rules, history }, maxGuesses) => {
+          const { best, after } = bestInTime(guessesOf(rules));
+          // A game's view: a limit, and no secret.
+          const { moves } = review({ ...createPosition({ rules, history }), maxGuesses });
+          moves.forEach((move, turn) => {
+            if (turn >= maxGuesses) return void expect(move.winChance).toBe(0);
+            const secrets = fitting(rules, history.slice(0, turn));
+            const least = best(secrets, maxGuesses - turn);
+            const own = after(secrets, move.guess, maxGuesses - turn);
+            expect(after(secrets, move.best, maxGuesses - turn)).toEqual(least);
+            expect(move).toMatchObject({ exact: true, winChance: own.won / secrets.length });
+            if (move.remarks[0].kind === 'useless') return;
+            const gaps = [
+              (own.total - least.total) / secrets.length,
+              (least.won - own.won) / least.won,
+            ];
+            expect(move.lost).toBe(Math.min(1, Math.max(...gaps)));
+            expect(move.bestWinChance).toBe(least.won / secrets.length);
+          });
+        },
+      ),
+      { numRuns: 80 },
+    );
+  });
+
+  test('a last guess that cannot win gives everything away', () => {
+    const position = game('0129', '0123 0124 0567');
+    expect(review(position).moves[2]).toMatchObject({ lost: 0 });
+    const last = review(position, { maxGuesses: 3 }).moves[2];
+    expect(last).toMatchObject({ lost: 1, skill: 0, winChance: 0, bestWinChance: 0.2 });
+    expect(last.remarks[0].text).toBe(
+      '0125 had a better chance to finish in time: 1 of the 5 candidates, against 0.',
+    );
+  });
+
+  test('hints that were followed are not marked down, and give the chance', () => {
+    let position = game('9035', '1234');
+    const options = { maxGuesses: 6 };
+    const chances = [];
+    for (let hint; (hint = listHints({ ...position, ...options }).at(-1));) {
+      chances.push(hint.suggestion.winChance);
+      position = addTurn(position, hint.suggestion.guess, replyOf('9035', hint.suggestion.guess));
+    }
+    const { moves, lost } = review(position, options);
+    expect(lost).toBe(0);
+    expect(moves.map(({ winChance }) => winChance)).toEqual([4990 / 5040, ...chances]);
+  });
+
+  test('a greedy strategy marks by its own chances', () => {
+    const [opening] = review(game('9035', '0123'), {
+      strategy: 'expected-size',
+      maxGuesses: 6,
+    }).moves;
+    expect(opening).toMatchObject({ lost: 0, winChance: 4954 / 5040 });
+  });
+});
+
+test("a caller's books serve hints and reviews", () => {
+  const rules = { symbols: 7, repeats: true };
+  expect(
+    listHints(createPosition({ rules }), { books: ALL_BOOKS }).at(-1).suggestion,
+  ).toMatchObject({ guess: '0012', exact: true });
+  const result = review(game('3456', '2210', rules), { books: ALL_BOOKS });
+  expect(result).toMatchObject({ strategy: 'optimal', lost: 0, exact: true });
+});
+
+test('a long game gets no more work than a short one', () => {
+  const workOf = (turns) => {
+    let work = 0;
+    const choose = ({ candidates }, { maxWork }) => ((work += maxWork), candidates[0]);
+    const guesses = Array.from({ length: turns }, (_, i) => (i + 1).toString(36).repeat(2));
+    const history = guesses.map((guess) => ({ guess, reply: replyOf('00', guess) }));
+    const position = createPosition({ rules: { length: 2, symbols: 36, repeats: true }, history });
+    review(position, { strategy: { name: 'mine', choose }, maxWork: 960 });
+    return work;
+  };
+  expect([workOf(4), workOf(8), workOf(32)]).toEqual([4 * 960, 8 * 960, 8 * 960]);
+});
+
+describe('remarks', () => {
+  test('name the guess that could not be the secret', () => {
+    const { remarks } = review(game('1456', '0123 4567')).moves[1];
+    expect(remarks[1].text).toBe(
+      '4567 could not be the secret: 0123 in turn 1 would then have scored 0b0c, not 0b1c.',
+    );
+    const inNotation = review({ ...game('1456', '0123 4567'), notation: 'ab' }).moves[1];
+    expect(inNotation.remarks[1].text).toContain('0A0B, not 0A1B');
+  });
+
+  test('on luck fit what happened', () => {
+    const lastRemark = (secret, guesses) =>
+      review(game(secret, guesses)).moves.at(-1).remarks.at(-1).text;
+    expect(lastRemark('0129', '0123 0124 0567 0128')).toBe(
+      'Unlucky: it had one chance in 2, and missed.',
+    );
+    expect(lastRemark('1456', '0123')).toBe('Unlucky: 1440 left, against 931.4 on average.');
+    expect(lastRemark('1032', '0123')).toBe('Lucky: 9 left, against 931.4 on average.');
+    expect(lastRemark('0123', '0123')).toBe('Lucky: it was one of 5040 candidates.');
+  });
+});
+
+test('all that the coach says can be worded from its data alone', () => {
+  const position = game('9035', '1234 5678 1590');
+  const marks = ['1', '3', '7'].flatMap((symbol) => [
+    { kind: 'in', symbol },
+    { kind: 'not-at', symbol, place: 2 },
+  ]);
+  const said = [
+    ...[createPosition(), game('1456', '0123'), position].flatMap((each) => listHints(each)),
+    ...checkNotes(position, marks).verdicts,
+    ...review(position).moves.flatMap(({ remarks }) => remarks),
+  ];
+  expect(new Set(said.map(({ key }) => key)).size).toBeGreaterThan(11);
+  for (const { key, values, text } of said) {
+    expect(formatMessage(JSON.parse(JSON.stringify({ key, values })))).toBe(text);
+  }
+});
+
 describe('notes', () => {
   test('chances are the shares of the candidates, and every derived mark is proven', () => {
     fc.assert(
-      fc.property(openGames(400), ({ rules, history }) => {
+      fc.property(openGames(400, 3, anyRules), ({ rules, history }) => {
         const secrets = fitting(rules, history);
         const share = (holds) => secrets.filter(holds).length / secrets.length;
         const position = createPosition({ rules, history });
@@ -186,6 +321,12 @@ describe('hints', () => {
     });
     expect(listHints(game('4589', '0123 4567'))[1].text).toBe(
       'This much is certain: 0, 1, 2 and 3 are not in the secret; 8 and 9 are in the secret.',
+    );
+  });
+
+  test('give the true reason for a move whose split looks worse', () => {
+    expect(listHints(game('0461', '0123 0245')).at(-1).text).toMatch(
+      /^Play 0567\. .* fewest guesses in all/,
     );
   });
 

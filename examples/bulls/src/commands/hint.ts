@@ -7,7 +7,7 @@ import {
 } from '@kit/bulls-solver';
 import { colors, jsonOption, print, wholeNumber } from '@kit/terminal';
 import type { Command } from 'commander';
-import { describeCandidates, drawSplit, drawSuspects, drawTable } from '../draw.js';
+import { describeCandidates, drawSplit, drawSuspects, drawTable, percent } from '../draw.js';
 import {
   addRulesFlags,
   addSolverFlags,
@@ -91,9 +91,4 @@ function drawRanking(ranking: readonly Suggestion[]): string[] {
   const header = ['guess', 'can win', 'replies', 'mean left', 'most left', 'to go'];
   if (ranking.some(({ winChance }) => winChance !== undefined)) header.push('in time');
   return ['', ...drawTable(header, rows)];
-}
-
-/** Rounded down, so that only a certainty shows as 100%. */
-function percent(chance: number): string {
-  return `${Math.floor(1000 * chance + 1e-9) / 10}%`;
 }

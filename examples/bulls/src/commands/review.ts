@@ -24,11 +24,13 @@ interface Flags extends RulesFlags, SolverFlags {
 
 const HELP = `
 "lost" is the guesses that a move gave away on average. Skill and luck run from 0 to 100.
+Under a limit, "in time" is the chance to finish in time once the move was chosen.
 If no secret fits the replies, the exit status is 1.
 
 Examples:
   bulls review --secret 9035 1234 5678 1590 9035
   bulls review 1234=1b0c 5678=0b1c --strategy expected-size
+  bulls review --secret 0129 0123 0124 0567 --max-guesses 3
   bulls review --game saved.json`;
 
 export function addReview(program: Command): void {

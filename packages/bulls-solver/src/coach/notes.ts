@@ -1,7 +1,8 @@
 import type { Node } from '../engine/node.js';
+import { coachMessage } from '../messages/coach.js';
 import { checkMarks, isSameMark, type Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
-import { describeMark, percent } from './english.js';
+import type { Worded } from './worded.js';
 
 /** The chances of one symbol, from 0 to 1, with every candidate taken as equally likely. */
 export interface SymbolChances {
@@ -30,15 +31,13 @@ export interface Notes {
 }
 
 /** How one of a player's marks stands up to the replies. */
-export interface MarkVerdict {
+export interface MarkVerdict extends Worded {
   /** The mark. */
   readonly mark: Mark;
   /** Whether every candidate bears it out, some do, or none does. */
   readonly verdict: 'proven' | 'unproven' | 'wrong';
   /** The chance that it is true. */
   readonly chance: number;
-  /** The verdict in English. */
-  readonly text: string;
 }
 
 /** How a player's notes stand up to the replies. */
@@ -62,27 +61,29 @@ export function checkNotes(position: Position, marks: readonly Mark[]): NotesChe
   const { rules } = node.space;
   const notes = notesOf(node);
   const checked = checkMarks(marks, rules);
-  const verdicts = checked.map((mark): MarkVerdict => {
-    const { chance: ofSymbol, places } = notes.chances[rules.symbols.indexOf(mark.symbol)];
-    const there = 'place' in mark ? places[mark.place - 1] : ofSymbol;
-    const chance = isPositive(mark) || notes.remaining === 0 ? there : 1 - there;
-    const claim = describeMark(mark);
-    if (chance === 1) return { mark, verdict: 'proven', chance, text: `Right: ${claim}.` };
-    if (chance === 0)
-      return { mark, verdict: 'wrong', chance, text: `The replies rule out that ${claim}.` };
-    return {
-      mark,
-      verdict: 'unproven',
-      chance,
-      text: `It is not yet certain that ${claim}: the chance is ${percent(chance)}.`,
-    };
-  });
+  const verdicts = checked.map((mark) => judgeMark(mark, chanceOf(mark, notes, rules.symbols)));
   const isNoted = (fact: Mark): boolean => checked.some((mark) => isSameMark(mark, fact));
   return {
     verdicts,
     remaining: countFitting(node, checked),
     missed: notes.marks.filter((fact) => !isNoted(fact)),
   };
+}
+
+function judgeMark(mark: Mark, chance: number): MarkVerdict {
+  if (chance === 1)
+    return { mark, verdict: 'proven', chance, ...coachMessage('note-proven', { mark }) };
+  if (chance === 0)
+    return { mark, verdict: 'wrong', chance, ...coachMessage('note-wrong', { mark }) };
+  return { mark, verdict: 'unproven', chance, ...coachMessage('note-unproven', { mark, chance }) };
+}
+
+/** If no secret fits, no mark has a chance. */
+function chanceOf(mark: Mark, { chances, remaining }: Notes, symbols: readonly string[]): number {
+  if (remaining === 0) return 0;
+  const { chance, places } = chances[symbols.indexOf(mark.symbol)];
+  const chanceThatItIs = 'place' in mark ? places[mark.place - 1] : chance;
+  return isPositive(mark) ? chanceThatItIs : 1 - chanceThatItIs;
 }
 
 export function notesOf({ space, secrets }: Node): Notes {
@@ -127,8 +128,9 @@ function certainMarks(
   const isPinned = places.includes(1);
   const placeMarks = places.flatMap((there, index): Mark[] => {
     if (there === 1) return [{ kind: 'at', symbol, place: index + 1 }];
-    const follows = possible[index].length === 1 || (isPinned && !repeats);
-    return there === 0 && !follows ? [{ kind: 'not-at', symbol, place: index + 1 }] : [];
+    // An `at` mark, of another symbol here or of this one elsewhere, says it already.
+    const isImplied = possible[index].length === 1 || (isPinned && !repeats);
+    return there === 0 && !isImplied ? [{ kind: 'not-at', symbol, place: index + 1 }] : [];
   });
   return chance === 1 && !isPinned ? [{ kind: 'in', symbol }, ...placeMarks] : placeMarks;
 }

@@ -1,5 +1,8 @@
+import { coachMessage } from '../messages/coach.js';
 import type { Split } from '../position/candidates.js';
+import type { Position } from '../position/position.js';
 import { formatReply, type Reply } from '../rules/reply.js';
+import type { Worded } from './worded.js';
 
 /**
  * A remark on a move, as data and as English `text`. Its figures are those of the move.
@@ -8,20 +11,25 @@ import { formatReply, type Reply } from '../rules/reply.js';
  * - `ignored`: it could not be the secret, as the guess of `turn` would then have scored `reply`.
  * - `lucky`, `unlucky`: the reply left far fewer, or far more, than was to be expected.
  */
-export type Remark = { readonly text: string } & (
-  | { readonly kind: 'best' | 'probe' | 'worse' | 'useless' | 'lucky' | 'unlucky' }
-  | { readonly kind: 'ignored'; readonly turn: number; readonly reply: Reply }
-);
+export type Remark = Worded &
+  (
+    | { readonly kind: 'best' | 'probe' | 'worse' | 'useless' | 'lucky' | 'unlucky' }
+    | { readonly kind: 'ignored'; readonly turn: number; readonly reply: Reply }
+  );
 
 /** An earlier turn that a guess does not fit. */
 export interface Clash {
   readonly turn: number;
   readonly guess: string;
   readonly given: Reply;
+  /** What that turn would have scored if the guess were the secret. */
   readonly needed: Reply;
 }
 
+/** The part of a move's review that remarks are made on. */
 interface Figures {
+  readonly guess: string;
+  readonly reply: Reply;
   readonly best: string;
   readonly lost: number;
   readonly exact: boolean;
@@ -29,39 +37,65 @@ interface Figures {
   readonly before: number;
   readonly remaining: number;
   readonly split: Split;
+  readonly winChance?: number;
+  readonly bestWinChance?: number;
 }
 
+/** The luck, from 0 to 100, at which it is worth a remark. */
 const LUCKY = 85;
 const UNLUCKY = 25;
 
-export function remarkOn(move: Figures, clashes: readonly Clash[], won: boolean): Remark[] {
+export function remarkOn(
+  move: Figures,
+  clashes: readonly Clash[],
+  { rules, notation }: Position,
+): Remark[] {
   const remarks = [judge(move)];
   if (move.lost > 0 && clashes.length > 0) {
-    const [{ turn, guess, given, needed }] = clashes;
-    const text = `It could not be the secret: ${guess} in turn ${turn} would then have scored ${formatReply(needed)}, not ${formatReply(given)}.`;
-    remarks.push({ kind: 'ignored', turn, reply: needed, text });
+    const [{ turn, guess: earlier, given, needed }] = clashes;
+    const message = coachMessage('remark-ignored', {
+      guess: move.guess,
+      earlier,
+      turn,
+      needed: formatReply(needed, { notation }),
+      given: formatReply(given, { notation }),
+    });
+    remarks.push({ kind: 'ignored', turn, reply: needed, ...message });
   }
-  const outcome = won
-    ? `it was one of ${move.before} candidates`
-    : `${move.remaining} left, against ${Number(move.split.expectedRemaining.toFixed(1))} on average`;
-  if (move.luck >= LUCKY) remarks.push({ kind: 'lucky', text: `Lucky: ${outcome}.` });
-  if (move.luck <= UNLUCKY) remarks.push({ kind: 'unlucky', text: `Unlucky: ${outcome}.` });
-  return remarks;
+  return [...remarks, ...remarkOnLuck(move, move.reply.bulls === rules.length)];
 }
 
-function judge({ best, lost, exact, split }: Figures): Remark {
+function judge(move: Figures): Remark {
+  const { best, lost, exact, split, before, winChance = 0, bestWinChance = 0 } = move;
   if (!split.canWin && split.parts.length === 1) {
+    return { kind: 'useless', ...coachMessage('remark-useless', { best }) };
+  }
+  if (winChance < bestWinChance) {
+    const wins = {
+      won: Math.round(winChance * before),
+      bestWon: Math.round(bestWinChance * before),
+    };
     return {
-      kind: 'useless',
-      text: `It could tell nothing, and cost a whole guess. ${best} was best.`,
+      kind: 'worse',
+      ...coachMessage('remark-worse-chance', { best, ...wins, candidates: before, exact }),
     };
   }
-  if (lost > 0) {
-    const amount = lost < 0.01 ? 'under 0.01' : `${exact ? '' : 'about '}${lost.toFixed(2)}`;
-    return { kind: 'worse', text: `${best} was better by ${amount} guesses on average.` };
-  }
-  const praise = exact ? 'A best move' : 'As good as any move found';
-  return split.canWin
-    ? { kind: 'best', text: `${praise}.` }
-    : { kind: 'probe', text: `${praise}: it could not win, but split the candidates well.` };
+  if (lost > 0) return { kind: 'worse', ...coachMessage('remark-worse', { best, lost, exact }) };
+  if (split.canWin) return { kind: 'best', ...coachMessage('remark-best', { exact }) };
+  return { kind: 'probe', ...coachMessage('remark-probe', { exact }) };
+}
+
+function remarkOnLuck({ luck, before, remaining, split }: Figures, won: boolean): Remark[] {
+  const outcome = { remaining, mean: split.expectedRemaining };
+  // The two figures make a remark only if they differ as they are shown.
+  const surplus = remaining - Number(outcome.mean.toFixed(1));
+  if (luck >= LUCKY && won)
+    return [{ kind: 'lucky', ...coachMessage('remark-lucky-win', { candidates: before }) }];
+  if (luck >= LUCKY && surplus < 0)
+    return [{ kind: 'lucky', ...coachMessage('remark-lucky', outcome) }];
+  if (luck <= UNLUCKY && surplus > 0)
+    return [{ kind: 'unlucky', ...coachMessage('remark-unlucky', outcome) }];
+  if (luck <= UNLUCKY && split.canWin)
+    return [{ kind: 'unlucky', ...coachMessage('remark-missed', { candidates: before }) }];
+  return [];
 }

@@ -3,7 +3,11 @@ import { spaceOf } from '../engine/space.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { checkPosition, isWon, type Position, type Turn } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
-import { Appraiser } from './appraiser.js';
+import { guessesLeft } from '../strategies/limit.js';
+import type { Move } from '../strategies/strategy.js';
+import { appraise, type Appraisal, type SizedGuess } from './appraisal.js';
+import { booksFor } from './books.js';
+import { Pricer } from './pricer.js';
 import { remarkOn, type Clash, type Remark } from './remarks.js';
 
 /** One move, judged by what the player knew when making it. */
@@ -20,10 +24,20 @@ export interface MoveReview extends Turn {
   readonly best: string;
   /** How that would have divided them. */
   readonly bestSplit: Split;
-  /** The guesses given away on average: 0 for a best move, 1 for a guess that can tell nothing. */
+  /**
+   * The guesses given away on average: 0 for a best move, 1 for a guess that can tell nothing. Under
+   * a limit it is at least the share of the best move's chance that was given up.
+   */
   readonly lost: number;
   /** False if `lost` is an estimate. */
   readonly exact: boolean;
+  /**
+   * Only under a limit: the chance to finish in time once this guess was chosen, before its reply.
+   * Among very many codes it is missing where the budget had run out.
+   */
+  readonly winChance?: number;
+  /** The same for `best`, where the two could be compared. */
+  readonly bestWinChance?: number;
   /** From 0 to 100: 100 × (1 − `lost`), rounded down. */
   readonly skill: number;
   /** From 0 to 100: the share of the candidates whose reply would have left more, and half of the ties. */
@@ -52,19 +66,34 @@ export interface Review {
   readonly luck: number;
 }
 
-/** Reviews a game, won or not. Its searches share six times `maxWork`; past that it estimates. */
+/**
+ * Reviews a game, won or not, under its own limit if it has one. However long the game, the work is
+ * a fixed number of times `maxWork`; past that it estimates.
+ */
 export function review(position: Position, options: SolverOptions = {}): Review {
   const checked = checkPosition(position);
   const space = spaceOf(checked.rules);
-  const { strategy, request } = readOptions(options, space);
-  const appraiser = new Appraiser(strategy, request);
+  const { strategy, request } = readOptions(options, space, [], position);
+  const books = booksFor(strategy, request);
+  const pricer = new Pricer(strategy, { ...request, books }, checked.history.length);
   const moves: MoveReview[] = [];
   let node = new Node(space);
+  let best: (Move & SizedGuess) | undefined;
   for (const turn of checked.history) {
-    const next = node.after(space.read(turn.guess), space.packReply(turn.reply));
-    if (next.secrets.length === 0) break;
-    moves.push(reviewMove(node, next, turn, appraiser));
-    node = next;
+    const guess = space.read(turn.guess);
+    const reply = space.packReply(turn.reply);
+    const played = { guess, sizes: node.sizes(guess) };
+    if (played.sizes[reply] === 0) break;
+    best ??= withSizes(node, pricer.findBest(node));
+    const appraisal = appraise(pricer, node, played, best);
+    const isLate = guessesLeft(node, request) === 0;
+    moves.push(reviewMove(checked, node, played, isLate ? { ...appraisal, won: 0 } : appraisal));
+
+    const toldNothing = played.sizes[reply] === node.secrets.length;
+    node = toldNothing ? node.withTurn(guess, reply, node.secrets) : node.after(guess, reply);
+    // With the same candidates the best move stands, unless the limit had a say in it or has now.
+    const heedsLimit = best.won !== undefined || guessesLeft(node, request) <= 2;
+    if (!toldNothing || heedsLimit) best = undefined;
   }
   const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
   const lucks = moves.filter(({ split }) => split.parts.length > 1).map(({ luck }) => luck);
@@ -81,45 +110,59 @@ export function review(position: Position, options: SolverOptions = {}): Review 
   };
 }
 
-function reviewMove(node: Node, next: Node, turn: Turn, appraiser: Appraiser): MoveReview {
-  const { space } = node;
-  const guess = next.played[node.played.length];
-  const reply = space.packReply(turn.reply);
-  const { best, lost, exact } = appraiser.appraise(node, guess);
-  const clashes = findClashes(node, guess);
-  const move = {
-    turn: next.played.length,
-    ...turn,
-    before: node.secrets.length,
-    remaining: next.secrets.length,
-    split: splitOf(node, guess),
-    best: space.write(best),
-    bestSplit: splitOf(node, best),
-    lost,
-    exact,
-    // The small term undoes the rounding of fractions such as 1 − 0.8.
-    skill: Math.floor(100 * (1 - lost) + 1e-9),
-    luck: luckOf(node.sizes(guess), reply),
-    ignoredTurns: clashes.map((clash) => clash.turn),
-  };
-  return { ...move, remarks: remarkOn(move, clashes, reply === space.win) };
+function withSizes(node: Node, move: Move): Move & SizedGuess {
+  return { ...move, sizes: node.sizes(move.guess) };
 }
 
+function reviewMove(
+  game: Position,
+  node: Node,
+  { guess, sizes }: SizedGuess,
+  appraisal: Appraisal,
+): MoveReview {
+  const { space } = node;
+  const { best, lost, exact, won, bestWon } = appraisal;
+  const turn = game.history[node.played.length];
+  const reply = space.packReply(turn.reply);
+  const before = node.secrets.length;
+  const clashes = findClashes(node, guess);
+  const move = {
+    turn: node.played.length + 1,
+    ...turn,
+    before,
+    remaining: sizes[reply],
+    split: splitOf(node, guess, sizes),
+    best: space.write(best.guess),
+    bestSplit: splitOf(node, best.guess, best.sizes),
+    lost,
+    exact,
+    ...(won !== undefined && { winChance: won / before }),
+    ...(bestWon !== undefined && { bestWinChance: bestWon / before }),
+    // The small term undoes the rounding of fractions such as 1 − 0.8.
+    skill: Math.floor(100 * (1 - lost) + 1e-9),
+    luck: luckOf(sizes, reply),
+    ignoredTurns: clashes.map((clash) => clash.turn),
+  };
+  return { ...move, remarks: remarkOn(move, clashes, game) };
+}
+
+/** The percentage of the candidates whose reply would have left more, with ties counted half. */
 function luckOf(sizes: readonly number[], reply: number): number {
-  const leftBy = (each: number): number => (each === sizes.length - 1 ? 0 : sizes[each]);
-  let worse = 0;
+  const win = sizes.length - 1;
+  const leftBy = (each: number): number => (each === win ? 0 : sizes[each]);
+  let lessLucky = 0;
   let all = 0;
   sizes.forEach((size, other) => {
-    worse += (size * (Math.sign(leftBy(other) - leftBy(reply)) + 1)) / 2;
+    if (leftBy(other) > leftBy(reply)) lessLucky += size;
+    if (leftBy(other) === leftBy(reply)) lessLucky += size / 2;
     all += size;
   });
-  return Math.round((100 * worse) / all);
+  return Math.round((100 * lessLucky) / all);
 }
 
 function findClashes({ space, played, replies }: Node, guess: number): Clash[] {
-  const asSecret = new Node(space, [guess]);
   return played.flatMap((earlier, index) => {
-    const needed = asSecret.sizes(earlier).indexOf(1);
+    const needed = space.scorer(earlier)(guess);
     if (needed === replies[index]) return [];
     return {
       turn: index + 1,

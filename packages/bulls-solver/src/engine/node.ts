@@ -12,10 +12,14 @@ export class Node {
 
   /** The position after one more turn. */
   after(guess: number, reply: number): Node {
-    const { space, played, replies } = this;
+    const { played, replies } = this;
     const isRepeat = played.some((earlier, turn) => earlier === guess && replies[turn] === reply);
-    const secrets = isRepeat ? this.secrets : this.#giving(guess, reply);
-    return new Node(space, secrets, played.concat(guess), replies.concat(reply));
+    return this.withTurn(guess, reply, isRepeat ? this.secrets : this.#giving(guess, reply));
+  }
+
+  /** The same, for a caller who knows the candidates that are left. */
+  withTurn(guess: number, reply: number, secrets: readonly number[]): Node {
+    return new Node(this.space, secrets, this.played.concat(guess), this.replies.concat(reply));
   }
 
   #giving(guess: number, reply: number): number[] {

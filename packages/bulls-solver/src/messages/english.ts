@@ -1,6 +1,7 @@
 // The whole English table, and the types that follow from it. A new message is one new entry in one
 // of the parts. Name its values with a `type`, not an `interface`: the published types then spell them out.
 import { ARGUMENT_MESSAGES } from './arguments.js';
+import { COACH_MESSAGES } from './coach.js';
 import { CODE_MESSAGES } from './codes.js';
 import { LIST_FILE_MESSAGES } from './list-files.js';
 import { MARK_MESSAGES } from './marks.js';
@@ -21,6 +22,7 @@ export const englishMessages = /* @__PURE__ */ (() =>
     ...REPLY_MESSAGES,
     ...MARK_MESSAGES,
     ...MOVE_MESSAGES,
+    ...COACH_MESSAGES,
     ...OTHER_RULE_MESSAGES,
     ...TASK_MESSAGES,
   }))();

@@ -47,9 +47,12 @@ export function splitCandidates(position: Position, guess: string): Split {
   return splitOf(node, node.space.read(guess));
 }
 
-export function splitOf(node: Node, guess: number): Split {
+export function splitOf(
+  node: Node,
+  guess: number,
+  sizes: readonly number[] = node.sizes(guess),
+): Split {
   const { space, secrets } = node;
-  const sizes = node.sizes(guess);
   return {
     guess: space.write(guess),
     canWin: sizes[space.win] > 0,

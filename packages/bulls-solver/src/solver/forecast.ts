@@ -15,12 +15,16 @@ export interface Forecast {
   readonly total: number;
   /** False for an estimate. */
   readonly exact: boolean;
+  /** Whether only some of the candidates were played. */
+  readonly isSampled: boolean;
 }
 
 /** Playing every candidate may take so many budgets of a move. */
 const BUDGETS = 4;
 /** The games to play where that is not enough. */
 const SAMPLE = 50;
+/** The work of handing a candidate down from one position to the next, through a whole game. */
+const WORK_PER_CANDIDATE = 32;
 
 /** Plays on from `guess`. `optimal` is too slow for that, so `entropy` gives an estimate for it. */
 export function forecast(
@@ -30,9 +34,7 @@ export function forecast(
   request: StrategyRequest,
 ): Forecast {
   const { space, secrets } = node;
-  // About what a greedy strategy needs. A list has nearly as many families as codes.
-  const work = secrets.length * (space.size + 10 * familiesOf(space).length);
-  const isAffordable = work <= BUDGETS * request.maxWork;
+  const isAffordable = workOfAllGames(node) <= BUDGETS * request.maxWork;
   const isShort = guessesLeft(node, request) <= 2;
   const sample = isAffordable || isShort ? secrets : sampleOf(secrets, SAMPLE);
   const player = playsOptimally(strategy) ? STRATEGIES.entropy : strategy;
@@ -63,5 +65,22 @@ export function forecast(
   };
   play(node, guess, sample);
   const scale = secrets.length / sample.length;
-  return { won: Math.round(won * scale), total: Math.round(total * scale), exact };
+  return {
+    won: Math.round(won * scale),
+    total: Math.round(total * scale),
+    exact,
+    isSampled: scale > 1,
+  };
+}
+
+/** About the work that `forecast` does. */
+export function workOfForecast(node: Node, request: StrategyRequest): number {
+  const splitting = WORK_PER_CANDIDATE * node.secrets.length;
+  if (guessesLeft(node, request) <= 2) return splitting;
+  return splitting + Math.min(workOfAllGames(node), BUDGETS * request.maxWork);
+}
+
+/** About what a greedy strategy needs. A list has nearly as many families as codes. */
+function workOfAllGames({ space, secrets }: Node): number {
+  return secrets.length * (space.size + 10 * familiesOf(space).length);
 }

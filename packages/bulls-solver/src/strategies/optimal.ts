@@ -18,7 +18,7 @@ export function rankOptimally(
   books: readonly Book[],
   sharedSearch?: Search,
 ): Move[] {
-  const allBooks = [...books, ...(request.books ?? []), ...limitBooks];
+  const allBooks = withOtherBooks(books, request);
   const left = guessesLeft(node, request);
   // A game that is past its limit is played to its end as if it had none.
   if (left === 0 || left >= UNLIMITED) return rankByTotal(node, request, allBooks, sharedSearch);
@@ -29,6 +29,11 @@ export function rankOptimally(
   return fillUp(bookMoves, node, request, sharedSearch, (search, { count, favourites }) =>
     rankByWins(new MostWinsSearch(search), node, { count, favourites, depth: left }),
   );
+}
+
+/** The caller's books come first, since the coach's hold the built-in ones and more. */
+export function withOtherBooks(books: readonly Book[], request: StrategyRequest): Book[] {
+  return [...(request.books ?? []), ...books, ...limitBooks];
 }
 
 /** Losses are settled first, so that a budget which ends early is spent on what matters most. */
