@@ -5,6 +5,7 @@ import { checkOutput, printNote, UsageError, write, writeFile } from '@kit/termi
 import type { Command } from 'commander';
 import {
   inputFiles,
+  noteWarnings,
   readSettings,
   readSpecies,
   withSettingsFlags,
@@ -26,6 +27,7 @@ async function init(named: string | undefined, flags: InitFlags): Promise<void> 
   const file = named ?? (flags.json ? '-' : 'island.yaml');
   const species = await readSpecies(flags.species);
   const settings = await readSettings(flags, species);
+  noteWarnings(settings, species);
   const text =
     flags.json || /\.json$/i.test(file)
       ? `${JSON.stringify(resolveConfig(settings, { species }), null, 2)}\n`

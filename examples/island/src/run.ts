@@ -4,6 +4,7 @@ import {
   IslandError,
   mergeSettings,
   restoreIsland,
+  RunHistory,
   type Island,
   type StopReason,
 } from '@kit/island-sim';
@@ -22,8 +23,12 @@ import {
 } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { numberFlag, ticksFlag, workersFlag } from './flags.js';
+import { checkPlotFile, checkPlotNames, withPlotFlags, type PlotFlags } from './plot/flags.js';
+import { plotRun, plottable } from './plot/run.js';
+import { noteLateEntries, noteUnplaced, readScenario } from './scenario.js';
 import {
   inputFiles,
+  noteWarnings,
   readSettings,
   readSpecies,
   withSettingsFlags,
@@ -31,7 +36,8 @@ import {
 } from './settings.js';
 import { createView, FORMATS, type ViewFlags } from './views.js';
 
-interface RunFlags extends SettingsFlags, ViewFlags {
+interface RunFlags extends SettingsFlags, ViewFlags, PlotFlags {
+  readonly scenario?: string;
   readonly ticks?: number;
   readonly tickMs?: number;
   readonly workers?: number;
@@ -56,6 +62,7 @@ const EXAMPLES = `
 Examples:
   island run --preset wild --format map
   island run --seed 1 --ticks 500 --format csv > run.csv
+  island run --preset pocket --ticks 300 --scenario drought.yaml --plot drought.svg
   island run --ticks 100 --save a.island
   island run --resume a.island --ticks 200`;
 
@@ -69,12 +76,42 @@ async function openIsland(flags: RunFlags): Promise<Island> {
     executor,
     config: mergeSettings(await readSettings(flags, species), { tickMs }),
   };
-  if (resume === undefined) return createIsland(options);
-  return readFile(resume, {
+  const { scenario: path } = flags;
+  if (resume === undefined) {
+    const { config } = options;
+    noteWarnings(config, species);
+    const scenario = path === undefined ? undefined : await readScenario(path, { config, species });
+    return createIsland({ ...options, scenario });
+  }
+  const island = await readFile(resume, {
     maxBytes: MAX_SNAPSHOT_BYTES,
     parse: (bytes) => restoreIsland(bytes, options),
     error: IslandError,
   });
+  if (path !== undefined) await island.setScenario(await readScenario(path, { island, species }));
+  return island;
+}
+
+/** A snapshot may replace the one that was resumed. No other output may replace an input. */
+function checkOutputs(flags: RunFlags): void {
+  const { save } = flags;
+  const inputs = [...inputFiles(flags), flags.scenario];
+  if (save !== undefined) checkOutput(save, inputs);
+  checkPlotFile(flags, [...inputs, flags.resume], save);
+}
+
+function noteLastTick(island: Island, flags: RunFlags): void {
+  const { tick } = island.stats;
+  const lastTick = flags.ticks ?? island.config.stop.ticks ?? Infinity;
+  if (tick > 0 && tick >= lastTick) {
+    printNote(
+      `The snapshot is already at tick ${tick}. To go on, give --ticks a later tick to stop at.`,
+    );
+  }
+  // A snapshot keeps the rest of the scenario for the run that resumes it.
+  if (flags.scenario !== undefined && flags.save === undefined) {
+    noteLateEntries(flags.scenario, island.scenario, lastTick);
+  }
 }
 
 const forPrograms = ({ json, format }: RunFlags): boolean =>
@@ -90,30 +127,35 @@ async function run(flags: RunFlags): Promise<void> {
   if (flags.kills && !forPrograms(flags)) {
     throw new UsageError('--kills needs --format csv, --format ndjson or --json.');
   }
-  if (flags.save !== undefined) checkOutput(flags.save, inputFiles(flags));
+  checkOutputs(flags);
   const island = await openIsland(flags);
-  const { tick } = island.stats;
-  if (tick > 0 && tick >= (flags.ticks ?? island.config.stop.ticks ?? Infinity)) {
-    printNote(
-      `The snapshot is already at tick ${tick}. To go on, give --ticks a later tick to stop at.`,
-    );
-  }
-  const signal = stopSignal();
-  const view = createView(island, flags);
   try {
-    await view.show();
+    checkPlotNames(flags, plottable(island));
+    noteLastTick(island, flags);
+    const signal = stopSignal();
+    const history = new RunHistory(island.stats);
+    const keepsHistory = flags.plot !== undefined || flags.format === 'map';
+    const view = createView(island, history, flags);
+    const show = (): Promise<void> => {
+      if (keepsHistory) history.add(island.stats);
+      noteUnplaced(island.stats);
+      return view.show();
+    };
+    await show();
     const { reason, stats } = await island.run({
       ticks: flags.ticks,
       scheduler: createClockScheduler({ tickMs: pace(island, flags) }),
       signal,
-      onProgress: () => view.show(),
+      onProgress: show,
     });
     await view.end?.(reason);
     if (flags.save !== undefined) writeFile(flags.save, await island.snapshot());
+    if (flags.plot !== undefined)
+      writeFile(flags.plot, await plotRun(island, history, flags.plotOnly));
     const saved = flags.save === undefined ? '' : ` Saved to ${flags.save}.`;
     if (isOutputClosed()) {
       // The snapshot may be of an earlier tick than the user asked for.
-      if (saved)
+      if (saved || flags.plot !== undefined)
         printNote(`The output was closed, so the run ended at tick ${stats.tick}.${saved}`);
     } else if (!flags.json && flags.format !== 'ndjson') {
       printNote(`${ENDINGS[reason]} at tick ${stats.tick}. The seed was ${island.seed}.${saved}`);
@@ -126,8 +168,9 @@ async function run(flags: RunFlags): Promise<void> {
 
 /** Adds `island run`. */
 export function addRunCommand(program: Command): void {
-  withSettingsFlags(program.command('run'))
+  withPlotFlags(withSettingsFlags(program.command('run')), 'the populations over time')
     .description('run an island and print statistics on every tick')
+    .option('--scenario <file>', 'interventions by tick, in YAML or JSON')
     .option('--ticks <n>', 'the tick to stop at, also after --resume', ticksFlag)
     .option(
       '--tick-ms <ms>',

@@ -6,17 +6,22 @@ import {
   mergeSettings,
   parseTerrain,
   PRESETS,
+  settingWarnings,
   type IslandSettings,
+  type IslandWarning,
   type PresetName,
-  type SpeciesClass,
+  type SpeciesOptions,
 } from '@kit/island-sim';
 import { parseConfig, parseSetting } from '@kit/island-sim/config';
-import { loadSpecies } from '@kit/island-sim/node';
-import { readFile } from '@kit/terminal';
+import { loadClasses } from '@kit/island-sim/node';
+import { printNote, readFile } from '@kit/terminal';
 import type { Command } from 'commander';
 import { numberFlag, repeatedFlag } from './flags.js';
 
-/** The flags that describe an island, which every subcommand takes. */
+/** A user's species and kinds of plant. */
+type Classes = NonNullable<SpeciesOptions['species']>;
+
+/** The flags that describe an island, which run, init and sweep take. */
 export interface SettingsFlags {
   readonly config?: string;
   readonly preset?: PresetName;
@@ -44,7 +49,7 @@ export function withSettingsFlags(command: Command): Command {
     )
     .option(
       '--species <module>',
-      'a module that exports your own species; repeatable',
+      'a module that exports your own species or plants; repeatable',
       repeatedFlag,
     )
     .option('--map <file>', 'a drawn terrain: . grass, T forest, ^ rock, ~ river')
@@ -66,14 +71,25 @@ function readSettingsFile<T>(path: string, parse: (bytes: Uint8Array) => T): Pro
 }
 
 /** The classes in the `--species` modules. */
-export async function readSpecies(modules: readonly string[] = []): Promise<SpeciesClass[]> {
-  return (await Promise.all(modules.map(loadSpecies))).flat();
+export async function readSpecies(modules: readonly string[] = []): Promise<Classes> {
+  return (await Promise.all(modules.map(loadClasses))).flat();
+}
+
+/** Warns of settings that are valid, but probably a mistake. */
+export function noteWarnings(
+  settings: IslandSettings,
+  species: Classes,
+  except: readonly IslandWarning['code'][] = [],
+): void {
+  for (const { code, message } of settingWarnings(settings, { species })) {
+    if (!except.includes(code)) printNote(`Warning: ${message}`);
+  }
 }
 
 /** The preset, under the config file, under `--set`, under the other flags. */
 export async function readSettings(
   flags: SettingsFlags,
-  species: readonly SpeciesClass[],
+  species: Classes,
 ): Promise<IslandSettings> {
   const { config, map, preset, seed, width, height } = flags;
   const file =

@@ -1,96 +1,143 @@
 import { availableParallelism } from 'node:os';
-import { formatCsv, mergeSettings, sweep, type SettingValue, type SweepRow } from '@kit/island-sim';
-import { parseValue } from '@kit/island-sim/config';
+import { resolveConfig, summarizeSweep, sweep, type SweepResult } from '@kit/island-sim';
+import type { SweepOutput } from '@kit/island-sim/results';
 import {
+  checkOutput,
   clearStatus,
+  fileName,
   isOutputClosed,
-  jsonLine,
   parseShard,
   plural,
   printNote,
+  readFileIfExists,
   showStatus,
   stopSignal,
   UsageError,
-  write,
 } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { repeatedFlag, seedsFlag, ticksFlag, workersFlag } from './flags.js';
-import { readSettings, readSpecies, withSettingsFlags, type SettingsFlags } from './settings.js';
+import { checkPlotFile, checkPlotNames, withPlotFlags } from './plot/flags.js';
+import { printRows, ROWS_FILE, saveRows, type RowFormat, type RowWriter } from './rows.js';
+import { inputFiles, withSettingsFlags } from './settings.js';
+import { printSummary, saveSummaryPlot, type SummaryFlags } from './summary.js';
+import { readDesign, type Design, type DesignFlags } from './sweep-design.js';
 import { withSweepPool } from './sweep-pool.js';
 
-interface SweepFlags extends SettingsFlags {
-  readonly vary?: readonly string[];
-  readonly seeds?: readonly string[];
-  readonly ticks?: number;
+interface SweepFlags extends DesignFlags, SummaryFlags {
   readonly workers?: number;
-  readonly shard?: { readonly index: number; readonly count: number };
-  readonly format: 'csv' | 'ndjson';
-  readonly json?: boolean;
+  readonly summary?: boolean;
+  readonly output?: string;
+  readonly resume?: string;
 }
 
 const EXAMPLES = `
 Examples:
   island sweep --preset pocket --ticks 300 --seeds 1-5 --vary "species.wolf.litterSize=1,2,4"
-  island sweep --config island.yaml --ticks 2000 --seeds 1-100 --shard 3/20 > part3.csv`;
+  island sweep --preset pocket --ticks 300 --seeds 1-5 --vary "scenario=none,drought.yaml" --summary
+  island sweep --config island.yaml --ticks 2000 --seeds 1-100 --shard 3/20 > part3.csv
+  island sweep --config island.yaml --ticks 2000 --seeds 1-100 --shard 3/20 --resume part3.csv`;
 
-function readVary(flags: readonly string[] = []): Record<string, SettingValue[]> {
-  const vary = new Map<string, SettingValue[]>();
-  for (const flag of flags) {
-    const [, path, values] = /^\s*([^=\s]+)\s*=(.+)$/.exec(flag) ?? [];
-    if (!path) throw new UsageError(`--vary ${flag} must be KEY=A,B,C, as in width=10,20.`);
-    if (vary.has(path)) throw new UsageError(`--vary names ${path} twice.`);
-    vary.set(path, values.split(',').map(parseValue));
-  }
-  return Object.fromEntries(vary);
+/** Only a summary can be a table, so rows are CSV unless a flag or the file's name says otherwise. */
+function rowFormat({ json, format, output, resume }: SweepFlags): RowFormat {
+  if (json) return 'json';
+  if (format === 'csv' || format === 'ndjson') return format;
+  const file = output ?? resume ?? '';
+  if (/\.json$/i.test(file)) return 'json';
+  return /\.(ndjson|jsonl)$/i.test(file) ? 'ndjson' : 'csv';
 }
 
-async function runSweep(flags: SweepFlags): Promise<void> {
-  const { ticks, shard, workers = availableParallelism() } = flags;
-  const species = await readSpecies(flags.species);
-  const config = mergeSettings(
-    await readSettings(flags, species),
-    ticks === undefined ? {} : { stop: { ticks } },
+function checkOutputs(flags: SweepFlags, { options, firstMix, scenarioFiles }: Design): void {
+  const inputs = [...inputFiles(flags), ...scenarioFiles];
+  const file = flags.output ?? flags.resume;
+  const { species } = resolveConfig(firstMix, { species: options.species });
+  checkPlotNames(flags, Object.keys(species));
+  checkPlotFile(flags, inputs, file);
+  if (file !== undefined) checkOutput(file, inputs);
+}
+
+async function readEarlier(file: string | undefined): Promise<SweepOutput | undefined> {
+  if (file === undefined) return undefined;
+  const earlier = await readFileIfExists(file, ROWS_FILE);
+  const runs = plural(earlier?.rows.length ?? 0, 'finished run');
+  printNote(
+    earlier ? `${file} has ${runs}.` : `There is no ${file} yet, so the sweep starts anew.`,
   );
-  // A drawn seed would differ from shard to shard.
-  const seeds = flags.seeds ?? [config.seed ?? 1];
-  const vary = readVary(flags.vary);
-  if (typeof config.stop?.ticks !== 'number' && !('stop.ticks' in vary)) {
-    throw new UsageError('A sweep needs --ticks, or a run might never end.');
-  }
-  const signal = stopSignal();
-  const onProgress = ({ done, total }: { done: number; total: number }): void => {
-    showStatus(`${done} of ${total} runs`);
-  };
-  await withSweepPool(workers, flags.species ?? [], async (pool) => {
-    const rows = sweep({ config, vary, seeds, species, shard, pool, signal, onProgress });
-    const count = await printRows(rows, flags).finally(clearStatus);
-    if (signal.aborted && !isOutputClosed())
-      printNote(`Interrupted after ${plural(count, 'run')}.`);
-  });
+  return earlier;
 }
 
-/** Prints the rows, and counts them. Those that came before a failed run are printed too. */
-async function printRows(rows: AsyncIterable<SweepRow>, flags: SweepFlags): Promise<number> {
-  const kept: SweepRow[] = [];
-  let count = 0;
+function openWriter(flags: SweepFlags, earlier?: SweepOutput): RowWriter | undefined {
+  const file = flags.output ?? flags.resume;
+  if (file !== undefined) return saveRows(file, earlier?.format ?? rowFormat(flags), earlier);
+  return flags.summary ? undefined : printRows(rowFormat(flags));
+}
+
+/** Hands on the rows, and then their summary. Those before a failed run count too. */
+async function deliver(
+  rows: AsyncIterable<SweepResult>,
+  flags: SweepFlags,
+  earlier?: SweepOutput,
+): Promise<number> {
+  const writer = openWriter(flags, earlier);
+  const wantsSummary = flags.summary === true || flags.plot !== undefined;
+  const kept = [...(earlier?.rows ?? [])];
+  let count = kept.length;
   try {
     for await (const row of rows) {
-      if (flags.json) kept.push(row);
-      else if (flags.format === 'ndjson') await write(jsonLine(row));
-      else await write(formatCsv([row], { header: count === 0 }));
+      await writer?.add(row);
+      if (wantsSummary) kept.push(row);
       count++;
     }
   } finally {
-    if (flags.json) await write(jsonLine(kept));
+    clearStatus();
+    await writer?.end?.();
+    const summaries = wantsSummary ? summarizeSweep(kept) : [];
+    if (flags.summary) await printSummary(summaries, flags);
+    await saveSummaryPlot(summaries, flags);
   }
   return count;
 }
 
+async function runSweep(flags: SweepFlags): Promise<void> {
+  if (flags.format === 'table' && !flags.summary) {
+    throw new UsageError('--format table needs --summary.');
+  }
+  const design = await readDesign(flags);
+  checkOutputs(flags, design);
+  const earlier = await readEarlier(flags.resume);
+  const signal = stopSignal();
+  await withSweepPool(
+    flags.workers ?? availableParallelism(),
+    flags.species ?? [],
+    async (pool) => {
+      const rows = sweep({
+        ...design.options,
+        finished: earlier?.rows,
+        pool,
+        signal,
+        onProgress: ({ done, total }) => showStatus(`${done} of ${total} runs`),
+        onWarning({ message }) {
+          printNote(`Warning: ${message}`);
+        },
+      });
+      const runs = plural(await deliver(rows, flags, earlier), 'run');
+      if (!signal.aborted || isOutputClosed()) return;
+      const file = flags.output ?? flags.resume;
+      const advice = file === undefined ? '' : ` Go on with --resume ${file}.`;
+      printNote(`Interrupted after ${runs}.${advice}`);
+    },
+  );
+}
+
 /** Adds `island sweep`. */
 export function addSweepCommand(program: Command): void {
-  withSettingsFlags(program.command('sweep'))
+  withPlotFlags(withSettingsFlags(program.command('sweep')), "each setting's mean and spread")
     .description('run settings times seeds on all cores, and print a row for each run')
     .option('--vary <key=a,b,c>', 'values to try; repeatable, and every mix is run', repeatedFlag)
+    .option(
+      '--scenario <file>',
+      'interventions; repeat it to compare several, or one with "none"',
+      repeatedFlag,
+    )
     .addOption(
       new Option('--seeds <list>', 'seeds and ranges, such as 1-10,oak; repeatable (default: 1)')
         .argParser(seedsFlag)
@@ -103,8 +150,19 @@ export function addSweepCommand(program: Command): void {
     )
     .option('--workers <n>', 'runs at once; 0 uses no threads (default: one a core)', workersFlag)
     .option('--shard <k/n>', 'do only runs k, k+n, k+2n and so on', parseShard)
+    .option('--summary', 'print the mean and spread for each setting, in place of the rows')
+    .option('--output <file>', 'write the rows to a file, each as it is finished', fileName)
     .addOption(
-      new Option('--format <format>', 'the output').choices(['csv', 'ndjson']).default('csv'),
+      new Option('--resume <file>', 'skip the runs that this file has, and add the others to it')
+        .argParser(fileName)
+        .conflicts('output'),
+    )
+    .addOption(
+      new Option('--format <format>', 'the output (default: csv, or table for --summary)').choices([
+        'csv',
+        'ndjson',
+        'table',
+      ]),
     )
     .addOption(
       new Option('--json', 'print all rows at the end, as one JSON list').conflicts('format'),

@@ -3,8 +3,8 @@ import {
   drawStats,
   drawTrends,
   formatCsv,
-  RunHistory,
   type Island,
+  type RunHistory,
 } from '@kit/island-sim';
 import { isLive, jsonLine, leaveScreen, paintScreen, write } from '@kit/terminal';
 
@@ -37,8 +37,7 @@ function pictureSize(): { columns: number; rows: number } {
   return isLive() && columns > 1 ? { columns, rows } : { columns: 100, rows: 30 };
 }
 
-function mapView(island: Island, footer: () => Promise<string>): View {
-  const history = new RunHistory(island.stats);
+function mapView(island: Island, history: RunHistory, footer: () => Promise<string>): View {
   const draw = async (): Promise<string> => {
     const ticks = [...history.ticks({ points: TREND_POINTS })];
     const { columns, rows } = pictureSize();
@@ -49,7 +48,6 @@ function mapView(island: Island, footer: () => Promise<string>): View {
   let drawnAt = -Infinity;
   return {
     async show() {
-      history.add(island.stats);
       if (!isLive()) return write(`${await draw()}\n`);
       if (performance.now() - drawnAt < FRAME_MS) return;
       await paintScreen(await draw());
@@ -63,15 +61,17 @@ function mapView(island: Island, footer: () => Promise<string>): View {
   };
 }
 
-/** The view that the flags ask for. */
-export function createView(island: Island, flags: ViewFlags): View {
+/** The view that the flags ask for. The caller keeps `history` up to date for the map. */
+export function createView(island: Island, history: RunHistory, flags: ViewFlags): View {
   const firstTick = island.stats.tick;
+  const interventions = island.scenario.length > 0;
   const digest = async (): Promise<string | undefined> =>
     flags.digest ? island.digest() : undefined;
   const footer = async (): Promise<string> =>
     flags.digest ? `digest ${await island.digest()}\n` : '';
   const record = async (): Promise<object> => {
     const { tick, population, plantsKg, births, deaths, moves, kills } = island.stats;
+    const { added, removed, unplaced } = island.stats;
     const seed = tick === firstTick || flags.json ? island.seed : undefined;
     return {
       tick,
@@ -80,6 +80,9 @@ export function createView(island: Island, flags: ViewFlags): View {
       births,
       deaths,
       moves,
+      added,
+      removed,
+      unplaced,
       kills: flags.kills ? kills : undefined,
       seed,
       digest: await digest(),
@@ -91,13 +94,17 @@ export function createView(island: Island, flags: ViewFlags): View {
       end: async (reason) => write(jsonLine({ ...(await record()), reason })),
     };
   }
-  if (flags.format === 'map') return mapView(island, footer);
+  if (flags.format === 'map') return mapView(island, history, footer);
   const text = {
     table: async () => `${drawStats(island.stats, island.config)}\n${await footer()}\n`,
     ndjson: async () => jsonLine(await record()),
     csv: async () => {
       const row = { ...island.stats, digest: await digest() };
-      return formatCsv([row], { header: row.tick === firstTick, kills: flags.kills });
+      return formatCsv([row], {
+        header: row.tick === firstTick,
+        kills: flags.kills,
+        interventions,
+      });
     },
   }[flags.format];
   return { show: async () => write(await text()) };

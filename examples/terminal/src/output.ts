@@ -59,7 +59,9 @@ export async function write(text: string): Promise<void> {
   if (process.stdout.isTTY) clearStatus();
   try {
     // Node's own stream for a file ignores a short write, which is how a disk first says "full".
-    if (fstatSync(STDOUT).isFile()) writeFileSync(STDOUT, text);
+    // Without `bigint`, the result for a pipe stays in a buffer that Node's `realpath` reads, and a
+    // later import() then fails to follow the links in node_modules.
+    if (fstatSync(STDOUT, { bigint: true }).isFile()) writeFileSync(STDOUT, text);
     else await writeToStream(text);
   } catch (error) {
     closeOutput(error);

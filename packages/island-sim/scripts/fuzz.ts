@@ -4,19 +4,23 @@ import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { hashBytes } from '../src/engine/bytes.js';
-import { formatConfig, parseConfig, parseSetting } from '../src/files/index.js';
+import { formatConfig, parseConfig, parseScenario, parseSetting } from '../src/files/index.js';
 import {
   createInlineExecutor,
   createIsland,
+  formatCsv,
   formatTerrain,
   IslandError,
   mergeSettings,
   parseTerrain,
   resolveConfig,
   restoreIsland,
+  runSweepUnit,
+  summarizeSweep,
   type Island,
   type IslandSettings,
 } from '../src/index.js';
+import { parseSweepOutput } from '../src/results/index.js';
 
 const [seconds = 20, seed = Date.now() % 1e9] = process.argv.slice(2).map(Number);
 
@@ -28,6 +32,20 @@ const CONFIGS = [
   '{"width": 2, "stop": {"ticks": 5, "when": "wolf"}, "species": {"duck": {"startTotal": 7}}}',
 ];
 const SETTINGS = ['species.wolf.speed=4', 'plants.herb.habitatPercent.rock=0', 'terrain.map=.T~'];
+const TINY = { width: 3, height: 2, stop: { ticks: 2 } };
+const SCENARIOS = [
+  '- tick: 0\n  region: { x: 1, y: 0, width: 2, height: 1 }\n  set: { plants.herb.maxPerCell: 9 }\n',
+  '- &w { tick: 1, remove: { duck: 50% }, plants: 10, set: { species: { fox: { lifespan: 3 } } } }\n- *w',
+  '[{"tick": 2, "add": {"wolf": 40}, "label": "back"}] // JSON',
+];
+const ROW = await runSweepUnit({
+  run: 1,
+  settings: { width: 3 },
+  seed: '+1',
+  config: TINY,
+  custom: [],
+});
+const OUTPUTS = [formatCsv([ROW]), `${JSON.stringify(ROW)}\n`, JSON.stringify([ROW])];
 const SNAPSHOT = readFileSync(new URL('../test/fixtures/version-1.island', import.meta.url));
 
 const WORDS = [
@@ -120,4 +138,12 @@ await fuzz('maps', MAPS, parseTerrain, (map) => {
 });
 await fuzz('configs', CONFIGS, (bytes) => shrunk(parseConfig(bytes)), exercise);
 await fuzz('settings', SETTINGS, (bytes) => shrunk(parseSetting(String(bytes))), exercise);
+await fuzz(
+  'scenarios',
+  SCENARIOS,
+  (bytes) =>
+    createIsland({ config: TINY, seed: 1, scenario: parseScenario(bytes, { config: TINY }) }),
+  exercise,
+);
+await fuzz('rows', OUTPUTS, parseSweepOutput, ({ rows }) => summarizeSweep(rows));
 await fuzz('snapshots', [SNAPSHOT], (bytes) => restoreIsland(reseal(bytes)), exercise);

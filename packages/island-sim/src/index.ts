@@ -35,9 +35,13 @@ export {
   type MessageEndpoint,
   type WorkerExecutorOptions,
 } from './execution/workers.js';
+export type { SweepDesign } from './experiments/plan.js';
+export type { SpeciesFigures } from './experiments/figures.js';
+export { summarizeSweep, type SpeciesSummary, type SweepSummary } from './experiments/summary.js';
 export { sweep, type SweepOptions, type SweepPool } from './experiments/sweep.js';
 export {
   runSweepUnit,
+  type SweepResult,
   type SweepRow,
   type SweepUnit,
   type SweepUnitOptions,
@@ -87,7 +91,9 @@ export { Rabbit } from './species/rabbit.js';
 export { Sheep } from './species/sheep.js';
 export { Wolf } from './species/wolf.js';
 export type { SpeciesName } from './species/built-in.js';
+export type { Intervention, Region, Scenario, ScenarioEntry } from './scenario/scenario.js';
 export { formatTerrain, parseTerrain, type TerrainMap } from './terrain/map.js';
 export { formatCsv, type CsvOptions } from './text/csv.js';
 export { drawMap, type MapOptions } from './text/map.js';
+export { drawSummary } from './text/summary.js';
 export { drawStats, drawTrends, type TrendOptions } from './text/table.js';

@@ -20,14 +20,20 @@ export const LIMITS = Object.freeze({
   stateDepth: 32,
   /** Lists and objects in one `state`. */
   stateParts: 100_000,
-  /** The size of a config or a map. */
+  /** The size of a config, a map or a scenario. */
   fileBytes: 2_000_000,
-  /** The keys and items of a config, counted by their punctuation. */
+  /** The keys and items of a config or a scenario, counted by their punctuation. */
   configItems: 20_000,
   /** Mixes of settings in a sweep. */
   sweepMixes: 10_000,
   /** Runs in a sweep: mixes times seeds. */
   sweepRuns: 1_000_000,
+  /** A file of a sweep's rows. */
+  outputBytes: 100_000_000,
+  /** The entries of a scenario, with those that `intervene` added. */
+  scenarioEntries: 2000,
+  /** Areas of one island that have settings of their own at the same time. */
+  zones: 64,
   /** The ticks that a `RunHistory` keeps before it thins the older ones. */
   historyTicks: 4000,
 } as const);

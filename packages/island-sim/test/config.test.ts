@@ -148,7 +148,7 @@ describe('settings', () => {
       '"width" is a setting: put it inside "config"',
     );
     await expect(createIsland({ workers: 2 })).rejects.toThrow(
-      'Unknown option "workers". It must be one of config, seed, species, executor.',
+      'Unknown option "workers". It must be one of config, seed, species, executor, scenario.',
     );
     await expect(createIsland({ seed: {} })).rejects.toThrow('seed must be');
     const island = await smallIsland();

@@ -10,6 +10,7 @@ import { Cell } from './cell.js';
 import { Codec } from './codec.js';
 import { speciesFailed } from './failure.js';
 import { Herds } from './herds.js';
+import { applyEdit, changeWorld, type Edit } from './interventions.js';
 import { LifeCycle } from './life-cycle.js';
 import { growPlants, sproutPlants } from './plants.js';
 import { Survey, surveyCells, type Strip } from './survey.js';
@@ -17,6 +18,7 @@ import { emptyTally, type Tally } from './tally.js';
 import { Movement, type Parcel } from './movement.js';
 import { CurrentTurn } from './current-turn.js';
 import { World } from './world.js';
+import { worldsOf, type Zones } from './zones.js';
 
 /** What a band's cells are made from. */
 export type Origin =
@@ -32,6 +34,8 @@ export interface BandPlan {
   readonly custom: readonly string[];
   readonly seed: string;
   readonly terrain: Uint8Array;
+  /** The settings in force in a saved island, if interventions may have changed them. */
+  readonly zones?: Zones;
   /** Each band's first cell, then the number of cells. */
   readonly starts: readonly number[];
   readonly band: number;
@@ -68,7 +72,10 @@ export class Band {
   private readonly births: Births;
   private readonly lifeCycle: LifeCycle;
 
-  constructor(plan: BandPlan, classes: readonly LifeForm[]) {
+  constructor(
+    plan: BandPlan,
+    private readonly classes: readonly LifeForm[],
+  ) {
     const { starts, band, origin } = plan;
     const world = new World(plan.config, classes, plan.terrain);
     const end = starts[band + 1];
@@ -77,7 +84,9 @@ export class Band {
     this.herds = new Herds((end - this.first) * world.species.length);
     this.codec = new Codec(world, this.herds);
     this.cells =
-      'saved' in origin ? this.restore(origin.saved) : this.populate(origin.founders, plan.seed);
+      'saved' in origin
+        ? this.restore(origin.saved, plan.zones)
+        : this.populate(origin.founders, plan.seed);
     this.herds.regroup();
     this.survey = new Survey(world, this.first, end);
     this.movement = new Movement(world, this.herds, this.codec, this.cells, starts, band);
@@ -89,7 +98,7 @@ export class Band {
   /** Settles the last tick's moves if that is still to do, grows the plants, and publishes. */
   grow({ tick, verdicts }: { tick: number; verdicts: readonly Parcel[] | undefined }): Strip[] {
     if (verdicts) this.settle(verdicts);
-    for (const cell of this.cells) growPlants(this.world, cell, tick);
+    for (const cell of this.cells) growPlants(cell.world, cell, tick);
     return this.publish();
   }
 
@@ -132,6 +141,17 @@ export class Band {
   settle(verdicts: readonly Parcel[]): void {
     this.births.deliver();
     this.movement.settle(verdicts);
+  }
+
+  /** Carries out one part of an intervention. */
+  edit(edit: Edit): void {
+    applyEdit(this.cells, this.herds, edit);
+  }
+
+  /** Puts each cell under the settings of its zone. */
+  rezone(zones: Zones): void {
+    const worldOf = worldsOf(zones, this.classes, this.world.terrain);
+    for (const cell of this.cells) changeWorld(cell, worldOf(cell.index));
   }
 
   /** What is alive, and what happened since the last count. */
@@ -222,13 +242,16 @@ export class Band {
     });
   }
 
-  private restore(saved: Uint8Array): Cell[] {
+  private restore(saved: Uint8Array, zones: Zones | undefined): Cell[] {
+    const { world, classes } = this;
+    const worldOf = zones ? worldsOf(zones, classes, world.terrain) : () => world;
     const input = new ByteReader(saved);
     const cells: Cell[] = [];
     while (!input.done) {
       const firstHerd = cells.length * this.world.species.length;
+      const index = this.first + cells.length;
       cells.push(
-        this.codec.readCell(new ByteReader(input.block()), this.first + cells.length, firstHerd),
+        this.codec.readCell(new ByteReader(input.block()), worldOf(index), index, firstHerd),
       );
     }
     return cells;

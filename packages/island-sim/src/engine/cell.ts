@@ -24,7 +24,8 @@ export class Cell {
   births = 0;
 
   constructor(
-    world: World,
+    /** The rules in force here. */
+    public world: World,
     readonly index: number,
     /** The band's number for the herd of the first species here. */
     readonly firstHerd: number,

@@ -18,6 +18,8 @@ import { checkState } from './state.js';
 import type { PlantKind, Species, World } from './world.js';
 
 const MAX_COUNT = 2 ** 30;
+/** The longest lifespan. An animal may be older than its own, if an intervention has lowered that. */
+const MAX_AGE = 1_000_000;
 
 /** Writes and reads the animals and cells of one world. */
 export class Codec {
@@ -55,7 +57,7 @@ export class Codec {
       const animal = this.constructAt(species, place);
       animal.birthCell = input.count(this.world.terrain.length - 1, 'a birthplace');
       animal.birthOrder = input.count(MAX_COUNT, 'an id');
-      const age = input.count(species.traits.lifespan, 'an age');
+      const age = input.count(MAX_AGE, 'an age');
       const stomach = input.count(FULL, 'a stomach');
       animal.state = this.readState(input.block());
       this.herds.append(animal, age, stomach, target);
@@ -75,9 +77,9 @@ export class Codec {
     }
   }
 
-  readCell(input: ByteReader, index: number, firstHerd: number): Cell {
+  readCell(input: ByteReader, world: World, index: number, firstHerd: number): Cell {
     const random = new Random([input.word(), input.word(), input.word(), input.word()]);
-    const cell = new Cell(this.world, index, firstHerd, random);
+    const cell = new Cell(world, index, firstHerd, random);
     cell.births = input.count(MAX_COUNT, 'a count of births');
     cell.plants.forEach((plant, i) => {
       plant.kg = input.real();

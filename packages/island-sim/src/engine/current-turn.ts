@@ -25,7 +25,7 @@ export class CurrentTurn implements Turn, Feeder {
   private stream: Random;
 
   constructor(
-    readonly world: World,
+    public world: World,
     readonly herds: Herds,
     private readonly survey: Survey,
     public tally: Tally,
@@ -39,6 +39,7 @@ export class CurrentTurn implements Turn, Feeder {
   /** Points the turn at a cell. */
   selectCell(cell: Cell): void {
     this.cell = cell;
+    this.world = cell.world;
     this.stream = cell.random;
   }
 

@@ -72,6 +72,14 @@ export class Herds implements AnimalStore {
     for (let row = first; row < first + count; row++) target[row] = herd;
   }
 
+  /** Binds every row for the herd that it is in, for a regrouping outside a tick. */
+  stayPut(): void {
+    const { start, size, target } = this;
+    for (let herd = 0; herd < size.length; herd++) {
+      target.fill(herd, start[herd], start[herd] + size[herd]);
+    }
+  }
+
   /** Takes a dead animal out at once: the last of its herd fills the gap. */
   remove(herd: number, row: number): void {
     const { animals, age, stomach } = this;

@@ -52,7 +52,7 @@ export class LifeCycle {
   /** Gives every animal of a cell its tick. */
   runCell(cell: Cell): void {
     const { turn, feedingOrder } = this;
-    const { species } = turn.world;
+    const { species } = cell.world;
     turn.selectCell(cell);
 
     for (const kind of species) this.age(kind, cell.firstHerd + kind.index);

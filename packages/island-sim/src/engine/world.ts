@@ -79,7 +79,7 @@ function diet(percents: readonly (number | undefined)[]): Food[] {
   return percents.flatMap((percent = 0, index) => (percent > 0 ? [{ index, percent }] : []));
 }
 
-/** What never changes in a run, and what every band knows whole. */
+/** The rules that follow from one config. After an intervention, cells may have different ones. */
 export class World {
   readonly grid: Grid;
   readonly species: readonly Species[];

@@ -1,9 +1,11 @@
 import { checkMethod, checkWhole } from '../arguments.js';
 import type { Band, BandPlan, Origin } from '../engine/band.js';
 import { checkInheritingBirths, checkPopulation } from '../engine/births.js';
+import { sliceEdit, type Edit } from '../engine/interventions.js';
 import type { Strip } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
 import { bandOf, type Parcel } from '../engine/movement.js';
+import type { Zones } from '../engine/zones.js';
 import { IslandError, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
 import type { LifeForm } from '../species/registry.js';
@@ -52,7 +54,7 @@ export class Coordinator {
     origin: (first: number, end: number) => Origin,
   ): Promise<[Coordinator, Tally]> {
     checkMethod('executor', executor, 'open');
-    const { config, custom, seed, terrain } = plan;
+    const { config, custom, seed, terrain, zones } = plan;
     const coordinator = new Coordinator(
       terrain.length,
       checkWhole('executor.size', executor.size, 1, LIMITS.workers),
@@ -65,6 +67,7 @@ export class Coordinator {
           custom,
           seed,
           terrain,
+          zones,
           starts,
           band,
           origin: origin(starts[band], end),
@@ -120,6 +123,20 @@ export class Coordinator {
     if (counted && !grownSince) return counted;
     const fresh = (await this.all('count')).reduce(addTally);
     return counted ? { ...counted, plantGrams: fresh.plantGrams } : fresh;
+  }
+
+  /** One part of an intervention, given for all the cells of the island. */
+  async edit(edit: Edit): Promise<void> {
+    const { starts } = this;
+    // What the bands have seen of each other no longer holds.
+    this.edges = undefined;
+    await this.all('edit', (band) => sliceEdit(edit, starts[band], starts[band + 1]));
+  }
+
+  /** Puts the cells under new settings. */
+  async rezone(zones: Zones): Promise<void> {
+    this.edges = undefined;
+    await this.all('rezone', () => zones);
   }
 
   /** The contents of one cell. */

@@ -24,7 +24,8 @@ function withoutTildeFence(text: string): string {
   const lines = text.split('\n');
   const first = lines.findIndex((line) => line.trim() !== '');
   const last = lines.findLastIndex((line) => line.trim() !== '');
-  if (!/^~{3,}\s*\w*\s*$/.test(lines[first] ?? '') || !/^~{3,}\s*$/.test(lines[last])) return text;
+  const [opening = '', closing = ''] = [lines.at(first)?.trimEnd(), lines.at(last)?.trimEnd()];
+  if (!/^~{3,} *\w*$/.test(opening) || !/^~{3,}$/.test(closing)) return text;
   return lines.with(first, '').with(last, '').join('\n');
 }
 
@@ -83,10 +84,11 @@ export class SourceDocument {
     const fault = this.yaml.errors.at(0) ?? this.yaml.warnings.at(0);
     if (!fault) return;
     const { line, col } = this.lines.linePos(fault.pos[0]);
-    const problem =
-      fault.code === 'MULTIPLE_DOCS'
-        ? `A ${this.kind} has only one document`
-        : printable(fault.message.slice(0, 200));
+    let problem = printable(fault.message.slice(0, 200));
+    if (fault.code === 'MULTIPLE_DOCS') problem = `A ${this.kind} has only one document`;
+    const isYamlWithTab =
+      !/^\s*[[{]/.test(this.text) && /^ *\t/.test(this.text.split('\n')[line - 1]);
+    if (isYamlWithTab) problem = 'The line is indented with a tab; use spaces';
     throw new IslandError(
       'invalid-config',
       `Line ${line}, column ${col}: ${problem}. It must be YAML or JSON; a comment starts with "#".`,

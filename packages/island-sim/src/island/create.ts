@@ -5,6 +5,8 @@ import { IslandError } from '../error.js';
 import { Coordinator } from '../execution/coordinator.js';
 import { createInlineExecutor, type Executor } from '../execution/executor.js';
 import { drawSeed, seedText } from '../random.js';
+import { checkScenario } from '../scenario/check.js';
+import type { Scenario } from '../scenario/scenario.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
 import { layTerrain } from '../terrain/generate.js';
 import { placeFounders } from './founders.js';
@@ -18,6 +20,8 @@ export interface IslandOptions extends SpeciesOptions {
   readonly seed?: string | number;
   /** Where the cells' work is done. By default on the calling thread. */
   readonly executor?: Executor;
+  /** Interventions by tick. Those of tick 0 have acted when the island is handed over. */
+  readonly scenario?: Scenario;
 }
 
 /** `createIsland({ width: 40 })` is a common mistake, which a "did you mean" would not explain. */
@@ -30,9 +34,10 @@ function refuseLooseSettings(options: unknown): void {
 /** Checks the settings and brings an island to life at tick 0. */
 export async function createIsland(options: IslandOptions = {}): Promise<Island> {
   refuseLooseSettings(options);
-  checkOptions(options, ['config', 'seed', 'species', 'executor']);
+  checkOptions(options, ['config', 'seed', 'species', 'executor', 'scenario']);
   const classes = gatherSpecies(options.species);
   const config = resolveConfig(options.config, { species: classes });
+  const scenario = checkScenario(options.scenario ?? [], { config, classes, tick: 0, past: [] });
   const seed = seedText(options.seed ?? config.seed ?? drawSeed());
   const terrain = layTerrain(config, seed);
   const founders = placeFounders(config, terrain, seed);
@@ -45,5 +50,7 @@ export async function createIsland(options: IslandOptions = {}): Promise<Island>
       founders: founders.slice(first * speciesCount, end * speciesCount),
     }),
   );
-  return new Island(plan, coordinator, 0, tally);
+  const island = new Island(plan, coordinator, { tick: 0, tally });
+  if (scenario.length > 0) await island.setScenario(scenario);
+  return island;
 }

@@ -1,12 +1,16 @@
 // A tick as a row of numbers: the tick, the moves and the kg of all plants; then for each of
-// `GROUPS` a count for every species; then the kg of each kind of plant. A packed history is its
-// rows one after another.
+// `GROUPS` a count for every species; then the kg of each kind of plant. A tick that had an
+// intervention goes on with -1 and the counts for each of `INTERVENTION_GROUPS`. A packed history is
+// its rows one after another.
 import { IslandError } from '../error.js';
 import { unknownName } from '../suggest.js';
 import type { SpeciesCounts, TickStats } from './stats.js';
 
 const LEADING_COLUMNS = 3;
 const GROUPS = ['population', 'births', 'eaten', 'starved', 'aged'] as const;
+const INTERVENTION_GROUPS = ['added', 'removed', 'unplaced'] as const;
+/** No tick is negative, so this cannot be the start of the next row. */
+const INTERVENTION_MARK = -1;
 type Group = (typeof GROUPS)[number];
 
 /** Turns the ticks of one island into rows and back. */
@@ -27,15 +31,23 @@ export class RowLayout {
     const groups = { population: stats.population, births: stats.births, ...stats.deaths };
     const counts = GROUPS.flatMap((group) => this.species.map((name) => groups[group][name]));
     const plants = this.plants.map((name) => stats.plantsKgByKind[name]);
-    return Float64Array.of(stats.tick, stats.moves, stats.plantsKg, ...counts, ...plants);
+    const row = [stats.tick, stats.moves, stats.plantsKg, ...counts, ...plants];
+    if (stats.added) {
+      const amounts = (group: SpeciesCounts | undefined): number[] =>
+        this.species.map((name) => group?.[name] ?? 0);
+      row.push(INTERVENTION_MARK, ...INTERVENTION_GROUPS.flatMap((group) => amounts(stats[group])));
+    }
+    return Float64Array.from(row);
   }
 
   read(row: Float64Array): TickStats {
     const [tick, moves, plantsKg] = row;
-    const counts = (group: Group): SpeciesCounts =>
-      Object.fromEntries(
-        this.species.map((name, i) => [name, row[this.column(group, i)]]),
-      ) as SpeciesCounts;
+    const countsFrom = (first: number): SpeciesCounts =>
+      Object.fromEntries(this.species.map((name, i) => [name, row[first + i]])) as SpeciesCounts;
+    const counts = (group: Group): SpeciesCounts => countsFrom(this.column(group, 0));
+    const interventions = (row.length > this.width ? INTERVENTION_GROUPS : []).map(
+      (group) => [group, countsFrom(this.interventionColumn(group, 0))] as const,
+    );
     return {
       tick,
       population: counts('population'),
@@ -48,6 +60,7 @@ export class RowLayout {
       ),
       kills: {},
       attempts: {},
+      ...Object.fromEntries(interventions),
     };
   }
 
@@ -63,27 +76,40 @@ export class RowLayout {
   /** Whether the species at this index lost its last animal in the row's tick. */
   diesOut(row: Float64Array, species: number): boolean {
     const has = (group: Group): boolean => row[this.column(group, species)] > 0;
-    return !has('population') && (has('eaten') || has('starved') || has('aged'));
+    const removed = row.length > this.width && row[this.interventionColumn('removed', species)] > 0;
+    return !has('population') && (has('eaten') || has('starved') || has('aged') || removed);
   }
 
   /** Whether something happened in the row's tick that a thinned history should still show. */
   isEvent(row: Float64Array): boolean {
-    return this.species.some((_, species) => this.diesOut(row, species));
+    return row.length > this.width || this.species.some((_, species) => this.diesOut(row, species));
   }
 
   pack(rows: readonly Float64Array[]): Float64Array<ArrayBuffer> {
-    const packed = new Float64Array(rows.length * this.width);
-    for (const [i, row] of rows.entries()) packed.set(row, i * this.width);
+    const packed = new Float64Array(rows.reduce((length, row) => length + row.length, 0));
+    let at = 0;
+    for (const row of rows) {
+      packed.set(row, at);
+      at += row.length;
+    }
     return packed;
   }
 
   /** The rows of a packed history, or none if it has another layout. */
   unpack(packed: Float64Array): Float64Array[] {
-    const { width } = this;
-    if (packed.length % width !== 0) return [];
-    return Array.from({ length: packed.length / width }, (_, i) =>
-      packed.slice(i * width, (i + 1) * width),
-    );
+    const longWidth = this.width + 1 + INTERVENTION_GROUPS.length * this.species.length;
+    const rows: Float64Array[] = [];
+    let at = 0;
+    while (at < packed.length) {
+      const width = packed[at + this.width] === INTERVENTION_MARK ? longWidth : this.width;
+      rows.push(packed.slice(at, at + width));
+      at += width;
+    }
+    return at === packed.length ? rows : [];
+  }
+
+  private interventionColumn(group: (typeof INTERVENTION_GROUPS)[number], species: number): number {
+    return this.width + 1 + INTERVENTION_GROUPS.indexOf(group) * this.species.length + species;
   }
 
   private column(group: Group, species: number): number {

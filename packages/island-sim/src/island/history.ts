@@ -18,6 +18,9 @@ const RECENT_TICKS = LIMITS.historyTicks / 2;
 /** Thinning leaves a quarter of the older part free, so that it is seldom needed. */
 const OLDER_TICKS_KEPT = (LIMITS.historyTicks - RECENT_TICKS) * 0.75;
 
+/** Extinctions and interventions that thinning spares. They must fit in that quarter. */
+const EVENTS_KEPT = 400;
+
 /** A power of two, so that a coarser sample is part of a finer one and a live chart stays still. */
 function strideFor(span: number, points: number): number {
   return 2 ** Math.max(0, Math.ceil(Math.log2(span / points)));
@@ -30,7 +33,7 @@ function checkStats(stats: TickStats): void {
 
 /**
  * The statistics of a run in bounded memory, for charts and exports. Past 4,000 ticks the older
- * ones are evenly thinned; the first, the latest 2,000 and every extinction always stay.
+ * ones are evenly thinned; the first, the latest 2,000, and 400 extinctions and interventions stay.
  */
 export class RunHistory {
   private rows: Float64Array[];
@@ -112,8 +115,14 @@ export class RunHistory {
     const { rows, layout } = this;
     const firstRecent = rows.length - RECENT_TICKS;
     const stride = strideFor(rows[firstRecent][0] - rows[0][0], OLDER_TICKS_KEPT);
+    const events = new Set(
+      rows
+        .slice(0, firstRecent)
+        .filter((row) => layout.isEvent(row))
+        .slice(0, EVENTS_KEPT),
+    );
     this.rows = rows.filter(
-      (row, i) => i === 0 || i >= firstRecent || row[0] % stride === 0 || layout.isEvent(row),
+      (row, i) => i === 0 || i >= firstRecent || row[0] % stride === 0 || events.has(row),
     );
   }
 }

@@ -1,17 +1,20 @@
 import { unlessAborted } from '../abort.js';
-import { checkWhole } from '../arguments.js';
+import { checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import type { AnimalReport } from '../engine/band.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
+import { INTERVENTION_FIELDS } from '../scenario/entry.js';
+import type { Intervention, Scenario } from '../scenario/scenario.js';
 import { gatherCensus, type Census } from './census.js';
 import { Listeners, type IslandEvents } from './events.js';
 import { iterate } from './iterate.js';
 import { checkRunOptions, Run, type RunOptions, type RunResult } from './run.js';
+import { ScenarioPlayer } from './scenario-player.js';
 import { writeSnapshot } from './snapshot.js';
-import { legendOf, type Counts, type Legend, type TickStats } from './stats.js';
+import { diedOut, type Counts, type Legend, type Outcome, type TickStats } from './stats.js';
 import { TaskQueue } from './task-queue.js';
 
 /** A copy of all that is in one cell. */
@@ -28,6 +31,14 @@ export interface CellReport {
   readonly animals: readonly AnimalReport[];
 }
 
+/** How far an island has come. */
+interface Progress {
+  readonly tick: number;
+  readonly tally: Tally;
+  readonly scenario?: Scenario;
+  readonly outcome?: Outcome;
+}
+
 /** The sum of 32-bit words, as eight hex digits. */
 function hexSum(words: readonly number[]): string {
   const sum = words.reduce((a, b) => (a + b) >>> 0, 0);
@@ -36,7 +47,7 @@ function hexSum(words: readonly number[]): string {
 
 /** A living island, made by `createIsland`. Looking at it never changes its future. */
 export class Island {
-  /** Its complete settings. */
+  /** The complete settings that it started with. */
   readonly config: IslandConfig;
   /** The seed that repeats this run. */
   readonly seed: string;
@@ -53,10 +64,12 @@ export class Island {
   private readonly queue: TaskQueue;
 
   /** @internal */
-  constructor(plan: IslandPlan, coordinator: Coordinator, tick: number, tally: Tally) {
+  constructor(plan: IslandPlan, coordinator: Coordinator, start: Progress) {
+    const { tick, tally, scenario, outcome } = start;
+    const player = new ScenarioPlayer(plan, scenario, tick);
     this.plan = plan;
-    this.legend = legendOf(plan.config);
-    this.queue = new TaskQueue(coordinator, this.legend, tick, tally);
+    this.legend = player.legend;
+    this.queue = new TaskQueue(coordinator, player, tick, tally, outcome);
     this.config = plan.config;
     this.seed = plan.seed;
     this.terrain = plan.terrain.slice();
@@ -65,6 +78,11 @@ export class Island {
   /** The statistics of the last finished tick. */
   get stats(): TickStats {
     return this.queue.stats;
+  }
+
+  /** Every intervention so far and to come. With `config` and `seed`, it repeats this run. */
+  get scenario(): Scenario {
+    return this.queue.player.scenario;
   }
 
   /** Runs until a stop rule is met, `until` says so, or `signal` aborts. It can then run again. */
@@ -91,6 +109,27 @@ export class Island {
   async step(): Promise<TickStats> {
     const rules = { stop: { ticks: null, when: 'never' }, tickMs: 0 };
     return (await this.runUnder(rules, { until: () => true })).stats;
+  }
+
+  /**
+   * Adds or removes animals, cuts plants or changes settings, as the end of the last finished tick,
+   * and gives that tick's statistics anew. It waits for the tick under way.
+   */
+  async intervene(intervention: Intervention): Promise<TickStats> {
+    checkOptions(intervention, INTERVENTION_FIELDS);
+    return this.changeScenario((tick) => {
+      this.queue.player.insert(intervention, tick);
+    });
+  }
+
+  /**
+   * Replaces the interventions to come. Entries that have acted already are passed over, any other
+   * of the last finished tick acts now, and one of an earlier tick is refused.
+   */
+  async setScenario(scenario: Scenario): Promise<void> {
+    await this.changeScenario((tick) => {
+      this.queue.player.replace(scenario, tick);
+    });
   }
 
   /** Adds a listener, and returns the function that removes it. The run waits for an async one. */
@@ -135,7 +174,9 @@ export class Island {
     return this.queue.betweenTicks(async (coordinator) => {
       const { seed, custom, config, terrain } = this.plan;
       const header = { seed, tick: this.stats.tick, custom, config, tally: this.queue.tally };
-      return writeSnapshot(header, terrain, await coordinator.all('save'));
+      const { scenario } = this;
+      const interventions = scenario.length > 0 ? { scenario, outcome: this.queue.outcome } : {};
+      return writeSnapshot({ ...header, ...interventions }, terrain, await coordinator.all('save'));
     });
   }
 
@@ -144,6 +185,13 @@ export class Island {
     const closed = new IslandError('closed', 'The island is closed.');
     this.running?.close(closed);
     await this.queue.end(closed);
+  }
+
+  private async changeScenario(change: (tick: number) => void): Promise<TickStats> {
+    const { before, after } = await this.queue.intervene(change);
+    const lost = diedOut(after).filter((name) => before.population[name] > 0);
+    await this.listeners.announceLosses(lost, after.tick);
+    return after;
   }
 
   private async runUnder(

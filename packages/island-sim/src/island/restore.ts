@@ -1,5 +1,5 @@
 import { checkOptions } from '../arguments.js';
-import type { IslandConfig, IslandSettings } from '../config/config.js';
+import type { IslandSettings } from '../config/config.js';
 import { mergeSettings } from '../config/merge.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { damaged } from '../engine/bytes.js';
@@ -8,9 +8,12 @@ import { reasonOf } from '../error.js';
 import { Coordinator } from '../execution/coordinator.js';
 import { createInlineExecutor, type Executor } from '../execution/executor.js';
 import { TERRAINS } from '../model/terrain.js';
-import { checkSameSpecies, gatherSpecies, type LifeForm } from '../species/registry.js';
+import { checkScenario } from '../scenario/check.js';
+import { zonesAfter } from '../scenario/zones.js';
+import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
 import { Island } from './island.js';
 import { openSnapshot } from './snapshot.js';
+import type { Outcome } from './stats.js';
 
 /** Options of `restoreIsland`. `species` must be the classes that the saved island was given. */
 export interface RestoreOptions extends SpeciesOptions {
@@ -20,17 +23,20 @@ export interface RestoreOptions extends SpeciesOptions {
   readonly config?: Pick<IslandSettings, 'stop' | 'tickMs'>;
 }
 
-function savedConfig(settings: object, species: readonly LifeForm[]): IslandConfig {
+/** Runs a check on a part of the header. What it refuses is damage to the snapshot. */
+function checkSaved<T>(check: () => T): T {
   try {
-    return resolveConfig(settings, { species });
+    return check();
   } catch (error) {
     throw damaged(reasonOf(error).replace(/[.?]$/, ''));
   }
 }
 
-function agree(saved: Tally, counted: Tally): boolean {
+function agree(saved: Tally, outcome: Outcome | undefined, counted: Tally): boolean {
+  const bySpecies = outcome ? [outcome.added, outcome.removed, outcome.unplaced] : [];
   const keys = Object.keys(counted) as (keyof Tally)[];
   return (
+    bySpecies.every(({ length }) => length === counted.population.length) &&
     keys.every((key) => saved[key].length === counted[key].length) &&
     saved.population.every((count, i) => count === counted.population[i])
   );
@@ -44,11 +50,12 @@ export async function restoreIsland(
   checkOptions(options, ['species', 'executor', 'config']);
   checkOptions(options.config ?? {}, ['stop', 'tickMs']);
   const classes = gatherSpecies(options.species);
-  const { version, seed, tick, custom, tally, terrain, takeCells, ...saved } =
+  const { version, seed, tick, custom, tally, outcome, terrain, takeCells, ...saved } =
     openSnapshot(snapshot);
   checkSameSpecies(custom, classes, 'snapshot');
+  const savedSettings: object = { version, ...saved.config };
   const settings = mergeSettings(
-    savedConfig({ version, ...saved.config }, classes),
+    checkSaved(() => resolveConfig(savedSettings, { species: classes })),
     options.config,
   );
   const config = resolveConfig(settings, { species: classes });
@@ -58,7 +65,12 @@ export async function restoreIsland(
   ) {
     throw damaged('its terrain does not fit its settings');
   }
-  const plan = { config, seed, terrain, classes, custom };
+  const scenario = checkSaved(() =>
+    checkScenario(saved.scenario ?? [], { config, classes, tick: 0, past: [] }),
+  );
+  const past = scenario.filter((entry) => entry.tick <= tick);
+  const zones = past.some(({ set }) => set) ? zonesAfter(past, config) : undefined;
+  const plan = { config, seed, terrain, zones, classes, custom };
   const [coordinator, counted] = await Coordinator.start(
     options.executor ?? createInlineExecutor(),
     plan,
@@ -66,7 +78,9 @@ export async function restoreIsland(
       saved: takeCells(end - first),
     }),
   );
-  if (agree(tally, counted)) return new Island(plan, coordinator, tick, tally);
+  if (agree(tally, outcome, counted)) {
+    return new Island(plan, coordinator, { tick, tally, scenario, outcome });
+  }
   await coordinator.close();
   throw damaged('its statistics do not fit its cells');
 }

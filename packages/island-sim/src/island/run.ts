@@ -9,7 +9,7 @@ import {
   type Task,
 } from '../execution/scheduler.js';
 import { EventLoopYielder } from './event-loop.js';
-import { diedOut, total, type TickStats } from './stats.js';
+import { diedOut, type TickStats } from './stats.js';
 import type { TaskQueue } from './task-queue.js';
 
 /** Why a run ended: a stop rule, the `until` test, the signal, or the scheduler returned. */
@@ -155,13 +155,13 @@ export class Run {
     this.stop(this.ruleMet() ?? ((await until?.(stats)) ? 'until' : undefined));
   }
 
+  /** A species that the scenario will yet release does not count as gone. */
   private ruleMet(): StopReason | undefined {
-    const { stats } = this.queue;
+    const { stats, player } = this.queue;
     const { when, ticks } = this.config.stop;
-    if (when !== 'never' && total(stats.population) === 0) return 'all-dead';
-    if (when === 'any-gone' ? diedOut(stats).length > 0 : stats.population[when] === 0) {
-      return 'species-gone';
-    }
+    const isGone = (name: string): boolean => stats.population[name] === 0 && !player.willAdd(name);
+    if (when !== 'never' && Object.keys(stats.population).every(isGone)) return 'all-dead';
+    if (when === 'any-gone' ? diedOut(stats).some(isGone) : isGone(when)) return 'species-gone';
     if (stats.tick >= (this.options.ticks ?? ticks ?? Infinity)) return 'ticks';
     return this.options.signal?.aborted ? 'aborted' : undefined;
   }

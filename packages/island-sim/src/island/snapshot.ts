@@ -6,13 +6,15 @@
 //   2 x int32          `hashBytes` of all that comes before
 //
 // `custom` names the species that had a user's class, and `tally` is the last tick's statistics.
-// Version 1 differs only in its `config`, which config/migrate.ts brings up to date.
+// An island with interventions adds its whole `scenario`, and their `outcome` in the last tick.
+// Version 1 has neither, and differs only in its `config`, which config/migrate.ts updates.
 // Nothing in it depends on the workers, and nothing in it is ever run.
 import * as v from 'valibot';
 import { badArgument } from '../arguments.js';
 import { ByteReader, ByteWriter, damaged, hashBytes } from '../engine/bytes.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
+import type { Outcome } from './stats.js';
 
 const FORMAT = 'kit/island-snapshot';
 const VERSION = 2;
@@ -27,6 +29,8 @@ export interface SnapshotHeader {
   readonly custom: readonly string[];
   readonly config: object;
   readonly tally: Tally;
+  readonly scenario?: readonly unknown[];
+  readonly outcome?: Outcome;
 }
 
 /** A snapshot whose frame is sound. The bands check their own cells. */
@@ -80,6 +84,8 @@ function readHeader(line: Uint8Array): SnapshotHeader {
       kills: counts,
       plantGrams: counts,
     }),
+    scenario: v.optional(v.array(v.unknown())),
+    outcome: v.optional(v.object({ added: counts, removed: counts, unplaced: counts })),
   });
   try {
     return v.parse(schema, JSON.parse(new TextDecoder().decode(line)), { abortEarly: true });

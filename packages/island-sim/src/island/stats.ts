@@ -2,6 +2,7 @@ import type { IslandConfig } from '../config/config.js';
 import type { Tally } from '../engine/tally.js';
 import { growingPlants } from '../engine/world.js';
 import { freeze } from '../freeze.js';
+import type { Scenario } from '../scenario/scenario.js';
 import type { SpeciesName } from '../species/built-in.js';
 
 /** Numbers by the name of a species or a kind of plant. */
@@ -14,7 +15,7 @@ export type SpeciesCounts = Counts & Readonly<Record<SpeciesName, number>>;
 export interface TickStats {
   /** 0 for the start. */
   readonly tick: number;
-  /** The living. For each species it is the last tick's number, plus births, less deaths. */
+  /** The living. For each species it is the last tick's number, plus births and `added`, less deaths and `removed`. */
   readonly population: SpeciesCounts;
   /** All plants together. */
   readonly plantsKg: number;
@@ -34,6 +35,19 @@ export interface TickStats {
   readonly kills: Readonly<Record<string, Counts>>;
   /** Attempts on prey, in the shape of `kills`. */
   readonly attempts: Readonly<Record<string, Counts>>;
+  /** The animals that interventions released. Only a tick that had an intervention has it. */
+  readonly added?: SpeciesCounts;
+  /** The animals that interventions took away, in such a tick. */
+  readonly removed?: SpeciesCounts;
+  /** The animals that were to be added but found no room, in such a tick. */
+  readonly unplaced?: SpeciesCounts;
+}
+
+/** What the interventions of one tick did, by the index of the species. */
+export interface Outcome {
+  readonly added: number[];
+  readonly removed: number[];
+  readonly unplaced: number[];
 }
 
 /** The names that turn a tally's positions into keys. */
@@ -44,13 +58,21 @@ export interface Legend {
   hunts(hunter: number, prey: number): boolean;
 }
 
-/** The legend of an island with these settings. */
-export function legendOf(config: IslandConfig): Legend {
+/** The legend of an island with these settings. It has the diets that the scenario will set, too. */
+export function legendOf(config: IslandConfig, scenario: Scenario): Legend {
   const species = Object.keys(config.species);
+  const changed = new Set(scenario.flatMap(({ set = {} }) => Object.keys(set)));
+  const hunts = species.map((hunter) =>
+    species.map(
+      (prey) =>
+        config.species[hunter].eatsPercent[prey] > 0 ||
+        changed.has(`species.${hunter}.eatsPercent.${prey}`),
+    ),
+  );
   return {
     species,
     plants: growingPlants(config).map(([name]) => name),
-    hunts: (hunter, prey) => config.species[species[hunter]].eatsPercent[species[prey]] > 0,
+    hunts: (hunter, prey) => hunts[hunter][prey],
   };
 }
 
@@ -60,14 +82,19 @@ export function total(counts: Counts): number {
 }
 
 /** The species that lost their last animal in this tick. */
-export function diedOut({ population, deaths: { eaten, starved, aged } }: TickStats): string[] {
-  return Object.keys(population).filter(
-    (name) => population[name] === 0 && eaten[name] + starved[name] + aged[name] > 0,
-  );
+export function diedOut({ population, deaths, removed }: TickStats): string[] {
+  const lost = (name: string): number =>
+    deaths.eaten[name] + deaths.starved[name] + deaths.aged[name] + (removed?.[name] ?? 0);
+  return Object.keys(population).filter((name) => population[name] === 0 && lost(name) > 0);
 }
 
 /** Gives a tally its names. The result is frozen, because listeners and stop rules share it. */
-export function describeTick(tick: number, tally: Tally, legend: Legend): TickStats {
+export function describeTick(
+  tick: number,
+  tally: Tally,
+  legend: Legend,
+  outcome?: Outcome,
+): TickStats {
   const { species, plants } = legend;
   const size = species.length;
   const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
@@ -92,5 +119,10 @@ export function describeTick(tick: number, tally: Tally, legend: Legend): TickSt
     plantsKgByKind: Object.fromEntries(plants.map((name, i) => [name, tally.plantGrams[i] / 1000])),
     kills: pairs(tally.kills),
     attempts: pairs(tally.attempts),
+    ...(outcome && {
+      added: named(outcome.added),
+      removed: named(outcome.removed),
+      unplaced: named(outcome.unplaced),
+    }),
   });
 }

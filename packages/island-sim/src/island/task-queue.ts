@@ -2,7 +2,8 @@ import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator } from '../execution/coordinator.js';
 import type { Task } from '../execution/scheduler.js';
-import { describeTick, type Legend, type TickStats } from './stats.js';
+import type { ScenarioPlayer } from './scenario-player.js';
+import { describeTick, type Outcome, type TickStats } from './stats.js';
 
 function atTick(error: unknown, tick: number): unknown {
   if (!(error instanceof IslandError) || error.code === 'closed') return error;
@@ -32,11 +33,13 @@ export class TaskQueue {
 
   constructor(
     private readonly coordinator: Coordinator,
-    private readonly legend: Legend,
+    readonly player: ScenarioPlayer,
     tick: number,
     public tally: Tally,
+    /** What the last tick's interventions did, if it had any. */
+    public outcome?: Outcome,
   ) {
-    this.stats = describeTick(tick, tally, legend);
+    this.stats = describeTick(tick, tally, player.legend, outcome);
   }
 
   /** Throws if the island has failed or was closed. */
@@ -82,6 +85,20 @@ export class TaskQueue {
     return this.working ? this.betweenTicks(read) : this.enqueue(() => read(this.coordinator));
   }
 
+  /** Between ticks, lets `change` alter the scenario, and carries out what is then due at once. */
+  intervene(change: (tick: number) => void): Promise<{ before: TickStats; after: TickStats }> {
+    return this.betweenTicks(async () => {
+      const before = this.stats;
+      change(before.tick);
+      try {
+        await this.record(before.tick, this.tally, this.outcome);
+      } catch (error) {
+        await this.end(atTick(error, before.tick));
+      }
+      return { before, after: this.stats };
+    });
+  }
+
   /** Frees the workers. All later work rejects with the first reason given. */
   async end(error: unknown): Promise<void> {
     this.ending ??= { error };
@@ -90,9 +107,21 @@ export class TaskQueue {
   }
 
   private async endTick(tick: number): Promise<void> {
-    this.tally = await this.coordinator.count();
-    this.stats = describeTick(tick, this.tally, this.legend);
+    await this.record(tick, await this.coordinator.count());
     this.releaseReaders();
+  }
+
+  /** Carries out the tick's interventions, and then makes its statistics. */
+  private async record(tick: number, tally: Tally, outcome?: Outcome): Promise<void> {
+    const { coordinator, player } = this;
+    if (player.isDue(tick)) {
+      outcome = await player.play(tick, coordinator, outcome);
+      const { population, plantGrams } = await coordinator.count();
+      tally = { ...tally, population, plantGrams };
+    }
+    this.tally = tally;
+    this.outcome = outcome;
+    this.stats = describeTick(tick, tally, player.legend, outcome);
   }
 
   private releaseReaders(): void {
@@ -106,7 +135,7 @@ export class TaskQueue {
     if (this.working || this.waitingReads.length === 0) return;
     const tick = this.stats.tick + 1;
     const message =
-      `Tick ${tick}: A snapshot or a digest needs a finished tick, and the scheduler has stopped ` +
+      `Tick ${tick}: A snapshot, a digest or an intervention needs a finished tick, and the scheduler has stopped ` +
       'in the middle of this one. Ask after the task "statistics".';
     this.stallTimer = setTimeout(() => {
       const error = new IslandError('busy', message, { tick });

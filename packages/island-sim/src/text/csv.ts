@@ -1,5 +1,6 @@
 import { badArgument, checkOptions, isRecord } from '../arguments.js';
 import { printable } from '../error.js';
+import type { SweepSummary } from '../experiments/summary.js';
 import type { SweepRow } from '../experiments/unit.js';
 import type { TickStats } from '../island/stats.js';
 
@@ -9,6 +10,11 @@ export interface CsvOptions {
   readonly header?: boolean;
   /** Whether to add `kills` and `attempts`, about 100 columns. False by default. */
   readonly kills?: boolean;
+  /**
+   * Whether ticks get the columns `added`, `removed` and `unplaced`. By default they do if any of
+   * them had an intervention. Set it when you append, so that every part has the same columns.
+   */
+  readonly interventions?: boolean;
 }
 
 function flatten(record: object, prefix = ''): [string, unknown][] {
@@ -18,9 +24,18 @@ function flatten(record: object, prefix = ''): [string, unknown][] {
   });
 }
 
+/** A tick with the columns of interventions last, and zeros in them if it had none; or without them. */
+function withInterventions(row: object, wanted: boolean): object {
+  if (!('births' in row)) return row;
+  const { added, removed, unplaced, ...rest } = row as TickStats;
+  if (!wanted) return rest;
+  const none = Object.fromEntries(Object.keys(rest.births).map((name) => [name, 0]));
+  return { ...rest, added: added ?? none, removed: removed ?? none, unplaced: unplaced ?? none };
+}
+
 function field(value: unknown): string {
-  if (typeof value !== 'string')
-    return value === null || value === undefined ? '' : JSON.stringify(value);
+  if (value === null || value === undefined) return '';
+  if (typeof value !== 'string') return JSON.stringify(value);
   // A spreadsheet would run text that begins like a formula.
   const formula = /^\s*[=+\-@]/.test(value) && !/^-\d+$/.test(value);
   const text = (formula ? "'" : '') + value.split('\n').map(printable).join('\n');
@@ -28,23 +43,24 @@ function field(value: unknown): string {
 }
 
 /**
- * Ticks, or the rows of a sweep, as CSV with a line each. Columns are named by their path, such as
+ * Ticks, or the rows or the summary of a sweep, as CSV with a line each. Columns are named by their path, such as
  * `population.wolf` and `deaths.eaten.rabbit`.
  */
 export function formatCsv(
-  rows: readonly (TickStats | SweepRow)[],
+  rows: readonly (TickStats | SweepRow | SweepSummary)[],
   options: CsvOptions = {},
 ): string {
-  checkOptions(options, ['header', 'kills']);
+  checkOptions(options, ['header', 'kills', 'interventions']);
   const given: unknown = rows;
   if (!Array.isArray(given) || !given.every(isRecord))
     throw badArgument('rows', 'a list of ticks', rows);
   if (rows.length === 0) return '';
-  const columns = flatten(rows[0])
+  const interventions = options.interventions ?? rows.some((row) => 'added' in row);
+  const columns = flatten(withInterventions(rows[0], interventions))
     .map(([name]) => name)
     .filter((name) => options.kills === true || !/^(kills|attempts)\./.test(name));
   const lines = rows.map((row) => {
-    const values = new Map(flatten(row));
+    const values = new Map(flatten(withInterventions(row, interventions)));
     return columns.map((name) => values.get(name));
   });
   if (options.header ?? true) lines.unshift(columns);

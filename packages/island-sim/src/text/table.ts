@@ -1,6 +1,7 @@
 import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { total, type TickStats } from '../island/stats.js';
+import { withCommas } from './numbers.js';
 import { pictureOf } from './pictures.js';
 
 /** Options of `drawTrends`. */
@@ -14,11 +15,6 @@ const USUAL_COLUMNS = 80;
 const COUNT_WIDTH = 10;
 /** The narrowest that is worth putting beside another: an emoji, a name, a count and a line. */
 const TREND_WIDTH = 38;
-
-/** A whole number with commas, the same in every locale. */
-function withCommas(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
-}
 
 /** The plants get a line of their own where one would be too long. */
 function headline(stats: TickStats, config: IslandConfig, columns: number): string {
@@ -45,21 +41,29 @@ function labels(
   });
 }
 
-/** A tick as text: a headline, then each species with its births and its deaths by cause. */
+/** A tick as text: a headline, then each species with its births, its deaths by cause and any interventions. */
 export function drawStats(stats: TickStats, config: IslandConfig): string {
   const top = headline(stats, config, USUAL_COLUMNS);
   const { population, births, deaths } = stats;
   const species = labels(stats, config);
   const row = (label: string, cells: readonly string[]): string =>
     label + cells.map((cell) => cell.padStart(COUNT_WIDTH)).join('');
-  const columns = [population, births, deaths.eaten, deaths.starved, deaths.aged];
+  const { added, removed } = stats;
+  const columns = {
+    alive: population,
+    born: births,
+    eaten: deaths.eaten,
+    starved: deaths.starved,
+    aged: deaths.aged,
+    ...(added && removed && { added, removed }),
+  };
   return [
     top,
-    row(' '.repeat(species[0].width), ['alive', 'born', 'eaten', 'starved', 'aged']),
+    row(' '.repeat(species[0].width), Object.keys(columns)),
     ...species.map(({ name, label }) =>
       row(
         label,
-        columns.map((counts) => withCommas(counts[name])),
+        Object.values(columns).map((counts) => withCommas(counts[name])),
       ),
     ),
   ].join('\n');

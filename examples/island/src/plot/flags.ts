@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import { checkOutput, fileName, UsageError } from '@kit/terminal';
+import type { Command } from 'commander';
+
+/** The flags that ask for a picture. */
+export interface PlotFlags {
+  readonly plot?: string;
+  readonly plotOnly?: readonly string[];
+}
+
+/** Adds those flags. */
+export function withPlotFlags(command: Command, picture: string): Command {
+  return command
+    .option('--plot <file>', `write an SVG of ${picture}`, fileName)
+    .option('--plot-only <names>', 'plot only these, such as wolf,sheep', (text) =>
+      text.split(',').map((name) => name.trim().toLowerCase()),
+    );
+}
+
+/** Refuses, before the work starts, a picture that could not be written or would replace another file. */
+export function checkPlotFile(
+  { plot, plotOnly }: PlotFlags,
+  inputs: readonly (string | undefined)[],
+  otherOutput?: string,
+): void {
+  if (plot === undefined) {
+    if (plotOnly) throw new UsageError('--plot-only needs --plot FILE.');
+    return;
+  }
+  if (/\.(png|jpe?g|gif|pdf)$/i.test(plot)) {
+    throw new UsageError(`--plot writes SVG, so ${plot} would not open. End its name in .svg.`);
+  }
+  if (otherOutput !== undefined && resolve(otherOutput) === resolve(plot)) {
+    throw new UsageError(`Two outputs cannot both go to ${plot}.`);
+  }
+  checkOutput(plot, [...inputs, otherOutput]);
+}
+
+/** Refuses a name in `--plot-only` that is none of `names`. */
+export function checkPlotNames({ plotOnly }: PlotFlags, names: readonly string[]): void {
+  const unknown = plotOnly?.find((name) => !names.includes(name));
+  if (unknown === undefined) return;
+  throw new UsageError(`--plot-only has "${unknown}". It takes ${names.join(', ')}.`);
+}

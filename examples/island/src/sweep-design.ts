@@ -1,0 +1,96 @@
+// From the flags of `island sweep` to the runs that they ask for.
+import {
+  mergeSettings,
+  type IslandSettings,
+  type Scenario,
+  type SettingValue,
+  type SweepOptions,
+} from '@kit/island-sim';
+import { parseSetting, parseValue } from '@kit/island-sim/config';
+import { UsageError } from '@kit/terminal';
+import { noteLateEntries, readScenario } from './scenario.js';
+import { noteWarnings, readSettings, readSpecies, type SettingsFlags } from './settings.js';
+
+/** The flags that say which runs to do. */
+export interface DesignFlags extends SettingsFlags {
+  readonly vary?: readonly string[];
+  readonly scenario?: readonly string[];
+  readonly seeds?: readonly string[];
+  readonly ticks?: number;
+  readonly shard?: { readonly index: number; readonly count: number };
+}
+
+/** The runs of a sweep, and what the command needs to know before they start. */
+export interface Design {
+  readonly options: SweepOptions;
+  /** The settings of the first run. */
+  readonly firstMix: IslandSettings;
+  readonly scenarioFiles: readonly string[];
+}
+
+/** In place of a scenario's file: the run with no intervention. */
+const NO_SCENARIO = 'none';
+
+function splitVary(flags: readonly string[] = []): Map<string, string[]> {
+  const vary = new Map<string, string[]>();
+  for (const flag of flags) {
+    const [, path, list] = /^\s*([^=\s]+)\s*=(.+)$/.exec(flag) ?? [];
+    if (!path) throw new UsageError(`--vary ${flag} must be KEY=A,B,C, as in width=10,20.`);
+    if (vary.has(path)) throw new UsageError(`--vary names ${path} twice.`);
+    vary.set(
+      path,
+      list.split(',').map((value) => value.trim()),
+    );
+  }
+  return vary;
+}
+
+async function readScenarios(
+  names: readonly string[],
+  { config, species }: Pick<SweepOptions, 'config' | 'species'>,
+  lastTick: number,
+): Promise<Pick<SweepOptions, 'scenario' | 'scenarios'>> {
+  const scenarios = new Map<string, Scenario>();
+  for (const name of names) {
+    if (scenarios.has(name)) throw new UsageError(`The scenario ${name} is given twice.`);
+    const scenario = name === NO_SCENARIO ? [] : await readScenario(name, { config, species });
+    noteLateEntries(name, scenario, lastTick);
+    scenarios.set(name, scenario);
+  }
+  if (names.length > 1) return { scenarios: Object.fromEntries(scenarios) };
+  return { scenario: scenarios.get(names[0]) };
+}
+
+/** Reads the files that the flags name, and checks what they ask for. */
+export async function readDesign(flags: DesignFlags): Promise<Design> {
+  const { ticks, shard } = flags;
+  const species = await readSpecies(flags.species);
+  const config = mergeSettings(
+    await readSettings(flags, species),
+    ticks === undefined ? {} : { stop: { ticks } },
+  );
+  const texts = splitVary(flags.vary);
+  const scenarioNames = [...(flags.scenario ?? []), ...(texts.get('scenario') ?? [])];
+  texts.delete('scenario');
+  const vary: Record<string, SettingValue[]> = Object.fromEntries(
+    Array.from(texts, ([path, values]) => [path, values.map(parseValue)]),
+  );
+  const stops = texts.has('stop.ticks') ? vary['stop.ticks'] : [config.stop?.ticks];
+  if (!texts.has('stop.ticks') && typeof stops[0] !== 'number') {
+    throw new UsageError('A sweep needs --ticks, or a run might never end.');
+  }
+  // A setting that is idle in the shared settings may count in one of the mixes.
+  noteWarnings(config, species, texts.size > 0 ? ['no-effect'] : []);
+
+  const firstValues = Array.from(texts, ([path, [value]]) => parseSetting(`${path}=${value}`));
+  const firstMix = mergeSettings(config, ...firstValues);
+  const lastTick = Math.max(...stops.map(Number));
+  const scenarios = await readScenarios(scenarioNames, { config: firstMix, species }, lastTick);
+  // A drawn seed would differ from shard to shard.
+  const seeds = flags.seeds ?? [config.seed ?? 1];
+  return {
+    options: { config, vary, seeds, species, shard, ...scenarios },
+    firstMix,
+    scenarioFiles: scenarioNames.filter((name) => name !== NO_SCENARIO),
+  };
+}

@@ -1,0 +1,47 @@
+// Finds the settings that a sweep varies in vain.
+import type { IslandConfig } from '../config/config.js';
+import { noEffect, whyIdle, type IslandWarning } from '../config/warnings.js';
+import type { Mix } from './plan.js';
+import type { SweepRow } from './unit.js';
+
+function whyIdleInSweep(path: string, config: IslandConfig): string | undefined {
+  return path === 'tickMs' ? 'runs go flat out, as they do in a sweep' : whyIdle(path, config);
+}
+
+/** Watches the mixes before a sweep, and its rows as they come. */
+export class IdleSettings {
+  /** For each varied setting, why it is idle. It is dropped once it counts in any mix. */
+  private reasons?: Map<string, string>;
+  /** For each varied setting and value, the sum of the digests of its runs. */
+  private readonly sums = new Map<string, Map<unknown, bigint>>();
+
+  seeMix({ settings }: Mix, config: IslandConfig): void {
+    const paths = [...(this.reasons?.keys() ?? Object.keys(settings))];
+    this.reasons = new Map();
+    for (const path of paths) {
+      const reason = whyIdleInSweep(path, config);
+      if (reason) this.reasons.set(path, reason);
+    }
+  }
+
+  seeRow({ settings, digest }: SweepRow): void {
+    for (const [path, value] of Object.entries(settings)) {
+      const sums = this.sums.get(path) ?? new Map<unknown, bigint>();
+      this.sums.set(path, sums.set(value, (sums.get(value) ?? 0n) + BigInt(`0x${digest}`)));
+    }
+  }
+
+  /** The settings that another one switches off in every mix. */
+  beforeRuns(): IslandWarning[] {
+    return Array.from(this.reasons ?? [], ([path, reason]) => noEffect(path, reason));
+  }
+
+  /** Any others whose values all gave the same islands. Only for a sweep whose every row was seen. */
+  afterRuns(): IslandWarning[] {
+    return [...this.sums].flatMap(([path, sums]) => {
+      if (this.reasons?.has(path) || sums.size < 2 || new Set(sums.values()).size > 1) return [];
+      const message = `${path} made no difference: each of its values gave the very same runs.`;
+      return { code: 'no-effect', path, message };
+    });
+  }
+}

@@ -1,0 +1,177 @@
+// A sweep's options, checked and turned into a list of runs.
+import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
+import type { IslandConfig, IslandSettings } from '../config/config.js';
+import { mergeSettings, settingAt, type SettingValue } from '../config/merge.js';
+import { badSetting, resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import { IslandError, printable, quote } from '../error.js';
+import { LIMITS } from '../limits.js';
+import { seedText } from '../random.js';
+import { checkScenario } from '../scenario/check.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { customNames, gatherSpecies } from '../species/registry.js';
+import { setupOf, type SweepResult, type SweepUnit } from './unit.js';
+
+/** The options of `sweep` that say which runs to do. */
+export interface SweepDesign extends SpeciesOptions {
+  /** The settings that all runs share. They, or `vary`, must set `stop.ticks`. */
+  readonly config?: IslandSettings;
+  /** The values to try, by path: `{ 'species.wolf.litterSize': [1, 2, 3] }`. Every mix is run. */
+  readonly vary?: Readonly<Record<string, readonly SettingValue[]>>;
+  /** The interventions in every run. */
+  readonly scenario?: Scenario;
+  /** In place of `scenario`, several to try, by name. Rows have the name as `settings.scenario`. */
+  readonly scenarios?: Readonly<Record<string, Scenario>>;
+  /** Each mix is run once with each of these. */
+  readonly seeds: readonly (string | number)[];
+  /** Does only every `count`th run, beginning with the run `index`, from 1. */
+  readonly shard?: { readonly index: number; readonly count: number };
+  /** The rows that this sweep gave before it was cut off. Their runs are skipped. */
+  readonly finished?: readonly SweepResult[];
+}
+
+/** One combination of the varied values, which is run once for each seed. */
+export interface Mix extends Pick<SweepUnit, 'settings' | 'config'> {
+  readonly scenario: Scenario;
+  readonly setup: string;
+}
+
+/** The runs of a sweep. */
+export interface Plan {
+  /** Those that are still to do, in order. */
+  readonly units: readonly SweepUnit[];
+  /** How many of this shard's were finished before. */
+  readonly skipped: number;
+}
+
+/** Sees each mix with its complete config, which is too large to keep for all of them. */
+export type MixVisitor = (mix: Mix, config: IslandConfig) => void;
+
+function checkList(name: string, values: unknown): void {
+  const simple = (value: unknown): boolean =>
+    value === null || ['string', 'number', 'boolean'].includes(typeof value);
+  if (Array.isArray(values) && values.length > 0 && values.every(simple)) return;
+  throw badArgument(name, 'a list of one or more numbers, texts or booleans', values);
+}
+
+/** The values of each thing that is varied, with the scenarios' names first. */
+function axesOf({
+  vary = {},
+  scenario,
+  scenarios,
+}: SweepDesign): [string, readonly SettingValue[]][] {
+  if (!isRecord(vary)) throw badArgument('vary', 'an object of lists', vary);
+  const axes = Object.entries(vary);
+  for (const [path, values] of axes) {
+    checkList(`vary[${quote(path)}]`, values);
+    if (path === 'seed') throw badSetting(path, 'cannot be varied like a setting; list the seeds.');
+    if (path === 'scenario') throw badSetting(path, 'is varied with the option "scenarios".');
+  }
+  if (scenarios === undefined) return axes;
+  if (scenario !== undefined) {
+    throw new IslandError('invalid-argument', 'Give "scenario" or "scenarios", not both.');
+  }
+  if (!isRecord(scenarios) || Object.keys(scenarios).length === 0) {
+    throw badArgument('scenarios', 'an object of one or more scenarios, by name', scenarios);
+  }
+  return [['scenario', Object.keys(scenarios)], ...axes];
+}
+
+/** Every combination of the varied values, with the last setting changing fastest. */
+function combinations(design: SweepDesign): Mix['settings'][] {
+  let all: Mix['settings'][] = [{}];
+  for (const [path, values] of axesOf(design)) {
+    if (all.length * values.length > LIMITS.sweepMixes) {
+      const message = `A sweep has at most ${LIMITS.sweepMixes} mixes of settings.`;
+      throw new IslandError('too-large', message);
+    }
+    all = all.flatMap((settings) => values.map((value) => ({ ...settings, [path]: value })));
+  }
+  if (all.length * design.seeds.length > LIMITS.sweepRuns) {
+    throw new IslandError('too-large', `A sweep has at most ${LIMITS.sweepRuns} runs.`);
+  }
+  return all;
+}
+
+function scenarioOf(
+  design: SweepDesign,
+  settings: Mix['settings'],
+  config: IslandConfig,
+): Scenario {
+  const scenario = design.scenarios?.[String(settings.scenario)] ?? design.scenario ?? [];
+  const classes = gatherSpecies(design.species);
+  try {
+    return checkScenario(scenario, { config, classes, tick: 0, past: [] });
+  } catch (error) {
+    const varied = Object.entries(settings).map(([path, value]) => `${path} ${quote(value)}`);
+    if (!(error instanceof IslandError) || varied.length === 0) throw error;
+    throw new IslandError(error.code, `With ${varied.join(', ')}: ${error.message}`, error.place);
+  }
+}
+
+function checkedMixes(design: SweepDesign, custom: readonly string[], visit: MixVisitor): Mix[] {
+  return combinations(design).map((settings) => {
+    const layers = Object.entries(settings)
+      .filter(([path]) => path !== 'scenario')
+      .map(([path, value]) => settingAt(path, value));
+    const config = mergeSettings(design.config, ...layers);
+    const complete = resolveConfig(config, { species: design.species });
+    if (complete.stop.ticks === null) {
+      throw badSetting('stop.ticks', 'must be set in a sweep, or a run might never end.');
+    }
+    const scenario = scenarioOf(design, settings, complete);
+    const mix = { settings, config, scenario, setup: setupOf(complete, scenario, custom) };
+    visit(mix, complete);
+    return mix;
+  });
+}
+
+/** What is left of a seed after it has been written to CSV and read back. */
+function asInCsv(seed: string): string {
+  return printable(seed).trim();
+}
+
+/** The numbers of the finished runs. A row of another sweep is refused: it would mix two studies. */
+function finishedRuns(rows: unknown, mixes: readonly Mix[], seeds: readonly string[]): Set<number> {
+  if (!Array.isArray(rows) || !rows.every(isRecord)) {
+    throw badArgument('finished', "a list of a sweep's rows", rows);
+  }
+  const runs = new Set<number>();
+  for (const { run, seed, setup, reason } of rows) {
+    const index = checkWhole("A finished row's run", run, 1, Infinity) - 1;
+    const mix = mixes.at(Math.floor(index / seeds.length));
+    const expectedSeed = seeds[index % seeds.length];
+    let problem: string | undefined;
+    if (!mix) problem = `this one has only ${mixes.length * seeds.length} runs`;
+    else if (asInCsv(String(seed)) !== asInCsv(expectedSeed)) {
+      problem = `its seed is ${quote(seed)}, not ${quote(expectedSeed)}`;
+    } else if (setup !== mix.setup) problem = 'its settings, ticks or scenario differ';
+    if (problem) {
+      const message = `The finished run ${index + 1} is from another sweep: ${problem}.`;
+      throw new IslandError('invalid-argument', message);
+    }
+    if (reason !== 'aborted') runs.add(index + 1);
+  }
+  return runs;
+}
+
+/** Checks every mix, and lists the runs of this shard that are not finished. */
+export function planSweep(design: SweepDesign, visit: MixVisitor): Plan {
+  const { shard = { index: 1, count: 1 } } = design;
+  checkOptions(shard, ['index', 'count']);
+  const step = checkWhole('shard.count', shard.count, 1, Infinity);
+  const first = checkWhole('shard.index', shard.index, 1, step);
+  checkList('seeds', design.seeds);
+  const seeds = design.seeds.map((seed) => seedText(seed));
+  const custom = customNames(gatherSpecies(design.species));
+  const mixes = checkedMixes(design, custom, visit);
+  const finished = finishedRuns(design.finished ?? [], mixes, seeds);
+  const units: SweepUnit[] = [];
+  let skipped = 0;
+  for (let run = first; run <= mixes.length * seeds.length; run += step) {
+    const { settings, config, scenario } = mixes[Math.floor((run - 1) / seeds.length)];
+    const unit = { run, settings, config, seed: seeds[(run - 1) % seeds.length], custom };
+    if (finished.has(run)) skipped++;
+    else units.push(scenario.length > 0 ? { ...unit, scenario } : unit);
+  }
+  return { units, skipped };
+}

@@ -1,0 +1,50 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { checkMethod, checkOptions } from '../arguments.js';
+import type { IslandSettings } from '../config/config.js';
+import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import { checkSource, normalizeText } from '../decode.js';
+import type { Island } from '../island/island.js';
+import { checkScenario, type Stage } from '../scenario/check.js';
+import { checkEntry, ENTRY_FIELDS } from '../scenario/entry.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { gatherSpecies } from '../species/registry.js';
+import { SourceDocument } from './document.js';
+import { readValue, respell, settingKeys } from './spelling.js';
+
+/** Options of `parseScenario`: what the scenario is checked against. */
+export interface ScenarioOptions extends SpeciesOptions {
+  /** The settings of the island that it is for. By default those of the default island. */
+  readonly config?: IslandSettings;
+  /** In place of `config`, an island that is under way. */
+  readonly island?: Island;
+}
+
+function stageOf({ config, island, species }: ScenarioOptions): Stage {
+  const classes = gatherSpecies(species);
+  if (!island) return { config: resolveConfig(config, { species }), classes, tick: 0, past: [] };
+  checkMethod('island', island, 'setScenario');
+  const { tick } = island.stats;
+  const past = island.scenario.filter((entry) => entry.tick <= tick);
+  return { config: island.config, classes, tick, past };
+}
+
+/** Reads a scenario in YAML or JSON and checks it. An error names the line, the entry and the field. */
+export function parseScenario(
+  source: string | Uint8Array,
+  options: ScenarioOptions = {},
+): Scenario {
+  checkOptions(options, ['config', 'island', 'species']);
+  checkSource(source);
+  const stage = stageOf(options);
+  const text = normalizeText(typeof source === 'string' ? source : legacyHookDecode(source));
+  const document = new SourceDocument(text, 'scenario');
+  const keys = [...settingKeys({ species: options.species }), ...ENTRY_FIELDS, 'x', 'y'];
+  respell(document.yaml, keys, (path, scalar) => {
+    if (path === 'label' || typeof scalar.value !== 'string') return;
+    const isPercent = /^(plants$|remove\.)|Percent/.test(path);
+    scalar.value = readValue(path, scalar.value, isPercent);
+  });
+  const entries = document.data();
+  document.withLines(() => checkScenario(entries, stage));
+  return (entries as unknown[]).map((entry) => checkEntry(entry, stage.config));
+}

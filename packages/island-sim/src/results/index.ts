@@ -1,0 +1,1 @@
+export { parseSweepOutput, type SweepOutput } from './parse-output.js';

@@ -1,0 +1,78 @@
+// Which settings an intervention may change, and to what. An error's path is `set.` and the key.
+import * as v from 'valibot';
+import { isRecord } from '../arguments.js';
+import type { IslandConfig } from '../config/config.js';
+import { mergeSettings, settingAt, valueAt } from '../config/merge.js';
+import { badSetting, resolveConfig } from '../config/resolve.js';
+import { configSchema, entriesOf } from '../config/schema.js';
+import { IslandError } from '../error.js';
+import type { LifeForm } from '../species/registry.js';
+import type { Intervention } from './scenario.js';
+
+/** The one rule on a changeable setting that is not in the schema: no species eats its own. */
+const OWN_KIND = /^species\.([^.]+)\.eatsPercent\.\1$/;
+
+/** Why each setting of a species or a plant that cannot change in a run is fixed. */
+const FIXED = new Map([
+  ['species.startPerCell', 'It only acts at the start; use add or remove.'],
+  ['species.startTotal', 'It only acts at the start; use add or remove.'],
+  ['species.startGroup', 'It only acts at the start; use add with a region.'],
+  ['species.maxPerCell', 'A cell might already hold more; use remove, or crowdPerCell.'],
+  ['species.crossesRivers', 'Some animals might be in a river already.'],
+  ['species.emoji', 'Set it in the config.'],
+  ['plants.startPercent', 'It only acts at the start; use plants.'],
+  ['plants.enabled', 'Enable the kind in the config, and change its maxPerCell here.'],
+  ['plants.emoji', 'Set it in the config.'],
+]);
+
+function refuseFixed(path: string, config: IslandConfig): void {
+  const [group, , key] = path.split('.');
+  const changeable = ['species', 'plants', 'packs'].includes(group);
+  const isSetting = group === 'preset' || Object.hasOwn(config, group);
+  const reason =
+    isSetting && !changeable
+      ? 'Only packs and the settings of species and plants can.'
+      : FIXED.get(`${group}.${key}`);
+  if (reason) throw badSetting(`set.${path.slice(0, 100)}`, `cannot change in a run. ${reason}`);
+}
+
+/** Checks the `set` of interventions on one island. */
+export class ChangeChecker {
+  private schema?: v.GenericSchema;
+
+  constructor(
+    private readonly config: IslandConfig,
+    private readonly species: readonly LifeForm[],
+  ) {}
+
+  check({ set = {} }: Intervention): void {
+    for (const [path, value] of Object.entries(set)) {
+      refuseFixed(path, this.config);
+      if (isRecord(valueAt(this.config, path))) {
+        throw badSetting(`set.${path}`, 'must be one setting, not a group.');
+      }
+      // Resolving a whole config takes milliseconds, and a scenario may have thousands of values.
+      if (OWN_KIND.test(path) || !this.isInRange(path, value)) this.resolveWith(path, value);
+    }
+  }
+
+  private isInRange(path: string, value: unknown): boolean {
+    const { species, plants } = this.config;
+    this.schema ??= configSchema(Object.keys(species), Object.keys(plants));
+    let { schema } = this;
+    for (const key of path.split('.')) {
+      if (!Object.hasOwn(entriesOf(schema), key)) return false;
+      schema = entriesOf(schema)[key];
+    }
+    return v.is(schema, value);
+  }
+
+  private resolveWith(path: string, value: unknown): void {
+    try {
+      resolveConfig(mergeSettings(this.config, settingAt(path, value)), { species: this.species });
+    } catch (error) {
+      if (!(error instanceof IslandError)) throw error;
+      throw new IslandError(error.code, `set.${error.message}`, { path: `set.${path}` });
+    }
+  }
+}

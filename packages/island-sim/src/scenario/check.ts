@@ -1,0 +1,83 @@
+import type { IslandConfig } from '../config/config.js';
+import { badSetting } from '../config/resolve.js';
+import { IslandError, quote } from '../error.js';
+import { freeze } from '../freeze.js';
+import { LIMITS } from '../limits.js';
+import type { LifeForm } from '../species/registry.js';
+import { ChangeChecker } from './changes.js';
+import { checkEntry } from './entry.js';
+import type { Scenario, ScenarioEntry } from './scenario.js';
+import { rezone, zonesAfter } from './zones.js';
+
+/** The island that a scenario is for. */
+export interface Stage {
+  readonly config: IslandConfig;
+  readonly classes: readonly LifeForm[];
+  /** The last finished tick. */
+  readonly tick: number;
+  /** The entries that have acted so far. */
+  readonly past: Scenario;
+}
+
+/** Adds the entry to a check's error: its number to the message, and its index to the path. */
+function inEntry<T>(index: number, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof IslandError)) throw error;
+    const path = [index, error.place.path].filter((step) => step !== undefined).join('.');
+    throw new IslandError(error.code, `Entry ${index + 1}: ${error.message}`, { path });
+  }
+}
+
+/** What an entry does, as text that is equal for equal entries. */
+function effectOf(entry: ScenarioEntry): string {
+  const set = Object.entries(entry.set ?? {}).sort();
+  return JSON.stringify({ ...entry, set, label: undefined });
+}
+
+/** Refuses a scenario that is longer than the limit. */
+function checkLength(entries: number): void {
+  if (entries <= LIMITS.scenarioEntries) return;
+  throw new IslandError('too-large', `A scenario has at most ${LIMITS.scenarioEntries} entries.`);
+}
+
+/**
+ * Checks a scenario, and returns the entries that are still to act, in order. Those that the island
+ * has been through are left out, so that a resumed run can be given its whole scenario again.
+ */
+export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] {
+  const { config, classes, past } = stage;
+  if (!Array.isArray(scenario)) {
+    const message = `A scenario must be a list of entries, not ${quote(scenario)}. In YAML, each begins with "- tick:".`;
+    throw new IslandError('invalid-config', message);
+  }
+  checkLength(scenario.length);
+  const numbered = Array.from(scenario, (entry, index) => ({
+    index,
+    entry: freeze(inEntry(index, () => checkEntry(entry, config))),
+  })).sort((a, b) => a.entry.tick - b.entry.tick);
+
+  const unmatched = past.map(effectOf);
+  const coming: ScenarioEntry[] = [];
+  let zones = zonesAfter(past, config);
+  const changes = new ChangeChecker(config, classes);
+  for (const { index, entry } of numbered) {
+    const match = unmatched.indexOf(effectOf(entry));
+    if (match >= 0) {
+      unmatched.splice(match, 1);
+      continue;
+    }
+    zones = inEntry(index, () => {
+      changes.check(entry);
+      if (entry.tick >= stage.tick) return rezone(zones, entry);
+      throw badSetting(
+        'tick',
+        `is ${entry.tick}, but the island is already at tick ${stage.tick}.`,
+      );
+    });
+    coming.push(entry);
+  }
+  checkLength(past.length + coming.length);
+  return coming;
+}

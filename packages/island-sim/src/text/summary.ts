@@ -1,0 +1,56 @@
+import { badArgument, isRecord } from '../arguments.js';
+import { printable } from '../error.js';
+import type { SpeciesSummary, SweepSummary } from '../experiments/summary.js';
+import { withCommas } from './numbers.js';
+
+/** Small populations keep a decimal. */
+function amount(value: number): string {
+  return value < 10 && !Number.isInteger(value) ? value.toFixed(1) : withCommas(value);
+}
+
+function cells(name: string, figures: SpeciesSummary, runs: number): string[] {
+  const { mean, sd, finalMean, finalSd, lasted } = figures;
+  const spread = (value: number): string => (runs > 1 ? `± ${amount(value)}` : '');
+  const share = `${Math.round(lasted * runs)} of ${runs}`;
+  return [name, amount(mean), spread(sd), amount(finalMean), spread(finalSd), share];
+}
+
+function heading({ settings, runs }: SweepSummary): string {
+  const varied = Object.entries(settings).map(([path, value]) => `${path} = ${String(value)}`);
+  return printable([...varied, runs === 1 ? '1 run' : `${runs} runs`].join(', '));
+}
+
+const HEADER = ['', 'mean', '', 'at the end', '', 'lasted'];
+/** The name and the two spreads. */
+const LEFT_ALIGNED = [0, 2, 4];
+
+/** A sweep's summary as text: a table for each mix, without the species that no run ever had. */
+export function drawSummary(summaries: readonly SweepSummary[]): string {
+  const given: unknown = summaries;
+  if (!Array.isArray(given) || !given.every((mix) => isRecord(mix) && isRecord(mix.species))) {
+    throw badArgument('summaries', 'a list from summarizeSweep', summaries);
+  }
+  const present = new Set(
+    summaries.flatMap(({ species }) =>
+      Object.keys(species).filter((name) => species[name].mean > 0),
+    ),
+  );
+  const tables = summaries.map(({ species, runs }) => [
+    HEADER,
+    ...Object.entries(species)
+      .filter(([name]) => present.has(name))
+      .map(([name, figures]) => cells(printable(name), figures, runs)),
+  ]);
+  const widths = HEADER.map((_, column) =>
+    tables.flat().reduce((widest, row) => Math.max(widest, row[column].length), 0),
+  );
+  const line = (row: readonly string[]): string =>
+    row
+      .map((cell, i) =>
+        LEFT_ALIGNED.includes(i) ? cell.padEnd(widths[i]) : cell.padStart(widths[i] + 2),
+      )
+      .join(' ');
+  return tables
+    .map((rows, i) => [heading(summaries[i]), ...rows.map(line)].join('\n'))
+    .join('\n\n');
+}
