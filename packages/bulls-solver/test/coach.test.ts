@@ -106,6 +106,16 @@ describe('review', () => {
     expect(['0123', '4567', '1456'].map(luckOf)).toEqual([100, 81, 14]);
   });
 
+  test('a move whose reply was certain does not count towards the luck', () => {
+    expect(review(game('4567', '0123 3210')).luck).toBe(81);
+  });
+
+  test('a best move is not told off for ignoring a reply', () => {
+    const { ignoredTurns, remarks } = review(game('0129', '0123 0124 0567')).moves[2];
+    expect(ignoredTurns).toEqual([1, 2]);
+    expect(remarks.map(({ kind }) => kind)).toEqual(['probe']);
+  });
+
   test('what is too large to work out is flagged as an estimate', () => {
     const { moves, exact } = review(game('90351', '01234 01235', { length: 5 }));
     expect(exact).toBe(false);
@@ -290,6 +300,20 @@ describe('notes', () => {
     );
   });
 
+  test('with repeats, a symbol that is pinned is still ruled out elsewhere', () => {
+    const { marks } = deriveNotes(game('0345', '0000 0111', MASTERMIND));
+    expect(marks).toContainEqual({ kind: 'at', symbol: '0', place: 1 });
+    expect(marks).toContainEqual({ kind: 'not-at', symbol: '0', place: 2 });
+  });
+
+  test('what is nearly certain is not shown as 100%', () => {
+    const secrets = [...fitting({ length: 3, symbols: 8 }, []), '987'];
+    const { verdicts } = checkNotes(createPosition({ rules: { secrets } }), [
+      { kind: 'out', symbol: '9' },
+    ]);
+    expect(verdicts[0].text).toMatch(/the chance is 99%/);
+  });
+
   test('nothing is certain when no secret fits', () => {
     expect(deriveNotes(addTurn(game('4567', '0123'), '0123', '1b0c'))).toMatchObject({
       remaining: 0,
@@ -328,6 +352,19 @@ describe('hints', () => {
     expect(listHints(game('0461', '0123 0245')).at(-1).text).toMatch(
       /^Play 0567\. .* fewest guesses in all/,
     );
+  });
+
+  test('do not give the last secret away at once', () => {
+    const [count, facts] = listHints(game('0129', '0123 0124 0567 0128'));
+    expect([count.remaining, facts.marks]).toEqual([1, [{ kind: 'in', symbol: '0' }]]);
+  });
+
+  test('count the symbols of the move that are new', () => {
+    expect(listHints(game('1456', '0123'))[2]).toMatchObject({
+      kind: 'plan',
+      canWin: true,
+      fresh: 3,
+    });
   });
 
   test('end with the game', () => {
