@@ -1,5 +1,6 @@
 // Each file in conformance/ is a program that ends with what it must give, as `# name: value` lines:
-// its `bytes`, its first 18 `commands` and its `status`, and the codes of any `problems`.
+// its `bytes`, its first 18 `commands` and its `status`, or else the codes of its `problems`. A line
+// `# letters: slrp` names the host's commands.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expand, parseProgram } from '../src/index.js';
@@ -9,10 +10,10 @@ const EXPECTATION = /^# (\w+): ?(.*)$/gm;
 
 test.each(readdirSync(folder))('%s', (name) => {
   const text = readFileSync(new URL(name, folder), 'utf8');
-  const expected = Object.fromEntries(
+  const { letters, ...expected } = Object.fromEntries(
     Array.from(text.matchAll(EXPECTATION), ([, key, value]) => [key, value]),
   );
-  const { program, bytes, diagnostics } = parseProgram(text.replace(EXPECTATION, ''));
+  const { program, bytes, diagnostics } = parseProgram(text, { commands: letters });
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const actual = program
     ? { ...expand(program, { maxCommands: 18 }), bytes: String(bytes) }

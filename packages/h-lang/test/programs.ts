@@ -52,3 +52,36 @@ export const programs = fc
     ),
   )
   .map((lines) => lines.join('\n'));
+
+const remark = fc
+  .tuple(fc.constantFrom('#', '//'), fc.string({ unit: fc.constantFrom(...'sab:(X) #/|`，é') }))
+  .map(([mark, text]) => (mark + text).trimEnd());
+const perhapsRemark = fc.option(remark, { nil: '', freq: 2 });
+
+/**
+ * A program for a random robot: `plain` is one of `programs`, and `source` is the same with its small
+ * letters renamed by `rename`, and with comments and breakpoint marks. Only three of `commands` occur.
+ */
+export const hostPrograms = fc
+  .record({
+    plain: programs,
+    letters: fc.shuffledSubarray([...'abcdefghijklmnopqrstuvwxyz'], { minLength: 6 }),
+    remarks: fc.array(perhapsRemark, { minLength: 9, maxLength: 9 }),
+    mark: fc.constantFrom('', '|'),
+  })
+  .map(({ plain, letters, remarks, mark }) => {
+    const rename = (text) => text.replace(/[a-z]/g, (old) => letters['abcslr'.indexOf(old)]);
+    const lines = rename(plain)
+      .split('\n')
+      .flatMap((line, row) => [
+        remarks[2 * row],
+        `${line.replace(/[a-z]/g, `${mark}$&`)} ${remarks[2 * row + 1]}`,
+      ]);
+    return {
+      plain,
+      rename,
+      commands: letters.slice(3).join(''),
+      source: [...lines, remarks[8]].join('\n'),
+      remarks: [...remarks.slice(0, lines.length), remarks[8]].filter(Boolean),
+    };
+  });

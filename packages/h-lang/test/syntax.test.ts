@@ -95,10 +95,22 @@ describe('diagnostics', () => {
   });
 
   test('a character is named by number only if it is not plain ASCII', () => {
-    expect(parseProgram('s#s\u2013').diagnostics.map(({ message }) => message)).toEqual([
-      'Unexpected "#".',
+    expect(parseProgram('s%s\u2013').diagnostics.map(({ message }) => message)).toEqual([
+      'Unexpected "%".',
       'Unexpected character U+2013.',
     ]);
+  });
+
+  test.each([
+    ['a(X):XX a(sr)', 'If a(sr) is the main line, split the line before it.'],
+    ['a(X): X X  a( s r ) # go', 'If a(sr) is the main line, split the line before it.'],
+    ['b:s\na:bb / ar', 'If ar is the main line, split the line before it.'],
+    // No split gives a program that uses its procedure.
+    ['a(X):XX a(X)', 'Add a line to run, with no ":".'],
+    ['a:ss rr', 'Add a line to run, with no ":".'],
+  ])('advice to split %j is checked first', (source, mend) => {
+    const { diagnostics } = parseProgram(source);
+    expect(diagnostics.find(({ code }) => code === 'missing-main').mend).toBe(mend);
   });
 
   test('compile throws with every problem', () => {
@@ -123,6 +135,17 @@ describe('dialects', () => {
     'a(X):sa(X-1)\na(-1+3)',
     'a(X):ss\na(r)',
     'a(X):Xb(X)\nb(Y):s\na(s)',
+    'a(X):r\nss',
+    'a(X):a(a()X)\nss',
+    'a(X):a(sX)\nss',
+    'a(X):b(X)\nb(Y):a(Y)\nss',
+    'ss#twice',
+    '//twice\nss',
+    's|s',
+    '```\nss\n```',
+    'w():s\nw()w()',
+    `a:${'l'.repeat(1023)}\nss`,
+    `${'\n'.repeat(100)}ss`,
   ])('only the standard dialect takes %j', (source) => {
     expect(expand(source).commands).toBe('ss');
     expect(parseProgram(source, { dialect: 'hoj' }).program).toBeNull();
@@ -136,6 +159,10 @@ describe('dialects', () => {
     'a(X):ss\na(3)',
     'a(X):b(X)\nb(Y):YY\na(s)',
     'a(S):SS\na(s)',
+    'a(X):b(sX)\nb(Y):Y\na(s)',
+    'a(X):a(X-1)\nss',
+    `\ufeffa:${'l'.repeat(1022)}\nss`,
+    `${'\n'.repeat(99)}ss\n\n`,
   ])('both take %j', (source) => {
     expect(expand(source, { dialect: 'hoj' }).commands).toBe('ss');
   });
@@ -166,12 +193,26 @@ describe('a program as people save or paste it', () => {
       'Solution:',
       'Level 3: a spiral (13 bytes)',
       '# s',
+      'Level #3',
       '0042',
       '渦巻き',
       'Spiral\n======\n',
     ].map((title) => `${title}\n${clean}`),
+    ...['```', '```h', '``` herbert', '~~~text'].map(
+      (fence) => `${fence}\n${clean}${fence.slice(0, 3)}\n`,
+    ),
+    `Here is my answer:\n\n\`\`\`\n${clean}\`\`\`\nI hope that it works: bye!`,
+    `\`\`\`${clean.trim()}\`\`\``,
+    clean.replace(/.+/g, '`$&`'),
+    clean.replace('\n', ' ＃ 渦巻き\n'),
   ])('reads the same: %#', (input) => {
     expect(expand(input)).toEqual({ bytes: 13, commands: 'rrsrsrssrssr', status: 'finished' });
+  });
+
+  test('what may be code is never dropped with a fence', () => {
+    expect(expand('```ss\n```').commands).toBe('ss');
+    expect(problemsOf('```\nss\n```\nrr')).toEqual(['extra-main:rr']);
+    expect(problemsOf('```\nss\n```\nThank you')).toEqual(['title:Thank you']);
   });
 
   test('a title is never skipped without a warning', () => {
@@ -216,6 +257,16 @@ describe('the printer', () => {
     );
   });
 
+  test('moves comments with their lines, and a bare tree has none', () => {
+    const parsed = parseProgram('# top\n a( 2 )//go，now\n\n# side\na(T): s a(T-1)  # on\n# end');
+    const tidy = '# top\n# side\na(T):sa(T-1) # on\na(2) //go，now\n# end';
+    expect([parsed, parsed.program, parsed.tree].map(formatProgram)).toEqual([
+      tidy,
+      tidy,
+      'a(T):sa(T-1)\na(2)',
+    ]);
+  });
+
   test('round-trips any program', () => {
     fc.assert(
       fc.property(programs, (source) => {
@@ -230,7 +281,7 @@ describe('the printer', () => {
 
 describe('any text', () => {
   const nearlyH = fc.string({
-    unit: fc.constantFrom(...'aabslrXYS(()),:+-12 \n\n?'),
+    unit: fc.constantFrom(...'aabslrXYS(()),:+-12 \n\n?#/|`'),
     maxLength: 30,
   });
   const damaged = fc

@@ -1,9 +1,13 @@
-import { checkOptions, demand, isListOf } from '../validate.js';
+import type { HMessages } from '../messages/english.js';
+import { word, wordItem, wordMend } from '../messages/format.js';
+import { checkMessages, checkOptions, demand, isListOf } from '../validate.js';
 import type { Diagnostic, Note } from '../syntax/diagnostic.js';
 import { decodeText, lineAt, splitLines } from '../syntax/text.js';
 
 /** How much of a long line is shown on each side of the problem's start. */
 const CONTEXT = 50;
+/** An `HError` shows this many errors in its message, and has all in its `diagnostics`. */
+const ERRORS_SHOWN = 5;
 /** Characters that take two columns of a terminal. */
 const WIDE = /[\u2e80-\ud7a3\uff01-\uff60]/g;
 
@@ -20,14 +24,21 @@ function columns(text: string): number {
 export function formatDiagnostics(
   source: string | Uint8Array,
   diagnostics: readonly Diagnostic[],
-  options: { /** A name to put before each `line:column`. */ readonly file?: string } = {},
+  options: {
+    /** A name to put before each `line:column`. */
+    readonly file?: string;
+    /** The wording. Default: `englishMessages`. */
+    readonly messages?: HMessages;
+  } = {},
 ): string {
-  demand(isListOf(diagnostics, 'mend'), 'diagnostics', 'an array of diagnostics');
-  checkOptions(options, ['file']);
-  const { file } = options;
+  demand(isListOf(diagnostics, 'mend'), 'expected-diagnostics', {});
+  checkOptions(options, ['file', 'messages']);
+  const { file, messages = {} } = options;
+  checkMessages(messages);
   const lines = splitLines(decodeText(source));
 
-  function show({ span, message }: Note, label: string): string {
+  function show(note: Note, label: string): string {
+    const { span } = note;
     const row = lineAt(lines, span.start);
     const { start, text } = lines[row];
     const column = span.start - start;
@@ -38,7 +49,7 @@ export function formatDiagnostics(
     const marked = after.slice(0, span.end - span.start);
     const carets = '^'.repeat(Math.max(1, columns(marked)));
     return [
-      `${file ? `${file}:` : ''}${row + 1}:${column + 1}: ${label}: ${message}`,
+      `${file ? `${file}:` : ''}${row + 1}:${column + 1}: ${label}: ${wordItem(note, messages)}`,
       `  ${before}${after}`,
       `  ${' '.repeat(columns(before))}${carets}`,
     ]
@@ -49,10 +60,20 @@ export function formatDiagnostics(
   return diagnostics
     .map((problem) =>
       [
-        show(problem, `${problem.severity}[${problem.code}]`),
-        ...problem.related.map((note) => show(note, 'note')),
-        `  mend: ${problem.mend}`,
+        show(problem, `${word(`label-${problem.severity}`, {}, messages)}[${problem.code}]`),
+        ...problem.related.map((note) => show(note, word('label-note', {}, messages))),
+        `  ${word('label-mend', {}, messages)}: ${visible(wordMend(problem, messages))}`,
       ].join('\n'),
     )
     .join('\n\n');
+}
+
+/** The message of an `invalid-program` error. */
+export function formatErrors(
+  source: string,
+  diagnostics: readonly Diagnostic[],
+  messages?: HMessages,
+): string {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  return formatDiagnostics(source, errors.slice(0, ERRORS_SHOWN), { messages });
 }

@@ -1,17 +1,18 @@
 // Infers whether each parameter holds a number or code. Parameters that are passed to each other
 // must agree, so they form one group (union-find). A group takes its kind from the first evidence
 // of it, and any evidence to the contrary is a clash.
-import { word } from '../messages/format.js';
-import type { KindValues } from '../messages/values.js';
+import { worded } from '../messages/format.js';
+import type { MessageValues } from '../messages/values.js';
 import type { Report } from '../syntax/report.js';
-import { flatten, type Call, type Code, type Node, type Span } from '../syntax/tree.js';
+import { flatten, type Call, type Code, type Node, type Span, type Tree } from '../syntax/tree.js';
 import type { Procedures } from './names.js';
 
+type KindValues = MessageValues['type-mismatch'];
 type Kind = KindValues['kind'];
 
 /** One parameter of one procedure. */
 class Variable {
-  /** The variables that are passed to this one as a whole argument. */
+  /** The variables that are passed to this one, as a whole argument or as a statement of one. */
   readonly sources = new Set<Variable>();
   /** For the variable that stands for a group, what settled the group's kind. */
   firstEvidence: Evidence | undefined;
@@ -45,14 +46,14 @@ interface Evidence {
 class Survey {
   /** Where a parameter is run, or added to. */
   readonly uses: Evidence[] = [];
+  /** The parameters that are added to, or run by their own procedure and not within an argument. */
+  readonly directlyUsed = new Set<Variable>();
   /** Where a parameter is given a sum or code. */
   readonly givens: Evidence[] = [];
-  /** The parameters that are given another parameter. */
-  readonly receivers = new Set<Variable>();
   readonly #variables = new Map<string, Variable>();
   readonly #procedures: Procedures;
 
-  constructor(main: Code, procedures: Procedures) {
+  constructor(main: Code<string>, procedures: Procedures) {
     this.#procedures = procedures;
     for (const { name, code } of procedures.values()) this.#visitLine(code, name);
     this.#visitLine(main, null);
@@ -65,24 +66,26 @@ class Survey {
     return variable;
   }
 
-  #visitLine(code: Code, owner: string | null): void {
+  #visitLine(code: Code<string>, owner: string | null): void {
     for (const node of flatten(code)) {
       if (node.kind === 'code') {
-        for (const statement of node.body) this.#visitUse(statement, 'code', owner);
+        for (const statement of node.body) this.#visitUse(statement, 'code', owner, node === code);
       } else if (node.kind === 'sum') {
-        for (const { value } of node.terms) this.#visitUse(value, 'number', owner);
+        for (const { value } of node.terms) this.#visitUse(value, 'number', owner, true);
       } else if (node.kind === 'call') {
         this.#visitCall(node, owner);
       }
     }
   }
 
-  #visitUse(node: Node, kind: Kind, owner: string | null): void {
+  #visitUse(node: Node, kind: Kind, owner: string | null, isDirect: boolean): void {
     if (node.kind !== 'parameter') return;
-    this.uses.push({ variable: this.variable(node.name, owner), kind, span: node.span });
+    const variable = this.variable(node.name, owner);
+    this.uses.push({ variable, kind, span: node.span });
+    if (isDirect) this.directlyUsed.add(variable);
   }
 
-  #visitCall({ name, args }: Call, owner: string | null): void {
+  #visitCall({ name, args }: Call<string>, owner: string | null): void {
     const parameters = this.#procedures.get(name)?.parameters;
     // The check of names has reported such a call.
     if (parameters?.length !== args.length) return;
@@ -90,10 +93,13 @@ class Survey {
       const variable = this.variable(parameters[index].name, name);
       if (argument.kind === 'parameter') {
         variable.receive(this.variable(argument.name, owner));
-        this.receivers.add(variable);
       } else {
         const kind = argument.kind === 'sum' ? 'number' : 'code';
         this.givens.push({ variable, kind, span: argument.span });
+      }
+      for (const statement of argument.kind === 'code' ? argument.body : []) {
+        if (statement.kind === 'parameter')
+          variable.sources.add(this.variable(statement.name, owner));
       }
     });
   }
@@ -110,28 +116,42 @@ function settleKinds({ uses, givens }: Survey, report: Report): void {
     group.firstEvidence ??= evidence;
     const first = group.firstEvidence;
     if (evidence.kind === first.kind) continue;
-    const note = { span: first.span, message: word('other-use', valuesOf(first)) };
+    const note = { span: first.span, ...worded('other-use', valuesOf(first)) };
     report('type-mismatch', evidence.span, valuesOf(evidence), [note]);
   }
 }
 
-/** HOJ takes a parameter for code only if it is run, or passed to one that is. */
-function checkHojInference({ uses, givens, receivers }: Survey, report: Report): void {
-  const used = new Set(uses.map(({ variable }) => variable));
+/** HOJ must find a kind for every parameter, and takes one for code only if it is run, or passed to one that is. */
+function checkHojInference(survey: Survey, procedures: Procedures, report: Report): void {
+  const used = new Set(survey.directlyUsed);
   // A set's iterator also visits what is added meanwhile.
   for (const variable of used) {
     for (const source of variable.sources) used.add(source);
   }
-  for (const variable of new Set([...givens.map((given) => given.variable), ...receivers])) {
-    const { parameter, procedure, group } = variable;
-    if (group.firstEvidence?.kind === 'code' && !used.has(variable)) {
-      report('hoj-code-never-run', group.firstEvidence.span, { parameter, procedure });
+  for (const { name: procedure, parameters } of procedures.values()) {
+    for (const { name: parameter, span } of parameters) {
+      const variable = survey.variable(parameter, procedure);
+      const evidence = variable.group.firstEvidence;
+      if (!evidence) report('hoj-untyped-parameter', span, { parameter, procedure });
+      else if (evidence.kind === 'code' && !used.has(variable)) {
+        report('hoj-code-never-run', evidence.span, { parameter, procedure });
+      }
     }
   }
 }
 
-export function checkKinds(main: Code, procedures: Procedures, report: Report): void {
+export function checkKinds(main: Code<string>, procedures: Procedures, report: Report): void {
   const survey = new Survey(main, procedures);
   settleKinds(survey, report);
-  checkHojInference(survey, report);
+  checkHojInference(survey, procedures, report);
+}
+
+/** Looks up the kind of a valid program's parameter. It is undefined if nothing fixes it. */
+export function inferKinds({
+  definitions,
+  main,
+}: Tree<string>): (parameter: string, procedure: string | null) => Kind | undefined {
+  const survey = new Survey(main, new Map(definitions.map((each) => [each.name, each])));
+  settleKinds(survey, () => undefined);
+  return (parameter, procedure) => survey.variable(parameter, procedure).group.firstEvidence?.kind;
 }

@@ -13,12 +13,22 @@ import {
 const MAX_PARAMETERS = 26;
 
 /** Each procedure by its name. Of two with one name, the first counts. */
-export type Procedures = ReadonlyMap<string, Definition>;
+export type Procedures = ReadonlyMap<string, Definition<string>>;
 
-function checkCall({ name, args, span }: Call, procedures: Procedures, report: Report): void {
+interface Context {
+  readonly procedures: Procedures;
+  /** Code that a mend can show, made of the host's commands. */
+  readonly example: string;
+  readonly report: Report;
+}
+
+function checkCall(
+  { name, args, span }: Call<string>,
+  { procedures, example, report }: Context,
+): void {
   const parameters = procedures.get(name)?.parameters;
   if (!parameters) {
-    report('unknown-procedure', span, { name });
+    report('unknown-procedure', span, { name, example });
   } else if (args.length !== parameters.length) {
     const head = printCall(name, parameters.slice(0, MAX_PARAMETERS));
     report('wrong-arity', span, { name, expected: parameters.length, given: args.length, head });
@@ -27,11 +37,11 @@ function checkCall({ name, args, span }: Call, procedures: Procedures, report: R
 
 /** Checks the names on one line, and gives those of the procedures that it calls. */
 function checkLine(
-  code: Code,
+  code: Code<string>,
   parameters: readonly Parameter[],
-  procedures: Procedures,
-  report: Report,
+  context: Context,
 ): Set<string> {
+  const { report } = context;
   const scope = new Set<string>();
   for (const { name, span } of parameters) {
     if (scope.has(name)) report('duplicate-parameter', span, { name });
@@ -42,7 +52,7 @@ function checkLine(
   for (const node of flatten(code)) {
     if (node.kind === 'call') {
       called.add(node.name);
-      checkCall(node, procedures, report);
+      checkCall(node, context);
     } else if (node.kind === 'parameter') {
       used.add(node.name);
       if (!scope.has(node.name)) report('unknown-parameter', node.span, { name: node.name });
@@ -55,19 +65,24 @@ function checkLine(
 }
 
 /** Checks that each name is declared once, is used, and is called with the right number of arguments. */
-export function checkNames({ definitions, main }: Tree, report: Report): Procedures {
-  const procedures = new Map<string, Definition>();
+export function checkNames(
+  { definitions, main }: Tree<string>,
+  commands: string,
+  report: Report,
+): Procedures {
+  const procedures = new Map<string, Definition<string>>();
   for (const definition of definitions) {
     const { name, span } = definition;
     if (procedures.has(name)) report('duplicate-procedure', span, { name });
     else procedures.set(name, definition);
   }
 
+  const context = { procedures, example: commands[0] + commands.slice(-1), report };
   const callees = new Map<string, Set<string>>();
   for (const { name, code, parameters } of definitions) {
-    callees.set(name, checkLine(code, parameters, procedures, report));
+    callees.set(name, checkLine(code, parameters, context));
   }
-  const reached = checkLine(main, [], procedures, report);
+  const reached = checkLine(main, [], context);
   // With no main line, every procedure would be called unused.
   if (main.body.length === 0) return procedures;
 

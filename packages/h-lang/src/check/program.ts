@@ -1,63 +1,51 @@
 import { HError } from '../error.js';
 import type { Diagnostic, Dialect } from '../syntax/diagnostic.js';
-import { parse } from '../syntax/parser.js';
-import { reportTo, type Report } from '../syntax/report.js';
-import { scan } from '../syntax/scanner.js';
 import { decodeText } from '../syntax/text.js';
 import type { Token, TokenKind } from '../syntax/token.js';
-import type { Tree } from '../syntax/tree.js';
-import { checkChoice, checkOptions, has } from '../validate.js';
-import { formatDiagnostics } from './format-diagnostics.js';
-import { checkKinds } from './kinds.js';
-import { checkNames } from './names.js';
-
-/** The tokens, tree and bytecode of a source take up to 500 bytes for each character. */
-const MAX_LENGTH = 500_000;
-
-/** An `HError` shows this many errors in its message, and has all in its `diagnostics`. */
-const ERRORS_SHOWN = 5;
+import type { Command, CommandOf, Tree } from '../syntax/tree.js';
+import { checkOptions, has } from '../validate.js';
+import { analyse } from './analyse.js';
+import { formatErrors } from './format-diagnostics.js';
+import {
+  HERBERT_COMMANDS,
+  PARSE_OPTIONS,
+  settle,
+  type Counting,
+  type ParseOptions,
+} from './options.js';
 
 const LETTERS_AND_NUMBERS: readonly TokenKind[] = ['command', 'procedure', 'parameter', 'number'];
 
-const PARSE_OPTIONS = ['dialect', 'counting'];
-
-/** Each letter and each number costs a byte. With `golf`, so does each `,`, `+` and `-`. */
-export type Counting = 'standard' | 'golf';
-
-/** How to read a source. */
-export interface ParseOptions {
-  /** Default `standard`. */
-  readonly dialect?: Dialect;
-  /** Default `standard`. */
-  readonly counting?: Counting;
-}
-
 /** A program that has passed every check. It is plain data, and runs any number of times. */
-export interface Program {
+export interface Program<C extends string = Command> {
   /** The text that spans point into. */
   readonly source: string;
-  readonly tree: Tree;
+  readonly tree: Tree<C>;
   /** Its size by `counting`. */
   readonly bytes: number;
   /** The dialect that it was checked against. */
   readonly dialect: Dialect;
   readonly counting: Counting;
+  /** The letters that are commands. Absent for `slr`. */
+  readonly commands?: string;
+  /** Absent if there are none. */
+  readonly comments?: readonly Token[];
 }
 
 /** All that an editor needs to know of a source, valid or not. */
-export interface ParseResult {
+export interface ParseResult<C extends string = Command> {
   /** The text that spans point into: the input, decoded if it came as bytes. */
   readonly source: string;
   readonly tokens: readonly Token[];
-  readonly tree: Tree;
+  readonly tree: Tree<C>;
   readonly bytes: number;
   /** Errors and warnings, in source order. */
   readonly diagnostics: readonly Diagnostic[];
   /** Null if any diagnostic is an error. */
-  readonly program: Program | null;
+  readonly program: Program<C> | null;
 }
 
-function isProgram(input: unknown): input is Program {
+function isProgram(input: unknown): input is Program<string> {
   return has(input, 'tree') && has(input, 'dialect');
 }
 
@@ -66,50 +54,59 @@ function costsByte({ kind, text }: Token, counting: Counting): boolean {
   return counting === 'golf' && (kind === 'operator' || (kind === 'punctuation' && text === ','));
 }
 
-/** Runs each phase in turn. */
-function analyse(source: string, report: Report): { tokens: readonly Token[]; tree: Tree } {
-  if (source.length > MAX_LENGTH) {
-    const span = { start: 0, end: 0 };
-    report('too-long', span, { limit: MAX_LENGTH });
-    return { tokens: [], tree: { definitions: [], main: { kind: 'code', body: [], span } } };
-  }
-  const { tokens, lines } = scan(source, report);
-  const tree = parse(lines, report);
-  const procedures = checkNames(tree, report);
-  checkKinds(tree.main, procedures, report);
-  return { tokens, tree };
-}
-
 /** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
-export function parseProgram(input: string | Uint8Array, options: ParseOptions = {}): ParseResult {
+export function parseProgram<Letters extends string = never>(
+  input: string | Uint8Array,
+  options?: ParseOptions<Letters>,
+): ParseResult<CommandOf<Letters>>;
+/** The same for Herbert's commands. `ReturnType` and `Parameters` see this signature. */
+export function parseProgram(input: string | Uint8Array, options?: ParseOptions): ParseResult;
+export function parseProgram(
+  input: string | Uint8Array,
+  options: ParseOptions<string> = {},
+): ParseResult<string> {
   checkOptions(options, PARSE_OPTIONS);
-  const { dialect = 'standard', counting = 'standard' } = options;
-  checkChoice(dialect, ['standard', 'hoj'], 'dialect');
-  checkChoice(counting, ['standard', 'golf'], 'counting');
+  const { dialect, counting, commands } = settle(options);
   const source = decodeText(input);
-  const diagnostics: Diagnostic[] = [];
-  const { tokens, tree } = analyse(source, reportTo(diagnostics, dialect));
-  diagnostics.sort((a, b) => a.span.start - b.span.start);
-
+  const { tokens, tree, diagnostics } = analyse(source, dialect, commands);
   const bytes = tokens.filter((token) => costsByte(token, counting)).length;
+  const comments = tokens.filter(({ kind }) => kind === 'comment');
+  const program = {
+    source,
+    tree,
+    bytes,
+    dialect,
+    counting,
+    ...(commands !== HERBERT_COMMANDS && { commands }),
+    ...(comments.length > 0 && { comments }),
+  };
   const valid = diagnostics.every(({ severity }) => severity !== 'error');
-  const program = valid ? { source, tree, bytes, dialect, counting } : null;
-  return { source, tokens, tree, bytes, diagnostics, program };
+  return { source, tokens, tree, bytes, diagnostics, program: valid ? program : null };
 }
 
 /**
  * Gives the checked program, or throws an `HError` that shows what is wrong. A `Program` passes
- * through, unless the options ask for another dialect or count.
+ * through, unless the options ask for another dialect, count or set of commands.
  */
-export function compile(input: Program | string | Uint8Array, options: ParseOptions = {}): Program {
+export function compile<Letters extends string = never, C extends string = Command>(
+  input: Program<C> | string | Uint8Array,
+  options?: ParseOptions<Letters>,
+): Program<CommandOf<Letters, C>>;
+/** The same for Herbert's commands. `ReturnType` and `Parameters` see this signature. */
+export function compile(input: Program | string | Uint8Array, options?: ParseOptions): Program;
+export function compile(
+  input: Program<string> | string | Uint8Array,
+  options: ParseOptions<string> = {},
+): Program<string> {
   if (isProgram(input)) {
     checkOptions(options, PARSE_OPTIONS);
-    const { dialect = input.dialect, counting = input.counting } = options;
-    const same = dialect === input.dialect && counting === input.counting;
-    return same ? input : compile(input.source, { dialect, counting });
+    const own = input.commands ?? HERBERT_COMMANDS;
+    const { dialect = input.dialect, counting = input.counting, commands = own } = options;
+    const same = dialect === input.dialect && counting === input.counting && commands === own;
+    return same ? input : compile(input.source, { dialect, counting, commands });
   }
   const { source, diagnostics, program } = parseProgram(input, options);
   if (program) return program;
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').slice(0, ERRORS_SHOWN);
-  throw new HError('invalid-program', formatDiagnostics(source, errors), diagnostics);
+  const wording = { key: 'invalid-program', values: { source } } as const;
+  throw new HError('invalid-program', formatErrors(source, diagnostics), diagnostics, wording);
 }

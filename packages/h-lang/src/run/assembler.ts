@@ -1,7 +1,6 @@
 // Turns a checked tree into bytecode.
 import type { Argument, Call, Code, Span, Sum, Tree } from '../syntax/tree.js';
 import {
-  BREAK,
   CALL,
   CALLS_PER_COMMAND,
   CHARGE,
@@ -22,6 +21,15 @@ import {
 
 /** A call adds one more to the debt for each so many slots that it reads or writes. */
 const SLOTS_PER_DEBT = 4;
+
+function createBlock(
+  kind: Block['kind'],
+  procedure: string | null,
+  code: Code<string>,
+  names: string[],
+): Block {
+  return { kind, procedure, names, code, entry: 0, isPlain: false, textForm: undefined };
+}
 
 /** The slot of a parameter in a block's record. The first mention takes the next free one. */
 function slotOf({ names }: Block, name: string): number {
@@ -49,73 +57,64 @@ class Assembler {
   readonly #listing: Listing[] = [];
   readonly #sites: CallSite[] = [];
   readonly #procedures: Record<string, Block> = {};
-  readonly #breakpoints: readonly Span[];
 
-  constructor(breakpoints: readonly Span[]) {
-    this.#breakpoints = breakpoints;
-  }
-
-  assemble({ definitions, main }: Tree): Bytecode {
+  assemble({ definitions, main }: Tree<string>, keepSites: boolean): Bytecode {
     for (const { name, code, parameters } of definitions) {
       const names = parameters.map((parameter) => parameter.name);
-      this.#procedures[name] = { kind: 'procedure', procedure: name, names, code, entry: 0 };
+      this.#procedures[name] = createBlock('procedure', name, code, names);
     }
     for (const block of Object.values(this.#procedures)) this.#addBlock(block);
-    const start: Block = { kind: 'main', procedure: null, names: [], code: main, entry: 0 };
+    const start = createBlock('main', null, main, []);
     this.#addBlock(start);
     const listing = this.#listing;
-    const instructions = new Int32Array(listing.map(({ instruction }) => this.#link(instruction)));
+    const instructions = new Int32Array(
+      listing.map(({ instruction }) => (keepSites ? instruction : this.#link(instruction))),
+    );
     return { instructions, sites: this.#sites, listing, entry: start.entry };
   }
 
   /** Adds a block, after those of its arguments. */
   #addBlock(block: Block): void {
     const own: Listing[] = [];
-    const add = (instruction: number, span: Span): void => {
-      own.push({ instruction, span, block });
+    const add = (instruction: number, span: Span, statement: Listing['statement'] = null): void => {
+      own.push({ instruction, statement, span, block });
     };
     block.code.body.forEach((statement, index) => {
       const { span } = statement;
-      if (this.#hasBreakpoint(span)) add(encode(BREAK), span);
       if (statement.kind === 'move') {
-        add(encode(MOVE, statement.command.charCodeAt(0)), span);
+        add(encode(MOVE, statement.command.charCodeAt(0)), span, statement);
       } else if (statement.kind === 'call') {
-        add(encode(CALL, this.#addSite(statement, block)), span);
+        add(encode(CALL, this.#addSite(statement, block)), span, statement);
       } else {
         if ((index + 1) % CALLS_PER_COMMAND === 0) add(encode(CHARGE), span);
-        add(encode(RUN, slotOf(block, statement.name)), span);
+        add(encode(RUN, slotOf(block, statement.name)), span, statement);
       }
     });
+    block.isPlain = own.every(({ statement }) => statement && statement.kind !== 'call');
     add(encode(RETURN), block.code.span);
     block.entry = this.#listing.length;
     for (const line of own) this.#listing.push(line);
   }
 
-  #hasBreakpoint(statement: Span): boolean {
-    return this.#breakpoints.some(
-      ({ start, end }) => start <= statement.start && statement.start < end,
-    );
-  }
-
   /** Gives the site's index. */
-  #addSite(call: Call, caller: Block): number {
+  #addSite(call: Call<string>, caller: Block): number {
     const args = call.args.map((argument) => this.#planArgument(argument, caller));
     const slotsTouched = args.reduce((total, { slots }) => total + slots.length, args.length);
     const extraDebt = Math.floor(slotsTouched / SLOTS_PER_DEBT);
-    this.#sites.push({ callee: this.#procedures[call.name], args, extraDebt });
+    const callee = this.#procedures[call.name];
+    this.#sites.push({ call, caller, callee, args, extraDebt, hoj: undefined });
     return this.#sites.length - 1;
   }
 
-  #planArgument(argument: Argument, caller: Block): ArgumentPlan {
+  #planArgument(argument: Argument<string>, caller: Block): ArgumentPlan {
     if (argument.kind === 'sum') return planSum(argument, caller);
     if (argument.kind === 'code') return this.#planCode(argument, caller);
     const slots = [slotOf(caller, argument.name)];
     return { kind: 'parameter', slots, weights: [1], base: 0, entry: 0 };
   }
 
-  #planCode(code: Code, caller: Block): ArgumentPlan {
-    const { procedure } = caller;
-    const block: Block = { kind: 'argument', procedure, names: [], code, entry: 0 };
+  #planCode(code: Code<string>, caller: Block): ArgumentPlan {
+    const block = createBlock('argument', caller.procedure, code, []);
     const weights: number[] = [];
     let commands = 0;
     for (const statement of code.body) {
@@ -126,16 +125,8 @@ class Assembler {
     }
     this.#addBlock(block);
     const slots = block.names.map((name) => slotOf(caller, name));
-    const base = this.#isPlain(block) ? commands : OPAQUE;
+    const base = block.isPlain ? commands : OPAQUE;
     return { kind: 'code', slots, weights, base, entry: block.entry };
-  }
-
-  /** Whether a block does nothing but give commands and run parameters. */
-  #isPlain({ entry }: Block): boolean {
-    for (let address = entry; ; address++) {
-      const operation = operationOf(this.#listing[address].instruction);
-      if (operation !== MOVE && operation !== RUN) return operation === RETURN;
-    }
   }
 
   /** Turns a call without arguments into an ENTER, now that its callee's address is known. */
@@ -146,6 +137,7 @@ class Assembler {
   }
 }
 
-export function assemble(tree: Tree, breakpoints: readonly Span[]): Bytecode {
-  return new Assembler(breakpoints).assemble(tree);
+/** With `keepSites`, no call becomes an ENTER, so that `Limits` see each one. */
+export function assemble(tree: Tree<string>, keepSites: boolean): Bytecode {
+  return new Assembler().assemble(tree, keepSites);
 }

@@ -11,7 +11,7 @@ export interface Budgets {
   readonly maxNumber: number;
 }
 
-const BYTES_PER_WORD = 4;
+export const BYTES_PER_WORD = 4;
 const MOST_MEMORY = 2 ** 30;
 /** The largest number that fits a word. */
 const LARGEST_NUMBER = 2 ** 31 - 1;
@@ -19,8 +19,10 @@ const LARGEST_NUMBER = 2 ** 31 - 1;
 export const MACHINE_OPTIONS = [
   'dialect',
   'counting',
+  'commands',
   'maxCommands',
   'countCalls',
+  'limits',
   'maxSilentCalls',
   'maxMemory',
   'maxNumber',
@@ -30,14 +32,15 @@ export const MACHINE_OPTIONS = [
 export function budgetsOf({
   maxCommands = Infinity,
   countCalls = false,
+  limits,
   maxSilentCalls = 5_000_000,
   maxMemory = 64 * 2 ** 20,
   maxNumber = 255,
-}: MachineOptions): Budgets {
+}: MachineOptions<string>): Budgets {
   checkChoice(countCalls, [true, false], 'countCalls');
   return {
     maxCommands: checkCount(maxCommands, 'maxCommands'),
-    countCalls,
+    countCalls: countCalls || limits !== undefined,
     maxSilentCalls: checkCount(maxSilentCalls, 'maxSilentCalls'),
     maxWords: Math.floor(
       Math.min(checkCount(maxMemory, 'maxMemory'), MOST_MEMORY) / BYTES_PER_WORD,

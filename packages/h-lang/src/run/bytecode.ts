@@ -1,7 +1,7 @@
 // What the machine runs. A program is one Int32Array, with an instruction for each statement. An
 // instruction holds its operation in the low three bits and an operand above them. Each procedure,
 // each code argument and the main line is a block of instructions that ends in RETURN.
-import type { Argument, Code, Span } from '../syntax/tree.js';
+import type { Argument, Call, Code, Span, Statement } from '../syntax/tree.js';
 import type { Frame } from './types.js';
 
 /** Gives the command whose ASCII code is the operand. */
@@ -15,8 +15,8 @@ export const CALL = 3;
 export const ENTER = 4;
 /** Adds to the call debt, because a long row of empty parameters is work too. */
 export const CHARGE = 5;
-/** A breakpoint. */
-export const BREAK = 6;
+/** Hands control back. It stands in for an instruction, in a copy of the program made for a debugger. */
+export const TRAP = 6;
 
 export const OPERATION_BITS = 3;
 export const OPERATION_MASK = 0b111;
@@ -39,14 +39,24 @@ export const CALLS_PER_COMMAND = 32;
 /** In place of the length of code whose commands cannot be counted without running it. */
 export const OPAQUE = -1;
 
+/** With its parameters written in, a text is `characters + Σ mentions × the slot's length` long. */
+export interface TextForm {
+  readonly characters: number;
+  readonly mentions: readonly number[];
+}
+
 export interface Block {
   readonly kind: Frame['kind'];
   readonly procedure: string | null;
   /** The parameter in each slot of its record. An argument captures only those that it mentions. */
   readonly names: string[];
-  readonly code: Code;
+  readonly code: Code<string>;
   /** The address of its first instruction. */
   entry: number;
+  /** Whether it does nothing but give commands and run parameters. */
+  isPlain: boolean;
+  /** Worked out when first needed. */
+  textForm: TextForm | undefined;
 }
 
 /**
@@ -65,15 +75,21 @@ export interface ArgumentPlan {
 }
 
 export interface CallSite {
+  readonly call: Call<string>;
+  readonly caller: Block;
   readonly callee: Block;
   readonly args: readonly ArgumentPlan[];
   /** What working out its arguments adds to the call debt. */
   readonly extraDebt: number;
+  /** Worked out when `hojLimits` first needs it. */
+  hoj: { readonly textForm: TextForm; readonly largestLiteral: number } | undefined;
 }
 
 /** An instruction with where it came from. */
 export interface Listing {
   readonly instruction: number;
+  /** Null for CHARGE and RETURN. */
+  readonly statement: Statement<string> | null;
   readonly span: Span;
   readonly block: Block;
 }
@@ -85,4 +101,6 @@ export interface Bytecode {
   readonly listing: readonly Listing[];
   /** The address of the main line. */
   readonly entry: number;
+  /** The instructions for stepping a statement at a time, made when first needed. */
+  traps?: Int32Array;
 }

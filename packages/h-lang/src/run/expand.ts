@@ -1,5 +1,6 @@
+import { parseOptionsOf } from '../check/options.js';
 import { compile, type Program } from '../check/program.js';
-import { checkOptions, demand } from '../validate.js';
+import { checkAtMost, checkOptions } from '../validate.js';
 import { MACHINE_OPTIONS } from './budgets.js';
 import { createMachine } from './machine.js';
 import type { MachineOptions, Status } from './types.js';
@@ -14,7 +15,7 @@ const BUFFER_SIZE = 4_000_000;
 export interface Expansion {
   /** The size of the program. */
   readonly bytes: number;
-  /** A string of `s`, `l` and `r`. */
+  /** A letter for each command. */
   readonly commands: string;
   /** Why there are no more. */
   readonly status: Exclude<Status, 'running'>;
@@ -22,14 +23,14 @@ export interface Expansion {
 
 /** Runs a program for up to `maxCommands` commands (default 10,000, at most 100,000,000). */
 export function expand(
-  input: Program | string | Uint8Array,
-  options: Omit<MachineOptions, 'breakpoints'> = {},
+  input: Program<string> | string | Uint8Array,
+  options: Omit<MachineOptions<string>, 'breakpoints'> = {},
 ): Expansion {
   checkOptions(options, MACHINE_OPTIONS);
-  const { dialect, counting, maxCommands = 10_000 } = options;
-  const program = compile(input, { dialect, counting });
+  const { maxCommands = 10_000 } = options;
+  const program = compile(input, parseOptionsOf(options));
   const machine = createMachine(program, { ...options, maxCommands });
-  demand(maxCommands <= MAX_COMMANDS, 'maxCommands', `at most ${MAX_COMMANDS}`);
+  checkAtMost(maxCommands, MAX_COMMANDS, 'maxCommands');
   const buffer = new Uint8Array(Math.min(maxCommands + 1, BUFFER_SIZE));
   const decoder = new TextDecoder();
   let commands = '';

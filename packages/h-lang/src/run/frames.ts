@@ -2,9 +2,10 @@
 import { print } from '../syntax/printer.js';
 import type { Listing } from './bytecode.js';
 import { EMPTY, ENTRY, SLOTS } from './memory.js';
+import type { Place, Run } from './state.js';
 import type { Binding, Frame } from './types.js';
 
-const MAX_TEXT = 60;
+export const MAX_TEXT = 60;
 /** An argument may be millions of records deep. This much of their source is written out. */
 const MAX_SOURCE = 600;
 
@@ -28,18 +29,12 @@ function describeValue(
   return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text;
 }
 
-/** The frame that is at the instruction `address`, with its parameters in `record`. */
-export function describeFrame(
-  listing: readonly Listing[],
-  heap: Int32Array,
-  address: number,
-  record: number,
-): Frame {
-  const { span, block } = listing[address];
+export function describeFrame({ bytecode, memory }: Run, { address, record }: Place): Frame {
+  const { span, block } = bytecode.listing[address];
   const { kind, procedure, names } = block;
   const args = names.map((name, slot) => ({
     name,
-    value: describeValue(listing, heap, heap[record + SLOTS + slot]),
+    value: describeValue(bytecode.listing, memory.heap, memory.heap[record + SLOTS + slot]),
   }));
   return { kind, procedure, span, args };
 }

@@ -4,7 +4,8 @@
 //
 // The stack holds pairs: where to return to, and the record to return with. A record is
 //   ENTRY     the address of its block; once moved by the collector, ~(its new place)
-//   LENGTH    how many commands it gives, or OPAQUE if that is not known without running it
+//   LENGTH    how many commands it gives, or a negative number if that is not known without running
+//             it: OPAQUE or, where text is counted, minus the length of its text
 //   LAST_RUN  the machine's clock when it last started to run
 //   SLOTS…    one for each parameter: a number n as -n (n is at least 1), or the place of a record
 import { OPAQUE, type ArgumentPlan, type CallSite, type Listing } from './bytecode.js';
@@ -14,19 +15,23 @@ export const LENGTH = 1;
 export const LAST_RUN = 2;
 export const SLOTS = 3;
 
-const NEVER = -1;
+export const NEVER = -1;
 /** The record at place 0 is the empty code, and the frame of every block that has no parameters. */
 export const EMPTY = 0;
 /** What `bind` gives in place of a record. */
 export const SKIPPED = -1;
 export const OVERFLOW = -2;
+/** What `Limits` may give too. */
+export const EXHAUSTED = -3;
 
 /** The words that one call can take: its frame, and 26 pieces of code that capture 26 slots each. */
-const LARGEST_CALL = 27 * (SLOTS + 26);
+export const LARGEST_CALL = 27 * (SLOTS + 26);
 /** The words that may be taken between two collections, however little is live. */
-const MIN_ROOM = 2048;
+export const MIN_ROOM = 2048;
+/** A heap near `maxMemory` may pass it by a quarter, so that collections do not come ever closer. */
+export const MAX_OVERSHOOT = 1.25;
 /** Code of this many commands is OPAQUE, so that a length fits a word. */
-const MAX_LENGTH = 2 ** 30;
+export const MAX_LENGTH = 2 ** 30;
 
 export class Memory {
   stack = new Int32Array(16);
@@ -95,7 +100,7 @@ export class Memory {
       heap[record + SLOTS + i] = value;
       if (base === OPAQUE || value === EMPTY) continue;
       const partLength = heap[value + LENGTH];
-      length += weights[i] * (partLength === OPAQUE ? MAX_LENGTH : partLength);
+      length += weights[i] * (partLength < 0 ? MAX_LENGTH : partLength);
       parts += weights[i];
       lastPart = value;
     }
@@ -117,7 +122,7 @@ export class Memory {
   collect(current: number, height: number, maxWords: number): number {
     const { stack, heap: from } = this;
     const limitFor = (live: number): number =>
-      Math.min(2 * live + height, Math.floor(maxWords * 1.25)) + MIN_ROOM;
+      Math.min(2 * live + height, Math.floor(maxWords * MAX_OVERSHOOT)) + MIN_ROOM;
     const size = Math.max(this.top, limitFor(this.top)) + LARGEST_CALL;
     const to = this.#spare.length >= size ? this.#spare : new Int32Array(size + MIN_ROOM);
     let top = SLOTS;

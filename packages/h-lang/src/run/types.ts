@@ -1,4 +1,4 @@
-import type { ParseOptions } from '../check/program.js';
+import type { ParseOptions } from '../check/options.js';
 import type { Command, Span } from '../syntax/tree.js';
 
 /**
@@ -8,12 +8,19 @@ import type { Command, Span } from '../syntax/tree.js';
  */
 export type Status = 'running' | 'finished' | 'truncated' | 'overflow' | 'exhausted';
 
+/** Another implementation's limits on a run. The package has one set, `hojLimits`. */
+export interface Limits {
+  readonly name: 'hoj';
+}
+
 /** How to run a program. Budgets count work and never time, so a run is the same on every device. */
-export interface MachineOptions extends ParseOptions {
+export interface MachineOptions<Letters extends string = never> extends ParseOptions<Letters> {
   /** The most commands to give. Default: no limit. */
   readonly maxCommands?: number;
   /** Whether calls, skipped ones aside, count towards `maxCommands` too. Default false. */
   readonly countCalls?: boolean;
+  /** Pass `hojLimits` to stop a run where Herbert Online Judge would. Default: none. */
+  readonly limits?: Limits;
   /** How far calls may run ahead of commands, where a command pays for 32. Default 5,000,000. */
   readonly maxSilentCalls?: number;
   /** Bytes of stack and live arguments. Default 64 MiB, at most 1 GiB. */
@@ -47,21 +54,21 @@ export interface Frame {
  * One run of a program. Iterating, `step` and `read` all draw on the same stream of commands and
  * can be mixed freely. It works only when asked: to pause, stop asking.
  */
-export interface Machine extends Iterable<Command> {
+export interface Machine<C extends string = Command> extends Iterable<C> {
   /** `running` until a request finds that no command is left. */
   readonly status: Status;
   /** The commands given so far. */
   readonly steps: number;
   /** The calls made so far, skipped ones aside. */
   readonly calls: number;
-  /** Where the last command is written, or the statement that ended the run early. Otherwise null. */
+  /** The last command, the call that is paused at, or the statement that ended the run early. Otherwise null. */
   readonly span: Span | null;
   /** The height of the call stack. A tail call replaces its caller. */
   readonly depth: number;
-  /** Whether the last `step` or `read` passed a breakpoint. */
+  /** Whether the last step or read passed a breakpoint. */
   readonly atBreakpoint: boolean;
   /** Runs to the next command. Undefined once the run is over. */
-  step(): Command | undefined;
+  step(): C | undefined;
   /**
    * Fills a buffer with the ASCII codes of the next commands, and says how many it wrote. They fall
    * short of the buffer only at the run's end or at a breakpoint.
@@ -70,5 +77,5 @@ export interface Machine extends Iterable<Command> {
   /** The call stack at `span`, innermost first, up to `maxFrames` (default 32). */
   stack(maxFrames?: number): Frame[];
   /** An independent machine at the same point of the run. */
-  clone(): Machine;
+  clone(): Machine<C>;
 }

@@ -7,7 +7,6 @@ import {
   type Argument,
   type Call,
   type Code,
-  type Command,
   type Move,
   type Parameter,
   type Span,
@@ -23,6 +22,9 @@ const MAX_DEPTH = 500;
 export interface Context {
   /** The names of the line's parameters. */
   readonly scope: ReadonlySet<string>;
+  readonly commands: string;
+  /** The procedures that are defined as `a():`, whose calls may have empty brackets too. */
+  readonly bracketed: ReadonlySet<string>;
   readonly report: Report;
 }
 
@@ -30,30 +32,30 @@ export function toParameter(token: Token): Parameter {
   return { kind: 'parameter', name: token.text, span: spanOf(token) };
 }
 
-function toMove(token: Token): Move {
-  return { kind: 'move', command: token.text as Command, span: spanOf(token) };
+function toMove(token: Token): Move<string> {
+  return { kind: 'move', command: token.text, span: spanOf(token) };
 }
 
 export class CodeParser {
   readonly #tokens: readonly Token[];
-  readonly #scope: ReadonlySet<string>;
+  readonly #context: Context;
   readonly #report: Report;
   /** The next token. */
   #index: number;
   /** The brackets that are open. */
   #depth = 0;
 
-  constructor(tokens: readonly Token[], start: number, { scope, report }: Context) {
+  constructor(tokens: readonly Token[], start: number, context: Context) {
     this.#tokens = tokens;
     this.#index = start;
-    this.#scope = scope;
-    this.#report = report;
+    this.#context = context;
+    this.#report = context.report;
   }
 
   /** code = { statement } */
-  code(): Code {
+  code(): Code<string> {
     const first = this.#index;
-    const body: Statement[] = [];
+    const body: Statement<string>[] = [];
     while (!this.#atEndOfCode()) {
       const statement = this.#statement();
       if (statement) body.push(statement);
@@ -62,7 +64,7 @@ export class CodeParser {
   }
 
   /** statement = command | PARAMETER | call */
-  #statement(): Statement | undefined {
+  #statement(): Statement<string> | undefined {
     if (this.#peek()?.kind === 'procedure') return this.#call();
     const token = this.#take();
     if (token.kind === 'command') return toMove(token);
@@ -73,10 +75,11 @@ export class CodeParser {
   }
 
   /** A capital such as `S` is a command, unless the line has a parameter of that name. */
-  #parameterOrCommand(token: Token): Parameter | Move {
+  #parameterOrCommand(token: Token): Parameter | Move<string> {
     const letter = token.text;
     const command = letter.toLowerCase();
-    if (this.#scope.has(letter) || !'slr'.includes(command)) return toParameter(token);
+    const { scope, commands } = this.#context;
+    if (scope.has(letter) || !commands.includes(command)) return toParameter(token);
     this.#report('uppercase-command', token, { letter, command });
     // The scanner knows no scopes, so its guess is corrected here for those who colour the tokens.
     Object.assign(token, { kind: 'command' });
@@ -84,15 +87,16 @@ export class CodeParser {
   }
 
   /** call = name [ "(" arguments ")" ] */
-  #call(): Call {
+  #call(): Call<string> {
     const first = this.#index;
     const name = this.#take().text;
+    if (this.#context.bracketed.has(name)) this.#skipEmptyBrackets();
     const args = this.#nextIs('(') ? this.#arguments(this.#take()) : [];
     return { kind: 'call', name, args, span: this.#spanFrom(first) };
   }
 
   /** arguments = argument { "," argument } */
-  #arguments(openingBracket: Token): Argument[] {
+  #arguments(openingBracket: Token): Argument<string>[] {
     if (this.#depth === MAX_DEPTH) {
       this.#report('too-deep', openingBracket, { limit: MAX_DEPTH });
       this.#skipPastClosingBracket();
@@ -107,7 +111,7 @@ export class CodeParser {
   }
 
   /** argument = sum | code */
-  #argument(): Argument {
+  #argument(): Argument<string> {
     if (this.#atStartOfSum()) return this.#sum();
     const code = this.code();
     const { body } = code;
@@ -174,6 +178,10 @@ export class CodeParser {
     while (!this.#atEndOfCode()) {
       if (this.#take().text === '(') this.#skipPastClosingBracket();
     }
+  }
+
+  #skipEmptyBrackets(): void {
+    if (this.#nextIs('(') && this.#peek(1)?.text === ')') this.#index += 2;
   }
 
   #skipPastClosingBracket(): void {

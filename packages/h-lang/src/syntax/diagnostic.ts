@@ -1,3 +1,4 @@
+import type { MessageValues } from '../messages/values.js';
 import type { Span } from './tree.js';
 
 /** `standard` takes what people type. `hoj` refuses what Herbert Online Judge refuses. */
@@ -29,7 +30,12 @@ export type DiagnosticCode =
 /** A remark on one place in the source. */
 export interface Note {
   readonly span: Span;
+  /** In English. `formatMessage` words it from another table. */
   readonly message: string;
+  /** Which message it is. Everything that the package reports has a key and values. */
+  readonly key?: keyof MessageValues;
+  /** What the message mentions, as `MessageValues` lists it for the key. */
+  readonly values?: Readonly<Record<string, unknown>>;
 }
 
 /** A problem in the source. An error keeps the program from running; a warning does not. */

@@ -1,28 +1,45 @@
-// Tells a title from code. Nearly any word scans as H, so the sign of prose is that its letters mean
-// nothing in this program.
-import type { Line } from './text.js';
+// Tells prose from code: a title on top, and remarks below a code fence. Nearly any word scans as H,
+// so the sign of prose is that its letters mean nothing in this program.
+import type { SplitLine } from './margins.js';
 
-/** `a:` or `a(`, a botched head such as `ab:s`, or three commands. Prose does not start so. */
-const STARTS_LIKE_CODE = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S)|[slr]{3})/;
-const STARTS_LIKE_REMARK = /^[#/;]/;
+/** `a:` or `a(`, or a botched head such as `ab:s`. Prose does not start so. */
+const STARTS_WITH_HEAD = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S))/;
+const STARTS_LIKE_REMARK = /^[/;]/;
 
-function isProse(text: string, knownLetters: ReadonlySet<string>): boolean {
-  if (STARTS_LIKE_CODE.test(text)) return false;
-  if (STARTS_LIKE_REMARK.test(text)) return true;
-  const letters = text.match(/\p{L}/gu) ?? [];
-  const unknown = letters.filter((letter) => !knownLetters.has(letter));
-  // One unknown letter among known ones is more likely a slip.
-  return unknown.length > 1 || unknown.length === letters.length;
+function codeOf({ code }: SplitLine): string {
+  return code.text.replaceAll('|', '').trim();
 }
 
-/** How many of the lines on top are a title. A main line always remains below them. */
-export function countTitleLines(lines: readonly Line[]): number {
-  const knownLetters = new Set('slrSLR');
-  for (const { text } of lines) {
-    if (STARTS_LIKE_CODE.test(text)) knownLetters.add(text[0]);
+/** Makes the test of whether a line cannot be meant as code in this program. */
+function proseTest(lines: readonly SplitLine[], commands: string): (line: SplitLine) => boolean {
+  const startsWithCommands = new RegExp(`^[${commands}]{3}`);
+  const knownLetters = new Set(commands + commands.toUpperCase());
+  for (const text of lines.map(codeOf)) {
+    if (STARTS_WITH_HEAD.test(text)) knownLetters.add(text[0]);
   }
-  const lastMainLine = lines.findLastIndex(({ text }) => !text.includes(':'));
-  let count = 0;
-  while (count < lastMainLine && isProse(lines[count].text, knownLetters)) count++;
-  return count;
+  return (line) => {
+    const text = codeOf(line);
+    if (STARTS_WITH_HEAD.test(text) || startsWithCommands.test(text)) return false;
+    if (STARTS_LIKE_REMARK.test(text)) return true;
+    const letters = text.match(/\p{L}/gu) ?? [];
+    const unknown = letters.filter((letter) => !knownLetters.has(letter));
+    // One unknown letter among known ones is more likely a slip.
+    return unknown.length > 1 || unknown.length === letters.length;
+  };
+}
+
+/** The lines below the end of the last code fence. */
+function belowFence(lines: readonly SplitLine[]): SplitLine[] {
+  if (lines.flatMap(({ fences }) => fences).length < 2) return [];
+  return lines.slice(lines.findLastIndex(({ fences }) => fences.length > 0) + 1);
+}
+
+/** The lines that are prose. A main line always remains below a title. */
+export function findProse(lines: readonly SplitLine[], commands: string): Set<SplitLine> {
+  const isProse = proseTest(lines, commands);
+  const prose = new Set(belowFence(lines).filter((line) => codeOf(line) !== '' && isProse(line)));
+  const others = lines.filter((line) => codeOf(line) !== '' && !prose.has(line));
+  const lastMainLine = others.findLastIndex((line) => !codeOf(line).includes(':'));
+  for (let row = 0; row < lastMainLine && isProse(others[row]); row++) prose.add(others[row]);
+  return prose;
 }

@@ -1,6 +1,6 @@
 // The phases report every problem that they see. What a problem means in each dialect is decided here.
-import { word } from '../messages/format.js';
-import type { DiagnosticValues } from '../messages/values.js';
+import { word, worded } from '../messages/format.js';
+import type { DiagnosticValues, MessageValues } from '../messages/values.js';
 import type { Diagnostic, DiagnosticCode, Dialect, Note } from './diagnostic.js';
 import { spanOf, type Span } from './tree.js';
 
@@ -8,7 +8,7 @@ import { spanOf, type Span } from './tree.js';
 export type Report = <Key extends keyof DiagnosticValues>(
   key: Key,
   span: Span,
-  values: DiagnosticValues[Key],
+  values: MessageValues[Key],
   related?: readonly Note[],
 ) => void;
 
@@ -27,6 +27,7 @@ const RULES: Readonly<Record<keyof DiagnosticValues, readonly [DiagnosticCode, S
   'missing-value': ['missing-value', ERROR],
   'bad-definition': ['bad-definition', ERROR],
   'missing-main': ['missing-main', ERROR],
+  'joined-main': ['missing-main', ERROR],
   'extra-main': ['extra-main', ERROR],
   'duplicate-procedure': ['duplicate-procedure', ERROR],
   'duplicate-parameter': ['duplicate-parameter', ERROR],
@@ -41,6 +42,13 @@ const RULES: Readonly<Record<keyof DiagnosticValues, readonly [DiagnosticCode, S
   'uppercase-command': ['uppercase-command', TOLERATED],
   title: ['title', TOLERATED],
   'hoj-spacing': ['not-hoj', HOJ_ONLY],
+  'hoj-comment': ['not-hoj', HOJ_ONLY],
+  'hoj-breakpoint-mark': ['not-hoj', HOJ_ONLY],
+  'hoj-fence': ['not-hoj', HOJ_ONLY],
+  'hoj-empty-brackets': ['not-hoj', HOJ_ONLY],
+  'hoj-long-line': ['not-hoj', HOJ_ONLY],
+  'hoj-many-lines': ['not-hoj', HOJ_ONLY],
+  'hoj-untyped-parameter': ['not-hoj', HOJ_ONLY],
   'hoj-leading-minus': ['not-hoj', HOJ_ONLY],
   'hoj-late-definition': ['not-hoj', HOJ_ONLY],
   'hoj-code-never-run': ['not-hoj', HOJ_ONLY],
@@ -62,7 +70,7 @@ export function reportTo(diagnostics: Diagnostic[], dialect: Dialect): Report {
       code,
       severity,
       span: spanOf(span),
-      message: word(key, values),
+      ...worded(key, values),
       mend: word(`${key}.mend`, values),
       related,
     });

@@ -1,32 +1,33 @@
-import { countTitleLines } from './prose.js';
+import { splitMargins } from './margins.js';
+import { findProse } from './prose.js';
 import type { Report } from './report.js';
 import { splitLines, type Line } from './text.js';
 import type { Token, TokenKind } from './token.js';
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const MINUS_SIGN = /\u2212/g;
-/** White space and look-alikes of ASCII. A BOM belongs to the file, not to the program. */
-const NOT_BARE_ASCII = /((?!^\ufeff)[^\S\r\n]|[\uff01-\uff5e\u2212])+/g;
 /** A number, a single letter or sign, or a run of characters that H does not have. */
-const TOKEN = /\d+|[a-zA-Z(),:+-]|[^\sa-zA-Z\d(),:+-]+/g;
+const TOKEN = /\d+|[a-zA-Z(),:|+-]|[^\sa-zA-Z\d(),:|+-]+/g;
+/** The tournament's editor marked a breakpoint so. */
+const BREAKPOINT_MARK = '|';
 
 export interface Scan {
   /** Every token, in source order. */
   readonly tokens: readonly Token[];
-  /** The tokens of each line of code. */
+  /** For each line of code, the tokens that the parser is to read. */
   readonly lines: readonly (readonly Token[])[];
 }
 
-function kindOf(text: string): TokenKind {
+function kindOf(text: string, commands: string): TokenKind {
   const first = text[0];
-  if (first >= 'a' && first <= 'z') return 'slr'.includes(first) ? 'command' : 'procedure';
+  if (first >= 'a' && first <= 'z') return commands.includes(first) ? 'command' : 'procedure';
   if (first >= 'A' && first <= 'Z') return 'parameter';
   if (first >= '0' && first <= '9') return 'number';
   if (first === '+' || first === '-') return 'operator';
-  return '(),:'.includes(first) ? 'punctuation' : 'invalid';
+  return '(),:|'.includes(first) ? 'punctuation' : 'invalid';
 }
 
-function tokenAt(start: number, text: string, kind: TokenKind): Token {
+function tokenOf({ start, text }: Line, kind: TokenKind): Token {
   return { kind, text, start, end: start + text.length };
 }
 
@@ -35,36 +36,52 @@ function toAscii(source: string): string {
   return source.replace(FULL_WIDTH, (wide) => wide.normalize('NFKC')).replace(MINUS_SIGN, '-');
 }
 
-function trim({ start, text }: Line): Line {
-  return { start: start + text.search(/\S/), text: text.trim() };
-}
-
-function scanCode(line: Line, report: Report): Token[] {
+function scanCode(line: Line, commands: string, report: Report): Token[] {
   const tokens: Token[] = [];
   for (const match of line.text.matchAll(TOKEN)) {
     const text = match[0];
-    const token = tokenAt(line.start + match.index, text, kindOf(text));
+    const token = tokenOf({ start: line.start + match.index, text }, kindOf(text, commands));
     if (token.kind === 'invalid') {
       const [character] = text;
       report('unexpected-character', token, { character, codePoint: text.codePointAt(0) ?? 0 });
     }
+    if (text === BREAKPOINT_MARK) report('hoj-breakpoint-mark', token, {});
     tokens.push(token);
   }
   return tokens;
 }
 
 /** Cuts a source into tokens. */
-export function scan(source: string, report: Report): Scan {
-  for (const match of source.matchAll(NOT_BARE_ASCII)) {
-    report('hoj-spacing', { start: match.index, end: match.index + match[0].length }, {});
+export function scan(source: string, commands: string, report: Report): Scan {
+  const splits = splitLines(toAscii(source))
+    .filter(({ text }) => /\S/.test(text))
+    .map((line) => splitMargins(line, commands));
+  const prose = findProse(splits, commands);
+  const tokens: Token[] = [];
+  const lines: Token[][] = [];
+
+  function addNonCode(
+    line: Line,
+    kind: TokenKind,
+    key: 'title' | 'hoj-fence' | 'hoj-comment',
+  ): void {
+    const asWritten = source.slice(line.start, line.start + line.text.length);
+    const token = tokenOf(kind === 'comment' ? { ...line, text: asWritten } : line, kind);
+    tokens.push(token);
+    report(key, token, {});
   }
-  const filled = splitLines(toAscii(source))
-    .map(trim)
-    .filter(({ text }) => text !== '');
-  const titles = filled
-    .slice(0, countTitleLines(filled))
-    .map(({ start, text }) => tokenAt(start, text, 'title'));
-  for (const title of titles) report('title', title, {});
-  const lines = filled.slice(titles.length).map((line) => scanCode(line, report));
-  return { tokens: [titles, ...lines].flat(), lines };
+
+  for (const split of splits) {
+    if (prose.has(split)) {
+      addNonCode(split.whole, 'title', 'title');
+      continue;
+    }
+    const code = scanCode(split.code, commands, report);
+    for (const token of code) tokens.push(token);
+    const meaningful = code.filter(({ text }) => text !== BREAKPOINT_MARK);
+    if (meaningful.length > 0) lines.push(meaningful);
+    for (const fence of split.fences) addNonCode(fence, 'punctuation', 'hoj-fence');
+    if (split.comment) addNonCode(split.comment, 'comment', 'hoj-comment');
+  }
+  return { tokens: tokens.sort((a, b) => a.start - b.start), lines };
 }

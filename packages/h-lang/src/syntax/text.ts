@@ -48,6 +48,6 @@ function encodingOf(bytes: Uint8Array): string {
 /** Reads a file's bytes as UTF-8, or as UTF-16 in either order, with or without a BOM. Text passes as it is. */
 export function decodeText(input: string | Uint8Array): string {
   if (typeof input === 'string') return input;
-  demand(has(input, 'subarray'), 'source', 'a string or a Uint8Array');
+  demand(has(input, 'subarray'), 'expected-source', {});
   return new TextDecoder(encodingOf(input)).decode(input);
 }

@@ -8,12 +8,13 @@ export type TokenKind =
   | 'number'
   | 'operator'
   | 'punctuation'
+  | 'comment'
   | 'title'
   | 'invalid';
 
 /** A token. White space lies between tokens. */
 export interface Token extends Span {
   readonly kind: TokenKind;
-  /** Its characters, with full-width ones made ASCII. */
+  /** Its characters. Outside comments, full-width ones are made ASCII. */
   readonly text: string;
 }

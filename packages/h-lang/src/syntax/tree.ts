@@ -7,10 +7,21 @@ export interface Span {
 /** Step forward, turn left or turn right. */
 export type Command = 's' | 'l' | 'r';
 
+/** The union of some letters, as in `CommandOf<'slrp'>`. Where none are named, `Default`. */
+export type CommandOf<Letters extends string, Default extends string = Command> = [
+  Letters,
+] extends [never]
+  ? Default
+  : string extends Letters
+    ? string
+    : Letters extends `${infer First}${infer Rest}`
+      ? First | CommandOf<Rest>
+      : never;
+
 /** A command as written in the source. */
-export interface Move {
+export interface Move<C extends string = Command> {
   readonly kind: 'move';
-  readonly command: Command;
+  readonly command: C;
   readonly span: Span;
 }
 
@@ -22,15 +33,15 @@ export interface Parameter {
 }
 
 /** A call. `a` has no arguments, and `a()` has one that is empty. */
-export interface Call {
+export interface Call<C extends string = Command> {
   readonly kind: 'call';
   readonly name: string;
-  readonly args: readonly Argument[];
+  readonly args: readonly Argument<C>[];
   readonly span: Span;
 }
 
 /** One item of a body, of the main line or of a code argument. */
-export type Statement = Move | Parameter | Call;
+export type Statement<C extends string = Command> = Move<C> | Parameter | Call<C>;
 
 /** A number. It stays text, so that it is exact at any length. */
 export interface Literal {
@@ -53,31 +64,31 @@ export interface Sum {
 }
 
 /** A row of statements, perhaps empty. */
-export interface Code {
+export interface Code<C extends string = Command> {
   readonly kind: 'code';
-  readonly body: readonly Statement[];
+  readonly body: readonly Statement<C>[];
   readonly span: Span;
 }
 
 /** What a call passes. A lone parameter may hold either a number or code. */
-export type Argument = Sum | Code | Parameter;
+export type Argument<C extends string = Command> = Sum | Code<C> | Parameter;
 
 /** A procedure: `name(parameters):code`. */
-export interface Definition {
+export interface Definition<C extends string = Command> {
   readonly name: string;
   readonly parameters: readonly Parameter[];
-  readonly code: Code;
+  readonly code: Code<C>;
   readonly span: Span;
 }
 
 /** What the parser made of a source, whether or not it is a valid program. */
-export interface Tree {
-  readonly definitions: readonly Definition[];
+export interface Tree<C extends string = Command> {
+  readonly definitions: readonly Definition<C>[];
   /** Empty if the source has no main line. */
-  readonly main: Code;
+  readonly main: Code<C>;
 }
 
-export type Node = Statement | Argument | Literal;
+export type Node = Statement<string> | Argument<string> | Literal;
 
 /** The bare span of anything that has a place, such as a token. */
 export function spanOf({ start, end }: Span): Span {

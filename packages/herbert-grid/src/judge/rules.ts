@@ -1,6 +1,7 @@
 import {
   compile,
   createMachine,
+  hojLimits,
   type Counting,
   type Machine,
   type Program,
@@ -10,7 +11,7 @@ import { checkChoice, checkCount, checkInteger, checkOptions } from '../validate
 
 /**
  * `strict`: a gray pad fails the run. `classic`: it releases every white pad, and the run goes on.
- * `hoj`: as classic, in the `hoj` dialect, and calls count towards `maxSteps` too.
+ * `hoj`: as classic, in the `hoj` dialect, with h-lang's `hojLimits`: all calls count towards `maxSteps`.
  */
 export type Rules = 'strict' | 'classic' | 'hoj';
 
@@ -68,15 +69,20 @@ export function prepare(input: Program | string | Uint8Array, options: JudgeOpti
   checkJudgeOptions(options);
   const { rules = 'strict', counting, maxNumber, maxSilentCalls, maxMemory } = options;
   const { maxSteps: maxCommands = 1_000_000 } = options;
-  const countCalls = rules === 'hoj';
-  const program = compile(input, { dialect: rules === 'hoj' ? 'hoj' : undefined, counting });
+  const isHoj = rules === 'hoj';
+  // A program that was compiled for another robot is read again, for Herbert obeys only these.
+  const program = compile(input, {
+    dialect: isHoj ? 'hoj' : undefined,
+    counting,
+    commands: 'slr',
+  });
   return {
     rules,
     program,
     start: (breakpoints) =>
       createMachine(program, {
         maxCommands,
-        countCalls,
+        limits: isHoj ? hojLimits : undefined,
         maxNumber,
         maxSilentCalls,
         maxMemory,

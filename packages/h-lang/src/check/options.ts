@@ -1,0 +1,48 @@
+import type { Dialect } from '../syntax/diagnostic.js';
+import { checkChoice, demand } from '../validate.js';
+
+export const HERBERT_COMMANDS = 'slr';
+
+export const PARSE_OPTIONS = ['dialect', 'counting', 'commands'];
+
+/** Each letter and each number costs a byte. With `golf`, so does each `,`, `+` and `-`. */
+export type Counting = 'standard' | 'golf';
+
+/** How to read a source. `Letters` is the type of `commands`, and is inferred in a call. */
+export interface ParseOptions<Letters extends string = never> {
+  /** Default `standard`. */
+  readonly dialect?: Dialect;
+  /** Default `standard`. */
+  readonly counting?: Counting;
+  /** The small letters that are commands. The others are free for procedures. Default `slr`. */
+  readonly commands?: Letters;
+}
+
+/** The options that say how to read a source, out of any that hold them. */
+export function parseOptionsOf({
+  dialect,
+  counting,
+  commands,
+}: ParseOptions<string>): ParseOptions<string> {
+  return { dialect, counting, commands };
+}
+
+export function sameLetters(some: string, others: string): boolean {
+  return Array.from(some).sort().join() === Array.from(others).sort().join();
+}
+
+/** Checks the values, and fills in the defaults. */
+export function settle({
+  dialect = 'standard',
+  counting = 'standard',
+  commands = HERBERT_COMMANDS,
+}: ParseOptions<string>): Required<ParseOptions<string>> {
+  checkChoice(dialect, ['standard', 'hoj'], 'dialect');
+  checkChoice(counting, ['standard', 'golf'], 'counting');
+  const areLetters = typeof commands === 'string' && /^[a-z]+$/.test(commands);
+  demand(areLetters && new Set(commands).size === commands.length, 'expected-commands', {});
+  demand(dialect !== 'hoj' || sameLetters(commands, HERBERT_COMMANDS), 'hoj-commands', {
+    commands,
+  });
+  return { dialect, counting, commands };
+}

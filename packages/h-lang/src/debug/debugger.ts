@@ -1,0 +1,68 @@
+import type { Program } from '../check/program.js';
+import { StackMachine } from '../run/machine.js';
+import { placeBreakpoints, startRun } from '../run/start.js';
+import { cloneRun, type Run } from '../run/state.js';
+import type { MachineOptions } from '../run/types.js';
+import type { Command, CommandOf, Span } from '../syntax/tree.js';
+import { checkAtMost } from '../validate.js';
+import { describeCall, writePending } from './pending.js';
+import { saveRun } from './save.js';
+import { stepTo } from './stepper.js';
+import type { Debugger, PendingCall, SavedRun } from './types.js';
+
+/** A call may never return, so a debugger's step pauses after this many commands unless told otherwise. */
+const COMMANDS_PER_STEP = 10_000;
+const MAX_PENDING_LENGTH = 1_000_000;
+
+export class StackDebugger<C extends string> extends StackMachine<C> implements Debugger<C> {
+  readonly #run: Run;
+
+  constructor(run: Run) {
+    super(run);
+    this.#run = run;
+  }
+
+  get call(): PendingCall | null {
+    return describeCall(this.#run);
+  }
+
+  pending(maxLength = 80): string {
+    return writePending(this.#run, checkAtMost(maxLength, MAX_PENDING_LENGTH, 'maxLength'));
+  }
+
+  save(): SavedRun {
+    return saveRun(this.#run);
+  }
+
+  setBreakpoints(spans: readonly Span[]): void {
+    this.#run.breakpoints = placeBreakpoints(this.#run.bytecode, spans);
+  }
+
+  stepInto(): C[] {
+    return stepTo(this.#run, 'into', 1) as C[];
+  }
+
+  stepOver(maxCommands = COMMANDS_PER_STEP): C[] {
+    return stepTo(this.#run, 'over', maxCommands) as C[];
+  }
+
+  stepOut(maxCommands = COMMANDS_PER_STEP): C[] {
+    return stepTo(this.#run, 'out', maxCommands) as C[];
+  }
+
+  stepToBreakpoint(maxCommands = COMMANDS_PER_STEP): C[] {
+    return stepTo(this.#run, 'breakpoint', maxCommands) as C[];
+  }
+
+  override clone(): Debugger<C> {
+    return new StackDebugger(cloneRun(this.#run));
+  }
+}
+
+/** Starts a run as `createMachine` does, with a debugger's controls. It reads and steps just as fast. */
+export function createDebugger<Letters extends string = never, C extends string = Command>(
+  program: Program<C> | string,
+  options: MachineOptions<Letters> = {},
+): Debugger<CommandOf<Letters, C>> {
+  return new StackDebugger(startRun(program, options));
+}

@@ -1,0 +1,67 @@
+import type { Program } from '../check/program.js';
+import { checkAtMost, checkOptions, demandForTool } from '../validate.js';
+import { MACHINE_OPTIONS } from '../run/budgets.js';
+import type { MachineOptions, Status } from '../run/types.js';
+import { createDebugger } from './debugger.js';
+import type { Debugger } from './types.js';
+
+const MOST_LINES = 10_000;
+const MOST_WIDTH = 1000;
+const LEAST_WIDTH = 10;
+/** Commands are taken one at a time here, so this many take about a second. */
+const MOST_COMMANDS = 10_000_000;
+
+/** How much of a rewriting to show. `maxCommands` is 10,000 by default, and at most 10,000,000. */
+export interface RewritingOptions extends Omit<MachineOptions<string>, 'breakpoints'> {
+  /** Default 100, at most 10,000. */
+  readonly maxLines?: number;
+  /** The characters of a line, from 10 to 1,000. Default 80. */
+  readonly maxWidth?: number;
+}
+
+/** A run, as one would work it out by hand. */
+export interface Rewriting {
+  /** The main line, and then the same with its first call replaced by that call's body, and so on. */
+  readonly lines: readonly string[];
+  /** Why there are no more. `truncated` stands for `maxLines` too. */
+  readonly status: Exclude<Status, 'running'>;
+}
+
+/** A long line loses its oldest commands and its far end, and keeps the call between them. */
+function lineOf(given: string, machine: Debugger<string>, width: number): string {
+  const pending = machine.pending(Math.max(width - given.length, Math.ceil(width / 2)));
+  const room = width - pending.length;
+  if (given.length <= room) return given + pending;
+  return `…${given.slice(given.length - room + 1)}${pending}`;
+}
+
+/** Shows a run as rewriting, a call a line: `g(2)`, `sslg(1)`, `sslsslg(0)`, `sslssl`. */
+export function traceRewriting(
+  program: Program<string> | string,
+  options: RewritingOptions = {},
+): Rewriting {
+  checkOptions(options, [...MACHINE_OPTIONS, 'maxLines', 'maxWidth']);
+  const { maxLines = 100, maxWidth = 80, maxCommands = 10_000, ...others } = options;
+  checkAtMost(maxLines, MOST_LINES, 'maxLines');
+  checkAtMost(maxWidth, MOST_WIDTH, 'maxWidth');
+  demandForTool(maxWidth >= LEAST_WIDTH, 'too-small', { name: 'maxWidth', limit: LEAST_WIDTH });
+  checkAtMost(maxCommands, MOST_COMMANDS, 'maxCommands');
+  const machine = createDebugger(program, { ...others, maxCommands });
+
+  const lines: string[] = [];
+  /** The latest commands: at least one more than a line can show, if there are that many. */
+  let given = '';
+  for (;;) {
+    given += machine.stepInto().join('');
+    if (given.length > 2 * maxWidth) given = given.slice(-maxWidth - 1);
+    const { status, call } = machine;
+    if (status === 'running' && !call) continue;
+    const line = lineOf(given, machine, maxWidth);
+    // A run that stops at a call has shown that line already.
+    if (call || status === 'finished' || line !== lines.at(-1)) {
+      if (lines.length === maxLines) return { lines, status: 'truncated' };
+      lines.push(line);
+    }
+    if (status !== 'running') return { lines, status };
+  }
+}

@@ -1,0 +1,65 @@
+// Herbert Online Judge runs a program by substituting text, and has two limits that follow from
+// that. The machine keeps no text, but it can count the characters: a call takes its own text away
+// and puts its body there, and a command takes one away.
+import type { Call } from '../syntax/tree.js';
+import type { CallSite } from './bytecode.js';
+import { EMPTY, ENTRY, EXHAUSTED, LENGTH, OVERFLOW, SKIPPED, SLOTS } from './memory.js';
+import type { CallCounter, Run } from './state.js';
+import { blockLength, textFormOf, textLength } from './text-length.js';
+import type { Limits } from './types.js';
+
+/** HOJ stops a run when this many characters are waiting. */
+const MAX_WAITING_TEXT = 2_000_000;
+
+function largestLiteralOf({ args }: Call<string>): number {
+  let largest = 0;
+  for (const { value } of args.flatMap((argument) =>
+    argument.kind === 'sum' ? argument.terms : [],
+  )) {
+    if (value.kind === 'literal') largest = Math.max(largest, Number(value.digits));
+  }
+  return largest;
+}
+
+/** Notes the text length of each opaque argument of a new frame. That of plain code is its LENGTH already. */
+function measureArguments(
+  { bytecode, memory: { heap } }: Run,
+  { args }: CallSite,
+  frame: number,
+): void {
+  for (let slot = 0; slot < args.length; slot++) {
+    const code = heap[frame + SLOTS + slot];
+    if (args[slot].kind !== 'code' || heap[code + LENGTH] >= 0) continue;
+    const { block } = bytecode.listing[heap[code + ENTRY]];
+    heap[code + LENGTH] = -Math.max(1, blockLength(block, heap, code));
+  }
+}
+
+function countCall(run: Run, site: CallSite, caller: number, frame: number, steps: number): number {
+  const { registers, bytecode, budgets } = run;
+  const { heap } = run.memory;
+  site.hoj ??= {
+    textForm: textFormOf(site.call, site.caller.names),
+    largestLiteral: largestLiteralOf(site.call),
+  };
+  if (frame === OVERFLOW || site.hoj.largestLiteral > budgets.maxNumber) return OVERFLOW;
+  registers.hojText -= textLength(site.hoj.textForm, heap, caller);
+  if (frame === SKIPPED) {
+    registers.skips++;
+    return SKIPPED;
+  }
+  measureArguments(run, site, frame);
+  registers.hojText += blockLength(site.callee, heap, frame);
+  const mainLength = blockLength(bytecode.listing[bytecode.entry].block, heap, EMPTY);
+  return mainLength + registers.hojText - steps < MAX_WAITING_TEXT ? frame : EXHAUSTED;
+}
+
+/**
+ * For the option `limits`. All calls count towards `maxCommands`, skipped ones too. A literal above
+ * `maxNumber` is an `overflow` once its call is reached, whatever the sum comes to. A run is
+ * `exhausted` when 2,000,000 characters of substituted text are waiting.
+ */
+export const hojLimits: Limits = /* @__PURE__ */ Object.freeze<CallCounter>({
+  name: 'hoj',
+  countCall,
+});

@@ -1,0 +1,157 @@
+// The machine's loop. It is one function so that its registers can stay in local variables.
+import {
+  CALL,
+  CALLS_PER_COMMAND,
+  ENTER,
+  MOVE,
+  OPERATION_BITS,
+  OPERATION_MASK,
+  RETURN,
+  RUN,
+  TRAP,
+} from './bytecode.js';
+import { EMPTY, ENTRY, LAST_RUN, LENGTH, OVERFLOW, SKIPPED, SLOTS } from './memory.js';
+import type { Run } from './state.js';
+import type { Status } from './types.js';
+
+/** Keeps the clock, and a buffer's length on top of it, within 31 bits. */
+export const MAX_CLOCK = 2 ** 29;
+/** Below this, a loop copies faster than a call of `copyWithin`. */
+const SHORT_COPY = 24;
+
+/**
+ * Runs until `out` is full, the run ends, or the next instruction is a TRAP. Gives the number of
+ * commands written. The first instruction is given apart, so that a run can go on from under a trap.
+ */
+export function execute(
+  run: Run,
+  out: Uint8Array,
+  first: number,
+  instructions: Int32Array,
+): number {
+  const { registers, memory, limits } = run;
+  if (registers.clock > MAX_CLOCK) {
+    memory.forgetRuns();
+    registers.clock = 0;
+  }
+  const { sites } = run.bytecode;
+  const { maxCommands, countCalls, maxSilentCalls, maxWords, maxNumber } = run.budgets;
+  const { clock } = registers;
+  let { address, record, height, debt, calls } = registers;
+  let { heap, stack } = memory;
+  let allowed = maxCommands - registers.steps - registers.skips - (countCalls ? calls : 0);
+  const wanted = out.length;
+  let count = 0;
+  /** The commands up to here have been set off against `debt`. */
+  let paid = 0;
+  let status: Status = 'running';
+
+  for (let instruction = first; ; instruction = instructions[address]) {
+    address++;
+    const operation = instruction & OPERATION_MASK;
+    const operand = instruction >> OPERATION_BITS;
+    let entry: number;
+    let target: number;
+
+    if (operation === MOVE) {
+      if (count >= allowed) {
+        status = 'truncated';
+        break;
+      }
+      out[count++] = operand;
+      if (count === wanted) break;
+      continue;
+    } else if (operation === RUN) {
+      target = heap[record + SLOTS + operand];
+      if (target === EMPTY) continue;
+      // Code without calls gives the same commands each time. If they are in this buffer already,
+      // copy them. The last command is never copied, so that the stack is right when we stop.
+      const length = heap[target + LENGTH];
+      let from = heap[target + LAST_RUN] - clock;
+      if (from >= 0 && length >= 0 && count + length < wanted && count + length <= allowed) {
+        const end = count + length;
+        if (length > SHORT_COPY) out.copyWithin(count, from, from + length);
+        else while (count < end) out[count++] = out[from++];
+        count = end;
+        continue;
+      }
+      heap[target + LAST_RUN] = clock + count;
+      entry = heap[target + ENTRY];
+    } else if (operation === RETURN) {
+      if (height === 0) {
+        status = 'finished';
+        break;
+      }
+      record = stack[--height];
+      address = stack[--height];
+      continue;
+    } else if (operation === TRAP) {
+      address--;
+      break;
+    } else {
+      if (count >= allowed) {
+        status = 'truncated';
+        break;
+      }
+      debt -= (count - paid) * CALLS_PER_COMMAND;
+      paid = count;
+      if (debt < 0) debt = 0;
+      if (++debt > maxSilentCalls || height > maxWords) {
+        status = 'exhausted';
+        break;
+      }
+      if (operation === ENTER) {
+        target = EMPTY;
+        entry = operand;
+      } else if (operation === CALL) {
+        if (memory.top > memory.limit) {
+          record = memory.collect(record, height, maxWords);
+          heap = memory.heap;
+          if (memory.top + height > maxWords) {
+            status = 'exhausted';
+            break;
+          }
+        }
+        const site = sites[operand];
+        debt += site.extraDebt;
+        target = memory.bind(site, record, maxNumber);
+        if (limits) {
+          target = limits.countCall(run, site, record, target, registers.steps + count);
+          if (target === SKIPPED) allowed--;
+        }
+        if (target < 0) {
+          if (target === SKIPPED) continue;
+          status = target === OVERFLOW ? 'overflow' : 'exhausted';
+          break;
+        }
+        entry = site.callee.entry;
+      } else {
+        // CHARGE
+        debt += CALLS_PER_COMMAND - 1;
+        continue;
+      }
+      if (countCalls) allowed--;
+      calls++;
+    }
+
+    // Enter the block. In tail position there is nothing to come back to.
+    if (instructions[address] !== RETURN) {
+      if (height === stack.length) stack = memory.growStack();
+      stack[height++] = address;
+      stack[height++] = record;
+    }
+    address = entry;
+    record = target;
+  }
+
+  registers.status = status;
+  registers.atCall = false;
+  registers.steps += count;
+  registers.calls = calls;
+  registers.address = address;
+  registers.record = record;
+  registers.height = height;
+  registers.debt = Math.max(0, debt - (count - paid) * CALLS_PER_COMMAND);
+  registers.clock += count;
+  return count;
+}

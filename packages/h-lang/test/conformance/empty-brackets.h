@@ -1,0 +1,5 @@
+w():ssr
+w()w
+# bytes: 6
+# commands: ssrssr
+# status: finished
