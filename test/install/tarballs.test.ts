@@ -60,7 +60,10 @@ test.each([
 ])('from TypeScript with $moduleResolution resolution', async (options) => {
   const outDir = options.moduleResolution;
   const compilerOptions = { ...options, outDir, strict: true, checkJs: true, types: ['node'] };
-  write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['node.js', 'typed.ts'] }));
+  write(
+    'tsconfig.json',
+    JSON.stringify({ compilerOptions, files: ['node.js', 'typed.ts', 'typed-h.ts'] }),
+  );
   await run(tool('tsc'));
   expect(JSON.parse(await run('node', join(outDir, 'node.js')))).toEqual(answers);
 });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import {
   formatDiagnostics,
   parseProgram,
+  type CommandOf,
   type ParseOptions,
   type ParseResult,
   type Program,
@@ -23,8 +24,10 @@ const MAX_FILE_BYTES = 4 * 2 ** 20;
 /** Commands alone, or a definition at the start. */
 const LOOKS_LIKE_H = /^[slr]+$|^[a-z](\([A-Z,]+\))?:[^\\/]/;
 
-/** The flags that say where a program is and how to read it. */
-export interface ProgramFlags extends ParseOptions {
+/** The flags that say where a program is and how to read it. With `--commands`, `Letters` is `string`. */
+export interface ProgramFlags<
+  Letters extends string | undefined = never,
+> extends ParseOptions<Letters> {
   readonly eval?: string;
 }
 
@@ -73,10 +76,10 @@ export function readLevel(
 }
 
 /** Parses PROGRAM or `-e SOURCE`, and renders its problems. */
-export async function readProgram(
+export async function readProgram<Letters extends string | undefined = never>(
   path: string | undefined,
-  flags: ProgramFlags,
-): Promise<ParseResult & { problems: string }> {
+  flags: ProgramFlags<Letters>,
+): Promise<ParseResult<CommandOf<Letters>> & { problems: string }> {
   if (path !== undefined && flags.eval !== undefined)
     throw new UsageError('Give a PROGRAM file or -e SOURCE, not both.');
   if (path !== undefined && LOOKS_LIKE_H.test(path) && !existsSync(path))
@@ -86,13 +89,17 @@ export async function readProgram(
   // A line end is awkward to type in a shell, and H has no use for a backslash.
   const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readInput(path);
   if (input === undefined) throw new UsageError('Give a PROGRAM file, - for stdin, or -e SOURCE.');
-  const result = parseProgram(input, { dialect: flags.dialect, counting: flags.counting });
+  const { dialect, counting, commands } = flags;
+  const result = parseProgram(input, { dialect, counting, commands });
   const file = path === undefined ? '-e' : nameOf(path);
   return { ...result, problems: formatDiagnostics(result.source, result.diagnostics, { file }) };
 }
 
 /** Loads a program that must be valid. Its warnings go to stderr. */
-export async function loadProgram(path: string | undefined, flags: ProgramFlags): Promise<Program> {
+export async function loadProgram<Letters extends string | undefined = never>(
+  path: string | undefined,
+  flags: ProgramFlags<Letters>,
+): Promise<Program<CommandOf<Letters>>> {
   const { program, problems } = await readProgram(path, flags);
   if (!program) throw new UsageError(problems);
   if (problems) printNote(`${problems}\n`);

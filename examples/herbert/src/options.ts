@@ -25,6 +25,13 @@ export function dialectOption(): Option {
     .default('standard');
 }
 
+export function commandsOption(): Option {
+  return new Option(
+    '--commands <letters>',
+    'the letters that are commands, for a robot of your own',
+  ).default('slr');
+}
+
 export function countingOption(): Option {
   return new Option('--counting <name>', 'golf charges a byte for each , + and - too')
     .choices(['standard', 'golf'])

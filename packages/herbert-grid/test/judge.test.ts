@@ -80,6 +80,21 @@ describe('rules', () => {
     expect(() => judge(level, compile('s s'), { rules: 'hoj' })).toThrow(HError);
   });
 
+  test.each([
+    ['a(T):a(T-1)a(T-1)\na(19)s', 'step-limit'],
+    ['a(X,T):a(XXXXXXXX,T-1)b(X,2-T)\nb(X,T):sX\na(l,9)', 'exhausted'],
+    ['a(T):sa(T-150)\na(300-100)', 'overflow'],
+  ])('%j wins under classic rules, but on HOJ ends in %s', (source, outcome) => {
+    const outcomes = ['classic', 'hoj'].map(
+      (rules) => judge(parseLevel('o\nu'), source, { rules }).outcome,
+    );
+    expect(outcomes).toEqual(['solved', outcome]);
+  });
+
+  test("a program for another robot's commands is refused", () => {
+    expect(() => judge(level, compile('sp', { commands: 'slrp' }))).toThrow('no procedure p');
+  });
+
   test('a program that stops by itself is blamed by span', () => {
     expect(judge(level, 'a(T):la(T+T)\na(1)')).toMatchObject({
       outcome: 'overflow',

@@ -1,9 +1,15 @@
 import { jsonOption, plural, print, printJson } from '@kit/terminal';
 import type { Command } from 'commander';
 import { readProgram, type ProgramFlags } from '../input.js';
-import { countingOption, dialectOption, evalOption, programArgument } from '../options.js';
+import {
+  commandsOption,
+  countingOption,
+  dialectOption,
+  evalOption,
+  programArgument,
+} from '../options.js';
 
-interface Flags extends ProgramFlags {
+interface Flags extends ProgramFlags<string> {
   readonly json?: boolean;
 }
 
@@ -30,6 +36,7 @@ export function addCheck(herbert: Command): void {
     .description("report a program's errors and warnings, and count its bytes")
     .addArgument(programArgument())
     .addOption(evalOption())
+    .addOption(commandsOption())
     .addOption(dialectOption())
     .addOption(countingOption())
     .addOption(jsonOption())
@@ -39,6 +46,7 @@ export function addCheck(herbert: Command): void {
 Examples:
   herbert check -e "a(X):sa(X-1)\\na(sr)"
   herbert check answer.h --dialect hoj
+  herbert check -e "a:spa\\na" --commands slrp
 
 Exit status: 0 valid, warnings or not; 1 not valid.`,
     )

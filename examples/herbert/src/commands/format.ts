@@ -2,9 +2,10 @@ import { formatProgram, parseProgram } from '@kit/h-lang';
 import { checkDecoded, jsonOption, print, printJson, UsageError, writeFile } from '@kit/terminal';
 import type { Command } from 'commander';
 import { loadProgram, readInput, type ProgramFlags } from '../input.js';
-import { evalOption, programArgument } from '../options.js';
+import { commandsOption, evalOption, programArgument } from '../options.js';
 
-interface Flags extends ProgramFlags {
+interface Flags extends ProgramFlags<string> {
+  readonly comments: boolean;
   readonly write?: boolean;
   readonly json?: boolean;
 }
@@ -13,11 +14,12 @@ async function format(path: string | undefined, flags: Flags): Promise<void> {
   const target = flags.write ? (path ?? '-') : undefined;
   if (target === '-') throw new UsageError('--write needs a PROGRAM file.');
   const program = await loadProgram(path, flags);
-  const source = formatProgram(program);
+  const source = formatProgram(flags.comments ? program : program.tree);
   if (target !== undefined) {
     checkDecoded(target, await readInput(target), program.source);
     // The file is the only copy of its title.
-    const titles = parseProgram(program.source).tokens.filter(({ kind }) => kind === 'title');
+    const { tokens } = parseProgram(program.source, { commands: flags.commands });
+    const titles = tokens.filter(({ kind }) => kind === 'title');
     const lines = titles.map(({ start, end }) => program.source.slice(start, end));
     writeFile(target, `${[...lines, source].join('\n')}\n`);
   }
@@ -28,10 +30,12 @@ async function format(path: string | undefined, flags: Flags): Promise<void> {
 export function addFormat(herbert: Command): void {
   herbert
     .command('format')
-    .description('print a program as bare ASCII, with the main line last')
+    .description('print a program without spaces, with its comments and the main line last')
     .addArgument(programArgument())
     .addOption(evalOption())
+    .addOption(commandsOption())
     .option('-w, --write', 'replace the file, keeping any title')
+    .option('--no-comments', 'leave the comments out, as Herbert Online Judge asks')
     .addOption(jsonOption())
     .addHelpText(
       'after',

@@ -9,7 +9,7 @@ export const PARSE_OPTIONS = ['dialect', 'counting', 'commands'];
 export type Counting = 'standard' | 'golf';
 
 /** How to read a source. `Letters` is the type of `commands`, and is inferred in a call. */
-export interface ParseOptions<Letters extends string = never> {
+export interface ParseOptions<Letters extends string | undefined = never> {
   /** Default `standard`. */
   readonly dialect?: Dialect;
   /** Default `standard`. */

@@ -55,7 +55,7 @@ function costsByte({ kind, text }: Token, counting: Counting): boolean {
 }
 
 /** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
-export function parseProgram<Letters extends string = never>(
+export function parseProgram<Letters extends string | undefined = never>(
   input: string | Uint8Array,
   options?: ParseOptions<Letters>,
 ): ParseResult<CommandOf<Letters>>;
@@ -88,7 +88,7 @@ export function parseProgram(
  * Gives the checked program, or throws an `HError` that shows what is wrong. A `Program` passes
  * through, unless the options ask for another dialect, count or set of commands.
  */
-export function compile<Letters extends string = never, C extends string = Command>(
+export function compile<Letters extends string | undefined = never, C extends string = Command>(
   input: Program<C> | string | Uint8Array,
   options?: ParseOptions<Letters>,
 ): Program<CommandOf<Letters, C>>;

@@ -60,9 +60,12 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
 }
 
 /** Starts a run as `createMachine` does, with a debugger's controls. It reads and steps just as fast. */
-export function createDebugger<Letters extends string = never, C extends string = Command>(
+export function createDebugger<
+  Letters extends string | undefined = never,
+  C extends string = Command,
+>(
   program: Program<C> | string,
   options: MachineOptions<Letters> = {},
 ): Debugger<CommandOf<Letters, C>> {
-  return new StackDebugger(startRun(program, options));
+  return new StackDebugger(startRun(program, options as MachineOptions<string>));
 }

@@ -171,7 +171,7 @@ function restoreRun(saved: SavedRun): Run {
  * Goes on with a run that `save` gave, or throws an `HError` if it is damaged. Name your `commands`
  * to have them as the machine's type; a run of other commands is then refused.
  */
-export function restoreDebugger<Letters extends string = never>(
+export function restoreDebugger<Letters extends string | undefined = never>(
   saved: unknown,
   options: { readonly commands?: Letters } = {},
 ): Debugger<CommandOf<Letters, string>> {

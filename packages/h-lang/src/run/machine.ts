@@ -86,7 +86,10 @@ export class StackMachine<C extends string> implements Machine<C> {
 }
 
 /** Starts a run of a program. Source is compiled first, which throws an `HError` if it is invalid. */
-export function createMachine<Letters extends string = never, C extends string = Command>(
+export function createMachine<
+  Letters extends string | undefined = never,
+  C extends string = Command,
+>(
   program: Program<C> | string | Uint8Array,
   options?: MachineOptions<Letters>,
 ): Machine<CommandOf<Letters, C>>;

@@ -14,7 +14,9 @@ export interface Limits {
 }
 
 /** How to run a program. Budgets count work and never time, so a run is the same on every device. */
-export interface MachineOptions<Letters extends string = never> extends ParseOptions<Letters> {
+export interface MachineOptions<
+  Letters extends string | undefined = never,
+> extends ParseOptions<Letters> {
   /** The most commands to give. Default: no limit. */
   readonly maxCommands?: number;
   /** Whether calls, skipped ones aside, count towards `maxCommands` too. Default false. */

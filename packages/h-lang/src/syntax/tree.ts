@@ -8,9 +8,9 @@ export interface Span {
 export type Command = 's' | 'l' | 'r';
 
 /** The union of some letters, as in `CommandOf<'slrp'>`. Where none are named, `Default`. */
-export type CommandOf<Letters extends string, Default extends string = Command> = [
+export type CommandOf<Letters extends string | undefined, Default extends string = Command> = [
   Letters,
-] extends [never]
+] extends [undefined]
   ? Default
   : string extends Letters
     ? string
