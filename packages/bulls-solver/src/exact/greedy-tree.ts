@@ -9,10 +9,10 @@ const REQUEST = { count: 1, maxWork: DEFAULT_WORK };
 /** A greedy move does not count its own work. This is about what it takes for each candidate. */
 const WORK_PER_CANDIDATE = 2000;
 
-/** The whole plan of the `entropy` strategy, after `firstGuess` if one is given. */
+/** A whole plan that looks one move ahead, after `firstGuess` if one is given. */
 export function* greedyTree(scanner: Scanner, node: Node, firstGuess?: number): Steps<PlayTree> {
   // With repeats, the opening with the most parts is a better bet than the most telling one.
-  const measure = node.played.length === 0 ? emptyParts : missingBits;
+  const measure = node.played.length === 0 && node.space.rules.repeats ? emptyParts : missingBits;
   const guess = firstGuess ?? rankGreedily(node, measure, REQUEST)[0].guess;
   scanner.work += WORK_PER_CANDIDATE * node.secrets.length;
   if (scanner.mustPause) yield;
