@@ -58,6 +58,7 @@ test('the daily game goes on where it stopped, and counts once', () => {
   expect(readdirSync(join(env.BULLS_DATA, '4-of-10'))).toEqual([
     '2027-01-01.json',
     '2027-01-02.json',
+    'practice.json',
     'statistics.json',
   ]);
 });

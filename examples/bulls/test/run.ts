@@ -4,9 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 
 const main = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+
+// Practice games are counted too, and must stay out of the real data folder.
+const data = mkdtempSync(join(tmpdir(), 'bulls-data-'));
+afterAll(() => rmSync(data, { recursive: true }));
 
 /** Runs the built command. Arguments are split at spaces unless they come as a list. */
 export function bulls(args, { input = '', env = {} } = {}) {
@@ -14,7 +18,7 @@ export function bulls(args, { input = '', env = {} } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [main, ...list], {
     input,
     encoding: 'utf8',
-    env: { ...process.env, CI: 'true', ...env },
+    env: { ...process.env, CI: 'true', BULLS_DATA: data, ...env },
   });
   return {
     status,
@@ -26,7 +30,9 @@ export function bulls(args, { input = '', env = {} } = {}) {
 
 /** Starts the command, for a test to talk to. */
 export function start(args) {
-  const child = spawn(process.execPath, [main, ...args.split(' ')]);
+  const child = spawn(process.execPath, [main, ...args.split(' ')], {
+    env: { ...process.env, BULLS_DATA: data },
+  });
   onTestFinished(() => child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));

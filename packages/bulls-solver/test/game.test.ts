@@ -77,7 +77,7 @@ describe('the host', () => {
   test.each([
     [{ mode: 'daily' }, 'invalid-date'],
     [{ date: '2027-02-29' }, 'invalid-date'],
-    [{ date: '2027-01-01', seed: 1 }, 'invalid-argument'],
+    [{ date: '2027-01-01', seed: 1, secret: '1234' }, 'invalid-argument'],
     [{ mode: 'dodging', secret: '0123' }, 'invalid-argument'],
     [{ seed: NaN }, 'invalid-argument'],
   ])('refuses %j', (options, code) => {

@@ -1,10 +1,10 @@
-import { calendarDate, summarizeStatistics } from '@kit/bulls-solver/game';
+import { calendarDate, summarizePractice, summarizeStatistics } from '@kit/bulls-solver/game';
 import { jsonOption, print } from '@kit/terminal';
 import type { Command } from 'commander';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
 import { printResult } from '../json.js';
-import { dataOption, folderOf, loadStatistics } from '../play/daily-files.js';
-import { drawStatistics } from '../play/draw.js';
+import { dataOption, folderOf, loadPractice, loadStatistics } from '../play/data-folder.js';
+import { drawStatistics, drawWins } from '../play/draw.js';
 
 interface Flags extends RulesFlags {
   date?: string;
@@ -22,7 +22,7 @@ Examples:
 export function addStats(program: Command): void {
   const command = program
     .command('stats')
-    .description('show your streak and your results in the daily puzzle')
+    .description('show your streak, and your results in daily and practice games')
     .option('--date <YYYY-MM-DD>', 'count the streak as of that date (default: today)')
     .addOption(dataOption())
     .addOption(jsonOption())
@@ -31,8 +31,10 @@ export function addStats(program: Command): void {
 }
 
 async function show(flags: Flags): Promise<void> {
-  const statistics = await loadStatistics(folderOf(flags.data, await rulesOf(flags)));
+  const folder = folderOf(flags.data, await rulesOf(flags));
+  const statistics = await loadStatistics(folder);
   const summary = summarizeStatistics(statistics, flags.date ?? calendarDate(Date.now()));
-  if (flags.json) printResult(summary);
-  else print(...drawStatistics(summary));
+  const practice = summarizePractice(await loadPractice(folder));
+  if (flags.json) printResult({ ...summary, practice });
+  else print(...drawStatistics(summary), '', ...drawWins(practice, 'practice game'));
 }

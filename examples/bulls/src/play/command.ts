@@ -1,22 +1,56 @@
 import { resolve } from 'node:path';
+import { BullsError } from '@kit/bulls-solver';
 import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { review } from '@kit/bulls-solver/coach';
-import { calendarDate, createGame, summarizeStatistics, type Game } from '@kit/bulls-solver/game';
-import { type Dialogue, fileName, printable, wholeNumber } from '@kit/terminal';
+import {
+  calendarDate,
+  createDuel,
+  createGame,
+  OPPONENTS,
+  summarizePractice,
+  summarizeStatistics,
+  type Game,
+  type OpponentName,
+} from '@kit/bulls-solver/game';
+import {
+  type Dialogue,
+  fileName,
+  printable,
+  printNote,
+  UsageError,
+  wholeNumber,
+} from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { openDialogue } from '../dialogue.js';
 import { drawReview } from '../draw.js';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
 import { printResult } from '../json.js';
 import { COMMANDS, respond } from './answers.js';
-import { dataOption, folderOf, gamePath, loadStatistics, recordResult } from './daily-files.js';
-import { describeEnding, drawOpening, drawStatistics } from './draw.js';
-import { openGame, saveGame } from './saved-game.js';
+import {
+  dataOption,
+  folderOf,
+  gamePath,
+  loadStatistics,
+  recordPracticeResult,
+  recordResult,
+} from './data-folder.js';
+import {
+  describeEnding,
+  drawOpening,
+  drawStatistics,
+  drawWins,
+  nextGuessLabel,
+  type PracticeSummary,
+} from './draw.js';
+import { runDuel } from './duel.js';
+import { GAME_FILE, openGame, PLAYED_ELSEWHERE, saveGame } from './saved-game.js';
 
 interface Flags extends RulesFlags {
   daily?: true;
   date?: string;
   dodging?: true;
+  duel?: OpponentName | 'friend';
+  ownSecret?: string;
   seed?: string;
   secret?: string;
   maxGuesses?: number;
@@ -24,9 +58,6 @@ interface Flags extends RulesFlags {
   data: string;
   json?: true;
 }
-
-const PLAYED_ELSEWHERE =
-  'This game went on in another terminal, so that answer does not count. Here is how it stands.';
 
 const HELP = `
 At the prompt, type a guess, or:
@@ -37,15 +68,16 @@ A daily game is saved after every answer. If the game is lost, the exit status i
 Examples:
   bulls play --daily
   bulls play --mastermind --symbols 🔴🟢🔵🟡🟣🟠 --max-guesses 10
-  bulls play --dodging --save long-game.json`;
+  bulls play --dodging --save long-game.json
+  bulls play --duel casual --own-secret 4271`;
 
 export function addPlay(program: Command): void {
-  const notDaily = ['practice', 'dodging', 'seed', 'secret', 'save'];
+  const notDaily = ['practice', 'dodging', 'duel', 'seed', 'secret', 'save'];
   const command = program
     .command('play')
     .description('find the secret, with notes, hints and a review at the end')
     .addOption(
-      new Option('--practice', 'play a game that counts for nothing (the default)').conflicts(
+      new Option('--practice', 'play a game apart from the streak (the default)').conflicts(
         'dodging',
       ),
     )
@@ -54,6 +86,13 @@ export function addPlay(program: Command): void {
       new Option('--date <YYYY-MM-DD>', 'play the daily puzzle of that date').conflicts(notDaily),
     )
     .option('--dodging', 'play a host that keeps as many secrets open as it can')
+    .addOption(
+      new Option('--duel [level]', 'take turns with an opponent, or with a friend')
+        .choices([...Object.keys(OPPONENTS), 'friend'])
+        .preset('steady')
+        .conflicts(['practice', 'dodging']),
+    )
+    .option('--own-secret <code>', 'in a duel, the secret that the other side must find')
     .option('--seed <seed>', 'repeat a game')
     .option('--secret <code>', 'set the secret, for a friend to find')
     .option('--max-guesses <n>', 'lose after so many guesses', wholeNumber(1, 200))
@@ -61,10 +100,18 @@ export function addPlay(program: Command): void {
     .addOption(dataOption())
     .option('--json', 'talk on stderr, and print the outcome as one JSON value')
     .addHelpText('after', HELP);
-  addRulesFlags(command).action(play);
+  addRulesFlags(command).action((flags: Flags) => (flags.duel ? duel(flags) : play(flags)));
+}
+
+async function duel(flags: Flags): Promise<void> {
+  const { seed, maxGuesses } = flags;
+  const opponent = flags.duel === 'friend' ? undefined : flags.duel;
+  const sides = [{ secret: flags.ownSecret }, { opponent, secret: flags.secret }] as const;
+  await runDuel(createDuel({ rules: await rulesOf(flags), sides, seed, maxGuesses }), flags);
 }
 
 async function play(flags: Flags): Promise<void> {
+  if (flags.ownSecret !== undefined) throw new UsageError('--own-secret needs --duel.');
   const { seed, secret, maxGuesses } = flags;
   const rules = await rulesOf(flags);
   const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
@@ -74,7 +121,7 @@ async function play(flags: Flags): Promise<void> {
   const path = date ? gamePath(folder, date) : flags.save && resolve(flags.save);
   // Damaged statistics are better found now than after the game.
   if (date) await loadStatistics(folder);
-  const opened = path ? await openGame(path, fresh) : fresh;
+  const opened = path ? await openGame(path, GAME_FILE, fresh) : fresh;
 
   const dialogue = openDialogue(flags.json);
   if (opened !== fresh && flags.save) {
@@ -83,11 +130,15 @@ async function play(flags: Flags): Promise<void> {
   const game = await converse(dialogue, opened, path).finally(dialogue.close);
   const { status, history } = game;
   const statistics = date && summarizeStatistics(await recordResult(folder, game), date);
+  const isNewResult = opened.status === 'playing' && status !== 'playing';
+  const practice =
+    isNewResult && game.mode === 'practice' ? await countPractice(flags.data, game) : null;
   const judged = status === 'playing' ? null : review(game, { books: ALL_BOOKS });
   if (status === 'lost') process.exitCode = 1;
   if (judged) {
     dialogue.say('', describeEnding(game), '', ...drawReview(judged));
     if (statistics) dialogue.say('', ...drawStatistics(statistics));
+    if (practice) dialogue.say('', ...drawWins(practice, 'practice game'));
   } else {
     dialogue.say(path ? `The game is saved in ${printable(path)}.` : 'Stopped.');
   }
@@ -101,18 +152,29 @@ async function play(flags: Flags): Promise<void> {
     history,
     review: judged,
     statistics: statistics ?? null,
+    practice,
   });
+}
+
+/** A practice game needs no data folder, so one that cannot be used costs only the count. */
+async function countPractice(data: string, game: Game): Promise<PracticeSummary | null> {
+  try {
+    return summarizePractice(await recordPracticeResult(folderOf(data, game.rules), game));
+  } catch (error) {
+    if (!(error instanceof UsageError || error instanceof BullsError)) throw error;
+    printNote(`This game was not counted. ${error.message}`);
+    return null;
+  }
 }
 
 async function converse(dialogue: Dialogue, game: Game, path?: string): Promise<Game> {
   dialogue.say(...drawOpening(game));
   while (game.status === 'playing') {
-    const limit = game.maxGuesses < 200 ? ` of ${game.maxGuesses}` : '';
-    const question = `Guess ${game.history.length + 1}${limit}: `;
-    const step = await dialogue.ask(question, (answer) => respond(game, answer));
+    const step = await dialogue.ask(nextGuessLabel(game), (answer) => respond(game, answer));
     if (!step) break;
     // Saved before it is shown, so that no reply can be had for free.
-    game = path && step.game !== game ? await saveGame(path, game, step.game) : step.game;
+    game =
+      path && step.game !== game ? await saveGame(path, GAME_FILE, game, step.game) : step.game;
     if (game === step.game) dialogue.say(...step.lines);
     else dialogue.say(PLAYED_ELSEWHERE, '', ...drawOpening(game));
   }

@@ -1,7 +1,12 @@
 import type { Mark, Notes, NotesCheck } from '@kit/bulls-solver/coach';
-import type { Game, StatisticsSummary } from '@kit/bulls-solver/game';
+import type { Game, StatisticsSummary, summarizePractice } from '@kit/bulls-solver/game';
 import { colors, plural, printable } from '@kit/terminal';
 import { describeRules, drawHistogram, drawTable, drawTurns } from '../draw.js';
+
+/** The `maxGuesses` of a game that was given none. */
+const NO_LIMIT = 200;
+
+export type PracticeSummary = ReturnType<typeof summarizePractice>;
 
 export function drawOpening(game: Game): string[] {
   const { mode, date, seed, rules, notes, status } = game;
@@ -21,6 +26,10 @@ export function drawOpening(game: Game): string[] {
     ...drawTurns(game),
     ...(notes.length > 0 ? drawNotes(game) : []),
   ];
+}
+
+export function nextGuessLabel({ history, maxGuesses }: Game): string {
+  return `Guess ${history.length + 1}${maxGuesses < NO_LIMIT ? ` of ${maxGuesses}` : ''}: `;
 }
 
 export function describeEnding({ status, secret, history, hints }: Game): string {
@@ -74,10 +83,18 @@ export function drawChances({ chances, places }: Notes): string[] {
 }
 
 export function drawStatistics(summary: StatisticsSummary): string[] {
-  const { played, won, mean, streak, longestStreak, histogram } = summary;
+  const [wins, ...histogram] = drawWins(summary, 'daily puzzle');
+  const { streak, longestStreak } = summary;
+  return [`Streak ${colors.bold(String(streak))}, longest ${longestStreak}. ${wins}`, ...histogram];
+}
+
+export function drawWins(
+  { played, won, mean, histogram }: PracticeSummary,
+  noun: string,
+): string[] {
   const pace = mean === null ? '' : `, in ${mean.toFixed(2)} guesses on average`;
   return [
-    `Streak ${colors.bold(String(streak))}, longest ${longestStreak}. Won ${won} of ${plural(played, 'daily puzzle')}${pace}.`,
+    `Won ${won} of ${plural(played, noun)}${pace}.`,
     ...(won > 0 ? drawHistogram(histogram) : []),
   ];
 }

@@ -1,5 +1,6 @@
 // A day is a calendar date, never a span of 24 hours, so clock changes cannot skip or repeat one.
 import { BullsError, quote } from '../error.js';
+import { gameMessage } from '../messages/games.js';
 
 const DAY_MS = 86_400_000;
 
@@ -8,10 +9,7 @@ export function calendarDate(instant: Date | number, timeZone?: string): string 
   // `instanceof` would refuse a Date from another frame.
   const isDate = Object.prototype.toString.call(instant) === '[object Date]';
   if (!Number.isFinite(isDate ? Number(instant) : instant)) {
-    throw new BullsError(
-      'invalid-date',
-      `Expected a valid Date or a time in milliseconds, not ${quote(instant)}.`,
-    );
+    throw new BullsError('invalid-date', gameMessage('not-an-instant', { given: quote(instant) }));
   }
   let parts: Intl.DateTimeFormatPart[];
   try {
@@ -20,7 +18,7 @@ export function calendarDate(instant: Date | number, timeZone?: string): string 
   } catch {
     throw new BullsError(
       'invalid-date',
-      `There is no such time in the zone ${quote(timeZone)}. Name one like "Europe/Kyiv".`,
+      gameMessage('not-a-time-zone', { given: quote(timeZone) }),
     );
   }
   const part = (type: string): string => parts.find((each) => each.type === type)?.value ?? '';
@@ -34,9 +32,9 @@ export function dayNumber(date: unknown): number {
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {
     throw new BullsError(
       'invalid-date',
-      typeof date === 'string'
-        ? `${quote(date)} is not a date. Write YYYY-MM-DD, as in 2027-01-31.`
-        : `A date must be YYYY-MM-DD text, as calendarDate gives it, not ${quote(date)}.`,
+      gameMessage(typeof date === 'string' ? 'not-a-date' : 'date-not-text', {
+        given: quote(date),
+      }),
     );
   }
   return time / DAY_MS;

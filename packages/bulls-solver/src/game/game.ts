@@ -1,17 +1,24 @@
 import { checkChoice, checkInteger, checkSeed, isList } from '../checks.js';
 import { BullsError } from '../error.js';
+import { gameMessage } from '../messages/games.js';
 import { checkMarks, type Mark } from '../position/marks.js';
 import { checkPosition, isWon, MAX_TURNS, nodeOf, type Position } from '../position/position.js';
 import { tidyCode } from '../rules/code.js';
-import { formatReply } from '../rules/reply.js';
 import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
-import { checkStored, readJson } from './stored.js';
+import {
+  checkStored,
+  damaged,
+  FORMATS,
+  readJsonOrBytes,
+  writeJson,
+  type Fields,
+} from './stored.js';
 
 /**
  * Who keeps the secret.
  * - `practice`: it is drawn from a seed, or given.
- * - `daily`: it follows from the date, and the result counts for the statistics.
+ * - `daily`: it follows from the date, or the host sets it; the result counts for the streak.
  * - `dodging`: the host settles on none, and gives the true reply that leaves the most.
  */
 export type GameMode = 'practice' | 'daily' | 'dodging';
@@ -40,71 +47,100 @@ export interface Game extends Position {
   readonly hints: readonly number[];
 }
 
-export const GAME_FORMAT = 'kit/bulls-game';
+/** What a player may know of a game at any time. */
+export type Progress = Omit<Game, 'format' | 'version' | 'seed' | 'secret'>;
+
 export const MODES: readonly GameMode[] = ['practice', 'daily', 'dodging'];
-const WHAT = 'Saved game';
+const MAX_HINTS = 1_000_000;
 
 /** Reads a saved game. One that is damaged, or from a later version, is refused with the cause. */
 export function parseGame(input: string | Uint8Array): Game {
-  return checkGame(readJson(WHAT, input));
+  return readGame(readJsonOrBytes('game', input));
 }
 
 /** Writes a game as JSON, which every later version will read. */
 export function formatGame(game: Game): string {
-  return `${JSON.stringify(checkGame(game))}\n`;
+  return writeJson(checkGame(game));
 }
 
+/** Checks a game that a caller passed, and names the two things that are easily taken for one. */
 export function checkGame(value: unknown): Game {
-  return checkStored(WHAT, GAME_FORMAT, value, (fields) => {
-    const { rules, history } = checkPosition(fields);
-    const mode = checkChoice('mode', fields.mode, MODES);
-    const status = checkChoice('status', fields.status, ['playing', 'won', 'lost'] as const);
-    if (mode === 'daily') dayNumber(fields.date);
-    if (!isList(fields.hints) || fields.hints.length !== history.length + 1) {
-      throw new BullsError('invalid-save', `hints must be a list of ${history.length + 1} counts.`);
-    }
-    const game: Game = {
-      format: GAME_FORMAT,
-      version: 1,
+  const { format, history } = Object(value) as Fields;
+  if (format === FORMATS.view) throw damaged(gameMessage('view-has-no-secret', {}));
+  if (format === undefined && isList(history)) throw damaged(gameMessage('needs-a-game', {}));
+  return readGame(value);
+}
+
+function readGame(value: unknown): Game {
+  return checkStored('game', value, (fields) => {
+    const { mode, rules, date, maxGuesses, status, history, notes, hints } = checkProgress(fields);
+    const seed = fields.seed === null ? null : checkSeed(fields.seed);
+    const isOpen = mode === 'dodging' && status === 'playing';
+    const secret = isOpen ? null : tidyCode(fields.secret, rules, 'secret');
+    checkReplies({ rules, history }, secret);
+    const header = { format: FORMATS.game, version: 1 } as const;
+    return {
+      ...header,
       mode,
       rules,
-      date: mode === 'daily' ? (fields.date as string) : null,
-      seed: fields.seed === null ? null : checkSeed(fields.seed),
-      secret:
-        mode === 'dodging' && status === 'playing'
-          ? null
-          : tidyCode(fields.secret, rules, 'secret'),
-      maxGuesses: checkInteger(
-        'maxGuesses',
-        fields.maxGuesses,
-        Math.max(1, history.length),
-        MAX_TURNS,
-      ),
+      date,
+      seed,
+      secret,
+      maxGuesses,
       status,
       history,
-      notes: checkMarks(fields.notes, rules),
-      hints: Array.from(fields.hints, (steps) => checkInteger('A count of hints', steps, 0, 1e6)),
+      notes,
+      hints,
     };
-    checkTruth(game);
-    return game;
   });
 }
 
-function checkTruth(game: Game): void {
-  const { rules, history, secret, status } = game;
-  if (secret === null && nodeOf(game).secrets.length === 0) {
-    throw new BullsError('invalid-save', 'No secret fits the replies.');
+export function checkProgress(fields: Fields): Progress {
+  const { rules, history } = checkPosition(fields);
+  const turns = history.length;
+  const mode = checkChoice('mode', fields.mode, MODES);
+  const status = checkChoice('status', fields.status, ['playing', 'won', 'lost'] as const);
+  const maxGuesses = checkInteger('maxGuesses', fields.maxGuesses, Math.max(1, turns), MAX_TURNS);
+  if (mode === 'daily') dayNumber(fields.date);
+  if (!isList(fields.hints) || fields.hints.length !== turns + 1) {
+    throw damaged(gameMessage('stored-hints-miscounted', { count: turns + 1 }));
   }
-  const lie = history.findIndex(
-    ({ guess, reply }) =>
-      secret !== null && formatReply(score(secret, guess, rules)) !== formatReply(reply),
-  );
-  if (lie >= 0)
-    throw new BullsError('invalid-save', `Turn ${lie + 1}: The reply does not fit the secret.`);
-  if (
-    isWon(game) !== (status === 'won') ||
-    (status === 'playing' && history.length === game.maxGuesses)
-  ) {
-    throw new BullsError('invalid-save', `The status "${status}" does not fit the turns.`);
+  const isOverdue = status === 'playing' && turns === maxGuesses;
+  if (isOverdue || isWon({ rules, history }) !== (status === 'won')) {
+    throw damaged(gameMessage('stored-false-status', { status }));
   }
+  return {
+    mode,
+    rules,
+    date: mode === 'daily' ? (fields.date as string) : null,
+    maxGuesses,
+    status,
+    history,
+    notes: checkMarks(fields.notes, rules),
+    hints: Array.from(fields.hints, (steps) => checkInteger('hints', steps, 0, MAX_HINTS)),
+  };
+}
+
+/** Every reply must be true of the secret or, while a dodging host has none, of some code. */
+function checkReplies(position: Position, secret: string | null): void {
+  if (secret === null) {
+    if (nodeOf(position).secrets.length > 0) return;
+    throw damaged(gameMessage('stored-no-secret-fits', {}));
+  }
+  for (const [index, { guess, reply }] of position.history.entries()) {
+    const { bulls, cows } = score(secret, guess, position.rules);
+    if (bulls !== reply.bulls || cows !== reply.cows) {
+      throw damaged(gameMessage('stored-false-reply', { turn: index + 1 }));
+    }
+  }
+}
+
+/** The steps of hints taken in a whole game. */
+export function countHints({ hints }: Progress): number {
+  return hints.reduce((sum, steps) => sum + steps);
+}
+
+export function checkPlaying<T extends Progress>(game: T): T {
+  if (game.status === 'playing') return game;
+  throw new BullsError('game-over', gameMessage('game-ended', { status: game.status }));
 }

@@ -50,14 +50,14 @@ function fittingLoosely({ space, played, replies }: Node): readonly number[] {
 }
 
 function rate(name: OpponentName, strategy: Strategy, classicTotal: number): Opponent {
-  return { ...strategy, name, mean: classicTotal / 5040 };
+  return Object.freeze({ ...strategy, name, mean: classicTotal / 5040 });
 }
 
 /** Opponents from beginner to perfect. A test plays every secret with each, to check its mean. */
-export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
+export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = /* @__PURE__ */ Object.freeze({
   beginner: /* @__PURE__ */ rate('beginner', /* @__PURE__ */ fallible(7), 38608),
   casual: /* @__PURE__ */ rate('casual', /* @__PURE__ */ fallible(4), 31253),
   steady: /* @__PURE__ */ rate('steady', /* @__PURE__ */ fallible(0), 27644),
   expert: /* @__PURE__ */ rate('expert', STRATEGIES['expected-size'], 26551),
   perfect: /* @__PURE__ */ rate('perfect', STRATEGIES.optimal, 26274),
-};
+});

@@ -5,8 +5,10 @@ import { at } from '../error.js';
 import { placeMessage } from '../messages/places.js';
 import { MAX_TURNS } from '../position/position.js';
 import { dayNumber } from './calendar.js';
-import { checkGame, type Game } from './game.js';
-import { checkStored, readJson } from './stored.js';
+import { countHints, type Game } from './game.js';
+import { checkStored, FORMATS, readJsonOrBytes, writeJson } from './stored.js';
+import { checkGameOrView, type GameView } from './view.js';
+import { summarizeWins } from './wins.js';
 
 /** How the daily game of one date ended. */
 export interface DailyResult {
@@ -46,23 +48,21 @@ export interface StatisticsSummary {
   readonly today: DailyResult | null;
 }
 
-const FORMAT = 'kit/bulls-statistics';
-const WHAT = 'Saved statistics';
-
 /** The statistics of a new player. */
 export function createStatistics(): Statistics {
-  return { format: FORMAT, version: 1, days: {} };
+  return { format: FORMATS.statistics, version: 1, days: {} };
 }
 
 /** Adds a finished daily game. Any other game, or a second one for its date, changes nothing. */
-export function recordGame(statistics: Statistics, game: Game): Statistics {
+export function recordGame(statistics: Statistics, game: Game | GameView): Statistics {
   const checked = checkStatistics(statistics);
-  const { date, status, history, hints } = checkGame(game);
+  const ended = checkGameOrView(game);
+  const { date, status, history } = ended;
   if (date === null || status === 'playing' || date in checked.days) return statistics;
   const result = {
     won: status === 'won',
     guesses: history.length,
-    hints: hints.reduce((a, b) => a + b),
+    hints: countHints(ended),
   };
   return { ...checked, days: { ...checked.days, [date]: result } };
 }
@@ -70,46 +70,50 @@ export function recordGame(statistics: Statistics, game: Game): Statistics {
 /** The figures as of `today`, given as `YYYY-MM-DD`. */
 export function summarizeStatistics(statistics: Statistics, today: string): StatisticsSummary {
   const { days } = checkStatistics(statistics);
-  const now = dayNumber(today);
-  const histogram: number[] = [];
-  let [run, streak, longestStreak, previous, wins, guessesInWins] = [0, 0, 0, NaN, 0, 0];
-  for (const date of Object.keys(days).sort()) {
-    const { won, guesses } = days[date];
-    const day = dayNumber(date);
-    run = won ? (day === previous + 1 ? run : 0) + 1 : 0;
-    longestStreak = Math.max(longestStreak, run);
-    // Tomorrow counts too: a player who flew west may have played it already.
-    if (Math.abs(day - now) <= 1) streak = run;
-    previous = day;
-    if (!won) continue;
-    while (histogram.length < guesses) histogram.push(0);
-    histogram[guesses - 1]++;
-    wins++;
-    guessesInWins += guesses;
-  }
+  const results = Object.values(days);
+  const wins = results.filter(({ won }) => won).map(({ guesses }) => guesses);
+  const histogram = new Array<number>(wins.reduce((a, b) => Math.max(a, b), 0)).fill(0);
+  for (const guesses of wins) histogram[guesses - 1]++;
   return {
-    played: Object.keys(days).length,
-    won: wins,
-    mean: wins > 0 ? guessesInWins / wins : null,
-    histogram,
-    streak,
-    longestStreak,
+    played: results.length,
+    ...summarizeWins(histogram),
+    ...countStreaks(days, dayNumber(today)),
     today: today in days ? days[today] : null,
   };
 }
 
+function countStreaks(
+  days: Statistics['days'],
+  today: number,
+): { streak: number; longestStreak: number } {
+  let streak = 0;
+  let longestStreak = 0;
+  let winsInARow = 0;
+  let previous: number | undefined;
+  for (const date of Object.keys(days).sort()) {
+    const day = dayNumber(date);
+    if (day - 1 !== previous) winsInARow = 0;
+    winsInARow = days[date].won ? winsInARow + 1 : 0;
+    longestStreak = Math.max(longestStreak, winsInARow);
+    // Tomorrow counts too: a player who flew west may have played it already.
+    if (Math.abs(day - today) <= 1) streak = winsInARow;
+    previous = day;
+  }
+  return { streak, longestStreak };
+}
+
 /** Reads saved statistics. Damaged ones, or those of a later version, are refused with the cause. */
 export function parseStatistics(input: string | Uint8Array): Statistics {
-  return checkStatistics(readJson(WHAT, input));
+  return checkStatistics(readJsonOrBytes('statistics', input));
 }
 
 /** Writes statistics as JSON, which every later version will read. */
 export function formatStatistics(statistics: Statistics): string {
-  return `${JSON.stringify(checkStatistics(statistics))}\n`;
+  return writeJson(checkStatistics(statistics));
 }
 
 function checkStatistics(value: unknown): Statistics {
-  return checkStored(WHAT, FORMAT, value, (fields) => {
+  return checkStored('statistics', value, (fields) => {
     const days: Record<string, DailyResult> = {};
     for (const [date, result] of Object.entries(checkObject('days', fields.days))) {
       dayNumber(date);
@@ -118,12 +122,12 @@ function checkStatistics(value: unknown): Statistics {
         () => checkResult(result),
       );
     }
-    return { format: FORMAT, version: 1, days };
+    return { format: FORMATS.statistics, version: 1, days };
   });
 }
 
 function checkResult(value: unknown): DailyResult {
-  const fields = checkObject('A result', value);
+  const fields = checkObject('result', value);
   const won = checkChoice('won', fields.won, [true, false]);
   return {
     won,

@@ -3,6 +3,7 @@
 import { ARGUMENT_MESSAGES } from './arguments.js';
 import { COACH_MESSAGES } from './coach.js';
 import { CODE_MESSAGES } from './codes.js';
+import { GAME_MESSAGES } from './games.js';
 import { LIST_FILE_MESSAGES } from './list-files.js';
 import { MARK_MESSAGES } from './marks.js';
 import { MOVE_MESSAGES } from './moves.js';
@@ -25,6 +26,7 @@ export const englishMessages = /* @__PURE__ */ (() =>
     ...COACH_MESSAGES,
     ...OTHER_RULE_MESSAGES,
     ...TASK_MESSAGES,
+    ...GAME_MESSAGES,
   }))();
 
 /** The wording of every message in one language: for each key, a function of its values. */

@@ -49,7 +49,7 @@ export function checkMark(mark: unknown, { symbols, length }: Rules): Mark {
   if (symbol === undefined) {
     throw new BullsError(
       'unknown-symbol',
-      markMessage('mark-unknown-symbol', { given: quote(text), symbols }),
+      markMessage('unknown-symbol', { given: quote(text), symbols }),
     );
   }
   if (kind === 'in' || kind === 'out') return { kind, symbol };

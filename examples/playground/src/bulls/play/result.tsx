@@ -1,4 +1,4 @@
-import { summarizeStatistics } from '@kit/bulls-solver/game';
+import { describeOutcome, summarizeStatistics } from '@kit/bulls-solver/game';
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -8,7 +8,7 @@ import { countdown, today } from '../state/clock.js';
 import { choose } from '../state/settings.js';
 import { openStatistics } from '../state/statistics.js';
 import type { Table } from '../state/table.js';
-import { describeOutcome, Share } from './share.js';
+import { Share } from './share.js';
 
 interface ResultProps {
   readonly table: Table;
@@ -26,7 +26,7 @@ export function Result({ table, isFresh }: ResultProps): JSX.Element {
   return (
     <div class="result">
       <h3 ref={title} tabIndex={-1}>
-        {describeOutcome(game)}
+        {describeOutcome(game).text}
       </h3>
       {status === 'lost' && secret !== null && (
         <p class="reveal">

@@ -1,33 +1,19 @@
-import type { Game } from '@kit/bulls-solver/game';
+import { formatShareText, type Game } from '@kit/bulls-solver/game';
 import { Check, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { formatLink } from '../link.js';
 import { describeSetup, nameSetup, type Setup } from '../setup.js';
-import { count } from '../words.js';
 
-export function describeOutcome({ mode, status, history, hints, maxGuesses }: Game): string {
-  if (status === 'lost' && history.length === maxGuesses) return 'Out of guesses';
-  if (status === 'lost') return `Gave up after ${count(history.length, 'guess', 'guesses')}`;
-  const steps = hints.reduce((a, b) => a + b);
-  const help = steps > 0 ? `, with ${count(steps, 'hint')}` : '';
-  const verb = mode === 'dodging' ? 'Cornered' : 'Cracked';
-  return `${verb} in ${count(history.length, 'guess', 'guesses')}${help}`;
-}
-
-/** The replies without the guesses, so that it spoils nothing, and a link to the same game. */
+/** The result, and a link to the same game. */
 function formatResult(game: Game, setup: Setup): string {
-  const { mode, date, seed, history, rules } = game;
+  const { mode, date, seed } = game;
   const name = nameSetup(setup) === 'Custom' ? describeSetup(setup) : nameSetup(setup);
-  return [
-    `Bulls and Cows · ${date ?? (mode === 'dodging' ? 'dodging host' : mode)} · ${name}`,
-    describeOutcome(game),
-    ...history.map(({ reply: { bulls, cows } }) =>
-      ['🟠'.repeat(bulls), '⭕'.repeat(cows), '➖'.repeat(rules.length - bulls - cows)].join(''),
-    ),
-    formatLink({ mode, setup, seed }),
-  ].join('\n');
+  return formatShareText(game, {
+    title: `Bulls and Cows · ${date ?? (mode === 'dodging' ? 'dodging host' : mode)} · ${name}`,
+    link: formatLink({ mode, setup, seed }),
+  });
 }
 
 interface ShareProps {

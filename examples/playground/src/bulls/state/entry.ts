@@ -1,4 +1,5 @@
 import type { Rules } from '@kit/bulls-solver';
+import { checkPartialGuess } from '@kit/bulls-solver/game';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
@@ -47,17 +48,14 @@ export class Entry {
   }
 
   type(symbol: string): void {
-    const { cursor, rules } = this;
-    const places = this.places.value;
-    if (cursor < 0) {
+    if (this.cursor < 0) {
       this.refuse('The row is full. Enter your guess, or erase.');
-    } else if (!rules.repeats && places.with(cursor, '').includes(symbol)) {
-      this.refuse(`${capitalize(symbol)} is in this guess already: no repeats.`);
-    } else if (cursor === 0 && symbol === '0' && rules.leadingZero === 'never') {
-      this.refuse('Under these rules no code starts with 0.');
-    } else {
-      this.set(places.with(cursor, symbol));
+      return;
     }
+    const places = this.places.value.with(this.cursor, symbol);
+    const { problem } = checkPartialGuess(places, this.rules);
+    if (problem) this.refuse(capitalize(problem.text));
+    else this.set(places);
   }
 
   erase(): void {

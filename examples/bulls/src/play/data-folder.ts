@@ -1,21 +1,28 @@
-// Each set of rules has a folder, with its statistics and a file for each date's game.
+// Each set of rules has a folder, with its daily and practice statistics, and a file for each date's game.
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { BullsError, type Rules } from '@kit/bulls-solver';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Rules } from '@kit/bulls-solver';
 import {
+  createPractice,
   createStatistics,
+  formatPractice,
   formatStatistics,
+  parsePractice,
   parseStatistics,
   recordGame,
+  recordPractice,
   type Game,
+  type PracticeStatistics,
   type Statistics,
 } from '@kit/bulls-solver/game';
-import { readFileIfExists, withLock, writeFile } from '@kit/terminal';
+import { makeFolder, readFileIfExists, withLock, writeFile } from '@kit/terminal';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
-import { MAX_FILE_BYTES } from './saved-game.js';
+import { fileFormat } from './saved-game.js';
 
-const STATISTICS_FILE = { maxBytes: MAX_FILE_BYTES, parse: parseStatistics, error: BullsError };
+const STATISTICS_FILE = fileFormat(parseStatistics, formatStatistics);
+const PRACTICE_FILE = fileFormat((bytes) => parsePractice(legacyHookDecode(bytes)), formatPractice);
 
 export function dataOption(): Option {
   const usual = envPaths('kit-bulls', { suffix: '' }).data;
@@ -55,6 +62,23 @@ export function recordResult(folder: string, game: Game): Promise<Statistics> {
     if (after !== before) writeFile(statisticsPath(folder), formatStatistics(after));
     return after;
   });
+}
+
+export async function loadPractice(folder: string): Promise<PracticeStatistics> {
+  return (await readFileIfExists(practicePath(folder), PRACTICE_FILE)) ?? createPractice();
+}
+
+export function recordPracticeResult(folder: string, game: Game): Promise<PracticeStatistics> {
+  makeFolder(folder);
+  return withLock(folder, async () => {
+    const after = recordPractice(await loadPractice(folder), game);
+    writeFile(practicePath(folder), formatPractice(after));
+    return after;
+  });
+}
+
+function practicePath(folder: string): string {
+  return join(folder, 'practice.json');
 }
 
 function statisticsPath(folder: string): string {

@@ -1,0 +1,42 @@
+import { checkKeys } from '../checks.js';
+import type { BullsMessage } from '../messages/english.js';
+import { gameMessage } from '../messages/games.js';
+import { countHints, type Game } from './game.js';
+import { checkGameOrView, type GameView } from './view.js';
+
+/** The lines around the rows of a share text. */
+export interface ShareOptions {
+  /** The first line. Default: `Bulls and Cows`, and a daily's date. */
+  readonly title?: string;
+  /** The second line. Default: the English of `describeOutcome`. */
+  readonly outcome?: string;
+  /** The last line. Default: none. */
+  readonly link?: string;
+}
+
+/** How a game ended, in a few words. */
+export function describeOutcome(game: Game | GameView): BullsMessage {
+  const checked = checkGameOrView(game);
+  const { mode, status, maxGuesses } = checked;
+  const guesses = checked.history.length;
+  if (status === 'playing') return gameMessage('outcome-playing', { guesses });
+  if (status === 'won') {
+    const key = mode === 'dodging' ? 'outcome-cornered' : 'outcome-won';
+    return gameMessage(key, { guesses, hints: countHints(checked) });
+  }
+  if (guesses === maxGuesses) return gameMessage('outcome-out-of-guesses', {});
+  return gameMessage('outcome-gave-up', { guesses });
+}
+
+/** A result to post: a row of emoji for each reply. It has no guesses, so it spoils nothing. */
+export function formatShareText(game: Game | GameView, options: ShareOptions = {}): string {
+  checkKeys('options', options, ['title', 'outcome', 'link']);
+  const { date, history, rules } = checkGameOrView(game);
+  const usualTitle = date === null ? 'Bulls and Cows' : `Bulls and Cows · ${date}`;
+  const { title = usualTitle, outcome = describeOutcome(game).text, link } = options;
+  const rows = history.map(
+    ({ reply: { bulls, cows } }) =>
+      '🟠'.repeat(bulls) + '⭕'.repeat(cows) + '➖'.repeat(rules.length - bulls - cows),
+  );
+  return [title, outcome, ...rows, link].filter(Boolean).join('\n');
+}

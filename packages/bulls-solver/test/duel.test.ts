@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  createDuel,
+  createGame,
+  formatDuel,
+  giveUp,
+  OPPONENTS,
+  parseDuel,
+  playDuel,
+  playGuess,
+  playOpponent,
+  toggleNote,
+} from '../src/game/index.js';
+import { refusal } from './reference.js';
+
+// The first side looks for 9035, and the second for 4271.
+const sides = [{ secret: '4271' }, { secret: '9035' }];
+const after = (...moves) => moves.reduce(playDuel, createDuel({ sides, maxGuesses: 2, seed: 1 }));
+
+test.each([
+  [[], 'playing', 0, null],
+  [['9035'], 'playing', 1, null],
+  [['9035', '0123'], 'won', null, 0],
+  [['9035', '4271'], 'draw', null, null],
+  [['0123', '4271'], 'won', null, 1],
+  [['0123', '0123', '4567'], 'playing', 1, null],
+  [['0123', '0123', '4567', '4567'], 'draw', null, null],
+  [['0123', '0123', '4567', '4271'], 'won', null, 1],
+  [['0123', '0123', '9035', '4567'], 'won', null, 0],
+])('after %j it is %s, with side %j to move and %j the winner', (moves, status, next, winner) => {
+  expect(after(...moves)).toMatchObject({ status, next, winner });
+});
+
+test('a note keeps the turn, and giving up loses', () => {
+  const duel = after('0123');
+  const { game } = duel.sides[1];
+  const noted = playDuel(duel, toggleNote(game, { kind: 'in', symbol: '4' }));
+  expect([noted.next, noted.sides[1].game.notes.length]).toEqual([1, 1]);
+  expect(playDuel(duel, giveUp(game))).toMatchObject({ status: 'won', winner: 0 });
+  expect(playDuel(after(), giveUp(after().sides[0].game)).winner).toBe(1);
+});
+
+test('nobody moves out of turn, twice or in another game', () => {
+  const start = after();
+  const twice = playGuess(playGuess(start.sides[0].game, '0123'), '4567');
+  for (const game of [twice, start.sides[1].game, createGame({ secret: '9035' })]) {
+    expect(() => playDuel(start, game)).toThrow(refusal('invalid-argument', /not the game of/));
+  }
+  expect(() => playOpponent(start)).toThrow(/is a player/);
+  expect(() => playDuel(createDuel({ sides: [{ opponent: 'casual' }, {}] }), '0123')).toThrow(
+    /playOpponent/,
+  );
+  expect(() => playDuel(after('9035', '0123'), '0123')).toThrow(refusal('game-over'));
+  expect(() => createDuel({ sides: [{}, { opponent: 'god' }] })).toThrow(/^sides\[1\]: opponent/);
+});
+
+test('opponents play to the end with equal turns, the same after each save', () => {
+  const level = fc.constantFrom(...Object.keys(OPPONENTS));
+  fc.assert(
+    fc.property(
+      level,
+      level,
+      fc.nat(),
+      fc.integer({ min: 1, max: 6 }),
+      (a, b, seed, maxGuesses) => {
+        const rules = { length: 3, symbols: 6 };
+        let duel = createDuel({
+          sides: [{ opponent: a }, { opponent: b }],
+          rules,
+          seed,
+          maxGuesses,
+        });
+        while (duel.status === 'playing') {
+          const reloaded = playOpponent(parseDuel(formatDuel(duel)));
+          duel = playOpponent(duel);
+          expect(reloaded).toEqual(duel);
+        }
+        const [first, second] = duel.sides.map(({ game }) => game);
+        expect(first.history.length).toBe(second.history.length);
+        const winners = [0, 1].filter((side) => duel.sides[side].game.status === 'won');
+        expect(duel.winner).toBe(winners.length === 1 ? winners[0] : null);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test('version 1 opens whole, and one with unequal turns is refused', () => {
+  const text = readFileSync(new URL('fixtures/duel-v1.json', import.meta.url), 'utf8');
+  expect(formatDuel(parseDuel(text))).toBe(text);
+  expect(playOpponent(parseDuel(text)).next).toBe(0);
+  const swapped = { ...JSON.parse(text), sides: JSON.parse(text).sides.reverse() };
+  expect(() => parseDuel(JSON.stringify(swapped))).toThrow(refusal('invalid-save', /equal turns/));
+});

@@ -1,0 +1,196 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkNotes, listHints, review } from '../src/coach/index.js';
+import {
+  checkPartialGuess,
+  createGame,
+  createPractice,
+  createStatistics,
+  dailySecret,
+  describeOutcome,
+  formatGame,
+  formatPractice,
+  formatShareText,
+  giveUp,
+  OPPONENTS,
+  parseGame,
+  parsePractice,
+  playGuess,
+  recordGame,
+  recordHint,
+  recordPractice,
+  summarizePractice,
+  summarizeStatistics,
+  toggleNote,
+  viewGame,
+} from '../src/game/index.js';
+import { createPosition, undoTurn } from '../src/index.js';
+import { guessesOf, refusal, smallRules } from './reference.js';
+
+const play = (options, ...guesses) => guesses.reduce(playGuess, createGame(options));
+const dateOf = (day) => new Date(day * 86_400_000).toISOString().slice(0, 10);
+
+describe("a host's own daily", () => {
+  test('counts for the streak, by a secret or by a seed', () => {
+    const first = play({ date: '2027-01-01', secret: '4271' }, '4271');
+    const secret = dailySecret('2027-01-02', {}, { seed: 'ours' });
+    const second = parseGame(formatGame(play({ date: '2027-01-02', seed: 'ours' }, secret)));
+    const statistics = [first, second].reduce(recordGame, createStatistics());
+    expect(summarizeStatistics(statistics, '2027-01-02')).toMatchObject({ won: 2, streak: 2 });
+  });
+
+  test('keeps its seed out of the game', () => {
+    expect(formatGame(createGame({ date: '2027-01-01', seed: 'private' }))).not.toContain(
+      'private',
+    );
+  });
+
+  test('never changes', () => {
+    const secrets = ['ours', 'theirs', 7].map(
+      (seed) => createGame({ date: '2027-01-01', seed }).secret,
+    );
+    expect(secrets).toEqual(['9576', '9714', '7389']);
+  });
+
+  test('uses every secret before any comes again', () => {
+    const rules = { length: 3, symbols: 5 };
+    const days = Array.from({ length: 60 }, (_, day) =>
+      dailySecret(dateOf(day), rules, { seed: 1 }),
+    );
+    expect(new Set(days).size).toBe(60);
+  });
+
+  test('needs a true date', () => {
+    expect(() => createGame({ date: '2027-02-30', secret: '4271' })).toThrow(
+      refusal('invalid-date'),
+    );
+  });
+});
+
+describe('a view', () => {
+  const game = play({ seed: 'hidden', maxGuesses: 8 }, '0123', '4567');
+  const view = JSON.parse(JSON.stringify(viewGame(game)));
+
+  test('has no seed, and no secret until the end', () => {
+    expect(JSON.stringify(view)).not.toMatch(new RegExp(`hidden|${game.secret}`));
+    expect(viewGame(giveUp(game)).secret).toBe(game.secret);
+  });
+
+  test('gets the same notes, hints and review as its game', () => {
+    const mark = { kind: 'out', symbol: '9' };
+    const [noted, notedView] = [game, view].map((each) => recordHint(toggleNote(each, mark)));
+    expect(notedView).toEqual(viewGame(noted));
+    expect(checkNotes(notedView, notedView.notes)).toEqual(checkNotes(noted, [mark]));
+    expect(listHints(view)).toEqual(listHints(game));
+    expect(review(view)).toEqual(review(game));
+  });
+
+  test('counts in the statistics', () => {
+    const won = viewGame(play({ date: '2027-01-01', secret: '4271' }, '4271'));
+    expect(recordGame(createStatistics(), won).days).toHaveProperty(['2027-01-01', 'won'], true);
+  });
+
+  test('takes no guess, and a position no note, and both say what is needed', () => {
+    expect(() => playGuess(view, '8901')).toThrow(/got a view, which has no secret/);
+    expect(() => playGuess(undoTurn(game), '8901')).toThrow(/^This needs a game from createGame/);
+    expect(() => toggleNote(createPosition(), { kind: 'in', symbol: '1' })).toThrow(
+      /^This needs a game/,
+    );
+  });
+});
+
+describe('practice statistics', () => {
+  const games = [
+    play({ secret: '4271' }, '0123', '4271'),
+    play({ secret: '9035' }, '0123', '4567', '8901', '9035'),
+    giveUp(play({ secret: '9035' })),
+  ];
+  const practice = games.reduce(recordPractice, createPractice());
+
+  test('count wins and losses', () => {
+    expect(summarizePractice(practice)).toEqual({
+      played: 3,
+      won: 2,
+      mean: 3,
+      histogram: [0, 1, 0, 1],
+    });
+  });
+
+  test('leave out dailies, open games and the last game once more', () => {
+    const daily = play({ date: '2027-01-01', secret: '4271' }, '4271');
+    for (const game of [daily, play({ secret: '4271' }, '0123'), games[2]]) {
+      expect(recordPractice(practice, game)).toBe(practice);
+    }
+  });
+
+  test('open from version 1, and are refused if damaged', () => {
+    const text = readFileSync(new URL('fixtures/practice-v1.json', import.meta.url), 'utf8');
+    expect(parsePractice(`\ufeff${text}`)).toEqual(practice);
+    expect(formatPractice(practice)).toBe(text);
+    expect(() => parsePractice(text.replace('[0', '[-1'))).toThrow(refusal('invalid-save', /wins/));
+  });
+});
+
+describe('a half-typed guess', () => {
+  const words = { secrets: ['lamp', 'pole'], guesses: ['loll'] };
+
+  test.each([
+    ['', {}, null, null],
+    ['1 2', {}, null, null],
+    ['1-2-3-4', {}, '1234', null],
+    [['1', '', '1', ''], {}, null, 'entry-repeats'],
+    ['11', { guessRepeats: true }, null, null],
+    ['12345', {}, null, 'entry-too-long'],
+    ['1x', {}, null, 'code-unknown-symbol'],
+    [['x'], {}, null, 'unknown-symbol'],
+    ['0', { leadingZero: 'never' }, null, 'entry-leading-zero'],
+    ['0', { leadingZero: 'guesses-only' }, null, null],
+    [['', 'O', '', 'l'], words, null, null],
+    ['pa', words, null, 'entry-not-listed'],
+    ['LOLL', words, 'loll', null],
+  ])('%j under %j gives %j and %j', (typed, rules, guess, key) => {
+    const checked = checkPartialGuess(typed, rules);
+    expect([checked.guess, checked.problem?.key ?? null]).toEqual([guess, key]);
+  });
+
+  test('has a problem exactly when no guess fills its gaps', () => {
+    const picks = fc.array(fc.option(fc.nat()), { minLength: 8, maxLength: 8 });
+    fc.assert(
+      fc.property(smallRules(400), picks, (options, numbers) => {
+        const { rules } = createGame({ rules: options, seed: 1 });
+        // Without repeats, taking every other symbol can leave only a zero for the first place.
+        fc.pre(rules.leadingZero !== 'never' || numbers[0] !== null);
+        const places = numbers
+          .slice(0, rules.length)
+          .map((n) => (n === null ? '' : rules.symbols[n % rules.symbols.length]));
+        const canBeFilled = guessesOf(options).some((code) =>
+          places.every((symbol, at) => symbol === '' || symbol === code[at]),
+        );
+        expect(checkPartialGuess(places, rules).problem === null).toBe(canBeFilled);
+      }),
+    );
+  });
+});
+
+test('the share text has the replies, and neither guesses nor the secret', () => {
+  const game = playGuess(recordHint(play({ date: '2027-01-01', secret: '4271' }, '1234')), '4271');
+  expect(formatShareText(game)).toBe(
+    'Bulls and Cows · 2027-01-01\nCracked in 2 guesses, with 1 hint\n🟠⭕⭕➖\n🟠🟠🟠🟠',
+  );
+  expect(formatShareText(viewGame(game), { title: 'A', outcome: 'B', link: 'C' })).toMatch(
+    /^A\nB\n[^]*\nC$/,
+  );
+});
+
+test.each([
+  [play({ secret: '4271', maxGuesses: 1 }, '0123'), 'Out of guesses'],
+  [giveUp(play({ secret: '4271' }, '0123')), 'Gave up after 1 guess'],
+  [play({ secret: '4271' }), 'Still playing after 0 guesses'],
+])('an outcome is worded: %#', (game, text) => {
+  expect(describeOutcome(game).text).toBe(text);
+});
+
+test('the opponents are frozen', () => {
+  expect([OPPONENTS, ...Object.values(OPPONENTS)].every(Object.isFrozen)).toBe(true);
+});
