@@ -14,7 +14,7 @@ export { judge, trace } from './judge/judge.js';
 export type { Outcome, Trace, Verdict } from './judge/judge.js';
 export { findUnreachablePads } from './judge/reach.js';
 export { createReplay } from './judge/replay.js';
-export type { Moment, Replay } from './judge/replay.js';
+export type { DebugReplay, Moment, Replay } from './judge/replay.js';
 export type { JudgeOptions, Rules } from './judge/rules.js';
 export type { Scene, Segment } from './judge/robot.js';
 export { cellAt, createLevel, withCell } from './level/level.js';

@@ -61,6 +61,28 @@ test.each([
   expect(formatMessage(levels.line, { ...englishMessages })).toBe(levels.line.reason);
 });
 
+test('an invalid mark names the first error, not a warning before it', async () => {
+  expect((await markOf({ line: 'a:ss\nsx' })).values).toEqual({
+    line: 2,
+    column: 2,
+    key: 'unknown-procedure',
+    values: { name: 'x', example: 'sr' },
+  });
+});
+
+test('comments and a code fence are free, and a shared verdict does not cross dialects', async () => {
+  const students = ['rsss # mine', '```\nrsss\n```', 'rsss'].map((line) => ({
+    name: line,
+    files: { line },
+  }));
+  const scores = async (rules) =>
+    (await grade({ line }, students, { rules })).map(({ score }) => score);
+  expect([await scores('strict'), await scores('hoj')]).toEqual([
+    [1250, 1250, 1250],
+    [1250, 0, 0],
+  ]);
+});
+
 test("the judge's options apply", async () => {
   expect((await markOf({ line: 'r sss' }, { rules: 'hoj' })).outcome).toBe('invalid');
   expect((await markOf({ line: 'rsss' }, { maxSteps: 3 })).outcome).toBe('step-limit');

@@ -149,6 +149,18 @@ test.each([
     '4 bytes, 0 of 0 white pads, no gray pad',
     'Let the recursion end, or put a command before the call.',
   ],
+  [
+    ['u.', 'a(X):la(XX)X\na(r)', { rules: 'hoj' }],
+    'Grows too long',
+    'Not solved: exhausted after 19 steps: at a(XX), more of the program is waiting to run than there is room for.',
+    '9 bytes, 0 of 0 white pads, no gray pad',
+  ],
+  [
+    ['u.', 'a(T):l\na(300-100)', { rules: 'hoj' }],
+    'A number passes 255',
+    'Not solved: overflow after 0 steps: an argument of a(300-100) is too large, or a number written in it is.',
+    '6 bytes, 0 of 0 white pads, no gray pad',
+  ],
 ])('a verdict is explained: %j', (run, ...lines) => {
   expect(explain(...run)).toEqual(lines);
 });

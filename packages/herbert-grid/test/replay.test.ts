@@ -94,3 +94,66 @@ test('stops at breakpoints on commands and on calls, in both directions', () => 
   expect([1, 2, 3, 4].map(() => replay.back(Infinity).step)).toEqual([9, 5, 1, 0]);
   expect(replay.seek(7).step).toBe(7);
 });
+
+/** A pause as `step:command`, or as `step:call(arguments)`. */
+function pauseOf({ step, command, call }) {
+  if (!call) return `${step}:${command}`;
+  return `${step}:${call.procedure}(${call.args.map(({ value }) => value)})${call.skipped ? ' skipped' : ''}`;
+}
+
+test('steps into calls that give no command, and back out to the last command', () => {
+  const replay = createReplay(open, 'a(T):a(T-1)\nla(2)s');
+  const pauses = Array.from({ length: 5 }, () => pauseOf(replay.stepInto()));
+  expect(pauses).toEqual(['1:l', '1:a(2)', '1:a(1)', '1:a(0) skipped', '2:s']);
+  expect(replay.moment.robot).toEqual({ x: 2, y: 2, heading: 'left' });
+  const atCommand = replay.seek(1);
+  for (const leave of [() => replay.back(), () => replay.seek(1)]) {
+    expect([pauseOf(replay.stepInto()), replay.pending()]).toEqual(['1:a(2)', 'a(2)s']);
+    expect(leave()).toEqual(atCommand);
+  }
+});
+
+test('steps over and out of a call, unless a breakpoint is in it', () => {
+  const source = 'a:lrs\nala';
+  const replay = createReplay(open, source);
+  expect([replay.stepInto(), replay.stepOver(), replay.stepOver()].map(pauseOf)).toEqual([
+    '0:a()',
+    '4:l',
+    '4:a()',
+  ]);
+  replay.seek(1);
+  expect(pauseOf(replay.stepOut())).toBe('4:l');
+  replay.setBreakpoints([{ start: source.indexOf('r'), end: source.indexOf('s') }]);
+  replay.stepInto();
+  expect(replay.stepOver()).toMatchObject({ step: 6, command: 'r', atBreakpoint: true });
+});
+
+test('a step over an endless call ends at the win, or after 10,000 commands', () => {
+  const won = createReplay(parseLevel('o\n.\nu'), 'a:sa\na');
+  won.stepInto();
+  expect([won.stepOver(), won.stepInto()]).toMatchObject([{ step: 2, pressed: 1 }, { step: 2 }]);
+  const endless = createReplay(open, 'a:sa\na');
+  endless.stepInto();
+  expect(endless.stepOver().step).toBe(10_000);
+});
+
+test('any mix of moves shows what a run cut off at that step shows', () => {
+  const move = fc.constantFrom('stepInto', 'stepInto', 'stepOver', 'stepOut', 'forward', 'back');
+  fc.assert(
+    fc.property(levels, sources, fc.array(move, { maxLength: 20 }), (level, source, moves) => {
+      const options = { rules: 'classic', maxSteps: 200 };
+      const replay = createReplay(level, source, options);
+      for (const name of moves) {
+        const moment = replay[name]();
+        const { steps, robot, padsLeft, trail } = trace(level, source, {
+          ...options,
+          maxSteps: moment.step,
+        });
+        expect(moment).toMatchObject({ step: steps, robot, padsLeft, trail });
+      }
+      const { step } = replay.moment;
+      expect(replay.seek(step)).toEqual(createReplay(level, source, options).seek(step));
+    }),
+    { numRuns: 150 },
+  );
+});

@@ -1,4 +1,10 @@
-import { formatProgram, parseProgram, type ParseResult, type Program } from '@kit/h-lang';
+import {
+  formatProgram,
+  parseProgram,
+  type Diagnostic,
+  type ParseResult,
+  type Program,
+} from '@kit/h-lang';
 import { reasonOf } from '../judge/explain.js';
 import { runToEnd, type Outcome, type Verdict } from '../judge/judge.js';
 import { DEFAULT_MAX_NUMBER, prepare, type JudgeOptions } from '../judge/rules.js';
@@ -27,10 +33,14 @@ const TRIAL_SILENT_CALLS = 10_000;
 const MAX_REMEMBERED = 200;
 
 function firstError({ source, diagnostics }: ParseResult): HerbertMessage {
-  const [problem] = diagnostics.filter(({ severity }) => severity === 'error');
-  const linesUpTo = source.slice(0, problem.span.start).split(LINE_END);
+  // h-lang gives every diagnostic a key and values.
+  const errors = diagnostics.filter(
+    ({ severity }) => severity === 'error',
+  ) as Required<Diagnostic>[];
+  const [{ span, key, values }] = errors;
+  const linesUpTo = source.slice(0, span.start).split(LINE_END);
   const column = (linesUpTo.at(-1)?.length ?? 0) + 1;
-  return worded('invalid-program', { line: linesUpTo.length, column, problem });
+  return worded('invalid-program', { line: linesUpTo.length, column, key, values });
 }
 
 /** Marks the submissions for one level, with the outcome and score that `judge` would give. */

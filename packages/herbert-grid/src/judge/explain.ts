@@ -31,7 +31,7 @@ function firstPads(pads: readonly Position[]): ValuesOf<'pads-left'> {
   return { pads: pads.slice(0, PADS_LISTED).map(rowAndColumn), more };
 }
 
-function headlineOf(verdict: Verdict, { maxNumber }: JudgeOptions): HerbertMessage {
+function headlineOf(verdict: Verdict, { rules, maxNumber }: JudgeOptions): HerbertMessage {
   const { bytes, withinLimit, pressed, total } = verdict;
   switch (verdict.outcome) {
     case 'solved':
@@ -46,7 +46,7 @@ function headlineOf(verdict: Verdict, { maxNumber }: JudgeOptions): HerbertMessa
         maxNumber: Math.min(maxNumber ?? DEFAULT_MAX_NUMBER, LARGEST_MAX_NUMBER),
       });
     case 'exhausted':
-      return worded('headline-exhausted', {});
+      return worded(rules === 'hoj' ? 'headline-hoj-exhausted' : 'headline-exhausted', {});
   }
 }
 
@@ -68,7 +68,8 @@ export function reasonOf(
     case 'exhausted': {
       // White space is all that a valid statement could hold to upset a terminal.
       const written = span ? source.slice(span.start, span.end).replace(/\s/g, '') : '';
-      return worded(outcome, { steps, statement: written.slice(0, STATEMENT_SHOWN) });
+      const key = options.rules === 'hoj' ? (`hoj-${outcome}` as const) : outcome;
+      return worded(key, { steps, statement: written.slice(0, STATEMENT_SHOWN) });
     }
   }
 }
@@ -98,7 +99,8 @@ function adviceOn(
     const { solved, steps } = trace(level, program, { ...options, rules: 'classic' });
     if (solved) advice.push(worded('wins-if-classic', { steps }));
   }
-  if (outcome === 'exhausted') advice.push(worded('end-the-recursion', {}));
+  if (outcome === 'exhausted' && options.rules !== 'hoj')
+    advice.push(worded('end-the-recursion', {}));
   return advice;
 }
 

@@ -1,4 +1,4 @@
-import type { Machine, Program, Span } from '@kit/h-lang';
+import { createMachine, type Machine, type Program, type Span } from '@kit/h-lang';
 import {
   checkPlayable,
   createLevel,
@@ -7,7 +7,7 @@ import {
   type Position,
 } from '../level/level.js';
 import { Robot, type Scene } from './robot.js';
-import { prepare, type Launcher, type JudgeOptions } from './rules.js';
+import { prepare, type Prepared, type JudgeOptions } from './rules.js';
 import { score } from './score.js';
 
 /**
@@ -52,15 +52,15 @@ export interface Trace extends Verdict, Scene {}
 /** Runs a program until the level is won or lost, or the program stops. */
 export function runToEnd(
   level: Level,
-  launcher: Launcher,
+  prepared: Prepared,
 ): { verdict: Verdict; robot: Robot; machine: Machine } {
-  const robot = new Robot(level, launcher.rules);
-  const machine = launcher.start();
+  const robot = new Robot(level, prepared.rules);
+  const machine = createMachine(prepared.program, prepared.budgets);
   robot.follow(machine);
   const { status } = machine;
   const outcome =
     robot.ending ?? (status === 'truncated' || status === 'running' ? 'step-limit' : status);
-  const { bytes } = launcher.program;
+  const { bytes } = prepared.program;
   const { byteLimit } = level;
   const { board, steps, grayHits, pressed, mostPressed } = robot;
   const total = board.pads.length;

@@ -1,14 +1,25 @@
 // A machine only runs forward, so going back means running again from an earlier point. A checkpoint
 // trails a little behind, which makes a run of backward steps cheap however long the replay is.
-import type { Command, Frame, Machine, Program, Span } from '@kit/h-lang';
+import {
+  createDebugger,
+  createMachine,
+  type Command,
+  type Debugger,
+  type Frame,
+  type PendingCall,
+  type Program,
+  type Span,
+} from '@kit/h-lang';
 import { createLevel, type Level } from '../level/level.js';
 import { checkCount } from '../validate.js';
 import { runToEnd, type Verdict } from './judge.js';
 import { Robot, type Scene } from './robot.js';
-import { prepare, type Launcher, type JudgeOptions } from './rules.js';
+import { prepare, type Prepared, type JudgeOptions } from './rules.js';
 
 /** How many steps behind the wanted step a new checkpoint is set. */
 const CHECKPOINT_LAG = 4096;
+/** A call may never return, so a step over or out of one pauses after this many commands. */
+const MAX_STRIDE = 10_000;
 
 /** The state of a replay after some number of steps. It is a `Scene`, so it can be drawn. */
 export interface Moment extends Scene {
@@ -26,6 +37,8 @@ export interface Moment extends Scene {
   readonly grayHits: number;
   /** Whether a breakpoint was passed on the way to this command. */
   readonly atBreakpoint: boolean;
+  /** Only if the replay is paused before a call. `span`, `stack` and `atBreakpoint` are then that call's. */
+  readonly call?: PendingCall;
 }
 
 /** A run that can be moved through in both directions. Each move stops at the run's two ends. */
@@ -47,8 +60,23 @@ export interface Replay {
   setBreakpoints(spans: readonly Span[]): void;
 }
 
+/**
+ * A replay that can also pause at calls. Each of these steps ends just after a command or just before a
+ * call, skipped or not. A breakpoint ends it early, and so do 10,000 commands.
+ */
+export interface DebugReplay extends Replay {
+  /** Goes to the next command or call. */
+  stepInto(): Moment;
+  /** As `stepInto`, but a call that is paused at runs to its end first. */
+  stepOver(): Moment;
+  /** Goes to the first command or call after the end of the innermost frame. */
+  stepOut(): Moment;
+  /** What is left to run, as H with the values written in, cut with `…` to `maxLength` (default 80). */
+  pending(maxLength?: number): string;
+}
+
 interface Run {
-  readonly machine: Machine;
+  readonly machine: Debugger;
   readonly robot: Robot;
 }
 
@@ -58,11 +86,11 @@ function copyOf({ machine, robot }: Run): Run {
 
 /** The steps, in order, at which a run stops for these spans. */
 function findBreakpointSteps(
-  launcher: Launcher,
+  prepared: Prepared,
   spans: readonly Span[],
   lastStep: number,
 ): number[] {
-  const machine = launcher.start(spans);
+  const machine = createMachine(prepared.program, { ...prepared.budgets, breakpoints: spans });
   const buffer = new Uint8Array(65_536);
   const breakpointSteps: number[] = [];
   while (spans.length > 0 && machine.steps < lastStep && machine.read(buffer) > 0) {
@@ -87,20 +115,31 @@ export function createReplay(
   level: Level,
   program: Program | string | Uint8Array,
   options: JudgeOptions = {},
-): Replay {
+): DebugReplay {
   const checked = createLevel(level);
-  const launcher = prepare(program, options);
-  const { verdict } = runToEnd(checked, launcher);
-  const origin: Run = { machine: launcher.start(), robot: new Robot(checked, launcher.rules) };
+  const prepared = prepare(program, options);
+  const { verdict } = runToEnd(checked, prepared);
+  const origin: Run = {
+    machine: createDebugger(prepared.program, prepared.budgets),
+    robot: new Robot(checked, prepared.rules),
+  };
   let checkpoint = origin;
   let run = copyOf(origin);
+  let breakpoints: readonly Span[] = [];
   let breakpointSteps: number[] = [];
   let moment: Moment | undefined;
 
+  /** Whether the machine has gone on from its last command, to a call or to the program's end. */
+  function isPastCommand(): boolean {
+    return run.machine.call !== null || run.machine.status !== 'running';
+  }
+
   function current(): Moment {
+    if (moment) return moment;
     const { machine, robot } = run;
+    const { call } = machine;
     const { steps: step, command, pressed, grayHits } = robot;
-    return (moment ??= {
+    moment = {
       step,
       command,
       span: machine.span,
@@ -111,13 +150,18 @@ export function createReplay(
       trail: robot.trail,
       pressed,
       grayHits,
-      atBreakpoint: breakpointSteps[countBelow(breakpointSteps, step)] === step,
-    });
+      atBreakpoint: isPastCommand()
+        ? machine.atBreakpoint
+        : breakpointSteps[countBelow(breakpointSteps, step)] === step,
+      ...(call && { call }),
+    };
+    return moment;
   }
 
   function seek(wanted: number): Moment {
     const step = Math.min(checkCount(wanted, 'step'), verdict.steps);
-    if (step < run.robot.steps) {
+    if (step !== run.robot.steps || isPastCommand()) moment = undefined;
+    if (step < run.robot.steps || (step === run.robot.steps && isPastCommand())) {
       const lag = step - checkpoint.robot.steps;
       if (lag < 0 || lag > 2 * CHECKPOINT_LAG) {
         checkpoint = copyOf(lag < 0 ? origin : checkpoint);
@@ -126,7 +170,20 @@ export function createReplay(
       run = copyOf(checkpoint);
     }
     run.robot.follow(run.machine, step);
-    if (moment?.step !== step) moment = undefined;
+    return current();
+  }
+
+  function debug(step: (machine: Debugger, maxCommands: number) => Command[]): Moment {
+    const { machine, robot } = run;
+    if (robot.ending !== null) return current();
+    // The program may go on after the level is won or lost, but the replay does not.
+    const endsOnBoard = verdict.outcome === 'solved' || verdict.outcome === 'gray';
+    const stepsLeft = endsOnBoard ? verdict.steps - robot.steps : Infinity;
+    // The machine has breakpoints only for this step, since `seek` must run past them at full speed.
+    machine.setBreakpoints(breakpoints);
+    robot.obeyAll(step(machine, Math.min(stepsLeft, MAX_STRIDE)));
+    machine.setBreakpoints([]);
+    moment = undefined;
     return current();
   }
 
@@ -142,7 +199,8 @@ export function createReplay(
       return seek(Math.min(steps + checkCount(count, 'count'), stop, verdict.steps));
     },
     back(count = 1) {
-      const { steps } = run.robot;
+      // From a pause at a call, the first step back is to the command before it.
+      const steps = run.robot.steps + (isPastCommand() && count > 0 ? 1 : 0);
       const earlier = countBelow(breakpointSteps, steps);
       return seek(
         Math.max(
@@ -152,8 +210,13 @@ export function createReplay(
       );
     },
     setBreakpoints(spans) {
-      breakpointSteps = findBreakpointSteps(launcher, spans, verdict.steps);
+      breakpointSteps = findBreakpointSteps(prepared, spans, verdict.steps);
+      breakpoints = spans.map(({ start, end }) => ({ start, end }));
       moment = undefined;
     },
+    stepInto: () => debug((machine) => machine.stepInto()),
+    stepOver: () => debug((machine, maxCommands) => machine.stepOver(maxCommands)),
+    stepOut: () => debug((machine, maxCommands) => machine.stepOut(maxCommands)),
+    pending: (maxLength) => run.machine.pending(maxLength),
   };
 }

@@ -80,6 +80,14 @@ export class Robot {
     }
   }
 
+  /** Obeys the commands that a debugger's step gave. */
+  obeyAll(commands: readonly Command[]): void {
+    this.#obey(
+      Uint8Array.from(commands, (command) => command.charCodeAt(0)),
+      commands.length,
+    );
+  }
+
   #obey(commands: Uint8Array, count: number): void {
     const { cells, strides, pads } = this.board;
     const { pressedInRound, exitHeadings } = this;

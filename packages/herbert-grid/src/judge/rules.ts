@@ -1,12 +1,4 @@
-import {
-  compile,
-  createMachine,
-  hojLimits,
-  type Counting,
-  type Machine,
-  type Program,
-  type Span,
-} from '@kit/h-lang';
+import { compile, hojLimits, type Counting, type MachineOptions, type Program } from '@kit/h-lang';
 import { checkChoice, checkCount, checkInteger, checkOptions } from '../validate.js';
 
 /**
@@ -57,15 +49,16 @@ export function checkJudgeOptions(options: JudgeOptions): void {
   if (maxSteps !== undefined) checkInteger(maxSteps, 0, Number.MAX_SAFE_INTEGER, 'maxSteps');
 }
 
-/** A program, checked against the rules that it is to run under. It starts any number of runs. */
-export interface Launcher {
+/** A program, checked against the rules that it is to run under. It serves any number of runs. */
+export interface Prepared {
   readonly rules: Rules;
   readonly program: Program;
-  start(breakpoints?: readonly Span[]): Machine;
+  /** The options for its machines. */
+  readonly budgets: MachineOptions;
 }
 
 /** Checks the options, and compiles the program in the dialect that the rules ask for. */
-export function prepare(input: Program | string | Uint8Array, options: JudgeOptions): Launcher {
+export function prepare(input: Program | string | Uint8Array, options: JudgeOptions): Prepared {
   checkJudgeOptions(options);
   const { rules = 'strict', counting, maxNumber, maxSilentCalls, maxMemory } = options;
   const { maxSteps: maxCommands = 1_000_000 } = options;
@@ -76,17 +69,7 @@ export function prepare(input: Program | string | Uint8Array, options: JudgeOpti
     counting,
     commands: 'slr',
   });
-  return {
-    rules,
-    program,
-    start: (breakpoints) =>
-      createMachine(program, {
-        maxCommands,
-        limits: isHoj ? hojLimits : undefined,
-        maxNumber,
-        maxSilentCalls,
-        maxMemory,
-        breakpoints,
-      }),
-  };
+  const limits = isHoj ? hojLimits : undefined;
+  const budgets = { maxCommands, limits, maxNumber, maxSilentCalls, maxMemory };
+  return { rules, program, budgets };
 }

@@ -45,6 +45,7 @@ export const VERDICT_MESSAGES = {
     `Presses ${pressed} of ${counted(total, 'pad')}`,
   'headline-overflow': ({ maxNumber }: { maxNumber: number }) => `A number passes ${maxNumber}`,
   'headline-exhausted': () => 'Keeps calling without moving',
+  'headline-hoj-exhausted': () => 'Grows too long',
 
   solved: ({ steps }: Steps) => `Solved in ${counted(steps, 'step')}.`,
   gray: (pad: { steps: number; row: number; column: number }) =>
@@ -57,6 +58,10 @@ export const VERDICT_MESSAGES = {
     `Not solved: overflow after ${counted(steps, 'step')}: an argument of ${statement} is too large.`,
   exhausted: ({ steps, statement }: Stopped) =>
     `Not solved: exhausted after ${counted(steps, 'step')}: ${statement} keeps calling or growing without moving.`,
+  'hoj-overflow': ({ steps, statement }: Stopped) =>
+    `Not solved: overflow after ${counted(steps, 'step')}: an argument of ${statement} is too large, or a number written in it is.`,
+  'hoj-exhausted': ({ steps, statement }: Stopped) =>
+    `Not solved: exhausted after ${counted(steps, 'step')}: at ${statement}, more of the program is waiting to run than there is room for.`,
 
   figures: (figures: Figures) =>
     [
