@@ -89,8 +89,11 @@ export class CurrentTurn implements Turn, Feeder {
   }
 
   get hunters(): number {
+    const { hunters } = this.species;
+    const { size } = this.herds;
+    const { firstHerd } = this.cell;
     let count = 0;
-    for (const index of this.species.hunters) count += this.herds.size[this.cell.firstHerd + index];
+    for (let i = 0; i < hunters.length; i++) count += size[firstHerd + hunters[i]];
     return count;
   }
 

@@ -95,14 +95,10 @@ export class Herds implements AnimalStore {
    * first, except those from `late` up to `lateEnd`, which follow the rows that were sorted before.
    */
   regroup(late = this.length, lateEnd = late): void {
-    const { start, size, vacated, cursor, length, sorted } = this;
-    let rows = 0;
-    for (let herd = 0; herd < size.length; herd++) {
-      start[herd] = rows;
-      rows += size[herd] -= vacated[herd];
-    }
-    vacated.fill(0);
-    cursor.set(start);
+    const { length, sorted } = this;
+    const rows = this.layOutHerds();
+    this.vacated.fill(0);
+    this.cursor.set(this.start);
     const next = this.prepareSpare(rows);
     this.copy(lateEnd, length);
     this.copy(sorted, late);
@@ -136,6 +132,18 @@ export class Herds implements AnimalStore {
       'invalid-argument',
       'An animal was used outside its turn; remember its id, not the object.',
     );
+  }
+
+  /** Gives every herd its new size and first row, and returns the number of rows. */
+  private layOutHerds(): number {
+    const { start, size, vacated } = this;
+    let rows = 0;
+    for (let herd = 0; herd < size.length; herd++) {
+      start[herd] = rows;
+      size[herd] -= vacated[herd];
+      rows += size[herd];
+    }
+    return rows;
   }
 
   private enlarge(capacity: number): void {

@@ -1,9 +1,13 @@
 // One attempt on prey: which species is tried, whether it is caught, and who eats it.
+import { LIMITS } from '../limits.js';
 import { FULL } from '../model/internal.js';
 import type { HuntOutcome } from '../model/turn.js';
 import { portion, type Feeder } from './feeder.js';
 import { leaderOf, membersOf, shareKill } from './packs.js';
 import type { Prey, Species } from './world.js';
+
+/** Scratch space for `pickPrey`, so that a hunt allocates nothing. */
+const runningTotals = new Float64Array(LIMITS.species);
 
 /** How many of a prey species in the cell can be found. It is negative if more could hide. */
 function exposed({ herds, cell }: Feeder, prey: Prey): number {
@@ -12,9 +16,10 @@ function exposed({ herds, cell }: Feeder, prey: Prey): number {
 
 /** The food to expect from trying every exposed animal of one species. */
 function expectedFood(hunter: Feeder, prey: Prey, appetiteKg: number): number {
+  const count = exposed(hunter, prey);
+  if (count <= 0) return 0;
   // The floor keeps weightless prey, and hunters without an appetite, in the draw.
-  const mealKg = Math.max(1e-9, Math.min(prey.weightKg, appetiteKg));
-  return Math.max(0, exposed(hunter, prey)) * prey.percent * mealKg;
+  return count * prey.percent * Math.max(1e-9, Math.min(prey.weightKg, appetiteKg));
 }
 
 /** Draws a species from the diet, in proportion to the food to be expected from it. */
@@ -23,14 +28,13 @@ function pickPrey(hunter: Feeder, members: number): Prey | undefined {
   if (diet.length === 1) return exposed(hunter, diet[0]) > 0 ? diet[0] : undefined;
   const appetiteKg = traits.fullMealKg * members;
   let total = 0;
-  for (const prey of diet) total += expectedFood(hunter, prey, appetiteKg);
+  for (let i = 0; i < diet.length; i++) {
+    total += expectedFood(hunter, diet[i], appetiteKg);
+    runningTotals[i] = total;
+  }
   if (total === 0) return undefined;
   const draw = hunter.cell.random.fraction() * total;
-  let sum = 0;
-  for (const prey of diet) {
-    sum += expectedFood(hunter, prey, appetiteKg);
-    if (draw < sum) return prey;
-  }
+  for (let i = 0; i < diet.length; i++) if (draw < runningTotals[i]) return diet[i];
   return undefined;
 }
 

@@ -2,7 +2,6 @@
 import { quote } from '../error.js';
 import type { Animal } from '../model/animal.js';
 import { Herbivore } from '../model/herbivore.js';
-import { FULL } from '../model/internal.js';
 import type { Direction, Turn } from '../model/turn.js';
 import type { Births } from './births.js';
 import type { Cell } from './cell.js';
@@ -70,15 +69,18 @@ export class LifeCycle {
   /** Ages a herd and burns its food, and notes whether any of it may then eat. */
   private age(species: Species, herd: number): void {
     const { age, stomach, start, size } = this.herds;
-    const { burn, lifespan } = species;
-    let oldest = 0;
-    let emptiest = FULL;
+    const { burn, lifespan, eatsBelow } = species;
+    // An OR of numbers is negative if any of them is. That tests a herd without a branch a row.
+    let anyDead = 0;
+    let anyEater = 0;
     for (let row = start[herd], end = row + size[herd]; row < end; row++) {
-      oldest = Math.max(oldest, ++age[row]);
-      emptiest = Math.min(emptiest, (stomach[row] -= burn));
+      const ticksLeft = lifespan - ++age[row];
+      const foodLeft = (stomach[row] -= burn);
+      anyDead |= (ticksLeft - 1) | (foodLeft - 1);
+      anyEater |= foodLeft - eatsBelow;
     }
-    this.mayEat[species.index] = emptiest < species.eatsBelow ? 1 : 0;
-    if (oldest >= lifespan || emptiest <= 0) this.removeDead(species, herd);
+    this.mayEat[species.index] = anyEater < 0 ? 1 : 0;
+    if (anyDead < 0) this.removeDead(species, herd);
   }
 
   private removeDead({ index, lifespan }: Species, herd: number): void {

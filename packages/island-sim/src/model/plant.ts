@@ -77,10 +77,11 @@ export class Plant {
 
   /** A subclass's own data. It and `kg` are all that a snapshot keeps. */
   state: PlainData | undefined;
+  // Only declared: a field that starts as undefined makes V8 allocate for every new weight.
   /** The most that this cell holds. */
-  readonly maxKg: number;
+  declare readonly maxKg: number;
   /** What stands now. */
-  kg: number;
+  declare kg: number;
 
   /** The plants that a cell of this terrain starts with. */
   constructor(

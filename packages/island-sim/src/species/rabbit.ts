@@ -11,6 +11,13 @@ const BOLT_PERCENT = 5;
 const isInDanger = (turn: Turn): boolean =>
   turn.traits.habits === true && turn.kin > turn.traits.hiddenPerCell && (turn.hunters ?? 0) > 0;
 
+/** The way to an adjacent cell with a free burrow or, failing that, with fewer hunters. */
+function toSafety(turn: Turn): Direction | null {
+  const { hiddenPerCell } = turn.traits;
+  const safety = ({ kin = 0, hunters }: Neighbour): number => (kin < hiddenPerCell ? 0 : -hunters);
+  return bestDirection(turn, safety, -(turn.hunters ?? 0));
+}
+
 /** Breeds fast, feeds every carnivore, and flees from them. */
 export class Rabbit extends Herbivore {
   static override readonly traits: Traits = freeze({
@@ -35,13 +42,10 @@ export class Rabbit extends Herbivore {
     movePercent: 1.5,
   });
 
-  /** In danger it may bolt for the safest adjacent cell: one with a free burrow, or fewer hunters. */
+  /** In danger it may bolt for the safest adjacent cell. */
   override chooseDirection(turn: Turn): Direction | null {
     if (!isInDanger(turn) || !turn.chance(BOLT_PERCENT)) return super.chooseDirection(turn);
-    const { hiddenPerCell } = turn.traits;
-    const safety = ({ kin = 0, hunters }: Neighbour): number =>
-      kin < hiddenPerCell ? 0 : -hunters;
-    return bestDirection(turn, safety, -(turn.hunters ?? 0));
+    return toSafety(turn);
   }
 
   /** It stops in the cell that it saw to be safer. */
