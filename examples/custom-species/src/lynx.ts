@@ -11,11 +11,20 @@ export class Lynx extends Carnivore {
     fullMealKg: 2,
     eatsPercent: { rabbit: 70, duck: 40, mouse: 60 },
     eatenByPercent: { wolf: 10 },
-    startPerCell: 1,
+
+    // Tuned by the steps of the island's docs/tuning.md.
+    // 1. Food: it burns no faster than the foxes and eagles with which it shares its prey.
     burnPercent: 1.5,
-    breedPercent: 6,
-    crowdPerCell: 3.5,
+    attempts: 2,
+    // 2. Births: a fed pair has (200 - 10) x 4% x (1 - 2 / 5) x 2, about 9 young each, in a life.
+    lifespan: 200,
+    breedPercent: 4,
+    litterSize: 2,
+    crowdPerCell: 5,
+    // 3. Refuge: wolves never find a lone pair.
     hiddenPerCell: 2,
+    // 4. Start: below the number at which it settles.
+    startPerCell: 1,
   };
 
   /** Travels with the lynx between workers and into snapshots. */

@@ -45,7 +45,7 @@ export const PRESETS: Readonly<Record<PresetName | 'steady', Preset>> = freeze({
     config: { width: 20, height: 10 },
   },
   'boom-and-bust': {
-    description: 'Larger herds and more wolves, so that the waves are far higher and deeper.',
+    description: 'Larger herds and more wolves, so that the waves are higher and deeper.',
     config: {
       species: {
         wolf: { crowdPerCell: 21 },

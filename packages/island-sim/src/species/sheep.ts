@@ -4,7 +4,7 @@ import { bestDirection, mostKin } from '../model/steering.js';
 import type { Traits } from '../model/traits.js';
 import type { Direction, Turn } from '../model/turn.js';
 
-/** One that is alone seeks a mate like any animal, and a flock that is too crowded to breed spreads. */
+/** A lone sheep seeks a mate like any animal, and a flock spreads out once it is half a crowd. */
 const isFlocking = (turn: Turn): boolean =>
   turn.traits.habits === true && !turn.hungry && turn.kin > 1 && turn.crowding < 0.5;
 
