@@ -30,3 +30,13 @@ test('points at a mistaken reply, and goes on once it is corrected', () => {
   const mended = bulls('guess --json', { input: '0b0c\n0b0c\nfix 2 0 2\n' });
   expect(mended).toMatchObject({ status: 0, json: { status: 'open', remaining: 84 } });
 });
+
+test.each([
+  ['-\n+-\n', '0b1c', '0 bulls and 1 cow'],
+  ['BB\nAB\n', '0b2c', '0 bulls and 2 cows'],
+  ['1 1\nundo\n2 0\nfix 1 BB\nAB\n', '0b2c', '0 bulls and 2 cows'],
+])('reads turn 1 of %j again once the notation shows, and says so', (input, reply, words) => {
+  const { json, stderr } = bulls('guess --json', { input });
+  expect(json.history).toMatchObject([{ reply }, { reply: '1b1c' }]);
+  expect(stderr).toContain(`the reply of turn 1 is ${words}.`);
+});

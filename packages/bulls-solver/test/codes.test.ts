@@ -155,7 +155,7 @@ describe('a list', () => {
     ['Vocabulary\ncrane\nslate', 'wrong-length', /^Line 1: .*"Vocabulary"/],
     ['crane 12\nslate 34', 'wrong-length', /^Line 1: "crane 12" is not one code/],
     ['x-ray\nslat', 'wrong-length', /^Line 1: "x-ray" is not one code/],
-    ['crane\ncr\uFFFDme', 'unknown-symbol', /^Line 2: .*U\+FFFD/],
+    ['crane\ncr\uFFFDme', 'unknown-symbol', /^Line 2: .*U\+FFFD.*Save the list as UTF-8/],
     ['\n# nothing\n', 'invalid-rules', /at least one/],
   ])('%j is refused with its line', (text, code, message) => {
     expect(() => parseCodeList(text)).toThrow(refusal(code, message));

@@ -29,8 +29,14 @@ interface Flags extends RulesFlags, SolverFlags {
   json?: true;
 }
 
-/** What an answer leads to: a position and what to say about it, or null to stop. */
-type Step = { position: Position; lines: string[] } | null;
+/** The game so far. A reply is kept as it was typed, since a later one may show its notation. */
+interface State {
+  readonly position: Position;
+  readonly typed: readonly string[];
+}
+
+/** What an answer leads to: a state and what to say about it, or null to stop. */
+type Step = (State & { lines: string[] }) | null;
 
 const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, +--, none or win
   undo         take back the last reply
@@ -68,6 +74,7 @@ async function guess(flags: Flags): Promise<void> {
     strategy: flags.opponent ? OPPONENTS[flags.opponent] : flags.strategy,
   };
   let position = createPosition({ rules: await rulesOf(flags), notation: chosenNotation() });
+  let typed: State['typed'] = [];
   let advice = suggest(position, options);
   const dialogue = openDialogue(flags.json);
   try {
@@ -81,11 +88,11 @@ async function guess(flags: Flags): Promise<void> {
     while (advice.status !== 'won') {
       if (advice.status === 'contradiction') dialogue.say(...drawSuspects(position, advice));
       const step = await dialogue.ask(questionOf(position, advice), (answer) =>
-        respond(position, advice, answer),
+        respond({ position, typed }, advice, answer),
       );
       if (!step) break;
       dialogue.say(...step.lines);
-      position = step.position;
+      ({ position, typed } = step);
       advice = suggest(position, options);
     }
   } finally {
@@ -107,15 +114,16 @@ function questionOf({ history }: Position, advice: Advice): string {
   return `${history.length + 1}. ${colors.bold(advice.guess)} ${colors.dim(`(${left})`)}? `;
 }
 
-function respond(position: Position, advice: Advice, answer: string): Step {
+function respond(state: State, advice: Advice, answer: string): Step {
+  const { position, typed } = state;
   const [name, words] = splitCommand(answer);
   const last = position.history.at(-1);
   if (name === 'quit' || name === 'exit' || name === 'q') return null;
-  if (name === 'help' || name === '?') return { position, lines: [COMMANDS] };
+  if (name === 'help' || name === '?') return { ...state, lines: [COMMANDS] };
   if (name === 'undo' || name === 'u') {
     if (!last) throw new Mistake('There is no reply to take back.');
     const lines = [`Took back ${showReply(last.reply)} for ${last.guess}.`];
-    return { position: undoTurn(position), lines };
+    return { position: undoTurn(position), typed: typed.slice(0, -1), lines };
   }
   if (name === 'fix') {
     if (!last) throw new Mistake('There is no reply to correct.');
@@ -123,17 +131,27 @@ function respond(position: Position, advice: Advice, answer: string): Step {
       throw new Mistake('Write the turn and its true reply, as in: fix 2 1b1c');
     }
     const reply = words.slice(1).join(' ');
-    const fixed = editReply(withNotationOf(reply, position), Number(words[0]), reply);
-    return { position: fixed, lines: drawTurns(fixed) };
+    const turn = Number(words[0]);
+    const fixed = editReply(withNotationOf(reply, state), turn, reply);
+    return { position: fixed, typed: typed.with(turn - 1, reply), lines: drawTurns(fixed) };
   }
   if (advice.status !== 'open') throw new Mistake('A reply must be corrected first.');
-  if (name === 'why') return { position, lines: [advice.reason.text, ...drawSplit(advice)] };
-  const next = addTurn(withNotationOf(answer, position), advice.guess, answer);
-  const { reply } = next.history[position.history.length];
-  return { position: next, lines: [colors.dim(`   Read as ${spellReply(reply)}.`)] };
+  if (name === 'why') return { ...state, lines: [advice.reason.text, ...drawSplit(advice)] };
+  const next = addTurn(withNotationOf(answer, state), advice.guess, answer);
+  const lines = next.history.flatMap(({ reply }, index) => {
+    const reading = spellReply(reply);
+    const before = position.history.at(index);
+    if (!before) return colors.dim(`   Read as ${reading}.`);
+    if (spellReply(before.reply) === reading) return [];
+    return `   In this notation, the reply of turn ${index + 1} is ${reading}.`;
+  });
+  return { position: next, typed: [...typed, answer], lines };
 }
 
-/** The first reply that shows a notation settles how later ones, such as `2B`, are read. */
-function withNotationOf(reply: string, position: Position): Position {
-  return { ...position, notation: position.notation ?? detectNotation(reply) };
+/** The first reply that shows a notation settles how all are read, such as a bare `-` before it. */
+function withNotationOf(reply: string, { position, typed }: State): Position {
+  const notation = detectNotation(reply);
+  if (position.notation !== undefined || notation === undefined) return position;
+  const history = position.history.map(({ guess }, index) => ({ guess, reply: typed[index] }));
+  return createPosition({ rules: position.rules, history, notation });
 }

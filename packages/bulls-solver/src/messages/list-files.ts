@@ -7,7 +7,9 @@ export const LIST_FILE_MESSAGES = {
     `${given} is not one code. Keep one to a line, or name the symbols if they are words.`,
   'list-stray-character': (line: { given: string; character: string; codePoint: number }) => {
     const hex = line.codePoint.toString(16).toUpperCase().padStart(4, '0');
-    return `${line.given} has ${line.character} (U+${hex}). Take it out, or name the symbols.`;
+    const isUndecoded = hex === 'FFFD';
+    const mend = isUndecoded ? 'Save the list as UTF-8' : 'Take it out, or name the symbols';
+    return `${line.given} has ${line.character} (U+${hex}). ${mend}.`;
   },
 };
 

@@ -85,7 +85,9 @@ function readPegs(tokens: readonly string[], own: readonly string[]): Term[] | u
 }
 
 /** `1b2c` or `1 bull 2 cows`; or with each unit first, `bulls: 1, cows: 2` or `+1 -2`. */
-function readCounts(tokens: readonly string[]): Term[] | undefined {
+function readCounts(typed: readonly string[]): Term[] | undefined {
+  // In `1A-2B` the dash stands between two whole terms, so it is no cow.
+  const tokens = typed.length === 5 && typed[2] === '-' ? typed.toSpliced(2, 1) : typed;
   const terms: Term[] = [];
   const isCountFirst = isCount(tokens[0]);
   for (let index = 0; index < tokens.length; index += 2) {
