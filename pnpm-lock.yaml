@@ -297,6 +297,16 @@ importers:
         specifier: ~6.4.3
         version: 6.4.3(vega@6.4.0)
 
+  examples/own-game:
+    dependencies:
+      '@kit/bulls-solver':
+        specifier: workspace:^
+        version: link:../../packages/bulls-solver
+    devDependencies:
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+
   examples/playground:
     dependencies:
       '@codemirror/commands':

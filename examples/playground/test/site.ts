@@ -47,12 +47,15 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   };
 }
 
-/** A suite whose tests fail on any console error or outside request. `define` gets `open`. */
-export function describeSite(name, define) {
+/**
+ * A suite whose tests fail on any console error or outside request. `define` gets `open`.
+ * `outDir` is the build of another example, in place of the playground's.
+ */
+export function describeSite(name, define, outDir) {
   describe.skipIf(!chromiumPath)(name, () => {
     let site;
     beforeAll(async () => {
-      site = await startSite();
+      site = await startSite(outDir);
     });
     afterEach(async () => {
       await site.closePages();
