@@ -7,9 +7,17 @@ import { listLevels } from '@kit/herbert-grid/levels';
 /** A level, and the length to match. The search is told nothing but the level and the rules. */
 export interface Case {
   readonly name: string;
+  /** The row of the summary that it counts in. */
+  readonly group: string;
   readonly level: Level;
   readonly rules: Rules;
   readonly record: number;
+}
+
+function bandOf(record: number): string {
+  if (record <= 12) return '1 to 12 bytes';
+  if (record <= 16) return '13 to 16 bytes';
+  return record <= 24 ? '17 to 24 bytes' : '25 bytes and more';
 }
 
 /** Reads `[{ level, byteLimit, record }]`, where `level` is a path from the file's folder. */
@@ -25,6 +33,7 @@ export function readRecords(file: string): Case[] {
     return {
       name: basename(path).replace(/\.\w+$/, ''),
       level: typeof byteLimit === 'number' ? { ...level, byteLimit } : level,
+      group: bandOf(record),
       rules: 'classic',
       record,
     };
@@ -36,6 +45,7 @@ export function packCases(): Case[] {
   return listLevels().map((level) => ({
     name: level.id,
     level,
+    group: bandOf(compile(level.solution).bytes),
     rules: 'strict',
     record: compile(level.solution).bytes,
   }));

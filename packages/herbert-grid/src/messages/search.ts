@@ -2,4 +2,16 @@ export const SEARCH_MESSAGES = {
   'route-too-long': () => 'A route over all the white pads is longer than a program may be.',
   'bad-pool-result': () => 'pool.run must resolve to what runSearchUnit returned.',
   'not-a-unit': () => 'runSearchUnit takes a unit that search gave to its pool.',
+  'saved-turns': ({ before, after }: { before: string; after: string }) =>
+    after ? `Changed ${before} to ${after}.` : `Dropped ${before}, which turns nowhere.`,
+  'saved-procedures': ({ bytes }: { bytes: number }) =>
+    `Dropped or wrote out procedures and parameters that did not pay, which saves ${bytes}.`,
+  'saved-ending': ({ bytes }: { bytes: number }) =>
+    `Dropped the end of the main line, which comes after the win and saves ${bytes}.`,
+  'not-a-state': () => 'This is not the saved state of a search.',
+  'damaged-state': () => 'The saved state of the search is damaged: its checksum does not fit.',
+  'newer-state': ({ version }: { version: number }) =>
+    `The saved state has version ${version}, which needs a newer release of the search.`,
+  'other-state': ({ option }: { option: string }) =>
+    `The saved state is of a search that differs from this one in its ${option}.`,
 };

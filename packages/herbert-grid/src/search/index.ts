@@ -3,8 +3,10 @@ export type { SearchPool } from './schedule/runner.js';
 export { search } from './search.js';
 export { SHAPE_NAMES } from './schedule/shapes.js';
 export type {
+  BoundedSearchOptions,
   SearchEffort,
   SearchFailure,
+  SearchMiss,
   SearchOptions,
   SearchProgress,
   SearchResult,
@@ -13,3 +15,5 @@ export type {
 } from './types.js';
 export { runSearchUnit } from './schedule/unit.js';
 export type { SearchUnit, SearchUnitResult } from './schedule/unit.js';
+export type { StartingPoint } from './savings.js';
+export type { SearchState } from './state.js';

@@ -1,3 +1,4 @@
+import { MAX_STEPS } from './job/job.js';
 import { checkRules } from '../judge/rules.js';
 import {
   checkCallback,
@@ -8,7 +9,7 @@ import {
   checkType,
 } from '../validate.js';
 import { SHAPE_NAMES } from './schedule/shapes.js';
-import type { SearchOptions } from './types.js';
+import type { BoundedSearchOptions, SearchOptions } from './types.js';
 
 const DEFAULT_SECONDS = 10;
 const MAX_THREADS = 1024;
@@ -26,19 +27,27 @@ const NAMES = [
   'signal',
   'onSolution',
   'onProgress',
+  'counting',
+  'from',
+  'maxSteps',
+  'state',
+  'onState',
 ];
 
-type Defaulted = 'rules' | 'maxSeconds' | 'maxWork' | 'target' | 'shapes' | 'shard';
+type Defaulted = 'rules' | 'counting' | 'maxSeconds' | 'maxWork' | 'target' | 'shapes' | 'shard';
 
 /** The options, checked and with the defaults filled in. */
-export type Settings = SearchOptions & Required<Pick<SearchOptions, Defaulted>> & { seed: string };
+export type Settings = SearchOptions &
+  Required<Pick<SearchOptions, Defaulted>> & { seed: string; maxSteps: number };
 
-export function settingsOf(options: SearchOptions): Settings {
+export function settingsOf(options: Partial<BoundedSearchOptions>): Settings {
   checkOptions(options, NAMES);
   const {
     maxWork = Infinity,
     maxSeconds = options.maxWork === undefined ? DEFAULT_SECONDS : Infinity,
     target = 0,
+    counting = 'standard',
+    maxSteps = MAX_STEPS,
     seed = Math.random().toString(36).slice(2, 10),
     shapes = SHAPE_NAMES,
     shard = { index: 1, count: 1 },
@@ -66,9 +75,23 @@ export function settingsOf(options: SearchOptions): Settings {
     checkType(Object(pool) === pool && typeof pool.run === 'function', 'pool', 'not-a-pool', pool);
     checkInteger(pool.size, 1, MAX_THREADS, 'pool.size');
   }
+  checkChoice(counting, ['standard', 'golf'], 'counting');
+  checkInteger(maxSteps, 1, MAX_STEPS, 'maxSteps');
+  checkCallback(options.onState, 'onState');
   checkSignal(signal);
   checkCallback(onSolution, 'onSolution');
   checkCallback(onProgress, 'onProgress');
   const rules = checkRules(options.rules);
-  return { ...options, rules, maxSeconds, maxWork, target, seed: String(seed), shapes, shard };
+  return {
+    ...options,
+    rules,
+    counting,
+    maxSteps,
+    maxSeconds,
+    maxWork,
+    target,
+    seed: String(seed),
+    shapes,
+    shard,
+  };
 }

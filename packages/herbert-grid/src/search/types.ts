@@ -1,12 +1,21 @@
+import type { Counting, Program } from '@kit/h-lang';
 import type { Rules } from '../judge/rules.js';
 import type { Position } from '../level/level.js';
 import type { Exhaustion, ShapeName } from './job/shape.js';
+import type { StartingPoint } from './savings.js';
 import type { SearchPool } from './schedule/runner.js';
+import type { SearchState } from './state.js';
 
 /** What to search for, and for how long. */
 export interface SearchOptions {
   /** Default `strict`. */
   readonly rules?: Rules;
+  /** How bytes are counted, in `target` and in the results. Default `standard`. */
+  readonly counting?: Counting;
+  /** A program to start from. It need not win; if it does, the answer is never longer. */
+  readonly from?: Program | string | Uint8Array;
+  /** Go on from what `onState` gave. The budgets start afresh. */
+  readonly state?: SearchState;
   /** Default 10, or no limit if `maxWork` is given. May be `Infinity`. */
   readonly maxSeconds?: number;
   /** A budget that gives the same result on every device. A core does about 100 million a second. */
@@ -27,6 +36,14 @@ export interface SearchOptions {
   readonly onSolution?: (solution: Solution) => void;
   /** Called about ten times a second, and after each solution. */
   readonly onProgress?: (progress: SearchProgress) => void;
+  /** Called every five seconds, and however the search ends. */
+  readonly onState?: (state: SearchState) => void;
+}
+
+/** With a bound on the run, a search may end with no solution. */
+export interface BoundedSearchOptions extends SearchOptions {
+  /** The most steps that a win may take, as the judge counts them. At most 1,000,000, the default. */
+  readonly maxSteps: number | undefined;
 }
 
 /** A program that the judge has confirmed. */
@@ -49,6 +66,8 @@ export interface SearchEffort {
   readonly work: number;
   readonly seconds: number;
   readonly seed: string;
+  /** Only with the option `from`. */
+  readonly from?: StartingPoint;
 }
 
 /** The best solution so far. */
@@ -76,3 +95,12 @@ export interface SearchFailure extends SearchEffort {
 
 /** Test `source` for null, or `outcome` for `unwinnable`, to tell the two apart. */
 export type SearchResult = SearchSuccess | SearchFailure;
+
+/** The level can be won, but no program was found that does so within `maxSteps`. */
+export interface SearchMiss extends SearchEffort {
+  readonly outcome: 'not-found';
+  readonly source: null;
+  readonly bytes: null;
+  readonly withinLimit: false;
+  readonly unreachable: readonly [];
+}

@@ -9,7 +9,7 @@ import { FULL_SCORE } from '../../src/search/evaluate/score.js';
 import { grows, toProgram, usesAll } from '../../src/search/program/growth.js';
 import { Ladder } from '../../src/search/evaluate/ladder.js';
 import { Mutator } from '../../src/search/program/mutate.js';
-import { seedProgram } from '../../src/search/methods/evolve/seeds.js';
+import { seedProgram } from '../../src/search/methods/repair/seeds.js';
 import { tidy } from '../../src/search/program/tidy.js';
 import {
   PARAM,

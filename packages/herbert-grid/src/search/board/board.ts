@@ -65,3 +65,8 @@ export function safeSteps(board: Board): Int32Array {
     board.tiles[next >> 2] === 'gray' && region.has(state >> 2) ? FORBIDDEN : next,
   );
 }
+
+/** The `maxLoss` of a run that keeps off gray, as far as the way to the white pads allows. */
+export function cleanLoss(board: Board): number {
+  return flood(board, board.start >> 2).has(board.pads[0]) ? -1 : 0;
+}

@@ -4,48 +4,24 @@
 
 import { type Board, turnLeft, turnRight } from '../board/board.js';
 import { GRAY, PAD_WORTH } from '../board/worth.js';
-import {
-  type Code,
-  MAX_NUMBER,
-  MAX_PARAMS,
-  NONE,
-  PARAM,
-  type Program,
-  isCode,
-} from '../program/tree.js';
+import { MAX_NUMBER, MAX_PARAMS, NONE, PARAM, type Program } from '../program/tree.js';
+import { Bytecode, END, NUMBER, SITE_ARGUMENT, SITE_HEAD } from './bytecode.js';
 import { FULL_SCORE } from './score.js';
-
-/**
- * An instruction is an operation in the low three bits and an operand above them. The three
- * commands are their own operations, and `PARAM` takes the parameter's index.
- */
-export const CALL = 4;
-export const END = 5;
-export const HOLE = 6;
-export const instruction = (operation: number, operand: number): number =>
-  operation | (operand << 3);
-
-/**
- * A call's operand is the address of its site: the callee, the argument count, then for each
- * argument the address of its code or `NUMBER`, and the three fields of a `Sum`.
- */
-export const SITE_HEAD = 2;
-export const SITE_ARGUMENT = 4;
-export const NUMBER = -1;
 
 /** The most letters that one run may take. It bounds the heap. */
 export const MAX_LETTERS = 1 << 18;
-export const CODE_SIZE = 1 << 14;
+export const MAX_SNAPSHOTS = 1024;
+/** A `maxLoss` with which the run goes on after any gray pad, if the rules let it. */
+export const ANY_LOSS = 1 << 20;
 
 const HEAP_PER_LETTER = 3 + 2 * MAX_PARAMS;
-const REGISTERS = 10;
+const REGISTERS = 12;
 
-export type Stop = 'won' | 'failed' | 'hole' | 'paused';
+/** `undecided`: whether the next call is skipped depends on an unknown number. */
+export type Stop = 'won' | 'failed' | 'hole' | 'undecided' | 'paused';
 
 export class Machine {
-  readonly code = new Int32Array(CODE_SIZE);
-  /** The address of each procedure's body. */
-  readonly entries = new Int32Array(32);
+  readonly bytecode = new Bytecode();
   /** The next instruction. */
   pc = 0;
   /** Commands, calls and uses of a parameter so far. */
@@ -53,15 +29,21 @@ export class Machine {
   /** The most worth held at one time, and the letter at which it was reached. */
   peak = 0;
   peakAt = 0;
-  peakCell = 0;
+  /** The robot, and the white pads that it has not pressed since the last gray one. */
+  state = 0;
+  missing = 0;
+  /**
+   * At an undecided call: the unknown's index, negated if its larger values skip the call, and the
+   * greatest value of the lower side.
+   */
+  undecided = 0;
+  boundary = 0;
 
   private frame = 0;
   private link = 0;
   private top = 0;
-  private state = 0;
-  /** The worth of the cells visited since the last gray pad, and the white pads not among them. */
+  /** The worth of the cells visited since the last gray pad. */
   private held = 0;
-  private missing = 0;
   /** A cell counts as visited while its stamp equals the epoch, so a gray pad clears all at once. */
   private epoch = 0;
   private epochs = 0;
@@ -70,8 +52,7 @@ export class Machine {
   private readonly undo = new Int32Array(2 * MAX_LETTERS);
   private undoTop = 0;
   private readonly heap = new Int32Array(HEAP_PER_LETTER * (MAX_LETTERS + 1));
-  private readonly snapshots = new Int32Array(256 * (REGISTERS + 1));
-  private codeTop = 0;
+  private readonly snapshots = new Int32Array(MAX_SNAPSHOTS * REGISTERS);
   private readonly scale: number;
 
   constructor(
@@ -84,44 +65,8 @@ export class Machine {
 
   /** Compiles a program and stands ready to run it. */
   load(program: Program): void {
-    this.codeTop = 0;
-    for (let i = 0; i < program.length; i++) this.entries[i] = this.compile(program[i].body);
+    this.bytecode.load(program);
     this.reset();
-  }
-
-  /** The first address that `load` left unused. */
-  get loaded(): number {
-    return this.codeTop;
-  }
-
-  private compile(terms: Code): number {
-    const { code } = this;
-    const start = this.codeTop;
-    this.codeTop += terms.length + 1;
-    for (let i = 0; i < terms.length; i++) {
-      const term = terms[i];
-      if (typeof term === 'number') {
-        code[start + i] = term < PARAM ? term : instruction(PARAM, term - PARAM);
-        continue;
-      }
-      let at = this.codeTop;
-      this.codeTop += SITE_HEAD + SITE_ARGUMENT * term.args.length;
-      code[start + i] = instruction(CALL, at);
-      code[at++] = term.callee;
-      code[at++] = term.args.length;
-      for (const arg of term.args) {
-        if (isCode(arg)) code[at] = this.compile(arg);
-        else {
-          code[at] = NUMBER;
-          code[at + 1] = arg.plus;
-          code[at + 2] = arg.minus;
-          code[at + 3] = arg.constant;
-        }
-        at += SITE_ARGUMENT;
-      }
-    }
-    code[start + terms.length] = END;
-    return start;
   }
 
   /** Goes back to the start of the main line. */
@@ -130,25 +75,17 @@ export class Machine {
       this.epochs = 0;
       this.stamps.fill(0);
     }
-    this.pc = this.entries[0];
+    this.pc = this.bytecode.entries[0];
     this.link = NONE;
     this.state = this.board.start;
     this.missing = this.board.pads.length;
     this.epoch = ++this.epochs;
-    this.frame =
-      this.top =
-      this.held =
-      this.undoTop =
-      this.letters =
-      this.peak =
-      this.peakAt =
-      this.peakCell =
-        0;
+    this.frame = this.top = this.held = this.undoTop = this.letters = this.peak = this.peakAt = 0;
   }
 
   save(slot: number): void {
     const saved = this.snapshots;
-    let at = slot * (REGISTERS + 1);
+    let at = slot * REGISTERS;
     saved[at++] = this.pc;
     saved[at++] = this.frame;
     saved[at++] = this.link;
@@ -159,12 +96,13 @@ export class Machine {
     saved[at++] = this.epoch;
     saved[at++] = this.letters;
     saved[at++] = this.peak;
+    saved[at++] = this.peakAt;
     saved[at] = this.undoTop;
   }
 
   restore(slot: number): void {
     const { snapshots: saved, undo, stamps } = this;
-    let at = slot * (REGISTERS + 1);
+    let at = slot * REGISTERS;
     this.pc = saved[at++];
     this.frame = saved[at++];
     this.link = saved[at++];
@@ -175,8 +113,19 @@ export class Machine {
     this.epoch = saved[at++];
     this.letters = saved[at++];
     this.peak = saved[at++];
+    this.peakAt = saved[at++];
     for (let i = this.undoTop; i > saved[at]; i -= 2) stamps[undo[i - 2]] = undo[i - 1];
     this.undoTop = saved[at];
+  }
+
+  /** Whether the last stop was the end of the program. */
+  get hasEnded(): boolean {
+    return this.link === NONE && this.bytecode.code[this.pc - 1] === END;
+  }
+
+  /** Whether the robot has been on a cell of some worth since the last gray pad. */
+  holds(cell: number): boolean {
+    return this.stamps[cell] === this.epoch;
   }
 
   /** How near the run has come. */
@@ -186,11 +135,12 @@ export class Machine {
 
   /**
    * Runs on until something happens, or `limit` letters have run in all.
-   * @param stopAtGray Fail at a gray pad that releases a white one, whatever the rules.
+   * @param maxLoss Fail at a gray pad that releases more white ones than this, whatever the rules.
    */
-  run(limit: number, stopAtGray = false): Stop {
+  run(limit: number, maxLoss = ANY_LOSS): Stop {
     // Registers live in locals, and operations are literals so that the switch is a jump table.
-    const { code, entries, heap, worth, stamps, undo } = this;
+    const { heap, worth, stamps, undo } = this;
+    const { code, entries, low, high } = this.bytecode;
     const { ahead, strict } = this.board;
     const pads = this.board.pads.length;
     let { pc, frame, link, top, state, held, missing, epoch, letters, undoTop } = this;
@@ -206,7 +156,7 @@ export class Machine {
           const value = worth[cell];
           if (value === 0) break;
           if (value === GRAY) {
-            if (strict || (stopAtGray && missing < pads)) {
+            if (strict || pads - missing > maxLoss) {
               stop = 'failed';
               break running;
             }
@@ -221,7 +171,6 @@ export class Machine {
             if (held > this.peak) {
               this.peak = held;
               this.peakAt = letters;
-              this.peakCell = cell;
             }
             if (value === PAD_WORTH && --missing === 0) {
               stop = 'won';
@@ -254,15 +203,37 @@ export class Machine {
           let slot = top;
           let least = 1;
           let most = 1;
+          let undecided = 0;
           for (let n = code[site + 1], at = site + SITE_HEAD; n > 0; n--, at += SITE_ARGUMENT) {
             const address = code[at];
-            if (address === NUMBER) {
-              let value = code[at + 3];
-              if (code[at + 1] !== NONE) value += heap[frame + 2 * code[at + 1]];
-              if (code[at + 2] !== NONE) value -= heap[frame + 2 * code[at + 2]];
-              if (value < least) least = value;
-              if (value > most) most = value;
+            if (address < 0) {
+              // A number is a known part plus an unknown, or minus one if its index is negative.
+              let value = 0;
+              let unknown = code[at + 1];
+              if (address === NUMBER) {
+                const plus = code[at + 1];
+                const minus = code[at + 2];
+                value = code[at + 3];
+                unknown = 0;
+                if (plus !== NONE) {
+                  value += heap[frame + 2 * plus];
+                  unknown = heap[frame + 2 * plus + 1];
+                }
+                if (minus !== NONE) {
+                  value -= heap[frame + 2 * minus];
+                  unknown -= heap[frame + 2 * minus + 1];
+                }
+              }
+              const lowest = unknown < 0 ? value - high[-unknown] : value + low[unknown];
+              const highest = unknown < 0 ? value - low[-unknown] : value + high[unknown];
+              if (highest < least) least = highest;
+              if (lowest > most) most = lowest;
+              if (lowest < 1) {
+                undecided = unknown;
+                this.boundary = unknown < 0 ? value - 1 : -value;
+              }
               heap[slot] = value;
+              heap[slot + 1] = unknown;
             } else if ((code[address] & 7) === PARAM && code[address + 1] === END) {
               // A parameter passed along stays one hop from its code.
               const passed = frame + 2 * (code[address] >> 3);
@@ -275,6 +246,13 @@ export class Machine {
             slot += 2;
           }
           if (least < 1) break;
+          if (undecided !== 0) {
+            this.undecided = undecided;
+            letters--;
+            pc--;
+            stop = 'undecided';
+            break running;
+          }
           if (most > MAX_NUMBER) {
             stop = 'failed';
             break running;
@@ -300,6 +278,10 @@ export class Machine {
           pc = heap[link];
           frame = heap[link + 1];
           link = heap[link + 2];
+          break;
+        case 7 /* JUMP */:
+          letters--;
+          pc = word >> 3;
           break;
         default:
           letters--;

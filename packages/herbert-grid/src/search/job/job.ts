@@ -1,12 +1,13 @@
-import { parseProgram } from '@kit/h-lang';
+import { type Counting, parseProgram } from '@kit/h-lang';
 import type { Budget } from '../work/budget.js';
 import { COST } from '../work/costs.js';
-import { judge } from '../../judge/judge.js';
+import { type Verdict, judge } from '../../judge/judge.js';
 import type { Rules } from '../../judge/rules.js';
 import type { Level } from '../../level/level.js';
 import { tidy } from '../program/tidy.js';
-import { type Program, formatProgram, programBytes } from '../program/tree.js';
+import { type Program, countProgram, formatProgram } from '../program/tree.js';
 import { Random } from '../work/random.js';
+import type { NearMiss } from './near-misses.js';
 import type { Tools } from './tools.js';
 
 /** The judge's own limit. */
@@ -14,17 +15,27 @@ export const MAX_STEPS = 1_000_000;
 
 /** A program that the judge has confirmed. */
 export interface Find {
+  readonly source: string;
+  /** The same as a tree. For a user's program that a tree cannot hold, some other winner. */
   readonly program: Program;
   readonly bytes: number;
   readonly steps: number;
 }
 
-/** What a turn of work is given. */
-export interface Assignment {
+/** What a program has to do, and how it is measured. */
+export interface Problem {
   readonly level: Level;
   readonly rules: Rules;
+  readonly counting: Counting;
+  readonly maxSteps: number;
+}
+
+/** What a turn of work is given. */
+export interface Assignment extends Problem {
   readonly seed: string;
   readonly best: Find;
+  /** The best that any method has shared, fittest first. */
+  readonly nearMisses: readonly NearMiss[];
   readonly maxWork: number;
   /** Which share of an enumeration to do, from 0: first among machines, then among its threads. */
   readonly shard: number;
@@ -33,20 +44,23 @@ export interface Assignment {
   readonly parts: number;
 }
 
-/** The ordinary judge's word on a program. */
-export function confirm(
-  level: Level,
-  rules: Rules,
-  program: Program,
-  maxSteps: number,
-): Find | number {
-  // A mutant may have a parameter that is never run, which the `hoj` dialect refuses.
-  const parsed = parseProgram(formatProgram(program), {
-    dialect: rules === 'hoj' ? 'hoj' : 'standard',
-  });
-  if (!parsed.program) return 0;
-  const { solved, bytes, steps } = judge(level, parsed.program, { rules, maxSteps });
-  return solved ? { program, bytes, steps } : steps;
+/** The ordinary judge's word on a source. */
+export function verdictOn(
+  { level, rules, counting, maxSteps }: Problem,
+  source: string,
+): Pick<Verdict, 'solved' | 'bytes' | 'steps'> {
+  // A candidate may have a parameter that is never run, which the `hoj` dialect refuses.
+  const dialect = rules === 'hoj' ? 'hoj' : 'standard';
+  const { program, bytes } = parseProgram(source, { dialect, counting });
+  if (!program) return { solved: false, bytes, steps: 0 };
+  return judge(level, program, { rules, maxSteps });
+}
+
+/** The program as a find or, if it loses, the steps that it took. */
+export function confirm(problem: Problem, program: Program): Find | number {
+  const source = formatProgram(program);
+  const { solved, bytes, steps } = verdictOn(problem, source);
+  return solved ? { source, program, bytes, steps } : steps;
 }
 
 /** A shape's view of the search during one turn. */
@@ -55,6 +69,8 @@ export class Job implements Budget {
   work = 0;
   best: Find;
   readonly random: Random;
+  /** What this turn has to share. */
+  readonly nearMisses: NearMiss[] = [];
 
   constructor(
     readonly assignment: Assignment,
@@ -73,6 +89,10 @@ export class Job implements Budget {
     return this.work >= this.assignment.maxWork;
   }
 
+  bytesOf(program: Program): number {
+    return countProgram(program, this.assignment.counting);
+  }
+
   /** Whether a piece of an enumeration, known by any hash of it, falls to this job. */
   owns(hash: number): boolean {
     const { shard, shards, part, parts } = this.assignment;
@@ -80,13 +100,16 @@ export class Job implements Budget {
   }
 
   /** Makes the program the best, if it is shorter and the judge finds that it wins. */
-  offer(candidate: Program, maxSteps = MAX_STEPS): void {
-    const { level, rules } = this.assignment;
+  offer(candidate: Program, maxSteps = Infinity): void {
+    const { assignment } = this;
     const program = tidy(candidate);
-    const bytes = programBytes(program);
+    const bytes = this.bytesOf(program);
     this.work += COST.tidyPerByte * bytes;
     if (bytes >= this.bound) return;
-    const verdict = confirm(level, rules, program, Math.min(maxSteps, MAX_STEPS));
+    const verdict = confirm(
+      { ...assignment, maxSteps: Math.min(maxSteps, assignment.maxSteps) },
+      program,
+    );
     this.work +=
       COST.judge + COST.judgePerStep * (typeof verdict === 'number' ? verdict : verdict.steps);
     if (typeof verdict !== 'number') this.best = verdict;

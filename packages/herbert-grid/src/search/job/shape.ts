@@ -29,11 +29,15 @@ export interface Exhaustion {
 
 /** One way to look for programs. Several may have one name, and differ in how far they run each. */
 export interface Shape<Memory = unknown> {
+  /** Names its random numbers and its saved progress, so that other rows can come and go. */
+  readonly id: string;
   readonly name: ShapeName;
   /** Its claim on the time, given the bytes of the best program and those that it has exhausted. */
   share(bytes: number, exhausted: number): number;
   /** The work, over all threads, that it gets before any shape without a head start begins. */
   readonly headStart?: number;
+  /** Whether its jobs are given the near misses of all shapes. */
+  readonly usesNearMisses?: boolean;
   /** Works until `job.spent`, and gives each program that may win to `job.offer`. */
   advance(job: Job, memory: Memory | undefined): Turn<Memory>;
   /** How thoroughly it tries each program, if it tries them all. */

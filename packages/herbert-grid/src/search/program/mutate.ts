@@ -21,9 +21,13 @@ import {
 } from './tree.js';
 import type { Random } from '../work/random.js';
 
+export type Edit = (code: Code, at: number) => Code;
+
 export class Mutator {
   private program: Program = [];
   private owner = 0;
+  private readonly usualEdit: Edit = (code, at) => this.anyEdit(code, at);
+  private edit = this.usualEdit;
 
   /** @param recursive Whether a new call may go to any procedure, or only to an earlier one. */
   constructor(
@@ -33,6 +37,12 @@ export class Mutator {
 
   /** Changes one place, in procedure `from` or a later one. Longer code is changed more often. */
   mutate(program: Program, from = 0): Program {
+    return this.editSomewhere(program, this.usualEdit, from);
+  }
+
+  /** The same with an edit of the caller's, unless the place is a number. */
+  editSomewhere(program: Program, edit: Edit, from = 0): Program {
+    this.edit = edit;
     let places = 0;
     for (let i = from; i < program.length; i++) places += codeBytes(program[i].body) + 1;
     let place = this.random.below(places);
@@ -70,7 +80,7 @@ export class Mutator {
     return { callee, args: changed };
   }
 
-  private edit(code: Code, at: number): Code {
+  private anyEdit(code: Code, at: number): Code {
     const { random } = this;
     const kind = at === code.length ? random.next() * 0.3 : random.next();
     if (kind < 0.22) return splice(code, at, 0, [this.newTerm()]);
@@ -157,7 +167,7 @@ export class Mutator {
 const mirror = (term: Term): Term => (term === LEFT ? RIGHT : term === RIGHT ? LEFT : term);
 
 /** `toSpliced` with a list, which is several times faster than spreading one into it. */
-function splice(code: Code, at: number, count: number, terms: Code): Code {
+export function splice(code: Code, at: number, count: number, terms: Code): Code {
   const result: Term[] = [];
   for (let i = 0; i < at; i++) result.push(code[i]);
   for (let i = 0; i < terms.length; i++) result.push(terms[i]);

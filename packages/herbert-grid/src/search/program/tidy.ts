@@ -75,10 +75,28 @@ export function inline(program: Program, index: number): Program | undefined {
   return mapBodies(rest, (code) => rewrite(rewrite(code, expand), renumber));
 }
 
+/** Whether a number never skips a call, and goes nowhere but to its own place in a recursion. */
+function isIdleNumber(program: Program, index: number, param: number): boolean {
+  return !program.some(({ body }, owner) =>
+    someTerm(body, (term) => {
+      if (typeof term === 'number') return false;
+      return term.args.some((arg, place) => {
+        if (isCode(arg)) return false;
+        const usesIt = owner === index && (arg.plus === param || arg.minus === param);
+        if (term.callee !== index || place !== param) return usesIt;
+        if (arg.minus !== NONE) return true;
+        return arg.plus === NONE ? arg.constant < 1 : !usesIt || arg.constant < 0;
+      });
+    }),
+  );
+}
+
 function dropUnusedParam(program: Program, index: number): Program | undefined {
   const { params, body } = program[index];
-  const unused = params.findIndex(
-    (type, param) => type === 'code' && !someTerm(body, (term) => term === PARAM + param),
+  const unused = params.findIndex((type, param) =>
+    type === 'code'
+      ? !someTerm(body, (term) => term === PARAM + param)
+      : isIdleNumber(program, index, param),
   );
   if (unused < 0) return undefined;
 

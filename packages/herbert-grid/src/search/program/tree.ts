@@ -1,6 +1,8 @@
 // The search's own form of a program. It makes millions of them, so unlike h-lang's tree this one
 // has no names and no spans, and is well typed by construction.
 
+import type { Counting } from '@kit/h-lang';
+
 export const STEP = 0;
 export const LEFT = 1;
 export const RIGHT = 2;
@@ -8,6 +10,8 @@ export const RIGHT = 2;
 export const PARAM = 3;
 /** In a `Sum`, no parameter. */
 export const NONE = -1;
+/** In a sketch, a place where any number of terms may go. */
+export const GAP = -2;
 export const MAX_NUMBER = 255;
 export const MAX_PARAMS = 3;
 
@@ -43,6 +47,8 @@ export type Program = readonly Procedure[];
 export const isCode = (arg: Argument): arg is Code => Array.isArray(arg);
 export const call = (callee: number, ...args: Argument[]): Call => ({ callee, args });
 export const literal = (constant: number): Sum => ({ plus: NONE, minus: NONE, constant });
+/** In a sketch, a number that is left to the run to decide. */
+export const UNKNOWN = literal(0);
 export const offset = (plus: number, constant: number): Sum => ({ plus, minus: NONE, constant });
 export const mainLine = (body: Code): Procedure => ({ params: [], body });
 export const repeated = (term: Term, times: number): Term[] => Array<Term>(times).fill(term);
@@ -71,9 +77,46 @@ export function programBytes(program: Program): number {
   return bytes;
 }
 
+/** The commas and signs of a call, which `golf` counting charges for. */
+function punctuationOf(term: Term): number {
+  if (typeof term === 'number') return 0;
+  let marks = Math.max(0, term.args.length - 1);
+  for (const arg of term.args) {
+    if (isCode(arg)) for (const inner of arg) marks += punctuationOf(inner);
+    else marks += sumBytes(arg) - 1;
+  }
+  return marks;
+}
+
+export function countTerm(term: Term, counting: Counting): number {
+  return termBytes(term) + (counting === 'golf' ? punctuationOf(term) : 0);
+}
+
+export function countProgram(program: Program, counting: Counting): number {
+  let bytes = programBytes(program);
+  if (counting === 'standard') return bytes;
+  for (const { params, body } of program) {
+    bytes += Math.max(0, params.length - 1);
+    for (const term of body) bytes += punctuationOf(term);
+  }
+  return bytes;
+}
+
 /** A copy of the call with `change` applied to each code argument. */
 export function mapArguments({ callee, args }: Call, change: (code: Code) => Code): Call {
   return { callee, args: args.map((arg) => (isCode(arg) ? change(arg) : arg)) };
+}
+
+/** Changes the arguments of every call, innermost first. */
+export function mapCalls(
+  code: Code,
+  change: (callee: number, args: Argument[]) => Argument[],
+): Code {
+  return code.map((term) => {
+    if (typeof term === 'number') return term;
+    const args = term.args.map((arg) => (isCode(arg) ? mapCalls(arg, change) : arg));
+    return { callee: term.callee, args: change(term.callee, args) };
+  });
 }
 
 export function mapBodies(program: Program, change: (body: Code, index: number) => Code): Program {

@@ -1,5 +1,4 @@
-import type { Level } from '../../level/level.js';
-import { MAX_STEPS } from '../job/job.js';
+import { MAX_STEPS, type Problem } from '../job/job.js';
 import type { Exhaustion } from '../job/shape.js';
 
 /**
@@ -9,7 +8,11 @@ import type { Exhaustion } from '../job/shape.js';
 export const ONLY_LOOPS_UP_TO = 7;
 
 /** Whether the claims of an unsharded search prove that no program is shorter than `bytes`. */
-export function provesMinimal(level: Level, bytes: number, claims: readonly Exhaustion[]): boolean {
+export function provesMinimal(
+  { level, rules, maxSteps }: Problem,
+  bytes: number,
+  claims: readonly Exhaustion[],
+): boolean {
   const shorter = bytes - 1;
   // A loop that wins at all does so before it has started twice from each state. On a grid small
   // enough for that to fit the step limit, the calls that `hoj` rules count can make no difference.
@@ -17,5 +20,6 @@ export function provesMinimal(level: Level, bytes: number, claims: readonly Exha
   const covers = (shape: string): boolean =>
     claims.some((claim) => claim.shape === shape && claim.maxBytes >= shorter);
   if (shorter > ONLY_LOOPS_UP_TO || longestWin > MAX_STEPS) return false;
+  if (rules === 'hoj' && longestWin > maxSteps) return false;
   return shorter === 0 || (covers('plain') && covers('loop'));
 }

@@ -23,6 +23,8 @@ export interface Lane {
   exhausted: number;
 }
 
+export type SavedLane = Omit<Lane, 'shape'> & { readonly id: string };
+
 export class Schedule {
   private readonly lanes: Lane[];
 
@@ -41,6 +43,25 @@ export class Schedule {
         };
       }),
     );
+  }
+
+  /** A turn that is under way is saved as not begun. */
+  save(): SavedLane[] {
+    return this.lanes.map(({ shape, ...lane }) => ({
+      ...lane,
+      id: SHAPES[shape].id,
+      state: lane.state === 'running' ? 'waiting' : lane.state,
+    }));
+  }
+
+  restore(saved: readonly SavedLane[]): void {
+    const loads = saved.filter(({ state }) => state === 'waiting').map(({ load }) => load);
+    // A shape that is new to the search joins at the front of the queue, and is owed no more.
+    const front = loads.length > 0 ? Math.min(...loads) : 0;
+    for (const lane of this.lanes) {
+      const own = saved.find(({ id, part }) => id === SHAPES[lane.shape].id && part === lane.part);
+      Object.assign(lane, own ?? { load: front });
+    }
   }
 
   /** The lane whose turn it is, and the work that it may do. */
@@ -64,7 +85,7 @@ export class Schedule {
   }
 
   /** What has been ruled out, leaving out any claim that another implies. */
-  exhausted(bestBytes: number): Exhaustion[] {
+  exhausted(bestBytes: number, maxSteps: number): Exhaustion[] {
     const claims = SHAPES.flatMap(({ name, thoroughness }: Shape, shape): Exhaustion[] => {
       const lengths = this.lanes
         .filter((lane) => lane.shape === shape)
@@ -72,10 +93,19 @@ export class Schedule {
       // A lane goes by the best that it was told of, which another may have beaten since.
       const maxBytes = Math.min(bestBytes - 1, ...lengths);
       const isClaim = thoroughness && lengths.length > 0 && maxBytes > 0;
-      return isClaim ? [{ shape: name, maxBytes, ...thoroughness }] : [];
+      if (!isClaim) return [];
+      return [
+        {
+          shape: name,
+          maxBytes,
+          ...thoroughness,
+          maxSteps: Math.min(maxSteps, thoroughness.maxSteps),
+        },
+      ];
     });
     return claims.filter(
-      (claim) => !claims.some((other) => other !== claim && implies(other, claim)),
+      (claim, i) =>
+        !claims.some((other, j) => implies(other, claim) && (j < i || !implies(claim, other))),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { type NearMiss, fittest } from '../job/near-misses.js';
 import { herbertError } from '../../error.js';
 import { createBoard } from '../board/board.js';
 import { type Assignment, type Find, Job } from '../job/job.js';
@@ -20,12 +21,15 @@ export interface SearchUnitResult {
 export interface Task extends Assignment {
   /** An index into `SHAPES`. */
   readonly shape: number;
+  /** That shape's id, for the benchmark. */
+  readonly id: string;
   readonly memory: unknown;
 }
 
 export interface Report extends Turn<unknown> {
   readonly work: number;
   readonly find: Find | undefined;
+  readonly nearMisses: readonly NearMiss[];
 }
 
 /** A worker gets thousands of units of one level in a row, so it keeps that level's tables. */
@@ -46,6 +50,7 @@ export function runSearchUnit(unit: SearchUnit): SearchUnitResult {
   const report: Report = {
     ...turn,
     work: job.work,
+    nearMisses: fittest(job.nearMisses),
     find: job.best === task.best ? undefined : job.best,
   };
   return { report };

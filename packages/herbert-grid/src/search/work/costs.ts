@@ -22,12 +22,15 @@ export const COST = {
   fractalValue: 4,
   fractalRun: 5,
 
-  /** Annealing and evolution. */
+  /** Sketches. */
+  completion: 18,
+  sketch: 450,
+  readPerByte: 8,
+
+  /** Annealing and guessing. */
   neighbour: 60,
-  mutant: 160,
   guess: 400,
   compilePerByte: 5,
-  expandBest: 10_000,
   tourPerState: 4,
 
   /** Routes. */

@@ -25,6 +25,11 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  /** Any item, but the first ones more often. */
+  pickEarly<T>(items: readonly T[]): T {
+    return items[Math.floor(items.length * this.next() ** 2)];
+  }
+
   /** The Metropolis rule: any gain, and a loss the less often the larger it is. */
   accepts(gain: number, temperature: number): boolean {
     return gain >= 0 || this.next() < Math.exp(gain / temperature);

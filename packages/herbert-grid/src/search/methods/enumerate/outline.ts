@@ -4,28 +4,13 @@
 
 import { COST } from '../../work/costs.js';
 import type { Job } from '../../job/job.js';
-import {
-  CALL,
-  END,
-  HOLE,
-  type Machine,
-  NUMBER,
-  SITE_ARGUMENT,
-  SITE_HEAD,
-  instruction,
-} from '../../evaluate/machine.js';
-import {
-  type Code,
-  NONE,
-  PARAM,
-  type Program,
-  type Term,
-  programBytes,
-} from '../../program/tree.js';
+import { CALL, END, HOLE, SITE_ARGUMENT, SITE_HEAD, instruction } from '../../evaluate/bytecode.js';
+import type { Machine } from '../../evaluate/machine.js';
+import { NONE, PARAM, type Program, type Term, programBytes } from '../../program/tree.js';
 import { type Choice, type Outline, choicesIn, debtsOf } from './choices.js';
 import type { Ladder } from '../../evaluate/ladder.js';
 import type { Enumerate } from './shortest-first.js';
-import type { Trail } from './trail.js';
+import type { Trail } from '../../job/trail.js';
 import { mayFollow } from '../../program/words.js';
 
 /** Each open sequence gets a region of code this long, so that it can grow in place. */
@@ -61,10 +46,10 @@ class Writer {
     const { machine } = this;
     const { program } = this.outline;
     machine.load(program);
-    let free = Math.ceil(machine.loaded / REGION) * REGION;
+    let free = Math.ceil(machine.bytecode.top / REGION) * REGION;
     program.forEach(({ body }, index) => {
       if (body.length > 0) return;
-      machine.entries[index] = this.openRegion(free, index);
+      machine.bytecode.entries[index] = this.openRegion(free, index);
       free += REGION;
     });
     machine.reset();
@@ -76,10 +61,11 @@ class Writer {
 
   /** A region starts with two `END`s, for `branch` to look back at. */
   private openRegion(region: number, owner: number): number {
-    const { code } = this.machine;
+    const { code } = this.machine.bytecode;
     this.owners[region / REGION] = owner;
     code[region] = code[region + 1] = END;
     code[region + 2] = HOLE;
+    code[region + 3] = END;
     return region + 2;
   }
 
@@ -91,11 +77,13 @@ class Writer {
    */
   private branch(spare: number, debts: number, free: number, rung: number, depth: number): void {
     const { machine, trail, job } = this;
-    const { code, pc } = machine;
+    const { pc } = machine;
+    const { code } = machine.bytecode;
     const owner = this.owners[Math.floor(pc / REGION)];
     const choices = this.choices[owner];
-    const empty = pc === machine.entries[owner];
-    const mayCall = this.outline.nested || pc - (pc % REGION) + 2 === machine.entries[owner];
+    const empty = pc === machine.bytecode.entries[owner];
+    const mayCall =
+      this.outline.nested || pc - (pc % REGION) + 2 === machine.bytecode.entries[owner];
     machine.save(depth);
 
     for (let i = trail.first(depth); i < choices.length; i++) {
@@ -115,12 +103,14 @@ class Writer {
       machine.restore(depth);
     }
     code[pc] = HOLE;
+    code[pc + 1] = END;
   }
 
   /** Writes a term, or the end of the sequence, and gives the first region that is still free. */
   private place(term: Term | undefined, pc: number, owner: number, free: number): number {
-    const { code } = this.machine;
+    const { code } = this.machine.bytecode;
     code[pc + 1] = HOLE;
+    code[pc + 2] = END;
     if (term === undefined) code[pc] = END;
     else if (typeof term === 'number') {
       code[pc] = term < PARAM ? term : instruction(PARAM, term - PARAM);
@@ -130,12 +120,8 @@ class Writer {
       code[free + 1] = term.args.length;
       let at = free + SITE_HEAD;
       for (const arg of term.args) {
-        if ('constant' in arg) {
-          code[at] = NUMBER;
-          code[at + 1] = arg.plus;
-          code[at + 2] = arg.minus;
-          code[at + 3] = arg.constant;
-        } else code[at] = this.openRegion((free += REGION), owner);
+        if ('constant' in arg) this.machine.bytecode.writeSum(at, arg);
+        else code[at] = this.openRegion((free += REGION), owner);
         at += SITE_ARGUMENT;
       }
       free += REGION;
@@ -162,7 +148,7 @@ class Writer {
   private read(): Program {
     return this.outline.program.map(({ params }, index) => ({
       params,
-      body: readCode(this.machine.code, this.machine.entries[index]),
+      body: this.machine.bytecode.read(this.machine.bytecode.entries[index]),
     }));
   }
 }
@@ -173,23 +159,4 @@ function countBits(bits: number): number {
   let count = 0;
   for (; bits !== 0; bits &= bits - 1) count++;
   return count;
-}
-
-function readCode(code: Int32Array, start: number): Code {
-  const terms: Term[] = [];
-  for (let pc = start; code[pc] !== END && code[pc] !== HOLE; pc++) {
-    const [operation, operand] = [code[pc] & 7, code[pc] >> 3];
-    if (operation !== CALL) {
-      terms.push(operation + operand);
-      continue;
-    }
-    const args = Array.from({ length: code[operand + 1] }, (_, i) => {
-      const [address, plus, minus, constant] = code.subarray(
-        operand + SITE_HEAD + i * SITE_ARGUMENT,
-      );
-      return address === NUMBER ? { plus, minus, constant } : readCode(code, address);
-    });
-    terms.push({ callee: code[operand], args });
-  }
-  return terms;
 }

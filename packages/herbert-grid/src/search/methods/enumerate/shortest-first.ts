@@ -1,7 +1,7 @@
 import type { Job } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
 import { Ladder } from '../../evaluate/ladder.js';
-import { Trail } from './trail.js';
+import { Trail } from '../../job/trail.js';
 
 /** Longer than any enumeration gets, but for one whose programs all fail at once. */
 const MAX_BYTES = 40;

@@ -8,7 +8,18 @@ import type { Course } from './course.js';
 import { BYTES, END, Legs, NEXT, PHRASE, PRESSES } from './legs.js';
 import type { Phrase } from './phrases.js';
 
+/** Part of a course. */
+export interface Stage {
+  readonly start: number;
+  /** The targets that need no pressing. */
+  readonly done: readonly number[];
+  /** From each state, how many commands it takes to end the stage. */
+  readonly homeward: Int32Array;
+}
+
 export interface BeamOptions {
+  /** Default: the whole course. */
+  readonly stage?: Stage;
   readonly width: number;
   readonly maxBytes: number;
   /** How much each target counts as left to do, where a command counts `COMMAND_WEIGHT`. */
@@ -43,6 +54,8 @@ function scramble(value: number): number {
 
 export class Beam {
   work = 0;
+  /** The commands of the last route found. */
+  commands = 0;
   private readonly legs: Legs;
   private readonly size: number;
   private routes = new Int32Array(0);
@@ -52,6 +65,7 @@ export class Beam {
   /** The hashes of shorter routes. A lost entry only lets a duplicate through. */
   private readonly seen = new Int32Array(SEEN_SIZE);
   private weights: readonly number[] = [];
+  private homeward: Int32Array;
   private width = 0;
   private maxBytes = 0;
   /** The shortest finished route, as another route and the leg after it. */
@@ -59,6 +73,7 @@ export class Beam {
 
   constructor(readonly course: Course) {
     this.legs = new Legs(course);
+    this.homeward = course.homeward;
     this.size = PRESSED + course.words;
   }
 
@@ -73,14 +88,20 @@ export class Beam {
     if (!this.winner) return undefined;
 
     const terms: Term[] = [];
+    this.commands = 0;
     for (let [route, leg] = this.winner; leg !== NONE; route = this.routes[route + BEFORE]) {
-      terms.push(phrases[this.legs.pool[leg + PHRASE]].term);
+      const { term, commands } = phrases[this.legs.pool[leg + PHRASE]];
+      terms.push(term);
+      this.commands += commands.length;
       leg = this.routes[route + LEG];
     }
     return terms.reverse();
   }
 
-  private prepare(phrases: readonly Phrase[], { width, maxBytes, weights }: BeamOptions): void {
+  private prepare(
+    phrases: readonly Phrase[],
+    { width, maxBytes, weights, stage }: BeamOptions,
+  ): void {
     Object.assign(this, { width, maxBytes, weights, winner: undefined, work: COST.beamSetup });
     this.legs.use(phrases);
     this.seen.fill(0);
@@ -88,15 +109,18 @@ export class Beam {
     if (room > this.routes.length) this.routes = new Int32Array(room);
     this.counts = new Int32Array(maxBytes + 1);
     this.cuts = new Int32Array(maxBytes + 1).fill(UNBOUNDED);
-    const { start } = this.course;
-    const weight = weights.reduce((sum, each) => sum + each);
+    const { start, homeward } = stage ?? this.course;
+    const done = stage?.done ?? [];
+    this.homeward = homeward;
+    let weight = weights.reduce((sum, each) => sum + each);
+    for (const target of done) weight -= weights[target];
     this.routes.fill(0, 0, this.size).set([0, start, scramble(~start), weight, NONE, NONE]);
+    for (const target of done) this.routes[PRESSED + (target >> 5)] |= 1 << target;
     this.counts[0] = 1;
   }
 
   private extend(route: number, bytes: number): void {
-    const { routes, weights, cuts } = this;
-    const { homeward } = this.course;
+    const { routes, weights, cuts, homeward } = this;
     const first = this.legs.from(routes[route + STATE]);
     const { pool } = this.legs;
     this.fillPressed(route);

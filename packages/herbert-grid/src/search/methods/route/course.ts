@@ -32,14 +32,7 @@ export class Course {
     this.words = Math.ceil(targets / 32);
     this.nearest = Array.from(ahead, () => undefined);
     this.distances = new Int32Array(ahead.length).fill(NONE);
-    this.homeward = new Int32Array(ahead.length).fill(laps === 1 ? 0 : ahead.length);
-    // A way can be walked backwards by a robot that faces the other way.
-    for (const finish of finishes) {
-      this.spread(finish ^ 2, (state, distance) => {
-        this.homeward[state ^ 2] = Math.min(this.homeward[state ^ 2], distance);
-        return false;
-      });
-    }
+    this.homeward = laps === 1 ? new Int32Array(ahead.length) : this.distancesTo(finishes);
     targetAt.forEach((target, cell) => {
       if (target === NONE || target in this.isolation) return;
       const gaps = [0, 1, 2, 3].map(
@@ -47,6 +40,19 @@ export class Course {
       );
       this.isolation[target] = Math.min(...gaps);
     });
+  }
+
+  /** From each state, the commands that it takes to get to one of these. */
+  distancesTo(finishes: readonly number[]): Int32Array {
+    const distances = new Int32Array(this.ahead.length).fill(this.ahead.length);
+    // A way can be walked backwards by a robot that faces the other way.
+    for (const finish of finishes) {
+      this.spread(finish ^ 2, (state, distance) => {
+        distances[state ^ 2] = Math.min(distances[state ^ 2], distance);
+        return false;
+      });
+    }
+    return distances;
   }
 
   /** Pairs of a target and its distance in commands, nearest first. */

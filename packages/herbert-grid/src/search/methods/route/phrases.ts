@@ -1,5 +1,6 @@
 // The vocabulary of a route: the three commands, and the short calls of some helper procedures.
 
+import type { Counting } from '@kit/h-lang';
 import {
   type Argument,
   type Code,
@@ -30,6 +31,7 @@ const MAX_COMMANDS = 160;
 const MAX_LETTERS = 600;
 const MAX_PHRASE_BYTES = 9;
 const MAX_COUNT = 24;
+const TRIES_PER_PHRASE = 12;
 
 export const COMMANDS: readonly Phrase[] = [STEP, LEFT, RIGHT].map((term) => ({
   term,
@@ -38,11 +40,16 @@ export const COMMANDS: readonly Phrase[] = [STEP, LEFT, RIGHT].map((term) => ({
 }));
 
 /** The shortest phrases, no two of which do the same: about `count` of them. */
-export function phrasesOf(helpers: Program, count: number): Phrase[] {
+export function phrasesOf(
+  helpers: Program,
+  count: number,
+  counting: Counting = 'standard',
+): Phrase[] {
   const phrases = [...COMMANDS];
   const known = new Set(['', ...phrases.map(({ commands }) => gist(commands))]);
   /** Sequences of phrases by their bytes, to be arguments. */
   const sayings: Saying[][] = [[{ code: [], commands: [] }]];
+  let tried = 0;
   const said = new Set(['']);
 
   function argumentLists(helper: number, from: number, bytes: number): Argument[][] {
@@ -60,7 +67,10 @@ export function phrasesOf(helpers: Program, count: number): Phrase[] {
 
   for (let bytes = 1; bytes <= MAX_PHRASE_BYTES; bytes++) {
     for (let callee = 1; callee < helpers.length; callee++) {
-      for (const args of argumentLists(callee, 0, bytes - 1)) {
+      if (isEndless(helpers, callee)) continue;
+      const commas = counting === 'golf' ? Math.max(0, helpers[callee].params.length - 1) : 0;
+      for (const args of argumentLists(callee, 0, bytes - 1 - commas)) {
+        if (++tried > TRIES_PER_PHRASE * count) return phrases;
         const term = { callee, args };
         const commands = expand(helpers, [term]);
         const key = gist(commands ?? []);
@@ -69,7 +79,7 @@ export function phrasesOf(helpers: Program, count: number): Phrase[] {
         if (phrases.push({ term, bytes, commands }) >= count) return phrases;
       }
     }
-    if (!helpers.some(({ params }) => params.includes('code')) && bytes > 2) break;
+    if (!helpers.some(({ params }) => params.includes('code')) && bytes > 3) break;
     sayings[bytes] = [];
     for (const phrase of phrases) {
       for (const start of sayings[bytes - phrase.bytes]) {
@@ -83,6 +93,14 @@ export function phrasesOf(helpers: Program, count: number): Phrase[] {
     }
   }
   return phrases;
+}
+
+function isEndless(program: Program, index: number): boolean {
+  const { params, body } = program[index];
+  return (
+    !params.includes('number') &&
+    body.some((term) => typeof term !== 'number' && term.callee === index)
+  );
 }
 
 /** The same text for commands that differ only in how they spell their turns. */

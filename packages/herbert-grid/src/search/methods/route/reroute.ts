@@ -1,34 +1,17 @@
 // Searches for helper procedures, and judges each set of them by the shortest route that it can
 // say. A route suggests new helpers by folding, and new helpers suggest a more regular route.
 
-import type { Board } from '../../board/board.js';
-import { countedRepeater, line, repeater, stride } from '../../program/helpers.js';
-import { COST } from '../../work/costs.js';
 import { Mutator } from '../../program/mutate.js';
 import type { Job } from '../../job/job.js';
 import { inline, tidy } from '../../program/tidy.js';
-import {
-  type Code,
-  PARAM,
-  type Program,
-  call,
-  mainLine,
-  programBytes,
-} from '../../program/tree.js';
-import type { Random } from '../../work/random.js';
+import { type Code, PARAM, type Program, call, mainLine } from '../../program/tree.js';
 import type { Advance } from '../../job/shape.js';
-import { Beam, COMMAND_WEIGHT } from './beam.js';
-import { coursesOf } from './course.js';
+import type { Beam } from './beam.js';
+import { addStock, beamsOf, shortestRoute } from './routing.js';
 import { fold, foldFully } from '../../program/fold.js';
-import { phrasesOf } from './phrases.js';
 
 const TEMPERATURE = 0.02;
 const PATIENCE = 150;
-const WIDTH = 12;
-const PHRASES = 120;
-/** The tables of distances grow with these. */
-const MAX_CELLS = 2500;
-const MAX_CELLS_TIMES_PADS = 400_000;
 const MAX_BYTES = 3000;
 const LOOP_BYTES = 3;
 const EFFORT = 4;
@@ -45,12 +28,9 @@ interface Chain {
   work: number;
 }
 
-const beamsOf = (board: Board): Beam[] => coursesOf(board).map((course) => new Beam(course));
-
 export const reroute: Advance<Chain[]> = (job, memory) => {
-  const { tiles, pads } = job.tools.board;
-  if (tiles.length > MAX_CELLS || tiles.length * pads.length > MAX_CELLS_TIMES_PADS) return {};
   const beams = job.tools.cached(beamsOf);
+  if (beams.length === 0) return {};
   const chains = memory ?? beams.map(() => ({ ...FRESH, record: MAX_BYTES, work: 0 }));
   while (!job.spent) {
     // A course whose laps are twice as long gets a sixteenth of the work. Ties go to more laps.
@@ -66,20 +46,23 @@ export const reroute: Advance<Chain[]> = (job, memory) => {
 function attempt(job: Job, beam: Beam, chain: Chain): void {
   const { random } = job;
   if (chain.stale++ > PATIENCE) Object.assign(chain, FRESH);
-  const current = chain.lap ? programBytes(chain.lap) : MAX_BYTES;
+  const current = chain.lap ? job.bytesOf(chain.lap) : MAX_BYTES;
   // The Metropolis rule, turned into a bound that lets the beam stop early.
   const allowed = Math.floor(current * (1 - TEMPERATURE * Math.log(1 - random.next())));
-  const draft = chain.lap ? changeHelpers(job, chain.lap) : addStock(random, [mainLine([])]);
+  let draft: Program = [mainLine([])];
+  if (chain.lap) draft = changeHelpers(job, chain.lap);
+  // Plain commands make the fewest steps, so they get a chance once helpers have failed.
+  else if (chain.stale % 4 !== 3) draft = addStock(random, draft);
   let lap = route(job, beam, draft, allowed + 1, 1);
-  if (!lap || programBytes(lap) > allowed) return;
+  if (!lap || job.bytesOf(lap) > allowed) return;
 
-  const isNew = programBytes(lap) < chain.low;
-  if (programBytes(lap) <= 1.15 * chain.record && (isNew || random.chance(0.03))) {
-    if (programBytes(lap) < 100) lap = route(job, beam, lap, programBytes(lap) - 1, EFFORT) ?? lap;
+  const isNew = job.bytesOf(lap) < chain.low;
+  if (job.bytesOf(lap) <= 1.15 * chain.record && (isNew || random.chance(0.03))) {
+    if (job.bytesOf(lap) < 100) lap = route(job, beam, lap, job.bytesOf(lap) - 1, EFFORT) ?? lap;
     for (const program of repetitions(lap, beam.course.laps))
       job.offer(foldFully(job, tidy(program)));
   }
-  const bytes = programBytes(lap);
+  const bytes = job.bytesOf(lap);
   chain.lap = lap;
   chain.record = Math.min(chain.record, bytes);
   if (bytes < chain.low) Object.assign(chain, { low: bytes, stale: 0 });
@@ -93,21 +76,16 @@ function route(
   maxBytes: number,
   effort: number,
 ): Program | undefined {
-  const { random } = job;
   const helpers = program.with(0, mainLine([]));
-  const room = maxBytes - programBytes(helpers);
-  const phrases = phrasesOf(helpers, PHRASES * (effort > 1 ? 2 : 1));
-  job.work += COST.vocabulary + COST.vocabularyPerPhrase * phrases.length;
-  if (room < 1) return undefined;
-  // Lonely pads weigh more, or they would be left behind. The noise makes each attempt differ.
-  const [scale, noise] = [1 + 2 * random.next(), random.next()];
-  const weights = beam.course.isolation.map((gap) =>
-    Math.ceil(COMMAND_WEIGHT * scale * (1 + gap) * (1 + noise * random.next())),
-  );
-  const width = Math.ceil(effort * WIDTH * (phrases.length < 20 ? 2 : 1));
-  const body = beam.search(phrases, { width, maxBytes: room, weights });
-  job.work += beam.work;
-  return body && tidy(program.with(0, mainLine(body)));
+  const body = shortestRoute(job, beam, helpers, {
+    maxBytes: maxBytes - job.bytesOf(helpers),
+    effort,
+  });
+  // The last lap may stop early, at the last pad.
+  const steps = beam.commands * Math.max(1, beam.course.laps - 0.5);
+  return body && steps <= job.assignment.maxSteps
+    ? tidy(program.with(0, mainLine(body)))
+    : undefined;
 }
 
 function changeHelpers(job: Job, lap: Program): Program {
@@ -126,21 +104,6 @@ function changeHelpers(job: Job, lap: Program): Program {
   }
   if (kind < 0.85 && lap[0].body.length > 0) return fold(job, lap, random.pick([3, 10, 30]));
   return addStock(random, lap);
-}
-
-/** Adds one of the helpers that players reach for first. */
-function addStock(random: Random, program: Program): Program {
-  if (program.length > 8) return program;
-  const self = program.length;
-  const times = random.between(2, 5);
-  const stock = [
-    stride(times),
-    repeater(times),
-    repeater(times),
-    line(self),
-    countedRepeater(self),
-  ];
-  return [...program, random.pick(stock)];
 }
 
 /** The ways to say a lap `laps` times or more: in a loop, or through a repeater that is there. */

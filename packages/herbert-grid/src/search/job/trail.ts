@@ -1,7 +1,7 @@
 // The path of a depth-first enumeration. It lets the enumeration stop anywhere, travel to another
 // thread as a list of numbers and go on, and it deals the subtrees out among workers and shards.
 
-import type { Job } from '../../job/job.js';
+import type { Job } from './job.js';
 
 /** Subtrees are dealt at this depth, where there are thousands. */
 const DEALING_DEPTH = 5;

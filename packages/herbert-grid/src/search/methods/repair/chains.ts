@@ -1,0 +1,107 @@
+// Where a chain of repairs starts, and how it is run. No one setting suits all levels, so each
+// chain draws its own.
+
+import { cleanLoss } from '../../board/board.js';
+import { ANY_LOSS } from '../../evaluate/machine.js';
+import type { Job } from '../../job/job.js';
+import { BYTE_COST, MAX_REPAIRED_BYTES, type NearMiss } from '../../job/near-misses.js';
+import { type Program, programBytes } from '../../program/tree.js';
+import { guessFromRoutes } from './guess.js';
+import { seedProgram } from './seeds.js';
+
+/** Below any fitness, and unlike infinity it survives JSON. */
+export const UNFIT = -1000;
+export const MAX_FRESH_BYTES = 44;
+
+/** The work that a chain may do without a new best. Most start badly and stay so. */
+const SHORT_TRIAL = 5e5;
+const LONG_TRIAL = 2e6;
+/** In units of fitness. A chain's is up to `TEMPERATURE_RANGE` times this. */
+const LOWEST_TEMPERATURE = 0.03;
+const TEMPERATURE_RANGE = 4;
+/** A longer program gets less out of each byte, so its byte cost and temperature are scaled down. */
+const USUAL_BYTES = 30;
+
+/** When a run is given up: see `Guide`. */
+interface Style {
+  readonly maxLoss: number;
+  readonly patience: number;
+}
+
+export interface Elite extends NearMiss {
+  readonly style: Style;
+}
+
+export interface Chain {
+  program: Program;
+  fitness: number;
+  best: Elite;
+  /** The work since the last new best, and how much of that ends the chain. */
+  idle: number;
+  readonly maxIdle: number;
+  /** The work for which every step starts from the same program, before the chain moves off. */
+  anchored: number;
+  readonly maxBytes: number;
+  readonly maxBits: number;
+  readonly byteCost: number;
+  readonly temperature: number;
+}
+
+interface Start {
+  readonly program: Program;
+  readonly style?: Style;
+  readonly maxIdle?: number;
+  readonly anchored?: number;
+}
+
+function chooseStart(job: Job, elites: readonly Elite[]): Start {
+  const { random, best } = job;
+  const { nearMisses } = job.assignment;
+  const given = nearMisses.find(({ isGiven }) => isGiven);
+  if (given && random.chance(0.2)) {
+    // A slip may stop a good program early, and a chain would soon trade the rest of it away.
+    return {
+      program: given.program,
+      maxIdle: 2 * LONG_TRIAL,
+      anchored: LONG_TRIAL * random.next(),
+    };
+  }
+  const kind = random.next();
+  if (kind < (job.bound <= 60 ? 0.06 : 0.015) && programBytes(best.program) <= MAX_REPAIRED_BYTES) {
+    const maxLoss = random.pick([job.tools.cached(cleanLoss), ANY_LOSS]);
+    return { program: best.program, style: { maxLoss, patience: 2 }, maxIdle: LONG_TRIAL };
+  }
+  if (kind < 0.2 && elites.length > 0) return { ...random.pickEarly(elites), maxIdle: LONG_TRIAL };
+  if (kind < 0.5 && nearMisses.length > 0) return { program: random.pickEarly(nearMisses).program };
+  return { program: random.chance(0.25) ? guessFromRoutes(job) : seedProgram(random) };
+}
+
+function someStyle({ random, tools }: Job): Style {
+  return random.chance(0.85)
+    ? { maxLoss: tools.cached(cleanLoss), patience: random.pick([1, 1, 2]) }
+    : { maxLoss: ANY_LOSS, patience: random.pick([1, 3]) };
+}
+
+export function nextChain(job: Job, elites: readonly Elite[]): Chain {
+  const { random } = job;
+  const {
+    program,
+    style = someStyle(job),
+    maxIdle = SHORT_TRIAL,
+    anchored = 0,
+  } = chooseStart(job, elites);
+  const bytes = job.bytesOf(program);
+  const scale = Math.min(1, USUAL_BYTES / bytes);
+  return {
+    program,
+    fitness: UNFIT,
+    best: { program, fitness: UNFIT, form: 0, style },
+    idle: 0,
+    maxIdle,
+    anchored,
+    maxBytes: Math.max(bytes + 2, Math.min(job.bound + 1, random.between(20, MAX_FRESH_BYTES))),
+    maxBits: random.pick([4, 5, 6, 7]),
+    byteCost: scale * BYTE_COST * (0.5 + random.next()),
+    temperature: scale * LOWEST_TEMPERATURE * TEMPERATURE_RANGE ** random.next(),
+  };
+}

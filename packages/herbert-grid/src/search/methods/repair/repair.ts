@@ -1,0 +1,140 @@
+// Large neighbourhood search. A chain damages its program, tries the likeliest ways to fill the
+// gaps, and moves to one of the best. One change mostly derails a run; the filler finds the second
+// change that puts it back on the figure.
+
+import type { Job } from '../../job/job.js';
+import { BYTE_COST, fittest, progressOf } from '../../job/near-misses.js';
+import type { Advance } from '../../job/shape.js';
+import { tidy } from '../../program/tidy.js';
+import type { Program } from '../../program/tree.js';
+import { Filler, type Guide } from '../../sketch/filler.js';
+import { COST } from '../../work/costs.js';
+import { type Chain, type Elite, MAX_FRESH_BYTES, UNFIT, nextChain } from './chains.js';
+import { Damager, countGaps } from './damage.js';
+
+const MAX_STEP_WORK = 30_000;
+const TIDY_CHANCE = 0.1;
+/** In temperatures. Noise is above this once in 400 draws, so it is not drawn for what needs more. */
+const MAX_NOISE = 6;
+
+interface Memory {
+  readonly chain: Chain;
+  readonly elites: readonly Elite[];
+}
+
+export const repair: Advance<Memory> = (job, memory) => {
+  let elites = memory?.elites ?? [];
+  let chain = memory?.chain ?? nextChain(job, elites);
+  const repairer = new Repairer(job, chain);
+  while (!job.spent) {
+    const before = job.work;
+    const { program, fitness } = chain;
+    repairer.step(chain);
+    if (chain.anchored > 0 && fitness !== UNFIT) {
+      chain.anchored -= job.work - before;
+      const next =
+        chain.anchored > 0 ? { program, fitness } : { program: chain.best.program, fitness: UNFIT };
+      Object.assign(chain, next);
+    }
+    chain.idle += job.work - before;
+    if (chain.idle < chain.maxIdle) continue;
+    if (chain.maxBytes <= MAX_FRESH_BYTES) {
+      elites = fittest([chain.best, ...elites]);
+      if (elites.includes(chain.best)) job.nearMisses.push(chain.best);
+    }
+    chain = nextChain(job, elites);
+  }
+  return { memory: { chain, elites } };
+};
+
+/** A hash of the procedures' heads, whatever their order. */
+function formOf(program: Program): number {
+  let form = 0;
+  for (const { params } of program) {
+    form += 8 ** params.reduce((kind, type) => kind + (type === 'code' ? 1 : 4), 0);
+  }
+  return form;
+}
+
+class Repairer implements Guide {
+  maxBytes = 0;
+  maxLoss = 0;
+  patience = 1;
+  private readonly filler: Filler;
+  private readonly damager: Damager;
+  private deadline = 0;
+  /** The fitness plus noise of the completion that the chain has moved to. */
+  private bar = UNFIT;
+
+  constructor(
+    private readonly job: Job,
+    private chain: Chain,
+  ) {
+    this.filler = new Filler(job, this);
+    this.damager = new Damager(job);
+  }
+
+  step(chain: Chain): void {
+    const { job } = this;
+    const { program, fitness } = chain;
+    this.chain = chain;
+    this.maxBytes = chain.maxBytes;
+    this.maxLoss = chain.best.style.maxLoss;
+    this.patience = chain.best.style.patience;
+    this.bar = fitness + this.noise();
+    this.deadline = job.work + MAX_STEP_WORK;
+
+    const sketch = fitness === UNFIT ? program : this.damager.damage(program);
+    let bytes = job.bytesOf(sketch);
+    for (const { body } of sketch) bytes -= countGaps(body);
+    job.work += COST.sketch + COST.compilePerByte * bytes;
+    if (bytes > chain.maxBytes || sketch[0].body.length === 0) return;
+    this.filler.fill(sketch, bytes);
+    if (chain.program === program || !job.random.chance(TIDY_CHANCE)) return;
+    job.work += COST.tidyPerByte * bytes;
+    const tidied = tidy(chain.program);
+    if (tidied[0].body.length > 0) chain.program = tidied;
+  }
+
+  /** Gumbel noise: the best of some noisy fitnesses is a draw from their Boltzmann distribution. */
+  private noise(): number {
+    return -this.chain.temperature * Math.log(-Math.log(this.job.random.next()));
+  }
+
+  maxBits(): number {
+    return this.chain.maxBits;
+  }
+
+  first(): number {
+    return 0;
+  }
+
+  enter(): boolean {
+    return this.job.work < this.deadline;
+  }
+
+  charge(): void {
+    // One limit holds for all completions, so there is nothing to balance.
+  }
+
+  finish(bytes: number, won: boolean): void {
+    const { job, chain } = this;
+    const { machine, board } = job.tools;
+    if (won && bytes < job.bound) job.offer(this.filler.read());
+    const progress = progressOf(machine.peak, board);
+    const fitness = progress - chain.byteCost * bytes;
+    if (fitness < this.bar - MAX_NOISE * chain.temperature) return;
+    const noisy = fitness + this.noise();
+    if (noisy <= this.bar) return;
+    job.work += COST.readPerByte * bytes;
+    const program = this.filler.read();
+    if (program[0].body.length === 0) return;
+    this.bar = noisy;
+    chain.program = program;
+    chain.fitness = fitness;
+    const standard = progress - Math.min(BYTE_COST, 2 * chain.byteCost) * bytes;
+    if (standard <= chain.best.fitness) return;
+    chain.best = { program, fitness: standard, form: formOf(program), style: chain.best.style };
+    chain.idle = 0;
+  }
+}

@@ -1,0 +1,119 @@
+// Sketches, and the methods that are built on them.
+
+import { compile } from '@kit/h-lang';
+import { expect, test } from 'vitest';
+import { generateCases } from '../../bench/search/generate.js';
+import { createLevel, judge, levelFromProgram } from '../../src/index.js';
+import { createBoard } from '../../src/search/board/board.js';
+import { firstTour } from '../../src/search/first-tour.js';
+import { Job } from '../../src/search/job/job.js';
+import { Tools } from '../../src/search/job/tools.js';
+import { guided } from '../../src/search/methods/guided/guided.js';
+import { complete } from '../../src/search/methods/route/complete.js';
+import {
+  GAP,
+  UNKNOWN,
+  countProgram,
+  formatProgram,
+  mapBodies,
+  mapCalls,
+} from '../../src/search/program/tree.js';
+import { treeOf } from '../../src/search/savings.js';
+import { Filler } from '../../src/search/sketch/filler.js';
+
+function jobFor(level, options = {}) {
+  const problem = { level, rules: 'strict', counting: 'standard', maxSteps: 1e6, ...options };
+  const share = { shard: 0, shards: 1, part: 0, parts: 1 };
+  const assignment = {
+    seed: '1',
+    best: firstTour(problem),
+    nearMisses: [],
+    maxWork: 2e7,
+    ...share,
+    ...problem,
+  };
+  return new Job(assignment, new Tools(createBoard(level, 'strict')));
+}
+
+/** Every completion within the bits: its source, and what the filler says of it. */
+function completions(job, sketch, bytes, maxBits) {
+  const found = [];
+  const filler = new Filler(job, {
+    maxBytes: 40,
+    maxLoss: -1,
+    patience: 1,
+    maxBits: () => maxBits,
+    first: () => 0,
+    enter: () => true,
+    charge: () => undefined,
+    finish: (bytes, won) => found.push({ source: formatProgram(filler.read()), bytes, won }),
+  });
+  filler.fill(sketch, bytes);
+  return found;
+}
+
+const drawn = (source) => levelFromProgram(source, { edge: 'gray' });
+
+test.each(['standard', 'golf'])(
+  'each completion has the bytes and the verdict that the judge gives, by %s counting',
+  (counting) => {
+    const level = drawn('ssrs');
+    const found = completions(jobFor(level, { counting }), [{ params: [], body: [] }], 0, 13);
+    expect(found.filter(({ won }) => won).length).toBeGreaterThan(0);
+    expect(found.filter(({ source }) => /,.*-/.test(source)).length).toBeGreaterThan(0);
+    for (const { source, bytes, won } of found) {
+      const verdict = judge(level, source, { counting, maxSteps: 50, maxSilentCalls: 100 });
+      expect(verdict.bytes, source).toBe(bytes);
+      if (won) expect(verdict.solved, source).toBe(true);
+    }
+  },
+);
+
+test.each(['a(T):sa(T-1)\na(19)ra(14)ra(17)', 'a(T):sa(T-1)\nb(T):a(T)ra(20-T)lsllsr\nb(7)b(9)'])(
+  'the run decides the numbers of %j',
+  (source) => {
+    const forget = (_, args) => args.map((arg) => (arg.plus < 0 && arg.minus < 0 ? UNKNOWN : arg));
+    const sketch = mapBodies(treeOf(source), (body) => mapCalls(body, forget));
+    const level = drawn(source);
+    const found = completions(jobFor(level), sketch, 0, 30);
+    const winners = found.filter(({ won }) => won);
+    expect(winners.length).toBeGreaterThan(0);
+    expect(winners.every((each) => judge(level, each.source).solved)).toBe(true);
+    expect(found.length).toBeLessThan(2000);
+  },
+);
+
+test('a gap in the middle of a body is filled', () => {
+  const source = 'a(X):XrrXlssla(Xss)\na(ss)';
+  const [main, { params, body }] = treeOf(source);
+  const sketch = [main, { params, body: body.toSpliced(4, 2, GAP) }];
+  const found = completions(jobFor(drawn(source)), sketch, 15, 8);
+  expect(found).toContainEqual({ source, bytes: 17, won: true });
+});
+
+test('guided search writes a counted recursion from nothing', () => {
+  const source = 'a(T):srsla(T-1)s\na(9)';
+  const job = jobFor(drawn(source));
+  guided(job, undefined);
+  expect(job.best.bytes).toBeLessThanOrEqual(compile(source).bytes);
+});
+
+test('a near miss is completed by a route over the pads that it leaves', () => {
+  const source = 'a(X):Xra(Xs)\na()';
+  const { rows, start } = levelFromProgram(source, { width: 15, height: 15, maxSteps: 130 });
+  const level = createLevel({ rows: rows.with(0, 'o' + rows[0].slice(1)), start });
+  const nearMisses = [{ program: treeOf(source), fitness: 0, form: 0 }];
+  const job = jobFor(level, { nearMisses, maxWork: 1e6 });
+  complete(job, undefined);
+  expect(job.best.bytes).toBeLessThan(35);
+});
+
+test('generated levels are won by their programs, which read into trees of the same length', () => {
+  for (const { level, source, record } of generateCases(16, 'test')) {
+    expect(judge(level, source)).toMatchObject({ solved: true, bytes: record });
+    expect(record).toBeGreaterThanOrEqual(13);
+    const tree = treeOf(source);
+    expect(judge(level, formatProgram(tree)).steps).toBe(judge(level, source).steps);
+    expect(countProgram(tree, 'golf')).toBe(compile(source, { counting: 'golf' }).bytes);
+  }
+});
