@@ -60,7 +60,7 @@ function rowPanel(mixes: number, width: number): Panel {
     width,
     height: mixes * ROW_HEIGHT,
     encoding: {
-      y: { field: 'mix', type: 'nominal', sort: null, axis: { title: null, labelLimit: 300 } },
+      y: { field: 'mix', type: 'nominal', sort: null, axis: { title: null, labelLimit: 500 } },
     },
     layer: [
       {
