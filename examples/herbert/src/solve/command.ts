@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
-import type { Level, LevelFormat, Rules } from '@kit/herbert-grid';
+import type { Level, LevelFormat } from '@kit/herbert-grid';
 import {
   SHAPE_NAMES,
   search,
   type SearchOptions,
   type SearchPool,
-  type SearchResult,
   type ShapeName,
 } from '@kit/herbert-grid/search';
 import {
   clearStatus,
   expandPatterns,
+  fileName,
   isFolder,
   jsonOption,
   nameOf,
@@ -21,18 +21,21 @@ import {
   printNote,
   RunFailure,
   stopSignal,
+  UsageError,
   wholeNumber,
   withPool,
 } from '@kit/terminal';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { loadLevel } from '../input.js';
-import { formatOption, rulesOption } from '../options.js';
+import { countingOption, formatOption, rulesOption } from '../options.js';
 import { isBadInput, loadEntries, type Entry } from './entries.js';
 import { showProgress } from './progress.js';
-import { Table, describeResult } from './report.js';
+import { Table, describeResult, type Answer } from './report.js';
+import { blameStateFile, loadStart, type Start, type StartFlags } from './start.js';
 
-interface Flags extends Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shapes' | 'maxWork'> {
-  readonly rules: Rules;
+interface Flags
+  extends StartFlags, Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shapes' | 'maxWork'> {
+  readonly maxSteps?: number;
   readonly format?: LevelFormat;
   readonly time?: number;
   readonly workers: number;
@@ -41,15 +44,16 @@ interface Flags extends Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shape
 
 const WORKER = new URL('./solve-worker.js', import.meta.url);
 
-type Solver = (name: string, level: Level) => Promise<SearchResult>;
+type Solver = (name: string, level: Level, start?: Start) => Promise<Answer>;
 
-/** If a worker fails, the best program so far is still printed, and the status is 1. */
-function keepBest(error: unknown): SearchResult {
-  if (!(error instanceof RunFailure && 'partial' in error)) throw error;
+/** If a worker fails or the state cannot be written, the best program so far is still printed. */
+function keepBest(error: unknown): Answer {
+  const isExpected = error instanceof RunFailure || error instanceof UsageError;
+  if (!isExpected || !('partial' in error)) throw error;
   printNote(error.message);
   // Set last of all, since the result sets a status of its own.
-  process.on('exit', () => (process.exitCode ||= 1));
-  return error.partial as SearchResult;
+  process.on('exit', () => (process.exitCode = error instanceof RunFailure ? 1 : 2));
+  return error.partial as Answer;
 }
 
 /** Starts the threads, and lets the first Ctrl-C end the search instead of the process. */
@@ -57,12 +61,22 @@ async function withSolver(
   flags: Flags,
   use: (solve: Solver, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const { rules, time: maxSeconds, maxWork, target, seed, shard, shapes } = flags;
+  const {
+    rules,
+    counting,
+    maxSteps,
+    time: maxSeconds,
+    maxWork,
+    target,
+    seed,
+    shard,
+    shapes,
+  } = flags;
+  const options = { rules, counting, maxSteps, maxSeconds, maxWork, target, seed, shard, shapes };
   const signal = stopSignal();
   await withPool(WORKER, flags.workers, (pool?: SearchPool) => {
-    const options = { rules, maxSeconds, maxWork, target, seed, shard, shapes, pool, signal };
-    const solve: Solver = (name, level) =>
-      search(level, { ...options, onProgress: showProgress(nameOf(name)) })
+    const solve: Solver = (name, level, start) =>
+      search(level, { ...options, ...start, pool, signal, onProgress: showProgress(nameOf(name)) })
         .catch(keepBest)
         .finally(clearStatus);
     return use(solve, signal);
@@ -70,18 +84,21 @@ async function withSolver(
 }
 
 async function solveOne(name: string, flags: Flags): Promise<void> {
+  const start = await loadStart(name, flags);
   const level = await loadLevel(name, flags.format);
   await withSolver(flags, async (solve) => {
-    const result = await solve(name, level);
+    const result = await solve(name, level, start).catch((error: unknown) => {
+      throw blameStateFile(error, flags);
+    });
     process.exitCode = result.source === null ? 1 : 0;
     if (flags.json) printJson({ level: name, byteLimit: level.byteLimit, ...result });
-    else print(describeResult(level, result, flags.rules, flags.shard !== undefined));
+    else print(describeResult(level, result, flags));
   });
 }
 
 async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void> {
   const table = new Table(entries.map(({ name }) => name));
-  const results: SearchResult[] = [];
+  const results: Answer[] = [];
   const rows: object[] = [];
   const refuse = (name: string, error: string): void => {
     rows.push({ level: name, error });
@@ -123,6 +140,9 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
 async function solve(names: string[], flags: Flags): Promise<void> {
   const paths = await expandPatterns(names);
   const isOneLevel = paths.length === 1 && paths[0] === names[0] && !isFolder(paths[0]);
+  if (!isOneLevel && (flags.from ?? flags.eval ?? flags.state) !== undefined) {
+    throw new UsageError('--from, -e and --state are for a search of one level.');
+  }
   if (isOneLevel) await solveOne(paths[0], flags);
   else await solveMany(await loadEntries(paths, flags.format), flags);
 }
@@ -151,6 +171,15 @@ export function addSolve(herbert: Command): void {
     .addOption(rulesOption())
     .option('--time <seconds>', 'how long to search each level (default: 10)', parseSeconds)
     .option('--target <bytes>', 'stop at the first program that short', wholeNumber(1, 1_000_000))
+    .option('--from <program>', 'start from your own program: a file, - for stdin, or the source')
+    .addOption(new Option('-e, --eval <source>', 'start from this source').conflicts('from'))
+    .addOption(countingOption())
+    .option('--max-steps <n>', 'the most steps that a win may take', wholeNumber(1, 1_000_000))
+    .option(
+      '--state <file>',
+      'keep the progress in a file, and go on from it if it exists',
+      fileName,
+    )
     .option(
       '--workers <n>',
       'worker threads; 0 for none',
@@ -176,11 +205,13 @@ export function addSolve(herbert: Command): void {
       `
 Examples:
   herbert solve challenge --target 11
+  herbert solve level.txt --from mine.h --time 600 --state level.state
   herbert solve levels/ --rules classic --time 60
   herbert solve "levels/*.txt" --json
   herbert solve level.txt --workers 1 --json --shard 2/8
 
-Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won.`,
+Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won,
+or that no win was found within --max-steps.`,
     )
     .action(solve);
 }

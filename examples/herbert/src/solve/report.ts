@@ -1,8 +1,21 @@
 import type { Level, Rules } from '@kit/herbert-grid';
 import { findUnreachablePads } from '@kit/herbert-grid';
-import type { Exhaustion, SearchResult, SearchSuccess } from '@kit/herbert-grid/search';
+import type {
+  Exhaustion,
+  SearchMiss,
+  SearchOptions,
+  SearchResult,
+  SearchSuccess,
+} from '@kit/herbert-grid/search';
 import { colors, plural, printable } from '@kit/terminal';
 import { listPads } from '../report.js';
+
+export type Answer = SearchResult | SearchMiss;
+
+interface ReportFlags extends Pick<SearchOptions, 'shard'> {
+  readonly rules: Rules;
+  readonly maxSteps?: number;
+}
 
 const ENDINGS: Record<SearchSuccess['outcome'], string> = {
   minimal: 'No program is shorter.',
@@ -28,13 +41,26 @@ function describeClaims(claims: readonly Exhaustion[], scope: string): string[] 
   return lines.length > 0 ? ['', `Ruled out${scope}, up to:`, ...lines] : [];
 }
 
+/** What became of the user's own program. */
+function describeStart({ from, bytes: best }: Answer): string[] {
+  if (!from) return [];
+  const { bytes, bytesBefore, solved, changes } = from;
+  const lines = [
+    `Your program has ${plural(bytesBefore, 'byte')}, and ${solved ? 'wins' : 'does not win'}.`,
+  ];
+  lines.push(...changes.map(({ message }) => `  ${message}`));
+  if (bytes < bytesBefore) lines.push(`These plain savings leave ${plural(bytes, 'byte')}.`);
+  if (solved && best !== null && best < bytes) lines.push(`The search saved ${bytes - best} more.`);
+  return ['', ...lines];
+}
+
 /** The whole answer for one level. */
-export function describeResult(
-  level: Level,
-  result: SearchResult,
-  rules: Rules,
-  sharded: boolean,
-): string {
+export function describeResult(level: Level, result: Answer, flags: ReportFlags): string {
+  const { rules, shard, maxSteps = 1_000_000 } = flags;
+  if (result.outcome === 'not-found') {
+    const miss = `${colors.red('No program found')} that wins within ${plural(maxSteps, 'step')}. Try a higher --max-steps.`;
+    return [miss, ...describeStart(result)].join('\n');
+  }
   if (result.outcome === 'unwinnable') {
     const lines = [
       `${colors.red('Cannot be won')} under ${rules} rules. Out of reach: ${listPads(result.unreachable)}.`,
@@ -51,12 +77,14 @@ export function describeResult(
       : `, ${withinLimit ? 'within' : 'over'} the limit of ${level.byteLimit}`;
   const size = (withinLimit ? colors.green : colors.yellow)(plural(bytes, 'byte') + limit);
   const claims =
-    outcome === 'minimal' ? [] : describeClaims(exhausted, sharded ? ' in this shard' : '');
+    outcome === 'minimal' ? [] : describeClaims(exhausted, shard ? ' in this shard' : '');
+  const origin = source === result.from?.source ? 'From your program' : `Shape ${shape}`;
   return [
-    colors.bold(source),
+    colors.bold(printable(source.replace(/\r+\n?/g, '\n').trimEnd())),
     '',
-    `${size}; wins in ${plural(steps, 'step')}. Shape ${shape}, seed ${printable(seed)}, ${seconds.toFixed(1)} s.`,
+    `${size}; wins in ${plural(steps, 'step')}. ${origin}, seed ${printable(seed)}, ${seconds.toFixed(1)} s.`,
     ENDINGS[outcome],
+    ...describeStart(result),
     ...claims.map((line) => colors.dim(line)),
   ].join('\n');
 }
@@ -73,12 +101,15 @@ export class Table {
     return colors.bold(this.line('Level', 'Bytes', 'Limit', 'Seconds', 'Result', 'Program'));
   }
 
-  row(name: string, level: Level, result: SearchResult): string {
+  row(name: string, level: Level, result: Answer): string {
     const limit = String(level.byteLimit ?? '-');
     const seconds = result.seconds.toFixed(1);
     if (result.outcome === 'unwinnable') {
       const reason = `out of reach: ${listPads(result.unreachable)}`;
       return colors.red(this.line(name, '-', limit, seconds, 'unwinnable', reason));
+    }
+    if (result.outcome === 'not-found') {
+      return colors.red(this.line(name, '-', limit, seconds, 'not found', ''));
     }
     const solved = result.outcome === 'minimal' ? 'minimal' : 'solved';
     const verdict = result.withinLimit ? solved : 'over limit';
