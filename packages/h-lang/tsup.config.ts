@@ -1,4 +1,7 @@
 import { library } from '../../tsup.base.js';
 
 // `minifySyntax` inlines the machine's constants. Bundling makes them `var`s, which V8 would reload.
-export default { ...library({ index: 'src/index.ts' }), minifySyntax: true };
+export default {
+  ...library({ index: 'src/index.ts', codemirror: 'src/codemirror/index.ts' }),
+  minifySyntax: true,
+};

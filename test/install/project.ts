@@ -42,6 +42,8 @@ export function createProject() {
 /** What `app/jobs.js` finds, however the libraries were installed. */
 export const answers = {
   commands: 'sslsslsslssl',
+  resumed: 'pps',
+  rewritten: 'sslsslg(2)',
   steps: 5596,
   searched: true,
   guessed: '4271',

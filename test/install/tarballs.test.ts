@@ -1,5 +1,5 @@
 // Installs what `npm run pack` wrote, and uses it in each way that a user might.
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { chromiumPath } from '../../examples/playground/test/chromium.js';
@@ -75,6 +75,44 @@ test.skipIf(!chromiumPath)('in a Vite build, on browser workers', async () => {
     const page = await site.open('');
     const found = await page.locator('output').textContent({ timeout: 180_000 });
     expect(JSON.parse(found)).toEqual(answers);
+    expect(site.problems).toEqual([]);
+  } finally {
+    await site.stop();
+  }
+});
+
+// This comes last, so that the tests above show that nothing else needs CodeMirror.
+test.skipIf(!chromiumPath)('own-robot, copied as its README says', async () => {
+  const example = join(root, 'examples', 'own-robot');
+  const { dependencies } = JSON.parse(readFileSync(join(example, 'package.json')));
+  const editor = Object.entries(dependencies).filter(([name]) => name.startsWith('@codemirror/'));
+  await run(
+    'npm',
+    'install',
+    '--no-audit',
+    '--prefer-offline',
+    ...editor.map((pair) => pair.join('@')),
+  );
+  for (const name of ['index.html', 'src']) {
+    cpSync(join(example, name), join(folder, 'robot', name), { recursive: true });
+  }
+  const compilerOptions = {
+    module: 'preserve',
+    target: 'es2023',
+    strict: true,
+    noEmit: true,
+    types: [],
+  };
+  write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['robot/src'] }));
+  await run(tool('tsc'));
+  await run(join(example, 'node_modules/.bin/vite'), 'build', 'robot', '--base', './');
+  const site = await startSite(join(folder, 'robot', 'dist'));
+  try {
+    const page = await site.open('');
+    await page.getByLabel('Program').fill('a:psa # on\nb:pspspspsrb\nb');
+    await page.getByRole('button', { name: 'Run' }).click();
+    await page.getByText('All picked').waitFor();
+    expect(await page.locator('.h-comment').textContent()).toBe('# on');
     expect(site.problems).toEqual([]);
   } finally {
     await site.stop();

@@ -122,7 +122,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
       await shows(page, text);
     }
     expect(await program(page)).toBe('sslr');
-    expect(await page.locator('.breakpoint').textContent()).toBe('l');
+    expect(await page.locator('.h-breakpoint').textContent()).toBe('l');
   });
 
   test('damaged storage is reported, and not written over', async () => {

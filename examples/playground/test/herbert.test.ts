@@ -119,7 +119,7 @@ describeSite('playing Herbert', (open) => {
     }
     const calls = page.getByRole('list', { name: 'Calls' });
     await eventually(() => calls.textContent()).toContain('X=ss ');
-    expect(await page.locator('.running').textContent()).toBe('r');
+    expect(await page.locator('.h-running').textContent()).toBe('r');
     await button(page, 'Step back').click();
     await shows(page, 's · step');
     await page.keyboard.press('Control+,');
@@ -132,8 +132,8 @@ describeSite('playing Herbert', (open) => {
     // The breakpoint moves with its command.
     await editor(page).press('Control+Home');
     await page.keyboard.type('\n');
-    expect(await page.locator('.breakpoint').textContent()).toBe('r');
-    await page.locator('.has-breakpoint').click();
+    expect(await page.locator('.h-breakpoint').textContent()).toBe('r');
+    await page.locator('.h-has-breakpoint').click();
     await button(page, 'Run').click();
     await shows(page, 'Level cleared');
   });

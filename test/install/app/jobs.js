@@ -3,12 +3,20 @@ import { addTurn, createPosition, score, suggest } from '@kit/bulls-solver';
 import { review } from '@kit/bulls-solver/coach';
 import { prove } from '@kit/bulls-solver/exact';
 import { createGame, playGuess } from '@kit/bulls-solver/game';
-import { expand } from '@kit/h-lang';
+import { createDebugger, expand, restoreDebugger, traceRewriting } from '@kit/h-lang';
 import { judge } from '@kit/herbert-grid';
 import { getLevel } from '@kit/herbert-grid/levels';
 import { search } from '@kit/herbert-grid/search';
 import { createIsland } from '@kit/island-sim';
 import { parseConfig } from '@kit/island-sim/config';
+
+function resumeRun() {
+  const run = createDebugger('a(T):pa(T-1) # pick\na(3)s', { commands: 'sp' });
+  run.step();
+  return restoreDebugger(JSON.parse(JSON.stringify(run.save())))
+    .stepOut()
+    .join('');
+}
 
 /** @param {import('@kit/island-sim').Executor} [executor] */
 async function runIsland(executor) {
@@ -33,6 +41,8 @@ export async function runJobs(workers) {
   }
   return {
     commands: expand('g(A):sslg(A-1)\ng(4)').commands,
+    resumed: resumeRun(),
+    rewritten: traceRewriting('g(A):sslg(A-1)\ng(4)').lines[2],
     steps: judge(level, 'a(X):XsXa(ssrX)\na()').steps,
     searched: found.withinLimit,
     guessed: position.history.at(-1)?.guess,

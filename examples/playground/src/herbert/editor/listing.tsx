@@ -1,10 +1,14 @@
 import { parseProgram } from '@kit/h-lang';
 import type { JSX } from 'preact';
-import { colouredTokens } from './colours.js';
+
+/** Many thousand elements are slow to lay out, so the rest of a huge text is plain. */
+const MAX_COLOURED = 1000;
 
 /** A program to read, in the editor's colours. */
 export function Listing({ source }: { readonly source: string }): JSX.Element {
-  const tokens = colouredTokens(parseProgram(source).tokens);
+  const tokens = parseProgram(source)
+    .tokens.filter(({ kind }) => kind !== 'command')
+    .slice(0, MAX_COLOURED);
   return (
     <pre class="listing" tabIndex={source.length > 80 || /(\n.*){5}/.test(source) ? 0 : undefined}>
       {tokens.flatMap(({ kind, start, end }, index) => [

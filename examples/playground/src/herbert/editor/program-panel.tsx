@@ -1,4 +1,5 @@
 import type { EditorView } from '@codemirror/view';
+import { toggleBreakpoint } from '@kit/h-lang/codemirror';
 import { CircleDot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -6,7 +7,6 @@ import { Headline, Verdict } from './verdict.js';
 import { parsed } from '../state/program.js';
 import { puzzle } from '../state/session.js';
 import { counted, figure } from '../wording.js';
-import { toggleBreakpoint } from './breakpoints.js';
 import './editor.css';
 import { Keypad } from './keypad.js';
 import { Problems } from './problems.js';

@@ -1,22 +1,25 @@
 // Builds the CodeMirror view for one level, and keeps it and the page's state in step.
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { Annotation, EditorState } from '@codemirror/state';
+import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, placeholder } from '@codemirror/view';
+import type { Span } from '@kit/h-lang';
+import {
+  getBreakpoints,
+  hBreakpoints,
+  hLanguage,
+  setBreakpoints,
+  showStack,
+} from '@kit/h-lang/codemirror';
 import { effect, untracked } from '@preact/signals';
 import { notify } from '../../shell/notices.js';
 import { still } from '../state/player.js';
-import { breakpoints, draft, parsed, problems } from '../state/program.js';
+import { breakpoints, dialect, draft } from '../state/program.js';
 import { updateWork } from '../state/progress.js';
 import { MAX_PROGRAM_LENGTH } from '../state/schemas.js';
 import { puzzle } from '../state/session.js';
 import { counted } from '../wording.js';
-import {
-  breakpointField,
-  breakpointsFrom,
-  setBreakpoints,
-  toggleBreakpoint,
-} from './breakpoints.js';
-import { marks, showMoment, showProblems, showTokens } from './marks.js';
+
+const language = new Compartment();
 
 /** Marks a change that came from the stored draft. Writing it back could undo another tab's typing. */
 const fromDraft = Annotation.define<true>();
@@ -40,6 +43,10 @@ const typingOver = EditorView.domEventHandlers({
   },
 });
 
+function storedBreakpoints(): Span[] {
+  return breakpoints.value.map((start) => ({ start, end: start + 1 }));
+}
+
 function createState(id: string): EditorState {
   return EditorState.create({
     doc: draft.value,
@@ -48,7 +55,6 @@ function createState(id: string): EditorState {
       history(),
       drawSelection(),
       keymap.of([
-        { key: 'F9', run: toggleBreakpoint },
         // Claimed here so that it adds no line. The page's own handler runs the program.
         { key: 'Mod-Enter', run: () => true },
         ...defaultKeymap,
@@ -59,13 +65,16 @@ function createState(id: string): EditorState {
       EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
       lengthLimit,
       typingOver,
-      marks,
-      breakpointsFrom(breakpoints.value),
+      language.of(hLanguage({ dialect: dialect.value })),
+      hBreakpoints(storedBreakpoints()),
       EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {
         if (transactions.some((transaction) => transaction.annotation(fromDraft))) return;
-        const offsets = state.field(breakpointField);
-        if (!docChanged && offsets === startState.field(breakpointField)) return;
-        updateWork(id, { draft: state.doc.toString(), breakpoints: [...offsets] });
+        const spans = getBreakpoints(state);
+        if (!docChanged && spans === getBreakpoints(startState)) return;
+        updateWork(id, {
+          draft: state.doc.toString(),
+          breakpoints: spans.map(({ start }) => start),
+        });
       }),
     ],
   });
@@ -80,28 +89,31 @@ export function mountEditor(parent: Element): [EditorView, () => void] {
 
   const stopText = effect(() => {
     if (!isMine()) return;
-    const [{ source, tokens }, found] = [parsed.value, problems.value];
+    const source = draft.value;
+    const spans = storedBreakpoints();
     untracked(() => {
       const { doc } = view.state;
-      if (source !== doc.toString()) {
-        view.dispatch({
-          changes: { from: 0, to: doc.length, insert: source },
-          effects: setBreakpoints.of(breakpoints.value),
-          annotations: [fromDraft.of(true), isolateHistory.of('full')],
-        });
-      }
-      showTokens(view, tokens);
-      showProblems(view, found);
+      const sameText = source === doc.toString();
+      if (sameText && JSON.stringify(spans) === JSON.stringify(getBreakpoints(view.state))) return;
+      view.dispatch({
+        changes: sameText ? [] : { from: 0, to: doc.length, insert: source },
+        effects: setBreakpoints.of(spans),
+        annotations: [fromDraft.of(true), isolateHistory.of('full')],
+      });
     });
   });
+  const stopDialect = dialect.subscribe((name) => {
+    view.dispatch({ effects: language.reconfigure(hLanguage({ dialect: name })) });
+  });
   const stopMoment = still.subscribe((moment) => {
-    showMoment(view, moment);
+    view.dispatch({ effects: showStack.of(moment?.stack ?? []) });
   });
 
   return [
     view,
     () => {
       stopText();
+      stopDialect();
       stopMoment();
       view.destroy();
     },

@@ -7,9 +7,8 @@ import { puzzle, rules } from './session.js';
 export const draft = computed(() => workOn(puzzle.value.id).draft);
 export const breakpoints = computed(() => workOn(puzzle.value.id).breakpoints);
 
-export const parsed = computed(() =>
-  parseProgram(draft.value, { dialect: rules.value === 'hoj' ? 'hoj' : 'standard' }),
-);
+export const dialect = computed(() => (rules.value === 'hoj' ? 'hoj' : 'standard'));
+export const parsed = computed(() => parseProgram(draft.value, { dialect: dialect.value }));
 
 export const isBlank = computed(() => draft.value.trim() === '');
 /** Errors, then warnings. An empty editor is a beginning, not a mistake. */
