@@ -21,7 +21,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await expectAccessible(page);
     await button(page, 'Play this level').click();
     await shows(page, 'This level needs a white pad.');
-    await write(page, 's', 'It ends after 1 step.');
+    await write(page, 's', 'the program finished after 1 step.');
   });
 
   test('a file opens as Windows saves it, and its title stays text', async () => {
