@@ -270,3 +270,33 @@ test('what an observer is handed cannot change the island', async () => {
   (await island.census()).terrain.fill(3);
   expect((await island.census()).terrain).toEqual(new Uint8Array(24));
 });
+
+describe('a callback that asks a manual scheduler for the next step', () => {
+  test.each(['listener', 'onProgress'])('as a %s, drives the run to its end', async (kind) => {
+    const island = await smallIsland();
+    const scheduler = createManualScheduler();
+    const next = async () => {
+      await Promise.resolve();
+      await scheduler.step();
+    };
+    if (kind === 'listener') island.on('tick', next);
+    const run = island.run({
+      scheduler,
+      ticks: 5,
+      onProgress: kind === 'listener' ? undefined : next,
+    });
+    void scheduler.step();
+    expect(await run).toMatchObject({ reason: 'ticks', stats: { tick: 5 } });
+  });
+
+  test('still rejects the run if it throws afterwards', async () => {
+    const island = await smallIsland();
+    const scheduler = createManualScheduler();
+    island.on('tick', async ({ tick }) => {
+      if (tick === 1 && (await scheduler.step())) throw new Error('Too late');
+    });
+    const run = island.run({ scheduler });
+    void scheduler.step();
+    await expect(run).rejects.toThrow('Too late');
+  });
+});

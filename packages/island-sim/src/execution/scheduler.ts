@@ -99,13 +99,24 @@ export function createClockScheduler(options: { readonly tickMs: number }): Cloc
   };
 }
 
+/** For each manual scheduler, what its next `step` aborts. */
+const stepControllers = /* @__PURE__ */ new WeakMap<Scheduler, AbortController>();
+
+/** A signal that aborts when a manual scheduler is next asked for a step. Any other's never does. */
+export function signalNextStep(scheduler: Scheduler): AbortSignal {
+  const controller = new AbortController();
+  stepControllers.set(scheduler, controller);
+  return controller.signal;
+}
+
 /** A scheduler that runs a tick for each call of its `step`. */
 export function createManualScheduler(): ManualScheduler {
   const requests: { resolve(ran: boolean): void; reject(error: unknown): void }[] = [];
   const sleeper = new Sleeper();
   let ended = false;
-  return {
+  const scheduler: ManualScheduler = {
     step() {
+      stepControllers.get(scheduler)?.abort();
       if (ended) return Promise.resolve(false);
       return new Promise((resolve, reject) => {
         requests.push({ resolve, reject });
@@ -131,4 +142,5 @@ export function createManualScheduler(): ManualScheduler {
       for (const request of requests.splice(0)) request.resolve(false);
     },
   };
+  return scheduler;
 }

@@ -5,6 +5,7 @@ import { IslandError } from '../error.js';
 import {
   createClockScheduler,
   createFlatOutScheduler,
+  signalNextStep,
   type Scheduler,
   type Task,
 } from '../execution/scheduler.js';
@@ -146,13 +147,24 @@ export class Run {
     await this.queue.perform(name);
     if (name !== 'statistics') return;
     const { stats } = this.queue;
-    const { signal, onProgress, until } = this.options;
-    const listening = this.onTick(stats);
+    const { signal, onProgress, until, scheduler } = this.options;
+    // A callback may itself ask for the next step and await it, so that request ends the wait.
+    const stepAsked = scheduler && signalNextStep(scheduler);
     // A listener that never returns, or that awaits this very run, must not outlast an abort.
-    if (listening) await unlessAborted(listening, signal, this.closed.signal);
-    if (onProgress) await unlessAborted(onProgress(stats), this.closed.signal);
+    await this.waitFor(this.onTick(stats), stepAsked, signal);
+    await this.waitFor(onProgress?.(stats), stepAsked);
     await this.yielder.yieldIfDue();
     this.stop(this.ruleMet() ?? ((await until?.(stats)) ? 'until' : undefined));
+  }
+
+  /** Waits for what a callback returned. If a signal ends the wait, a later error still fails the run. */
+  private async waitFor(result: unknown, ...signals: (AbortSignal | undefined)[]): Promise<void> {
+    if (result === undefined) return;
+    const settled = Promise.resolve(result);
+    await unlessAborted(settled, ...signals, this.closed.signal);
+    settled.catch((error: unknown) => {
+      this.fail(error);
+    });
   }
 
   /** A species that the scenario will yet release does not count as gone. */
