@@ -94,3 +94,25 @@ test('version 1 opens whole, and one with unequal turns is refused', () => {
   const swapped = { ...JSON.parse(text), sides: JSON.parse(text).sides.reverse() };
   expect(() => parseDuel(JSON.stringify(swapped))).toThrow(refusal('invalid-save', /equal turns/));
 });
+
+test('nobody takes a guess back, or swaps it for another', () => {
+  const fresh = after().sides[0].game;
+  for (const game of [fresh, playGuess(fresh, '9035')]) {
+    expect(() => playDuel(after('0123', '0123'), game)).toThrow(/not the game of/);
+  }
+});
+
+test('a saved duel has no guess after the round that ended it', () => {
+  const ended = after('0123', '4271');
+  const [first, second] = ended.sides;
+  const late = { ...ended, sides: [{ ...first, game: playGuess(first.game, '9035') }, second] };
+  expect(() => parseDuel(JSON.stringify(late))).toThrow(refusal('invalid-save', /equal turns/));
+});
+
+test('each side draws a secret of its own, and a refused one is named by its side', () => {
+  const [first, second] = createDuel({ seed: 1 }).sides;
+  expect(first.game.secret).not.toBe(second.game.secret);
+  expect(() => createDuel({ sides: [{}, { secret: '1123' }] })).toThrow(
+    refusal('repeated-symbol', /^sides\[1\]: The secret/),
+  );
+});

@@ -40,6 +40,14 @@ describe("a host's own daily", () => {
     expect(summarizeStatistics(statistics, '2027-01-02')).toMatchObject({ won: 2, streak: 2 });
   });
 
+  test('counts when it is tomorrow’s, for a player who flew west', () => {
+    const games = ['2027-01-01', '2027-01-02'].map((date) =>
+      play({ date, secret: '4271' }, '4271'),
+    );
+    const statistics = games.reduce(recordGame, createStatistics());
+    expect(summarizeStatistics(statistics, '2027-01-01').streak).toBe(2);
+  });
+
   test('keeps its seed out of the game', () => {
     expect(formatGame(createGame({ date: '2027-01-01', seed: 'private' }))).not.toContain(
       'private',
@@ -134,6 +142,8 @@ describe('practice statistics', () => {
 
 describe('a half-typed guess', () => {
   const words = { secrets: ['lamp', 'pole'], guesses: ['loll'] };
+  const colours = { length: 2, symbols: ['red', 'green', 'blue', 'black'] };
+  const numbers = { length: 2, symbols: ['1', '2', '10'] };
 
   test.each([
     ['', {}, null, null],
@@ -149,9 +159,20 @@ describe('a half-typed guess', () => {
     [['', 'O', '', 'l'], words, null, null],
     ['pa', words, null, 'entry-not-listed'],
     ['LOLL', words, 'loll', null],
+    [['1', ' ', '3 '], {}, null, null],
+    ['red GR', colours, null, null],
+    ['blue bl', colours, null, null],
+    ['red gr ', colours, null, 'code-unknown-symbol'],
+    ['red re', colours, null, 'code-unknown-symbol'],
+    ['1 1', numbers, null, null],
+    ['2 1', numbers, '2 1', null],
   ])('%j under %j gives %j and %j', (typed, rules, guess, key) => {
     const checked = checkPartialGuess(typed, rules);
     expect([checked.guess, checked.problem?.key ?? null]).toEqual([guess, key]);
+  });
+
+  test('takes no number for a symbol, as 0 would pass for a gap', () => {
+    expect(() => checkPartialGuess([0, '1'])).toThrow('typed must be a string, not 0.');
   });
 
   test('has a problem exactly when no guess fills its gaps', () => {
@@ -181,11 +202,18 @@ test('the share text has the replies, and neither guesses nor the secret', () =>
   expect(formatShareText(viewGame(game), { title: 'A', outcome: 'B', link: 'C' })).toMatch(
     /^A\nB\n[^]*\nC$/,
   );
+  expect(() => formatShareText(game, { outcome: describeOutcome(game) })).toThrow(
+    'outcome must be a string, not an object.',
+  );
 });
 
 test.each([
   [play({ secret: '4271', maxGuesses: 1 }, '0123'), 'Out of guesses'],
   [giveUp(play({ secret: '4271' }, '0123')), 'Gave up after 1 guess'],
+  [
+    play({ mode: 'dodging', rules: { secrets: ['ab', 'ba'] } }, 'ab', 'ba'),
+    'Cornered in 2 guesses',
+  ],
   [play({ secret: '4271' }), 'Still playing after 0 guesses'],
 ])('an outcome is worded: %#', (game, text) => {
   expect(describeOutcome(game).text).toBe(text);

@@ -4,6 +4,7 @@ import { checkChoice, checkKeys, checkObject, checkSeed, isList } from '../check
 import { at, BullsError } from '../error.js';
 import { gameMessage } from '../messages/games.js';
 import { placeMessage } from '../messages/places.js';
+import { tidyCode } from '../rules/code.js';
 import { createRules } from '../rules/rules.js';
 import type { SolverOptions } from '../solver/options.js';
 import { suggest } from '../solver/suggest.js';
@@ -62,7 +63,10 @@ export function createDuel(options: DuelOptions = {}): Duel {
   const wanted = mapSides(options.sides ?? [{}, {}], (side) => {
     checkKeys('side', side, ['opponent', 'secret']);
     const { opponent, secret } = side as DuelSideOptions;
-    return { opponent: checkOpponent(opponent), secret };
+    return {
+      opponent: checkOpponent(opponent),
+      secret: secret === undefined ? secret : tidyCode(secret, rules, 'secret'),
+    };
   });
   const sideAt = (index: number): DuelSide => {
     const { secret } = wanted[1 - index];

@@ -24,28 +24,46 @@ export function checkPartialGuess(
   rules?: RulesOptions,
 ): PartialGuess {
   const checked = createRules(rules);
-  if (typeof typed !== 'string' && !isList(typed)) throw wrongType('not-text', 'typed', typed);
+  for (const text of isList(typed) ? typed : [typed]) {
+    if (typeof text !== 'string') throw wrongType('not-text', 'typed', text);
+  }
+  const result = checkAsTyped(typed, checked);
+  if (!result.problem || typeof typed !== 'string') return result;
+  const canGoOn = finishLastWord(typed, checked).some(
+    (text) => !checkAsTyped(text, checked).problem,
+  );
+  return canGoOn ? { guess: null, problem: null } : result;
+}
+
+/** Where symbols are words, the last may be half typed: `red gr` can become `red green`. */
+function finishLastWord(typed: string, { symbols }: Rules): string[] {
+  const begun = fold(typed).split(/[\s,]/).at(-1);
+  if (!begun) return [];
+  const words = symbols.map(fold).filter((word) => word.startsWith(begun));
+  return words.map((word) => typed + word.slice(begun.length));
+}
+
+function checkAsTyped(typed: string | readonly string[], rules: Rules): PartialGuess {
   let places: Places;
   try {
-    places = readPlaces(typed, checked);
+    places = readPlaces(typed, rules);
   } catch (error) {
     if (!(error instanceof BullsError)) throw error;
     const { key, values, message: text } = error;
     return { guess: null, problem: { key, values, text } as BullsMessage };
   }
   const filled = places.filter((symbol) => symbol !== undefined);
-  const problem = findProblem(places, filled, checked);
-  const isWhole = !problem && filled.length === checked.length;
-  return { guess: isWhole ? writeCode(filled, checked) : null, problem };
+  const problem = findProblem(places, filled, rules);
+  const isWhole = !problem && filled.length === rules.length;
+  return { guess: isWhole ? writeCode(filled, rules) : null, problem };
 }
 
 function readPlaces(typed: string | readonly string[], { symbols }: Rules): Places {
   if (typeof typed === 'string') return splitSymbols(typed, symbols, 'guess');
-  return typed.map((text: unknown) => {
-    if (!text) return undefined;
-    const number = symbols.findIndex(
-      (symbol) => typeof text === 'string' && fold(symbol) === fold(text),
-    );
+  return typed.map((text) => {
+    const name = fold(text).trim();
+    if (name === '') return undefined;
+    const number = symbols.findIndex((symbol) => fold(symbol) === name);
     if (number >= 0) return number;
     throw new BullsError(
       'unknown-symbol',

@@ -1,4 +1,4 @@
-import { checkKeys } from '../checks.js';
+import { checkKeys, wrongType } from '../checks.js';
 import type { BullsMessage } from '../messages/english.js';
 import { gameMessage } from '../messages/games.js';
 import { countHints, type Game } from './game.js';
@@ -33,7 +33,10 @@ export function formatShareText(game: Game | GameView, options: ShareOptions = {
   checkKeys('options', options, ['title', 'outcome', 'link']);
   const { date, history, rules } = checkGameOrView(game);
   const usualTitle = date === null ? 'Bulls and Cows' : `Bulls and Cows · ${date}`;
-  const { title = usualTitle, outcome = describeOutcome(game).text, link } = options;
+  const { title = usualTitle, outcome = describeOutcome(game).text, link = '' } = options;
+  for (const [name, line] of Object.entries<unknown>({ title, outcome, link })) {
+    if (typeof line !== 'string') throw wrongType('not-text', name, line);
+  }
   const rows = history.map(
     ({ reply: { bulls, cows } }) =>
       '🟠'.repeat(bulls) + '⭕'.repeat(cows) + '➖'.repeat(rules.length - bulls - cows),
