@@ -31,9 +31,12 @@ test('--trace shows the rewriting', () => {
 });
 
 test('format keeps a title and comments, unless asked for none', () => {
-  const name = file('remarks.h', 'My walk\n# côté\na r // go\na: s s  # twice\n');
+  const name = file('remarks.h', 'My walk\n# côté\na r // go\na: s|s  # twice\n');
   expect(herbert(['format', name, '--no-comments']).stdout).toBe('a:ss\nar\n');
-  expect(herbert(['format', name, '--write']).status).toBe(0);
+  expect(herbert(['format', name, '--write'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('left out 1 breakpoint mark'),
+  });
   expect(readFileSync(join(folder, name), 'utf8')).toBe(
     'My walk\n# côté\na:ss # twice\nar // go\n',
   );

@@ -32,6 +32,7 @@ test('every diagnostic can be worded again from its key and values, after JSON t
     'My title\n```\na(X,X):Y?3:b(1+)a(\nab:s\na:s\nS|\nrr#\nw():s\n```',
     'a(X,Y):Xb(-1)\nb(T):s\nc(Z):s\na(1,s)a(s,s)',
     'a(X):XX a(sr)',
+    's /* s */ -- s',
     '',
     's'.repeat(500_001),
     `${'\n'.repeat(100)}${'a('.repeat(600)}`,

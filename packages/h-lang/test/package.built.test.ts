@@ -13,3 +13,9 @@ test('the main entry imports no other package and generates no code', () => {
   expect(build).toContain('function parseProgram');
   expect(build).not.toMatch(/(from|^import) "[^.].*";$|\b(import|require|eval|Function)\(/m);
 });
+
+test("the build has inlined the machine's constants", () => {
+  const build = readFileSync(new URL('../dist/index.js', import.meta.url), 'utf8');
+  const [loop] = /^function execute.*?^}/ms.exec(build);
+  expect(loop).not.toMatch(/\b(MOVE|SLOTS|EMPTY|CALLS_PER_COMMAND)\b/);
+});

@@ -113,6 +113,13 @@ describe('diagnostics', () => {
     expect(diagnostics.find(({ code }) => code === 'missing-main').mend).toBe(mend);
   });
 
+  test.each(['ss /* s */', 'ss -- s', 'ss ; s'])(
+    'the mend of %j names the comments of H',
+    (source) => {
+      expect(parseProgram(source).diagnostics[0].mend).toContain('# or //');
+    },
+  );
+
   test('compile throws with every problem', () => {
     expect(() => compile('bc')).toThrow(HError);
     expect(() => compile('bc')).toThrow(

@@ -1,5 +1,14 @@
 import { formatProgram, parseProgram } from '@kit/h-lang';
-import { checkDecoded, jsonOption, print, printJson, UsageError, writeFile } from '@kit/terminal';
+import {
+  checkDecoded,
+  jsonOption,
+  plural,
+  print,
+  printJson,
+  printNote,
+  UsageError,
+  writeFile,
+} from '@kit/terminal';
 import type { Command } from 'commander';
 import { loadProgram, readInput, type ProgramFlags } from '../input.js';
 import { commandsOption, evalOption, programArgument } from '../options.js';
@@ -21,6 +30,8 @@ async function format(path: string | undefined, flags: Flags): Promise<void> {
     const { tokens } = parseProgram(program.source, { commands: flags.commands });
     const titles = tokens.filter(({ kind }) => kind === 'title');
     const lines = titles.map(({ start, end }) => program.source.slice(start, end));
+    const marks = tokens.filter(({ text }) => text === '|').length;
+    if (marks > 0) printNote(`${target}: left out ${plural(marks, 'breakpoint mark')} "|".`);
     writeFile(target, `${[...lines, source].join('\n')}\n`);
   }
   if (flags.json) printJson({ source, bytes: program.bytes });

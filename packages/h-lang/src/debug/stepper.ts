@@ -41,7 +41,7 @@ export function stepTo(run: Run, goal: Goal, maxCommands: number): string[] {
         break;
       }
     }
-    if (execute(run, command, instruction, bytecode.traps) === 0) continue;
+    if (execute(run, command, bytecode.traps, true) === 0) continue;
     commands.push(String.fromCharCode(command[0]));
     if (arrived) break;
   }

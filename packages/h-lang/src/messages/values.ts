@@ -4,6 +4,9 @@
 export interface DiagnosticValues {
   'unexpected-character': { readonly character: string; readonly codePoint: number };
   'unexpected-token': { readonly character: string };
+  /** The start of a comment in another language, such as `;` or a C block's. */
+  'foreign-comment': { readonly character: string };
+  'dashes-comment': Record<string, never>;
   'unexpected-colon': Record<string, never>;
   'unclosed-bracket': Record<string, never>;
   'missing-value': Record<string, never>;

@@ -7,7 +7,6 @@ import {
   encode,
   ENTER,
   MOVE,
-  OPAQUE,
   operandOf,
   operationOf,
   RETURN,
@@ -18,6 +17,7 @@ import {
   type CallSite,
   type Listing,
 } from './bytecode.js';
+import { OPAQUE } from './memory.js';
 
 /** A call adds one more to the debt for each so many slots that it reads or writes. */
 const SLOTS_PER_DEBT = 4;

@@ -21,6 +21,9 @@ export const TRAP = 6;
 export const OPERATION_BITS = 3;
 export const OPERATION_MASK = 0b111;
 
+/** Each call adds one to a run's debt, and each command pays off this much. */
+export const CALLS_PER_COMMAND = 32;
+
 export function encode(operation: number, operand = 0): number {
   return (operand << OPERATION_BITS) | operation;
 }
@@ -32,12 +35,6 @@ export function operationOf(instruction: number): number {
 export function operandOf(instruction: number): number {
   return instruction >> OPERATION_BITS;
 }
-
-/** Each call adds one to a run's debt, and each command pays off this much. */
-export const CALLS_PER_COMMAND = 32;
-
-/** In place of the length of code whose commands cannot be counted without running it. */
-export const OPAQUE = -1;
 
 /** With its parameters written in, a text is `characters + Σ mentions × the slot's length` long. */
 export interface TextForm {

@@ -36,7 +36,7 @@ function measureArguments(
 }
 
 function countCall(run: Run, site: CallSite, caller: number, frame: number, steps: number): number {
-  const { registers, bytecode, budgets } = run;
+  const { registers, bytecode, budgets, program } = run;
   const { heap } = run.memory;
   site.hoj ??= {
     textForm: textFormOf(site.call, site.caller.names),
@@ -50,8 +50,11 @@ function countCall(run: Run, site: CallSite, caller: number, frame: number, step
   }
   measureArguments(run, site, frame);
   registers.hojText += blockLength(site.callee, heap, frame);
+  const added = registers.hojText - steps;
+  // The main line is no longer than the source, which spares nearly every call a look at it.
+  if (added + program.source.length < MAX_WAITING_TEXT) return frame;
   const mainLength = blockLength(bytecode.listing[bytecode.entry].block, heap, EMPTY);
-  return mainLength + registers.hojText - steps < MAX_WAITING_TEXT ? frame : EXHAUSTED;
+  return added + mainLength < MAX_WAITING_TEXT ? frame : EXHAUSTED;
 }
 
 /**

@@ -21,13 +21,13 @@ const SHORT_COPY = 24;
 
 /**
  * Runs until `out` is full, the run ends, or the next instruction is a TRAP. Gives the number of
- * commands written. The first instruction is given apart, so that a run can go on from under a trap.
+ * commands written. With `passTrap`, it starts with the instruction that lies under the first trap.
  */
 export function execute(
   run: Run,
   out: Uint8Array,
-  first: number,
   instructions: Int32Array,
+  passTrap: boolean,
 ): number {
   const { registers, memory, limits } = run;
   if (registers.clock > MAX_CLOCK) {
@@ -39,15 +39,15 @@ export function execute(
   const { clock } = registers;
   let { address, record, height, debt, calls } = registers;
   let { heap, stack } = memory;
-  let allowed = maxCommands - registers.steps - registers.skips - (countCalls ? calls : 0);
+  let allowed = maxCommands - registers.steps - (countCalls ? calls + registers.skips : 0);
   const wanted = out.length;
   let count = 0;
   /** The commands up to here have been set off against `debt`. */
   let paid = 0;
   let status: Status = 'running';
 
-  for (let instruction = first; ; instruction = instructions[address]) {
-    address++;
+  let instruction = passTrap ? run.bytecode.instructions[address++] : instructions[address++];
+  for (; ; instruction = instructions[address++]) {
     const operation = instruction & OPERATION_MASK;
     const operand = instruction >> OPERATION_BITS;
     let entry: number;

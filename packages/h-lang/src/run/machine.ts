@@ -51,7 +51,11 @@ export class StackMachine<C extends string> implements Machine<C> {
   }
 
   *[Symbol.iterator](): Iterator<C> {
-    for (let command = this.step(); command; command = this.step()) yield command;
+    for (;;) {
+      const command = this.step();
+      if (!command) return;
+      yield command;
+    }
   }
 
   step(): C | undefined {
@@ -68,20 +72,17 @@ export class StackMachine<C extends string> implements Machine<C> {
     const { registers } = run;
     registers.atBreakpoint = false;
     if (registers.status !== 'running') return 0;
-    const { instructions } = run.breakpoints;
     // A pause before a call has shown that call's breakpoint already.
-    const first = (registers.atCall ? run.bytecode.instructions : instructions)[registers.address];
-    const count = execute(run, out, first, instructions);
-    return count === out.length ? count : count + this.#passBreakpoint(out.subarray(count));
+    const count = execute(run, out, run.breakpoints.instructions, registers.atCall);
+    return count === out.length ? count : count + this.#passBreakpoint(out, count);
   }
 
   /** A read that fell short of a run's end has met a breakpoint, and gives one more command. */
-  #passBreakpoint(rest: Uint8Array): number {
+  #passBreakpoint(out: Uint8Array, count: number): number {
     const { registers, bytecode } = this.#run;
     if (registers.status !== 'running') return 0;
     registers.atBreakpoint = true;
-    const { instructions } = bytecode;
-    return execute(this.#run, rest.subarray(0, 1), instructions[registers.address], instructions);
+    return execute(this.#run, out.subarray(count, count + 1), bytecode.instructions, false);
   }
 }
 

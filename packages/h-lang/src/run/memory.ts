@@ -8,13 +8,15 @@
 //             it: OPAQUE or, where text is counted, minus the length of its text
 //   LAST_RUN  the machine's clock when it last started to run
 //   SLOTS…    one for each parameter: a number n as -n (n is at least 1), or the place of a record
-import { OPAQUE, type ArgumentPlan, type CallSite, type Listing } from './bytecode.js';
+import type { ArgumentPlan, CallSite, Listing } from './bytecode.js';
 
 export const ENTRY = 0;
 export const LENGTH = 1;
 export const LAST_RUN = 2;
 export const SLOTS = 3;
 
+/** In place of the length of code whose commands cannot be counted without running it. */
+export const OPAQUE = -1;
 export const NEVER = -1;
 /** The record at place 0 is the empty code, and the frame of every block that has no parameters. */
 export const EMPTY = 0;

@@ -170,6 +170,7 @@ export class CodeParser {
     // The scanner has reported it.
     if (token.kind === 'invalid') return;
     if (token.text === ':') this.#report('unexpected-colon', token, {});
+    else if (token.text === '-' && this.#nextIs('-')) this.#report('dashes-comment', token, {});
     else this.#report('unexpected-token', token, { character: token.text[0] });
   }
 

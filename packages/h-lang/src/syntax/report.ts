@@ -22,6 +22,8 @@ const HOJ_ONLY: Severities = { standard: 'allowed', hoj: 'error' };
 const RULES: Readonly<Record<keyof DiagnosticValues, readonly [DiagnosticCode, Severities]>> = {
   'unexpected-character': ['unexpected-character', ERROR],
   'unexpected-token': ['unexpected-token', ERROR],
+  'foreign-comment': ['unexpected-character', ERROR],
+  'dashes-comment': ['unexpected-token', ERROR],
   'unexpected-colon': ['unexpected-token', ERROR],
   'unclosed-bracket': ['unclosed-bracket', ERROR],
   'missing-value': ['missing-value', ERROR],

@@ -8,6 +8,7 @@ const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const MINUS_SIGN = /\u2212/g;
 /** A number, a single letter or sign, or a run of characters that H does not have. */
 const TOKEN = /\d+|[a-zA-Z(),:|+-]|[^\sa-zA-Z\d(),:|+-]+/g;
+const FOREIGN_COMMENT = /^(\/\*|\*\/|;)/;
 /** The tournament's editor marked a breakpoint so. */
 const BREAKPOINT_MARK = '|';
 
@@ -41,7 +42,9 @@ function scanCode(line: Line, commands: string, report: Report): Token[] {
   for (const match of line.text.matchAll(TOKEN)) {
     const text = match[0];
     const token = tokenOf({ start: line.start + match.index, text }, kindOf(text, commands));
-    if (token.kind === 'invalid') {
+    if (FOREIGN_COMMENT.test(text)) {
+      report('foreign-comment', token, { character: text[0] });
+    } else if (token.kind === 'invalid') {
       const [character] = text;
       report('unexpected-character', token, { character, codePoint: text.codePointAt(0) ?? 0 });
     }
