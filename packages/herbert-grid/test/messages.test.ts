@@ -97,6 +97,17 @@ test("a callback's mistake is the call's error", () => {
   }
 });
 
+test('an async onWarning that rejects leaves no unhandled rejection', async () => {
+  const unhandled = [];
+  const listener = (error) => unhandled.push(error);
+  process.on('unhandledRejection', listener);
+  const onWarning = () => Promise.reject(new Error('Mine.'));
+  expect(parseLevel('u.o\n....\n...', { onWarning }).height).toBe(3);
+  await new Promise((resolve) => setTimeout(resolve));
+  process.off('unhandledRejection', listener);
+  expect(unhandled).toEqual([]);
+});
+
 function explain(text, source, options) {
   const parsed = parseLevel(text);
   const explanation = explainVerdict(trace(parsed, source, options), parsed, source, options);

@@ -128,9 +128,13 @@ export function parseLevel(input: string | Uint8Array, options: ParseLevelOption
   if (input.length > LIMITS.file) {
     throw herbertError('too-large', 'file-too-long', { max: LIMITS.file });
   }
-  const layout = readLayout(decodeText(input), (warning) =>
-    options.onWarning?.(warning.message, warning),
-  );
+  const onWarning: ((message: string, warning: LevelWarning) => unknown) | undefined =
+    options.onWarning;
+  const layout = readLayout(decodeText(input), (warning) => {
+    const result = onWarning?.(warning.message, warning);
+    // An async callback fails only after this call is over, when all it could do is end the process.
+    if (result instanceof Promise) result.catch(() => undefined);
+  });
   const format = options.format ?? detectFormat(layout);
   return createLevel({
     ...readGrid(layout.rows, format),
