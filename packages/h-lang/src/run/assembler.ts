@@ -38,7 +38,8 @@ function slotOf({ names }: Block, name: string): number {
 }
 
 function planSum({ terms }: Sum, caller: Block): ArgumentPlan {
-  const weights = new Map<number, number>();
+  const slots: number[] = [];
+  const weights: number[] = [];
   // BigInt keeps huge literals exact, for they may cancel.
   let base = 0n;
   for (const { sign, value } of terms) {
@@ -46,11 +47,12 @@ function planSum({ terms }: Sum, caller: Block): ArgumentPlan {
       base += BigInt(sign) * BigInt(value.digits);
     } else {
       const slot = slotOf(caller, value.name);
-      weights.set(slot, (weights.get(slot) ?? 0) + sign);
+      if (!slots.includes(slot)) slots.push(slot);
+      const index = slots.indexOf(slot);
+      weights[index] = (weights.at(index) ?? 0) + sign;
     }
   }
-  const slots = [...weights.keys()];
-  return { kind: 'sum', slots, weights: [...weights.values()], base: Number(base), entry: 0 };
+  return { kind: 'sum', slots, weights, base: Number(base), entry: 0 };
 }
 
 class Assembler {

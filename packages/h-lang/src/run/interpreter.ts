@@ -115,7 +115,7 @@ export function execute(
         const site = sites[operand];
         debt += site.extraDebt;
         target = memory.bind(site, record, maxNumber);
-        if (limits) {
+        if (limits !== undefined) {
           target = limits.countCall(run, site, record, target, registers.steps + count);
           if (target === SKIPPED) allowed--;
         }
