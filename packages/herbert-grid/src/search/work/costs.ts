@@ -32,6 +32,7 @@ export const COST = {
   guess: 400,
   compilePerByte: 5,
   tourPerState: 4,
+  contourPerCommand: 20,
 
   /** Routes. */
   fold: 300,

@@ -66,14 +66,20 @@ function chooseStart(job: Job, elites: readonly Elite[]): Start {
       anchored: LONG_TRIAL * random.next(),
     };
   }
-  const kind = random.next();
-  if (kind < (job.bound <= 60 ? 0.06 : 0.015) && programBytes(best.program) <= MAX_REPAIRED_BYTES) {
+  // The shorter the best program, the likelier that it is a pattern with a few bytes to spare.
+  if (
+    random.chance(Math.min(0.15, 3 / job.bound)) &&
+    programBytes(best.program) <= MAX_REPAIRED_BYTES
+  ) {
     const maxLoss = random.pick([job.tools.cached(cleanLoss), ANY_LOSS]);
     return { program: best.program, style: { maxLoss, patience: 2 }, maxIdle: LONG_TRIAL };
   }
-  if (kind < 0.2 && elites.length > 0) return { ...random.pickEarly(elites), maxIdle: LONG_TRIAL };
-  if (kind < 0.5 && nearMisses.length > 0) return { program: random.pickEarly(nearMisses).program };
-  return { program: random.chance(0.25) ? guessFromRoutes(job) : seedProgram(random) };
+  const kind = random.next();
+  const anchored = random.chance(0.3) ? SHORT_TRIAL * random.next() : 0;
+  if (kind < 0.14 && elites.length > 0) return { ...random.pickEarly(elites), maxIdle: LONG_TRIAL };
+  if (kind < 0.45 && nearMisses.length > 0)
+    return { program: random.pickEarly(nearMisses).program, anchored };
+  return { program: random.chance(0.25) ? guessFromRoutes(job) : seedProgram(random), anchored };
 }
 
 function someStyle({ random, tools }: Job): Style {
@@ -99,7 +105,7 @@ export function nextChain(job: Job, elites: readonly Elite[]): Chain {
     idle: 0,
     maxIdle,
     anchored,
-    maxBytes: Math.max(bytes + 2, Math.min(job.bound + 1, random.between(20, MAX_FRESH_BYTES))),
+    maxBytes: Math.max(bytes + 3, Math.min(job.bound + 1, random.between(20, MAX_FRESH_BYTES))),
     maxBits: random.pick([4, 5, 6, 7]),
     byteCost: scale * BYTE_COST * (0.5 + random.next()),
     temperature: scale * LOWEST_TEMPERATURE * TEMPERATURE_RANGE ** random.next(),

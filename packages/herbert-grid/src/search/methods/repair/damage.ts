@@ -20,6 +20,7 @@ import {
   call,
   isCode,
   literal,
+  mainLine,
   mapBodies,
   mapCalls,
   offset,
@@ -39,11 +40,12 @@ export class Damager {
     const { random } = this.budget;
     const kind = random.next();
     let gaps = random.pick([1, 1, 1, 2, 2]);
-    if (kind < 0.5) gaps--;
+    if (kind < 0.53) gaps--;
     if (kind < 0.35) program = this.mutator.mutate(program);
     else if (kind < 0.42) program = this.wrapInHelper(program);
-    else if (kind < 0.48) program = this.addParameter(program);
+    else if (kind < 0.47) program = this.addParameter(program);
     else if (kind < 0.5) program = this.refactor(program);
+    else if (kind < 0.53) program = this.rotate(program);
     for (; gaps > 0; gaps--) program = this.mutator.editSomewhere(program, this.cut);
     return this.forgetNumbers(program);
   }
@@ -113,6 +115,23 @@ export class Damager {
     if (program.length === 1 || random.chance(0.6)) return fold(this.budget, program, 3);
     const inlined = inline(program, random.between(1, program.length - 1));
     return inlined && programBytes(inlined) < 2 * programBytes(program) ? inlined : program;
+  }
+
+  /** Starts the rounds of a tail recursion at another term, and leaves open how to get there. */
+  private rotate(program: Program): Program {
+    const { random } = this.budget;
+    const index = program.findIndex(({ body }, own) => {
+      const last = body.at(-1);
+      return typeof last === 'object' && last.callee === own;
+    });
+    const first = program[0].body.at(-1);
+    if (index < 0 || typeof first !== 'object') return program;
+    const { params, body } = program[index];
+    const at = random.below(body.length - 1);
+    const rotated = [...body.slice(at, -1), ...body.slice(0, at), ...body.slice(-1)];
+    const args = first.args.map((arg) => (isCode(arg) && random.chance(0.5) ? [GAP] : arg));
+    const main = mainLine([GAP, call(first.callee, ...args)]);
+    return program.with(0, main).with(index, { params, body: rotated });
   }
 
   private forgetNumbers(program: Program): Program {

@@ -1,5 +1,6 @@
 // Guesses a program from the start of a route, which makes its first round right by construction.
 
+import { contour } from '../../board/contour.js';
 import type { Job } from '../../job/job.js';
 import { progressOf } from '../../job/near-misses.js';
 import { foldFully } from '../../program/fold.js';
@@ -38,6 +39,11 @@ export function guessFromRoutes(job: Job): Program {
 
 function someRoute(job: Job): number[] {
   const { random, tools } = job;
+  if (random.chance(0.4)) {
+    const route = contour(tools.board, random, ROUTE_COMMANDS);
+    job.work += COST.contourPerCommand * route.length;
+    if (route.length > 0) return route;
+  }
   const skipChance = 0.6 * random.next();
   const route = tools.tours.walk({
     maxCommands: ROUTE_COMMANDS,

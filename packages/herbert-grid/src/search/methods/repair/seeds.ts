@@ -75,6 +75,11 @@ export function seedProgram(random: Random): Program {
       define(['code', 'number'], [call(1, [RIGHT], less), X, STEP, call(1, [LEFT], less)]),
     ],
     [mainLine([call(1, [call(1, [STEP])])]), repeater(random.between(2, 4))],
+    [
+      mainLine([call(1)]),
+      define([], [call(2, [call(2, [STEP])]), RIGHT, call(1)]),
+      define(['code'], [X, LEFT, X, RIGHT, X]),
+    ],
   ];
   const program = [...random.pick(drivers)];
   for (let n = random.pick([0, 0, 0, 1, 1, 1, 2]); n > 0; n--) {
