@@ -48,7 +48,7 @@ describe('known answers', () => {
     ['route', 'surveyor', 17],
     ['route', 'windmill', 25],
     ['drift', 'diamond', 14],
-    ['mutation', 'octagon', 18],
+    ['mutation', 'battlements', 15],
     ['mutation', 'whirlpool', 16],
   ])('%s alone brings %s to %i bytes', async (shape, id, target) => {
     const result = await search(getLevel(id), { shapes: [shape], target, maxWork: 1e9, seed: 1 });
