@@ -92,3 +92,14 @@ test('a snapshot asked for in mid-tick is taken at its end', async () => {
   await resumed.run({ ticks: 3 });
   expect(await resumed.digest()).toBe(await island.digest());
 });
+
+test('a version 2 snapshot opens whole', async () => {
+  // Made by the same command as the sample of version 1.
+  const island = await restoreIsland(
+    readFileSync(new URL('./fixtures/version-2.island', import.meta.url)),
+  );
+  expect([island.config.species.wolf.habits, await island.digest()]).toEqual([
+    true,
+    '3256283716969457',
+  ]);
+});
