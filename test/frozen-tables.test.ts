@@ -17,6 +17,8 @@ const entries = readdirSync(join(root, 'packages')).flatMap((name) => {
 function changeable(value, path, seen = new Set()) {
   if (Object(value) !== value || seen.has(value)) return [];
   seen.add(value);
+  // CodeMirror's own objects, which only name a kind of effect.
+  if (value.constructor?.name === 'StateEffectType') return [];
   // Freezing does not protect what these hold.
   const isCollection = value instanceof Map || value instanceof Set || ArrayBuffer.isView(value);
   if (isCollection || (typeof value === 'object' && !Object.isFrozen(value))) return [path];
