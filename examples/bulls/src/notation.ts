@@ -1,5 +1,5 @@
 // `--notation` holds for every reply that the process reads or prints.
-import { formatReply, type NotationName, type Reply } from '@kit/bulls-solver';
+import { formatReply, type NotationName, type Position, type Reply } from '@kit/bulls-solver';
 import { plural } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 
@@ -18,6 +18,11 @@ export function addNotationFlag(command: Command): Command {
 
 export function chosenNotation(): NotationName | undefined {
   return notation;
+}
+
+/** For the library, whose remarks write replies in a position's notation. */
+export function withNotation<T extends Position>(position: T): T {
+  return notation ? { ...position, notation } : position;
 }
 
 export function showReply(reply: Reply): string {

@@ -26,3 +26,11 @@ test('other rules are suggested only if a secret would fit them', () => {
   );
   expect(bulls('hint --mastermind 0121=3b1c').stderr).toMatch(/impossible.*place by place/);
 });
+
+test.each([
+  ['review --secret 9035 1234 5678 9035', ''],
+  ['play --secret 9035', '1234\n5678\n9035\n'],
+  ['play --duel --secret 9035 --seed 1', '1234\n5678\n9035\n'],
+])('the remarks of %s keep to --notation', (line, input) => {
+  expect(bulls(`${line} --notation ab`, { input }).stdout).toContain('scored 0A0B, not 1A0B');
+});

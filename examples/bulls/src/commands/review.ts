@@ -14,6 +14,7 @@ import {
   type SolverFlags,
 } from '../flags.js';
 import { printResult } from '../json.js';
+import { withNotation } from '../notation.js';
 import { GAME_FILE } from '../play/saved-game.js';
 
 interface Flags extends RulesFlags, SolverFlags {
@@ -52,7 +53,7 @@ export function addReview(program: Command): void {
 
 async function judge(guesses: string[], flags: Flags): Promise<void> {
   const position = await readGame(guesses, flags);
-  const result = review(position, solverOptionsOf(flags));
+  const result = review(withNotation(position), solverOptionsOf(flags));
   const advice = result.status === 'contradiction' ? suggest(position) : undefined;
   const stuck = advice?.status === 'contradiction' ? advice : undefined;
   if (stuck) process.exitCode = 1;

@@ -25,6 +25,7 @@ import { openDialogue } from '../dialogue.js';
 import { drawReview } from '../draw.js';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
 import { printResult } from '../json.js';
+import { withNotation } from '../notation.js';
 import { COMMANDS, respond } from './answers.js';
 import {
   dataOption,
@@ -133,7 +134,7 @@ async function play(flags: Flags): Promise<void> {
   const isNewResult = opened.status === 'playing' && status !== 'playing';
   const practice =
     isNewResult && game.mode === 'practice' ? await countPractice(flags.data, game) : null;
-  const judged = status === 'playing' ? null : review(game, { books: ALL_BOOKS });
+  const judged = status === 'playing' ? null : review(withNotation(game), { books: ALL_BOOKS });
   if (status === 'lost') process.exitCode = 1;
   if (judged) {
     dialogue.say('', describeEnding(game), '', ...drawReview(judged));

@@ -8,7 +8,7 @@ import { colors, plural, printable, type Dialogue } from '@kit/terminal';
 import { openDialogue } from '../dialogue.js';
 import { describeRules, drawReview, drawTurns } from '../draw.js';
 import { printResult } from '../json.js';
-import { showReply } from '../notation.js';
+import { showReply, withNotation } from '../notation.js';
 import { respond } from './answers.js';
 import { nextGuessLabel } from './draw.js';
 import { DUEL_FILE, openGame, PLAYED_ELSEWHERE, saveGame } from './saved-game.js';
@@ -112,7 +112,7 @@ function drawEnding(duel: Duel): string[] {
   const reviewOf = ({ opponent, game }: DuelSide, side: number): string[] => {
     if (opponent) return [];
     const heading = `${nameOf(duel, side)} looked for ${colors.bold(game.secret)}.`;
-    return ['', heading, ...drawReview(review(game, { books: ALL_BOOKS }))];
+    return ['', heading, ...drawReview(review(withNotation(game), { books: ALL_BOOKS }))];
   };
   return [colors.bold(verdict), ...sides.flatMap(reviewOf)];
 }
