@@ -8,6 +8,9 @@ import { chromiumPath } from './chromium.js';
 
 export const desktop = { width: 1280, height: 860 };
 export const phone = { width: 375, height: 740 };
+/** Options for `open`: a small touch screen, upright and on its side. */
+export const smallPhone = { viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true };
+export const sideways = { ...smallPhone, viewport: { width: 844, height: 340 } };
 
 export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   const server = await preview({

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 export interface NoticeAction {
@@ -12,18 +12,28 @@ export interface Notice {
   readonly text: string;
   /** A notice with actions stays until one of them dismisses it. */
   readonly actions?: readonly NoticeAction[];
+  /** The notice's subject: when this changes, the notice goes. */
+  readonly until?: ReadonlySignal<unknown>;
 }
 
-const notices = signal<readonly Notice[]>([]);
+const notices = signal<readonly (Notice & { readonly unwatch?: () => void })[]>([]);
 
 /** Shows a problem at the top of the page. */
 export function notify(notice: Notice): void {
-  dismiss(notice.topic);
-  notices.value = [...notices.peek(), notice];
+  const { topic, until } = notice;
+  dismiss(topic);
+  const subject = until?.peek();
+  const unwatch = until?.subscribe((value) => {
+    if (value !== subject) dismiss(topic);
+  });
+  notices.value = [...notices.peek(), { ...notice, unwatch }];
 }
 
 export function dismiss(topic: string): void {
-  notices.value = notices.peek().filter((notice) => notice.topic !== topic);
+  const shown = notices.peek().find((notice) => notice.topic === topic);
+  if (!shown) return;
+  shown.unwatch?.();
+  notices.value = notices.peek().filter((notice) => notice !== shown);
 }
 
 export function describeError(error: unknown): string {

@@ -6,7 +6,10 @@ import './page.css';
 import { Moon, Sun } from 'lucide-preact';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { guardDoubleTaps } from './double-tap.js';
+import { keepFocus } from './focus.js';
 import { describeError, Notices } from './notices.js';
+import { OpenQuestion } from './question.js';
 import { isDark, toggleTheme } from './theme.js';
 
 const links = { herbert: 'Herbert', bulls: 'Bulls and Cows', island: 'Island' };
@@ -68,6 +71,8 @@ function Guarded({ Content }: { readonly Content: ComponentType }): JSX.Element 
 
 /** Draws a page inside the site's frame. */
 export function mountPage(Content: ComponentType): void {
+  guardDoubleTaps();
+  keepFocus();
   const frame = document.body.appendChild(document.createElement('div'));
   render(
     <>
@@ -75,6 +80,7 @@ export function mountPage(Content: ComponentType): void {
       <main id="main" tabIndex={-1}>
         <Notices />
         <Guarded Content={Content} />
+        <OpenQuestion />
       </main>
     </>,
     frame,

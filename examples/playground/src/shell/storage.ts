@@ -47,19 +47,42 @@ interface StoreOptions<T> {
   readonly label: string;
   readonly codec: Codec<T>;
   readonly initial: NoInfer<T>;
+  /**
+   * `shared`, the default: all tabs have one value, so that none undoes another's work.
+   * `apart`: each tab keeps its own, over reloads too, and a new tab starts from the last saved.
+   * `private`: each tab keeps its own, which ends with the tab.
+   */
+  readonly tabs?: 'shared' | 'apart' | 'private';
+  /** What to say when another tab changes a shared value. Nothing, if nothing on show changes. */
+  readonly announce?: (before: NoInfer<T>, after: NoInfer<T>) => string | undefined;
 }
 
-/** A signal that lives in localStorage. It follows other tabs, so that none undoes another's work. */
-export function stored<T>({ key, label, codec, initial }: StoreOptions<T>): Signal<T> {
+/** Where a value is written. It is read from the first that has it. */
+const AREAS = {
+  shared: ['localStorage'],
+  apart: ['sessionStorage', 'localStorage'],
+  private: ['sessionStorage'],
+} as const;
+
+/** A signal that lives in the browser's storage. */
+export function stored<T>({
+  key,
+  label,
+  codec,
+  initial,
+  tabs = 'shared',
+  announce = () => `Another tab changed your ${label}. This tab now shows the same.`,
+}: StoreOptions<T>): Signal<T> {
   const state = signal(initial);
   let damaged = false;
   // What storage holds or stands for; only a value that differs from it needs writing.
   let synced = initial;
 
-  function save(): void {
+  function save(areas: readonly (typeof AREAS.apart)[number][] = AREAS[tabs]): void {
     try {
       synced = state.peek();
-      localStorage.setItem(key, codec.format(synced));
+      const text = codec.format(synced);
+      for (const area of areas) window[area].setItem(key, text);
     } catch (error) {
       reportUnsaved(error);
     }
@@ -68,15 +91,14 @@ export function stored<T>({ key, label, codec, initial }: StoreOptions<T>): Sign
   function load(text: string | null): void {
     damaged = false;
     dismiss(key);
-    if (text === null) return;
     try {
-      synced = codec.parse(text);
+      synced = text === null ? initial : codec.parse(text);
     } catch (error) {
       damaged = true;
       reportDamage({
         key,
         label,
-        content: text,
+        content: text ?? '',
         error,
         discard() {
           damaged = false;
@@ -88,16 +110,28 @@ export function stored<T>({ key, label, codec, initial }: StoreOptions<T>): Sign
     state.value = synced;
   }
 
+  function follow(text: string | null): void {
+    const before = state.peek();
+    load(text);
+    if (codec.format(before) === codec.format(state.peek())) return;
+    const news = announce(before, state.peek());
+    if (news) notify({ topic: 'other-tab', text: news, until: state });
+  }
+
   try {
-    load(localStorage.getItem(key));
+    const texts = AREAS[tabs].map((area) => window[area].getItem(key));
+    load(texts.find((text) => text !== null) ?? null);
   } catch (error) {
     reportUnsaved(error);
   }
+  // From now on a reload finds this tab's value, even if only other tabs change theirs.
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- `load` sets it
+  if (tabs === 'apart' && !damaged) save(['sessionStorage']);
   state.subscribe((value) => {
     if (value !== synced && !damaged) save();
   });
   addEventListener('storage', (event) => {
-    if (event.key === key) load(event.newValue);
+    if (tabs === 'shared' && event.key === key) follow(event.newValue);
   });
   return state;
 }

@@ -12,6 +12,7 @@ const choice = stored({
   label: 'theme',
   codec: versioned('kit/theme', 1, v.picklist(['system', 'light', 'dark'])),
   initial: 'system',
+  announce: () => undefined,
 });
 
 export const isDark = computed(() =>

@@ -1,0 +1,9 @@
+/** A number as every page writes it: 1,440 or 5.21, with at most `decimals` after the point. */
+export function formatNumber(value: number, decimals = 0): string {
+  return value.toLocaleString('en', { maximumFractionDigits: decimals });
+}
+
+/** As in "1 byte" and "1,440 bytes". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(amount)} ${amount === 1 ? noun : plural}`;
+}

@@ -1,0 +1,60 @@
+// What a player does with fingers and tabs, and what they must then see.
+import { expect } from 'vitest';
+
+const redrawn = (page) => page.evaluate('new Promise(requestAnimationFrame)');
+
+/** Two touches on one spot, with a redraw between. They are stamped 120 ms apart on any machine. */
+export async function doubleTap(locator) {
+  const page = locator.page();
+  await locator.tap({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.12]) {
+    const touch = (type, touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    await touch('touchStart', [point]);
+    await touch('touchEnd', []);
+    await redrawn(page);
+  }
+  await session.detach();
+}
+
+/** Another tab of the same browser, at the same address or one relative to it. */
+export async function secondTab(page, path = '') {
+  const other = await page.context().newPage();
+  await other.goto(new URL(path, page.url()).href);
+  return other;
+}
+
+/** Waits until all of the element is on the screen, without scrolling to it. */
+export async function expectInView(locator) {
+  const { height } = locator.page().viewportSize();
+  const overhang = async () => {
+    const box = await locator.boundingBox();
+    return box ? Math.max(-box.y, box.y + box.height - height) : Infinity;
+  };
+  await expect.poll(overhang, { timeout: 10_000 }).toBeLessThanOrEqual(1);
+}
+
+/** The element is at the same place on the screen after `action` as before it. */
+export async function expectStill(locator, action) {
+  const before = await locator.boundingBox();
+  await action();
+  await redrawn(locator.page());
+  const { x, y } = await locator.boundingBox();
+  expect(Math.hypot(x - before.x, y - before.y)).toBeLessThanOrEqual(1);
+}
+
+/** From the next load on, workers whose file matches `name` get a script that cannot start. */
+export function breakWorkers(page, name = /worker/) {
+  return page.addInitScript((pattern) => {
+    globalThis.Worker = class extends globalThis.Worker {
+      constructor(url, options) {
+        const isBroken = new RegExp(pattern).test(String(url));
+        super(isBroken ? 'data:text/plain,' : url, options);
+      }
+    };
+  }, name.source);
+}
