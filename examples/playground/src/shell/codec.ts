@@ -8,11 +8,15 @@ export interface Codec<T> {
 
 const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
 
-/** JSON of the form `{ format, version, data }`, with `data` checked by a schema. */
+/**
+ * JSON of the form `{ format, version, data }`, with `data` checked by a schema. `older` has a
+ * schema for each earlier version, which turns its data into today's.
+ */
 export function versioned<T>(
   format: string,
   version: number,
   schema: v.GenericSchema<unknown, T>,
+  older: Partial<Record<number, v.GenericSchema<unknown, NoInfer<T>>>> = {},
 ): Codec<T> {
   return {
     format: (data) => JSON.stringify({ format, version, data }),
@@ -21,12 +25,13 @@ export function versioned<T>(
       if (!found.success || found.output.format !== format) {
         throw new Error(`It is cut short, or is not ${format} data.`);
       }
-      if (found.output.version !== version) {
+      const reader = found.output.version === version ? schema : older[found.output.version];
+      if (!reader) {
         throw new Error(
           `It has version ${found.output.version}; this page reads version ${version}.`,
         );
       }
-      const data = v.safeParse(schema, found.output.data);
+      const data = v.safeParse(reader, found.output.data);
       if (data.success) return data.output;
       const [issue] = data.issues;
       throw new Error(`${v.getDotPath(issue) ?? 'data'}: ${issue.message.slice(0, 200)}`);
