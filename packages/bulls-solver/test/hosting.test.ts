@@ -5,22 +5,22 @@ import { checkNotes, listHints, review } from '../src/coach/index.js';
 import {
   checkPartialGuess,
   createGame,
-  createPractice,
+  createPracticeStatistics,
   createStatistics,
   dailySecret,
   describeOutcome,
   formatGame,
-  formatPractice,
+  formatPracticeStatistics,
   formatShareText,
   giveUp,
   OPPONENTS,
   parseGame,
-  parsePractice,
+  parsePracticeStatistics,
   playGuess,
   recordGame,
   recordHint,
-  recordPractice,
-  summarizePractice,
+  recordPracticeGame,
+  summarizePracticeStatistics,
   summarizeStatistics,
   toggleNote,
   viewGame,
@@ -114,10 +114,10 @@ describe('practice statistics', () => {
     play({ secret: '9035' }, '0123', '4567', '8901', '9035'),
     giveUp(play({ secret: '9035' })),
   ];
-  const practice = games.reduce(recordPractice, createPractice());
+  const practice = games.reduce(recordPracticeGame, createPracticeStatistics());
 
   test('count wins and losses', () => {
-    expect(summarizePractice(practice)).toEqual({
+    expect(summarizePracticeStatistics(practice)).toEqual({
       played: 3,
       won: 2,
       mean: 3,
@@ -128,15 +128,17 @@ describe('practice statistics', () => {
   test('leave out dailies, open games and the last game once more', () => {
     const daily = play({ date: '2027-01-01', secret: '4271' }, '4271');
     for (const game of [daily, play({ secret: '4271' }, '0123'), games[2]]) {
-      expect(recordPractice(practice, game)).toBe(practice);
+      expect(recordPracticeGame(practice, game)).toBe(practice);
     }
   });
 
   test('open from version 1, and are refused if damaged', () => {
     const text = readFileSync(new URL('fixtures/practice-v1.json', import.meta.url), 'utf8');
-    expect(parsePractice(`\ufeff${text}`)).toEqual(practice);
-    expect(formatPractice(practice)).toBe(text);
-    expect(() => parsePractice(text.replace('[0', '[-1'))).toThrow(refusal('invalid-save', /wins/));
+    expect(parsePracticeStatistics(`\ufeff${text}`)).toEqual(practice);
+    expect(formatPracticeStatistics(practice)).toBe(text);
+    expect(() => parsePracticeStatistics(text.replace('[0', '[-1'))).toThrow(
+      refusal('invalid-save', /wins/),
+    );
   });
 });
 

@@ -9,7 +9,7 @@ export type {
 export { PRESETS, type Preset } from './config/presets.js';
 export { mergeSettings, type SettingValue } from './config/merge.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
-export { startingAnimals } from './config/starting-animals.js';
+export { countStartingAnimals } from './config/starting-animals.js';
 export { settingWarnings, type IslandWarning } from './config/warnings.js';
 export type { AnimalReport } from './engine/band.js';
 export { IslandError, type ErrorPlace, type IslandErrorCode } from './error.js';
@@ -35,10 +35,10 @@ export {
   type MessageEndpoint,
   type WorkerExecutorOptions,
 } from './execution/workers.js';
-export type { SweepDesign } from './experiments/plan.js';
+export type { SweepOptions, SweepPool } from './experiments/options.js';
 export type { SpeciesFigures } from './experiments/figures.js';
 export { summarizeSweep, type SpeciesSummary, type SweepSummary } from './experiments/summary.js';
-export { sweep, type SweepOptions, type SweepPool } from './experiments/sweep.js';
+export { sweep } from './experiments/sweep.js';
 export {
   runSweepUnit,
   type SweepResult,

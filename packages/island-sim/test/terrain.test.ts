@@ -5,7 +5,7 @@ import {
   formatTerrain,
   IslandError,
   parseTerrain,
-  startingAnimals,
+  countStartingAnimals,
 } from '../src/index.js';
 import { only, resultOrOwnError, STEADY, sum } from './helpers.js';
 
@@ -48,9 +48,9 @@ test.each([
   { terrain: { map: '.~~\n~.T' } },
   { width: 30, height: 6, seed: 7, terrain: { generate: true, rivers: 10 } },
   { width: 3, height: 2, species: { wolf: { startTotal: 5 } } },
-])('startingAnimals is the population at tick 0, rivers and all: %j', async (config) => {
+])('countStartingAnimals is the population at tick 0, rivers and all: %j', async (config) => {
   const island = await createIsland({ config });
-  expect(startingAnimals(island.config)).toBe(sum(island.stats.population));
+  expect(countStartingAnimals(island.config)).toBe(sum(island.stats.population));
 });
 
 const generated = async (seed, size) =>

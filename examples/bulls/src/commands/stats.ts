@@ -1,4 +1,8 @@
-import { calendarDate, summarizePractice, summarizeStatistics } from '@kit/bulls-solver/game';
+import {
+  calendarDate,
+  summarizePracticeStatistics,
+  summarizeStatistics,
+} from '@kit/bulls-solver/game';
 import { jsonOption, print } from '@kit/terminal';
 import type { Command } from 'commander';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
@@ -34,7 +38,7 @@ async function show(flags: Flags): Promise<void> {
   const folder = folderOf(flags.data, await rulesOf(flags));
   const statistics = await loadStatistics(folder);
   const summary = summarizeStatistics(statistics, flags.date ?? calendarDate(Date.now()));
-  const practice = summarizePractice(await loadPractice(folder));
+  const practice = summarizePracticeStatistics(await loadPractice(folder));
   if (flags.json) printResult({ ...summary, practice });
   else print(...drawStatistics(summary), '', ...drawWins(practice, 'practice game'));
 }

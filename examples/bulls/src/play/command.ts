@@ -7,7 +7,7 @@ import {
   createDuel,
   createGame,
   OPPONENTS,
-  summarizePractice,
+  summarizePracticeStatistics,
   summarizeStatistics,
   type Game,
   type OpponentName,
@@ -160,7 +160,9 @@ async function play(flags: Flags): Promise<void> {
 /** A practice game needs no data folder, so one that cannot be used costs only the count. */
 async function countPractice(data: string, game: Game): Promise<PracticeSummary | null> {
   try {
-    return summarizePractice(await recordPracticeResult(folderOf(data, game.rules), game));
+    return summarizePracticeStatistics(
+      await recordPracticeResult(folderOf(data, game.rules), game),
+    );
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof BullsError)) throw error;
     printNote(`This game was not counted. ${error.message}`);

@@ -4,14 +4,14 @@ import { join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Rules } from '@kit/bulls-solver';
 import {
-  createPractice,
+  createPracticeStatistics,
   createStatistics,
-  formatPractice,
+  formatPracticeStatistics,
   formatStatistics,
-  parsePractice,
+  parsePracticeStatistics,
   parseStatistics,
   recordGame,
-  recordPractice,
+  recordPracticeGame,
   type Game,
   type PracticeStatistics,
   type Statistics,
@@ -22,7 +22,10 @@ import envPaths from 'env-paths';
 import { fileFormat } from './saved-game.js';
 
 const STATISTICS_FILE = fileFormat(parseStatistics, formatStatistics);
-const PRACTICE_FILE = fileFormat((bytes) => parsePractice(legacyHookDecode(bytes)), formatPractice);
+const PRACTICE_FILE = fileFormat(
+  (bytes) => parsePracticeStatistics(legacyHookDecode(bytes)),
+  formatPracticeStatistics,
+);
 
 export function dataOption(): Option {
   const usual = envPaths('kit-bulls', { suffix: '' }).data;
@@ -65,14 +68,16 @@ export function recordResult(folder: string, game: Game): Promise<Statistics> {
 }
 
 export async function loadPractice(folder: string): Promise<PracticeStatistics> {
-  return (await readFileIfExists(practicePath(folder), PRACTICE_FILE)) ?? createPractice();
+  return (
+    (await readFileIfExists(practicePath(folder), PRACTICE_FILE)) ?? createPracticeStatistics()
+  );
 }
 
 export function recordPracticeResult(folder: string, game: Game): Promise<PracticeStatistics> {
   makeFolder(folder);
   return withLock(folder, async () => {
-    const after = recordPractice(await loadPractice(folder), game);
-    writeFile(practicePath(folder), formatPractice(after));
+    const after = recordPracticeGame(await loadPractice(folder), game);
+    writeFile(practicePath(folder), formatPracticeStatistics(after));
     return after;
   });
 }

@@ -1,12 +1,12 @@
 import type { Mark, Notes, NotesCheck } from '@kit/bulls-solver/coach';
-import type { Game, StatisticsSummary, summarizePractice } from '@kit/bulls-solver/game';
+import type { Game, StatisticsSummary, summarizePracticeStatistics } from '@kit/bulls-solver/game';
 import { colors, plural, printable } from '@kit/terminal';
 import { describeRules, drawHistogram, drawTable, drawTurns } from '../draw.js';
 
 /** The `maxGuesses` of a game that was given none. */
 const NO_LIMIT = 200;
 
-export type PracticeSummary = ReturnType<typeof summarizePractice>;
+export type PracticeSummary = ReturnType<typeof summarizePracticeStatistics>;
 
 export function drawOpening(game: Game): string[] {
   const { mode, date, seed, rules, notes, status } = game;

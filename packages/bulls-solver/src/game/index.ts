@@ -18,11 +18,11 @@ export { recordHint, setNotes, toggleNote } from './notes.js';
 export { OPPONENTS, type Opponent, type OpponentName } from './opponents.js';
 export { checkPartialGuess, type PartialGuess } from './partial-guess.js';
 export {
-  createPractice,
-  formatPractice,
-  parsePractice,
-  recordPractice,
-  summarizePractice,
+  createPracticeStatistics,
+  formatPracticeStatistics,
+  parsePracticeStatistics,
+  recordPracticeGame,
+  summarizePracticeStatistics,
   type PracticeStatistics,
 } from './practice.js';
 export { describeOutcome, formatShareText, type ShareOptions } from './share.js';

@@ -24,12 +24,12 @@ export interface PracticeStatistics {
 const MAX_GAMES = 1_000_000_000;
 
 /** The record of a new player. */
-export function createPractice(): PracticeStatistics {
+export function createPracticeStatistics(): PracticeStatistics {
   return { format: FORMATS.practice, version: 1, wins: [], losses: 0, last: '' };
 }
 
 /** Adds a finished practice game. Any other game, or the last one once more, changes nothing. */
-export function recordPractice(
+export function recordPracticeGame(
   practice: PracticeStatistics,
   game: Game | GameView,
 ): PracticeStatistics {
@@ -45,7 +45,7 @@ export function recordPractice(
 }
 
 /** The figures for a statistics screen. */
-export function summarizePractice(
+export function summarizePracticeStatistics(
   practice: PracticeStatistics,
 ): Pick<StatisticsSummary, 'played' | 'won' | 'mean' | 'histogram'> {
   const { wins, losses } = checkPractice(practice);
@@ -54,12 +54,12 @@ export function summarizePractice(
 }
 
 /** Reads a saved record. A damaged one, or that of a later version, is refused with the cause. */
-export function parsePractice(text: string): PracticeStatistics {
+export function parsePracticeStatistics(text: string): PracticeStatistics {
   return checkPractice(readJson('practice', text));
 }
 
 /** Writes the record as JSON, which every later version will read. */
-export function formatPractice(practice: PracticeStatistics): string {
+export function formatPracticeStatistics(practice: PracticeStatistics): string {
   return writeJson(checkPractice(practice));
 }
 

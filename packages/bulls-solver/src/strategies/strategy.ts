@@ -39,19 +39,19 @@ export interface StrategyRequest {
   readonly books?: readonly Book[];
 }
 
-/** The best play under one set of rules, as our prover found it. */
+/** The best play under one set of rules, as our prover found it. Pass it in `books`. */
 export interface Book {
-  /** The places of a code. Default 4. */
+  /** @internal The places of a code. Default 4. */
   readonly length?: number;
-  /** The number of symbols. */
+  /** @internal The number of symbols. */
   readonly symbols: number;
-  /** Whether a symbol may stand in a code more than once. */
+  /** @internal Whether a symbol may stand in a code more than once. */
   readonly repeats: boolean;
-  /** Whether a secret may not start with 0. The book then serves whether or not a guess may. */
+  /** @internal Whether a secret may not start with 0. The book then serves whether or not a guess may. */
   readonly noLeadingZero?: boolean;
-  /** The longest game that the best play needs, or with `mostWins` the limit that it is for. */
+  /** @internal The longest game that the best play needs, or with `mostWins` the limit that it is for. */
   readonly maxGuesses: number;
-  /** Whether it plays for the most wins within `maxGuesses`, rather than for the least total. */
+  /** @internal Whether it plays for the most wins within `maxGuesses`, rather than for the least total. */
   readonly mostWins?: boolean;
   /** The moves, in a format that may change. */
   readonly lines: string;

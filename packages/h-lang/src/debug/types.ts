@@ -10,7 +10,7 @@ export interface PendingCall {
   readonly skipped: boolean;
 }
 
-/** A paused run, as plain data for JSON. Only `restoreDebugger` need read past its `source`. */
+/** A paused run, as plain data for JSON. Its other fields are for `restoreDebugger` alone. */
 export interface SavedRun {
   readonly format: 'h-run';
   readonly version: 1;
@@ -19,9 +19,13 @@ export interface SavedRun {
     readonly limits: 'hoj' | null;
   };
   readonly breakpoints: readonly Span[];
+  /** @internal */
   readonly state: Readonly<Record<string, string | number | boolean>>;
+  /** @internal */
   readonly records: readonly number[];
+  /** @internal */
   readonly frames: readonly number[];
+  /** @internal */
   readonly checksum: number;
 }
 

@@ -15,7 +15,7 @@ import { DEPTH, mergeSettings } from './merge.js';
 import { migrateSettings } from './migrate.js';
 import { PRESETS } from './presets.js';
 import { configSchema } from './schema.js';
-import { startingAnimals } from './starting-animals.js';
+import { countStartingAnimals } from './starting-animals.js';
 
 /** Options of the functions that must know a user's species. */
 export interface SpeciesOptions {
@@ -56,7 +56,7 @@ function checkSize(config: IslandConfig): void {
     const message = `width x height is ${width}x${height}, ${cells} cells; the limit is ${mostCells}.`;
     throw new IslandError('too-large', message, { path: 'width' });
   }
-  const animals = startingAnimals(config);
+  const animals = countStartingAnimals(config);
   if (animals > LIMITS.animals) {
     throw new IslandError(
       'too-large',

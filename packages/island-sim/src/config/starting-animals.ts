@@ -7,7 +7,7 @@ import type { IslandConfig } from './config.js';
  * The animals that an island starts with, without making it. Generated rivers follow the config's
  * seed; if that is null they are left out, and the answer is the most that any seed can give.
  */
-export function startingAnimals(config: IslandConfig): number {
+export function countStartingAnimals(config: IslandConfig): number {
   if (!isRecord(config) || !isRecord(config.species) || !isRecord(config.terrain)) {
     throw badArgument('config', 'a complete config, from resolveConfig', config);
   }

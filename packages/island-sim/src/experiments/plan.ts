@@ -1,33 +1,16 @@
 // A sweep's options, checked and turned into a list of runs.
 import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
-import type { IslandConfig, IslandSettings } from '../config/config.js';
+import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt, type SettingValue } from '../config/merge.js';
-import { badSetting, resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import { badSetting, resolveConfig } from '../config/resolve.js';
 import { IslandError, printable, quote } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { seedText } from '../random.js';
 import { checkScenario } from '../scenario/check.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
-import { setupOf, type SweepResult, type SweepUnit } from './unit.js';
-
-/** The options of `sweep` that say which runs to do. */
-export interface SweepDesign extends SpeciesOptions {
-  /** The settings that all runs share. They, or `vary`, must set `stop.ticks`. */
-  readonly config?: IslandSettings;
-  /** The values to try, by path: `{ 'species.wolf.litterSize': [1, 2, 3] }`. Every mix is run. */
-  readonly vary?: Readonly<Record<string, readonly SettingValue[]>>;
-  /** The interventions in every run. */
-  readonly scenario?: Scenario;
-  /** In place of `scenario`, several to try, by name. Rows have the name as `settings.scenario`. */
-  readonly scenarios?: Readonly<Record<string, Scenario>>;
-  /** Each mix is run once with each of these. */
-  readonly seeds: readonly (string | number)[];
-  /** Does only every `count`th run, beginning with the run `index`, from 1. */
-  readonly shard?: { readonly index: number; readonly count: number };
-  /** The rows that this sweep gave before it was cut off. Their runs are skipped. */
-  readonly finished?: readonly SweepResult[];
-}
+import type { SweepOptions } from './options.js';
+import { setupOf, type SweepUnit } from './unit.js';
 
 /** One combination of the varied values, which is run once for each seed. */
 export interface Mix extends Pick<SweepUnit, 'settings' | 'config'> {
@@ -58,7 +41,7 @@ function axesOf({
   vary = {},
   scenario,
   scenarios,
-}: SweepDesign): [string, readonly SettingValue[]][] {
+}: SweepOptions): [string, readonly SettingValue[]][] {
   if (!isRecord(vary)) throw badArgument('vary', 'an object of lists', vary);
   const axes = Object.entries(vary);
   for (const [path, values] of axes) {
@@ -77,7 +60,7 @@ function axesOf({
 }
 
 /** Every combination of the varied values, with the last setting changing fastest. */
-function combinations(design: SweepDesign): Mix['settings'][] {
+function combinations(design: SweepOptions): Mix['settings'][] {
   let all: Mix['settings'][] = [{}];
   for (const [path, values] of axesOf(design)) {
     if (all.length * values.length > LIMITS.sweepMixes) {
@@ -93,7 +76,7 @@ function combinations(design: SweepDesign): Mix['settings'][] {
 }
 
 function scenarioOf(
-  design: SweepDesign,
+  design: SweepOptions,
   settings: Mix['settings'],
   config: IslandConfig,
 ): Scenario {
@@ -108,7 +91,7 @@ function scenarioOf(
   }
 }
 
-function checkedMixes(design: SweepDesign, custom: readonly string[], visit: MixVisitor): Mix[] {
+function checkedMixes(design: SweepOptions, custom: readonly string[], visit: MixVisitor): Mix[] {
   return combinations(design).map((settings) => {
     const layers = Object.entries(settings)
       .filter(([path]) => path !== 'scenario')
@@ -155,7 +138,7 @@ function finishedRuns(rows: unknown, mixes: readonly Mix[], seeds: readonly stri
 }
 
 /** Checks every mix, and lists the runs of this shard that are not finished. */
-export function planSweep(design: SweepDesign, visit: MixVisitor): Plan {
+export function planSweep(design: SweepOptions, visit: MixVisitor): Plan {
   const { shard = { index: 1, count: 1 } } = design;
   checkOptions(shard, ['index', 'count']);
   const step = checkWhole('shard.count', shard.count, 1, Infinity);

@@ -7,35 +7,11 @@ import {
   checkWhole,
   isRecord,
 } from '../arguments.js';
-import type { IslandWarning } from '../config/warnings.js';
 import { IslandError, quote, reasonOf } from '../error.js';
 import { IdleSettings } from './idle.js';
-import { planSweep, type Plan, type SweepDesign } from './plan.js';
-import {
-  runSweepUnit,
-  type SweepResult,
-  type SweepRow,
-  type SweepUnit,
-  type SweepUnitOptions,
-} from './unit.js';
-
-/** Workers of your own that call `runSweepUnit`. */
-export interface SweepPool {
-  /** How many runs it does at once. */
-  readonly size: number;
-  /** Hands a run to a worker. It must queue what it cannot start yet. */
-  run(unit: SweepUnit): Promise<SweepRow>;
-}
-
-/** Options of `sweep`. */
-export interface SweepOptions extends SweepDesign, SweepUnitOptions {
-  /** Where the runs are done. By default one after another on the calling thread. */
-  readonly pool?: SweepPool;
-  /** Called before each row is yielded, with the rows so far and the rows in this shard. */
-  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => unknown;
-  /** Told of a varied setting that does nothing: before the runs if that can be known, or after. */
-  readonly onWarning?: (warning: IslandWarning) => unknown;
-}
+import type { SweepOptions } from './options.js';
+import { planSweep, type Plan } from './plan.js';
+import { runSweepUnit, type SweepResult, type SweepUnit } from './unit.js';
 
 const OPTIONS = [
   'config',

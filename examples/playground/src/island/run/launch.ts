@@ -4,7 +4,7 @@ import {
   createWorkerExecutor,
   resolveConfig,
   restoreIsland,
-  startingAnimals,
+  countStartingAnimals,
   type Island,
   type IslandConfig,
   type IslandSettings,
@@ -34,7 +34,7 @@ function checkCells({ width, height }: IslandConfig): void {
 export function checkSettings(settings: IslandSettings): IslandConfig {
   const config = resolveConfig(settings);
   checkCells(config);
-  const animals = startingAnimals(config);
+  const animals = countStartingAnimals(config);
   if (animals <= PAGE_LIMITS.animals) return config;
   throw new Error(
     `The island would start with ${animals} animals; this page's limit is ${PAGE_LIMITS.animals}. ${ADVICE}`,

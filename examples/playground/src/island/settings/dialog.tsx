@@ -1,4 +1,4 @@
-import { startingAnimals } from '@kit/island-sim';
+import { countStartingAnimals } from '@kit/island-sim';
 import { formatConfig } from '@kit/island-sim/config';
 import { useSignal } from '@preact/signals';
 import { CircleAlert } from 'lucide-preact';
@@ -104,7 +104,7 @@ export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
             {shown && <CircleAlert />}
             {shown ??
               fieldHint.value ??
-              (config && `Starts with about ${formatShort(startingAnimals(config))} animals.`)}
+              (config && `Starts with about ${formatShort(countStartingAnimals(config))} animals.`)}
           </p>
           <button type="submit" class="primary" aria-disabled={!config || starting.value}>
             {starting.value ? 'Starting…' : 'Start'}
