@@ -53,6 +53,7 @@ export { RunHistory, type SampleOptions } from './island/history.js';
 export type { CellReport, Island } from './island/island.js';
 export { restoreIsland, type RestoreOptions } from './island/restore.js';
 export type { RunOptions, RunResult, StopReason } from './island/run.js';
+export { readSnapshotNote } from './island/snapshot.js';
 export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
 export type { PlainData } from './model/plain-data.js';

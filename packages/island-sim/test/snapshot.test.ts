@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashBytes } from '../src/engine/bytes.js';
-import { IslandError, Rabbit, restoreIsland } from '../src/index.js';
+import { IslandError, Rabbit, readSnapshotNote, restoreIsland } from '../src/index.js';
 import { smallIsland } from './helpers.js';
 
 /** `island run --preset wild --width 8 --height 1 --seed sample --ticks 10 --save version-1.island` */
@@ -27,6 +27,16 @@ test('a version 1 snapshot opens whole', async () => {
     10,
     '135bc92b7203f341',
   ]);
+});
+
+test('a note comes back as it was given, and changes nothing else', async () => {
+  const island = await restoreIsland(SAMPLE);
+  const note = 'two\nlines, "quoted" 🐺';
+  const noted = await island.snapshot({ note });
+  expect([readSnapshotNote(noted), readSnapshotNote(SAMPLE)]).toEqual([note, undefined]);
+  expect(await (await restoreIsland(noted)).snapshot()).toEqual(await island.snapshot());
+  expect(() => readSnapshotNote(noted.slice(0, -1))).toThrow('checksum');
+  await expect(island.snapshot({ note: 7 })).rejects.toThrow('note must be text');
 });
 
 test('only the pace and the stop rule can be overridden', async () => {

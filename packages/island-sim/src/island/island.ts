@@ -1,5 +1,5 @@
 import { unlessAborted } from '../abort.js';
-import { checkOptions, checkWhole } from '../arguments.js';
+import { badArgument, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import type { AnimalReport } from '../engine/band.js';
 import type { Tally } from '../engine/tally.js';
@@ -169,14 +169,21 @@ export class Island {
     });
   }
 
-  /** The whole island as bytes for `restoreIsland`, about 11 an animal. It waits for the tick's end. */
-  snapshot(): Promise<Uint8Array<ArrayBuffer>> {
+  /**
+   * The whole island as bytes for `restoreIsland`, about 11 an animal. It waits for the tick's end.
+   * A `note` is your own text, such as a name or a history, for `readSnapshotNote`.
+   */
+  async snapshot(options: { readonly note?: string } = {}): Promise<Uint8Array<ArrayBuffer>> {
+    checkOptions(options, ['note']);
+    const note: unknown = options.note;
+    if (note !== undefined && typeof note !== 'string') throw badArgument('note', 'text', note);
     return this.queue.betweenTicks(async (coordinator) => {
       const { seed, custom, config, terrain } = this.plan;
       const header = { seed, tick: this.stats.tick, custom, config, tally: this.queue.tally };
       const { scenario } = this;
       const interventions = scenario.length > 0 ? { scenario, outcome: this.queue.outcome } : {};
-      return writeSnapshot({ ...header, ...interventions }, terrain, await coordinator.all('save'));
+      const bands = await coordinator.all('save');
+      return writeSnapshot({ ...header, ...interventions, note }, terrain, bands);
     });
   }
 

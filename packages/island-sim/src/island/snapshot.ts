@@ -7,7 +7,8 @@
 //
 // `custom` names the species that had a user's class, and `tally` is the last tick's statistics.
 // An island with interventions adds its whole `scenario`, and their `outcome` in the last tick.
-// Version 1 has neither, and differs only in its `config`, which config/migrate.ts updates.
+// `note` is the caller's own text, if it gave any.
+// Version 1 has none of the three, and differs only in its `config`, which config/migrate.ts updates.
 // Nothing in it depends on the workers, and nothing in it is ever run.
 import * as v from 'valibot';
 import { badArgument } from '../arguments.js';
@@ -31,6 +32,7 @@ export interface SnapshotHeader {
   readonly tally: Tally;
   readonly scenario?: readonly unknown[];
   readonly outcome?: Outcome;
+  readonly note?: string;
 }
 
 /** A snapshot whose frame is sound. The bands check their own cells. */
@@ -86,6 +88,7 @@ function readHeader(line: Uint8Array): SnapshotHeader {
     }),
     scenario: v.optional(v.array(v.unknown())),
     outcome: v.optional(v.object({ added: counts, removed: counts, unplaced: counts })),
+    note: v.optional(v.string()),
   });
   try {
     return v.parse(schema, JSON.parse(new TextDecoder().decode(line)), { abortEarly: true });
@@ -119,4 +122,9 @@ export function openSnapshot(source: unknown): OpenSnapshot {
     return new Uint8Array(body.subarray(start, input.at));
   };
   return { ...header, version, terrain, takeCells };
+}
+
+/** The `note` that `Island.snapshot` was given. It makes no island, and needs no custom species. */
+export function readSnapshotNote(snapshot: Uint8Array | ArrayBuffer): string | undefined {
+  return openSnapshot(snapshot).note;
 }
