@@ -358,6 +358,9 @@ importers:
       '@kit/bulls-solver':
         specifier: workspace:^
         version: link:../../packages/bulls-solver
+      '@kit/example-island':
+        specifier: workspace:^
+        version: link:../island
       '@kit/h-lang':
         specifier: workspace:^
         version: link:../../packages/h-lang
@@ -388,6 +391,9 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       axe-core:
         specifier: ^4.14.1
