@@ -62,7 +62,10 @@ test.each([
   const compilerOptions = { ...options, outDir, strict: true, checkJs: true, types: ['node'] };
   write(
     'tsconfig.json',
-    JSON.stringify({ compilerOptions, files: ['node.js', 'typed.ts', 'typed-h.ts'] }),
+    JSON.stringify({
+      compilerOptions,
+      files: ['node.js', 'typed.ts', 'typed-h.ts', 'typed-1.0.ts', 'typed-tables.ts'],
+    }),
   );
   await run(tool('tsc'));
   expect(JSON.parse(await run('node', join(outDir, 'node.js')))).toEqual(answers);

@@ -63,8 +63,8 @@ export function readLevel(
   warn: (warning: LevelWarning) => void,
 ): Level {
   try {
-    const onWarning = (_: string, warning: LevelWarning): void => {
-      warn(warning);
+    const onWarning = (_: string, warning?: LevelWarning): void => {
+      if (warning) warn(warning);
     };
     return parseLevel(bytes, { format, onWarning });
   } catch (error) {

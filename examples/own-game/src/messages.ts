@@ -2,7 +2,7 @@
 // `BullsMessages` types each entry's values, and a missing entry fails to compile.
 import type { BullsMessages, ReplyWords } from '@kit/bulls-solver';
 
-type Values<Key extends keyof BullsMessages> = Parameters<BullsMessages[Key]>[0];
+type Values<Key extends keyof BullsMessages> = Parameters<Required<BullsMessages>[Key]>[0];
 type Mark = Values<'note-proven'>['mark'];
 type Effect = Values<'reason-probe'>['effect'];
 

@@ -56,8 +56,17 @@ test('an error that a caller makes keeps its text', () => {
   expect([error.message, formatMessage(error)]).toEqual(['Not today.', 'Not today.']);
 });
 
-test('a table that lacks the entry is named, and the English one cannot be changed', () => {
+test("a host's own hint keeps its text", () => {
+  expect(formatMessage({ kind: 'count', remaining: 3, text: 'Three left.' }, bare)).toBe(
+    'Three left.',
+  );
+});
+
+test('an entry that a table lacks is English, a bad one is named, and ours cannot be changed', () => {
   const error = thrownBy(() => parseReply('3b1c'));
-  expect(() => formatMessage(error, {})).toThrow(refusal('invalid-argument', /reply-lone-cow/));
+  expect(formatMessage(error, {})).toBe(error.message);
+  expect(() => formatMessage(error, { 'reply-lone-cow': 'No.' })).toThrow(
+    refusal('invalid-argument', /reply-lone-cow/),
+  );
   expect(Object.isFrozen(englishMessages)).toBe(true);
 });

@@ -7,11 +7,11 @@ import { checkType } from './validate.js';
  */
 export function formatMessage(
   item: { readonly key: keyof HerbertMessages; readonly values: object },
-  messages: HerbertMessages = englishMessages,
+  messages: Partial<HerbertMessages> = englishMessages,
 ): string {
   const { key, values } = Object(item) as typeof item;
   checkType(Object.hasOwn(englishMessages, key), 'item', 'not-a-message', item);
   checkType(Object(messages) === messages, 'messages', 'not-an-object', messages);
-  const word = (messages as Partial<HerbertMessages>)[key] ?? englishMessages[key];
+  const word = messages[key] ?? englishMessages[key];
   return word(values as never);
 }

@@ -11,6 +11,7 @@ import {
   resolveConfig,
   restoreIsland,
 } from '../src/index.js';
+import { Animal as Version1Animal } from './fixtures/version-1-animal.js';
 import { smallIsland } from './helpers.js';
 
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
@@ -91,4 +92,36 @@ test('a direct subclass of Animal behaves as it did', async () => {
   expect(await digestAt60(await smallIsland({ preset: 'steady' }, { species: [Pig] }))).toBe(
     '408d5bc2edd790a2',
   );
+});
+
+test('a species built on an installed copy of version 1 runs as it did there', async () => {
+  const snailOn = (Base) =>
+    class Snail extends Base {
+      static traits = {
+        name: 'snail',
+        emoji: '🐌',
+        weightKg: 1,
+        maxPerCell: 20,
+        speed: 1,
+        fullMealKg: 1,
+        eatsPercent: {},
+      };
+      eat() {
+        if (this.fullness < 0.4) this.fullness = 0.9;
+      }
+      reproduce() {
+        return this.age % 7 === 0 ? 1 : 0;
+      }
+      chooseDirection() {
+        return this.age % 2 === 0 ? 'east' : 'west';
+      }
+      chooseDistance() {
+        return 1;
+      }
+      appeal() {
+        return 0;
+      }
+    };
+  const island = await smallIsland({ preset: 'steady' }, { species: [snailOn(Version1Animal)] });
+  expect(await digestAt60(island)).toBe('8512059bbeee50bf');
 });

@@ -1,4 +1,5 @@
 import type { Node } from '../engine/node.js';
+import type { Worded } from '../messages/english.js';
 import { coachMessage } from '../messages/coach.js';
 import type { Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
@@ -6,7 +7,6 @@ import { readOptions, type SolverOptions } from '../solver/options.js';
 import { suggest, type Suggestion } from '../solver/suggest.js';
 import { booksFor } from './books.js';
 import { notesOf, type Notes } from './notes.js';
-import type { Worded } from './worded.js';
 
 /**
  * One step of help, as data and as English `text`. In the order in which they come:
@@ -41,7 +41,8 @@ export function listHints(position: Position, options: SolverOptions = {}): Hint
   const move = space.symbolsOf(space.read(guess));
   const symbols = move.toSorted((a, b) => a - b).map((symbol) => space.rules.symbols[symbol]);
   const hasBegun = played.length > 0;
-  const cause = { key: reason.key, values: reason.values, text: reason.text };
+  const { key, values, text } = reason as Required<Worded>;
+  const cause = { key, values, text };
   return [
     {
       kind: 'count',

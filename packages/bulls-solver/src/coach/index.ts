@@ -9,5 +9,4 @@ export {
   type SymbolChances,
 } from './notes.js';
 export type { Remark } from './remarks.js';
-export type { Worded } from './worded.js';
 export { review, type MoveReview, type Review } from './review.js';

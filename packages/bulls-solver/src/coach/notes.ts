@@ -1,8 +1,8 @@
 import type { Node } from '../engine/node.js';
+import type { Worded } from '../messages/english.js';
 import { coachMessage } from '../messages/coach.js';
 import { checkMarks, isSameMark, type Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
-import type { Worded } from './worded.js';
 
 /** The chances of one symbol, from 0 to 1, with every candidate taken as equally likely. */
 export interface SymbolChances {

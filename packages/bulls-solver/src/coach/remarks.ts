@@ -1,8 +1,8 @@
+import type { Worded } from '../messages/english.js';
 import { coachMessage } from '../messages/coach.js';
 import type { Split } from '../position/candidates.js';
 import type { Position } from '../position/position.js';
 import { formatReply, type Reply } from '../rules/reply.js';
-import type { Worded } from './worded.js';
 
 /**
  * A remark on a move, as data and as English `text`. Its figures are those of the move.

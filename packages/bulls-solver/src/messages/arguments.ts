@@ -23,6 +23,7 @@ export const ARGUMENT_MESSAGES = {
   'not-a-function': (wrong: Wrong) => mustBe(wrong, 'a function'),
   'not-a-seed': (wrong: Wrong) => mustBe(wrong, 'a string or a number'),
   'not-a-signal': (wrong: Wrong) => mustBe(wrong, 'an AbortSignal'),
+  'not-books': () => 'books must be a list of books.',
   'not-a-choice': (wrong: WrongChoice) => mustBe(wrong, `one of ${wrong.choices.join(', ')}`),
   'unknown-key': ({ name, given, choices }: WrongChoice) =>
     `${name}: A key must be one of ${choices.join(', ')}, not ${given}.`,

@@ -29,7 +29,10 @@ export const englishMessages = /* @__PURE__ */ (() =>
     ...GAME_MESSAGES,
   }))();
 
-/** The wording of every message in one language: for each key, a function of its values. */
+/**
+ * The wording of every message in one language: for each key, a function of its values. Keys added
+ * after version 1.1 are optional, so a complete table keeps compiling.
+ */
 export type BullsMessages = typeof englishMessages;
 
 /** Something to tell a person: as `text` in English, and as plain data to word in another language. */
@@ -46,3 +49,13 @@ export type BullsMessage = {
     readonly text: string;
   };
 }[keyof BullsMessages];
+
+/** A reason, a hint or a remark. Ours always have `key` and `values`; a host's own need not. */
+export interface Worded {
+  /** Which message this is. `formatMessage` words it in any language. */
+  readonly key?: BullsMessage['key'];
+  /** What it mentions, as plain data. */
+  readonly values?: BullsMessage['values'];
+  /** The message in English. */
+  readonly text: string;
+}

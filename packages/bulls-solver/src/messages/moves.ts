@@ -26,7 +26,6 @@ export const MOVE_MESSAGES = {
     `It cannot win, but ${splits(move)}. ${move.rival}, which can, splits them ${describe(move.rivalEffect)}.`,
   'reason-tells-more': ({ rival }: { rival: string }) =>
     `It cannot win, but its reply tells more than that to ${rival}, which can.`,
-  'not-books': () => 'books must be a list of books.',
   'strategy-gave-no-guess': () => 'It must give a guess, or a list of { guess }.',
 };
 

@@ -8,7 +8,7 @@ import { checkBooks, type SolverOptions } from './options.js';
 /**
  * The guess that `optimal` plays without a limit, or null if the game is won or no secret fits. It
  * is `suggest` for an app that must be small: reasons, limits and other strategies stay out of its
- * bundle.
+ * bundle. It ignores a game's `maxGuesses`, so use `suggest` to finish in time.
  */
 export function nextGuess(
   position: Position,

@@ -1,6 +1,6 @@
 import { missingBits, sumOfSquares } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
-import type { BullsMessage } from '../messages/english.js';
+import type { BullsMessage, Worded } from '../messages/english.js';
 import { moveMessage } from '../messages/moves.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { playsOptimally } from '../strategies/built-in.js';
@@ -8,7 +8,7 @@ import { rankGreedily } from '../strategies/greedy.js';
 import type { Strategy } from '../strategies/strategy.js';
 
 /** Why a guess is worth playing. The figures are those of the suggestion that holds it. */
-export interface Reason {
+export interface Reason extends Worded {
   /**
    * - `certain`: it is the only candidate.
    * - `candidate`: it can win.
@@ -17,12 +17,6 @@ export interface Reason {
   readonly kind: 'certain' | 'candidate' | 'probe';
   /** For a probe, the candidate that leaves fewest on average, to compare it with. */
   readonly rival: Split | null;
-  /** Which reason this is. `formatMessage` words it in any language. */
-  readonly key: BullsMessage['key'];
-  /** The figures that it quotes. */
-  readonly values: BullsMessage['values'];
-  /** The reason in English. */
-  readonly text: string;
 }
 
 /** What is known of the guess to explain. */

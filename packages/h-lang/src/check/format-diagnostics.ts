@@ -28,7 +28,7 @@ export function formatDiagnostics(
     /** A name to put before each `line:column`. */
     readonly file?: string;
     /** The wording. Default: `englishMessages`. */
-    readonly messages?: HMessages;
+    readonly messages?: Partial<HMessages>;
   } = {},
 ): string {
   demand(isListOf(diagnostics, 'mend'), 'expected-diagnostics', {});
@@ -72,7 +72,7 @@ export function formatDiagnostics(
 export function formatErrors(
   source: string,
   diagnostics: readonly Diagnostic[],
-  messages?: HMessages,
+  messages?: Partial<HMessages>,
 ): string {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   return formatDiagnostics(source, errors.slice(0, ERRORS_SHOWN), { messages });

@@ -6,7 +6,10 @@ import { checkMessages, demandForTool, has } from '../validate.js';
 import { formatErrors } from './format-diagnostics.js';
 
 /** The message of a diagnostic, a note or an `HError`, in the wording of a table. */
-export function formatMessage(item: Note | HError, messages: HMessages = englishMessages): string {
+export function formatMessage(
+  item: Note | HError,
+  messages: Partial<HMessages> = englishMessages,
+): string {
   demandForTool(has(item, 'message'), 'expected-message', {});
   checkMessages(messages);
   if (item instanceof HError && item.key === 'invalid-program') {
@@ -16,7 +19,10 @@ export function formatMessage(item: Note | HError, messages: HMessages = english
 }
 
 /** The `mend` of a diagnostic, in the wording of a table. */
-export function formatMend(diagnostic: Diagnostic, messages: HMessages = englishMessages): string {
+export function formatMend(
+  diagnostic: Diagnostic,
+  messages: Partial<HMessages> = englishMessages,
+): string {
   demandForTool(has(diagnostic, 'mend'), 'expected-message', {});
   checkMessages(messages);
   return wordMend(diagnostic, messages);

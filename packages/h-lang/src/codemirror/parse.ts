@@ -7,7 +7,7 @@ import type { HMessages } from '../messages/english.js';
 /** How the editor reads its text, and words its problems. */
 export interface HLanguageOptions extends ParseOptions<string> {
   /** Default: `englishMessages`. */
-  readonly messages?: HMessages;
+  readonly messages?: Partial<HMessages>;
 }
 
 export const languageOptions = Facet.define<HLanguageOptions, HLanguageOptions>({

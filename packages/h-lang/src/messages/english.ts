@@ -1,6 +1,9 @@
 import type { DiagnosticValues, MessageValues } from './values.js';
 
-/** The wording of every message. A diagnostic has a second entry, `KEY.mend`, for its advice. */
+/**
+ * The wording of every message. A diagnostic has a second entry, `KEY.mend`, for its advice. Keys
+ * added after version 1.1 are optional, so a complete table keeps compiling.
+ */
 export type HMessages = {
   readonly [Key in keyof MessageValues]: (values: MessageValues[Key]) => string;
 } & {

@@ -13,8 +13,11 @@ import type { LevelWarning } from './warning.js';
 export interface ParseLevelOptions {
   /** Default: told from the content. */
   readonly format?: LevelFormat;
-  /** Hears of what was let pass or left out: in English, and as data. */
-  readonly onWarning?: (message: string, warning: LevelWarning) => void;
+  /**
+   * Hears of what was let pass or left out: in English, and as data. `parseLevel` always gives both;
+   * code that passes a warning on may give only the message.
+   */
+  readonly onWarning?: (message: string, warning?: LevelWarning) => void;
 }
 
 /** Cells that only uHerbert and HOJ have, and cells that only herbert-python has. */

@@ -17,7 +17,10 @@ export const englishMessages = Object.freeze({
   ...SEARCH_MESSAGES,
 });
 
-/** The wording of every message in one language: for each key, a function of its values. */
+/**
+ * The wording of every message in one language: for each key, a function of its values. Keys added
+ * after version 1.1 are optional, so a complete table keeps compiling.
+ */
 export type HerbertMessages = typeof englishMessages;
 
 /** Something to tell a person: in English, and as plain data to word in another language. */
