@@ -14,9 +14,10 @@ import { isDark, toggleTheme } from './theme.js';
 
 const links = { herbert: 'Herbert', bulls: 'Bulls and Cows', island: 'Island' };
 
+const { page } = document.body.dataset;
+const home = page === 'home' ? './' : '../';
+
 function Header(): JSX.Element {
-  const { page } = document.body.dataset;
-  const home = page === 'home' ? './' : '../';
   return (
     <header class="site-header">
       <a class="skip" href="#main" onClick={skipToContent}>
@@ -42,6 +43,15 @@ function Header(): JSX.Element {
         {isDark.value ? <Sun /> : <Moon />}
       </button>
     </header>
+  );
+}
+
+function Footer(): JSX.Element {
+  return (
+    <footer class="site-footer row">
+      {page !== 'home' && <a href={`${home}#progress`}>Export or import progress</a>}
+      <a href={`${home}third-party-notices.txt`}>Licences</a>
+    </footer>
   );
 }
 
@@ -82,6 +92,7 @@ export function mountPage(Content: ComponentType): void {
         <Guarded Content={Content} />
         <OpenQuestion />
       </main>
+      <Footer />
     </>,
     frame,
   );

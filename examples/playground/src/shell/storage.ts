@@ -2,6 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { Codec } from './codec.js';
 import { download } from './files.js';
 import { describeError, dismiss, notify } from './notices.js';
+import { askToKeep } from './persistence.js';
 
 interface Damage {
   readonly key: string;
@@ -128,7 +129,9 @@ export function stored<T>({
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- `load` sets it
   if (tabs === 'apart' && !damaged) save(['sessionStorage']);
   state.subscribe((value) => {
-    if (value !== synced && !damaged) save();
+    if (value === synced || damaged) return;
+    save();
+    askToKeep();
   });
   addEventListener('storage', (event) => {
     if (tabs === 'shared' && event.key === key) follow(event.newValue);

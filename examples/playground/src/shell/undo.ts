@@ -5,7 +5,9 @@ import { versioned } from './codec.js';
 import { describeError, dismiss, notify } from './notices.js';
 import { stored } from './storage.js';
 
-const MAX_STEPS = 30;
+const MAX_STEPS = 200;
+/** Browsers give a tab's storage about five million. */
+const MAX_CHARACTERS = 2_000_000;
 
 const stepSchema = v.object({ text: v.string(), kind: v.string(), saved: v.unknown() });
 type Step = v.InferOutput<typeof stepSchema>;
@@ -29,6 +31,13 @@ const steps = stored({
   tabs: 'private',
 });
 
+/** As many of the last steps as there is room for, and always the very last. */
+function newest(all: readonly Step[]): Step[] {
+  let room = MAX_CHARACTERS;
+  const lastLeftOut = all.findLastIndex((step) => (room -= JSON.stringify(step).length) < 0);
+  return all.slice(Math.min(lastLeftOut + 1, all.length - 1)).slice(-MAX_STEPS);
+}
+
 /** The last thing that was done, undone or redone, for a screen reader. */
 export const latest = signal('');
 
@@ -44,7 +53,7 @@ export function undoable<T>(
   restorers.value = { ...restorers.peek(), [kind]: (saved) => restore(v.parse(schema, saved)) };
   return (text, saved) => {
     steps.value = {
-      undo: [...steps.peek().undo, { text, kind, saved }].slice(-MAX_STEPS),
+      undo: newest([...steps.peek().undo, { text, kind, saved }]),
       redo: [],
     };
     latest.value = `${text}: done. You can undo it.`;
