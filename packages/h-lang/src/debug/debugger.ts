@@ -1,7 +1,7 @@
 import type { Program } from '../check/program.js';
 import { StackMachine } from '../run/machine.js';
 import { placeBreakpoints, startRun } from '../run/start.js';
-import { cloneRun, type Run } from '../run/state.js';
+import type { Run } from '../run/state.js';
 import type { MachineOptions } from '../run/types.js';
 import type { Command, CommandOf, Span } from '../syntax/tree.js';
 import { checkAtMost } from '../validate.js';
@@ -55,7 +55,7 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
   }
 
   override clone(): Debugger<C> {
-    return new StackDebugger(cloneRun(this.#run));
+    return new StackDebugger(this.#run.clone());
   }
 }
 

@@ -1,4 +1,8 @@
 // The machine's loop. It is one function so that its registers can stay in local variables.
+//
+// What it reads before the loop must keep its shape. If V8 drops the compiled function over that, Node 20
+// can go on using its separate code for the loop and never compile the rest again, and single steps
+// then take eight times as long.
 import {
   CALL,
   CALLS_PER_COMMAND,
@@ -14,8 +18,6 @@ import { EMPTY, ENTRY, LAST_RUN, LENGTH, OVERFLOW, SKIPPED, SLOTS } from './memo
 import type { Run } from './state.js';
 import type { Status } from './types.js';
 
-/** Keeps the clock, and a buffer's length on top of it, within 31 bits. */
-export const MAX_CLOCK = 2 ** 29;
 /** Below this, a loop copies faster than a call of `copyWithin`. */
 const SHORT_COPY = 24;
 
@@ -30,10 +32,6 @@ export function execute(
   passTrap: boolean,
 ): number {
   const { registers, memory, limits } = run;
-  if (registers.clock > MAX_CLOCK) {
-    memory.forgetRuns();
-    registers.clock = 0;
-  }
   const { sites } = run.bytecode;
   const { maxCommands, countCalls, maxSilentCalls, maxWords, maxNumber } = run.budgets;
   const { clock } = registers;
@@ -47,21 +45,24 @@ export function execute(
   let status: Status = 'running';
 
   let instruction = passTrap ? run.bytecode.instructions[address++] : instructions[address++];
-  for (; ; instruction = instructions[address++]) {
+  running: for (; ; instruction = instructions[address++]) {
+    // Commands come in rows, and are faster in a small loop of their own.
+    while ((instruction & OPERATION_MASK) === MOVE) {
+      if (count >= allowed) {
+        status = 'truncated';
+        break running;
+      }
+      out[count++] = instruction >> OPERATION_BITS;
+      if (count === wanted) break running;
+      instruction = instructions[address++];
+    }
+
     const operation = instruction & OPERATION_MASK;
     const operand = instruction >> OPERATION_BITS;
     let entry: number;
     let target: number;
 
-    if (operation === MOVE) {
-      if (count >= allowed) {
-        status = 'truncated';
-        break;
-      }
-      out[count++] = operand;
-      if (count === wanted) break;
-      continue;
-    } else if (operation === RUN) {
+    if (operation === RUN) {
       target = heap[record + SLOTS + operand];
       if (target === EMPTY) continue;
       // Code without calls gives the same commands each time. If they are in this buffer already,

@@ -2,10 +2,13 @@ import type { Program } from '../check/program.js';
 import type { Command, CommandOf, Span } from '../syntax/tree.js';
 import { checkCount, demand, has } from '../validate.js';
 import { describeFrame } from './frames.js';
-import { execute, MAX_CLOCK } from './interpreter.js';
+import { execute } from './interpreter.js';
 import { startRun } from './start.js';
-import { cloneRun, depthOf, placeOf, type Run } from './state.js';
+import { depthOf, placeOf, type Run } from './state.js';
 import type { Frame, Machine, MachineOptions, Status } from './types.js';
+
+/** Keeps the clock, and a buffer's length on top of it, within 31 bits. */
+const MAX_CLOCK = 2 ** 29;
 
 export class StackMachine<C extends string> implements Machine<C> {
   readonly #run: Run;
@@ -47,7 +50,7 @@ export class StackMachine<C extends string> implements Machine<C> {
   }
 
   clone(): Machine<C> {
-    return new StackMachine(cloneRun(this.#run));
+    return new StackMachine(this.#run.clone());
   }
 
   *[Symbol.iterator](): Iterator<C> {
@@ -72,6 +75,10 @@ export class StackMachine<C extends string> implements Machine<C> {
     const { registers } = run;
     registers.atBreakpoint = false;
     if (registers.status !== 'running') return 0;
+    if (registers.clock > MAX_CLOCK) {
+      run.memory.forgetRuns();
+      registers.clock = 0;
+    }
     // A pause before a call has shown that call's breakpoint already.
     const count = execute(run, out, run.breakpoints.instructions, registers.atCall);
     return count === out.length ? count : count + this.#passBreakpoint(out, count);

@@ -5,8 +5,8 @@ import { checkOptions, demand, has, isListOf } from '../validate.js';
 import { assemble } from './assembler.js';
 import { budgetsOf, MACHINE_OPTIONS } from './budgets.js';
 import { TRAP, type Bytecode } from './bytecode.js';
-import { EMPTY, Memory } from './memory.js';
-import type { Breakpoints, CallCounter, Registers, Run } from './state.js';
+import { Memory } from './memory.js';
+import { Run, type Breakpoints, type CallCounter } from './state.js';
 import type { MachineOptions } from './types.js';
 
 /** Puts a breakpoint on each statement that starts within one of the spans. */
@@ -33,21 +33,9 @@ export function startRun(
   demand(limits === undefined || has(limits, 'countCall'), 'expected-limits', {});
   const bytecode = assemble(program.tree, limits !== undefined);
   const memory = new Memory(bytecode.listing);
-  const registers: Registers = {
-    status: 'running',
-    steps: 0,
-    calls: 0,
-    atBreakpoint: false,
-    atCall: false,
-    address: bytecode.entry,
-    record: EMPTY,
-    height: 0,
-    debt: 0,
-    clock: 0,
-    skips: 0,
-    hojText: 0,
-  };
   const { breakpoints: spans = [] } = options;
   const breakpoints = placeBreakpoints(bytecode, spans);
-  return { program, bytecode, budgets, limits, memory, registers, breakpoints };
+  const run = new Run(program, bytecode, budgets, limits, memory, breakpoints);
+  run.registers.address = bytecode.entry;
+  return run;
 }

@@ -2,31 +2,31 @@ import type { Program } from '../check/program.js';
 import type { Span } from '../syntax/tree.js';
 import type { Budgets } from './budgets.js';
 import type { Bytecode, CallSite } from './bytecode.js';
-import type { Memory } from './memory.js';
+import { EMPTY, type Memory } from './memory.js';
 import type { Limits, Status } from './types.js';
 
 /** All that changes in a run, but for its memory. */
-export interface Registers {
-  status: Status;
-  steps: number;
-  calls: number;
-  atBreakpoint: boolean;
+export class Registers {
+  status: Status = 'running';
+  steps = 0;
+  calls = 0;
+  atBreakpoint = false;
   /** Whether a debugger has paused the run before the call at `address`. */
-  atCall: boolean;
+  atCall = false;
   /** The next instruction. */
-  address: number;
+  address = 0;
   /** The record that holds the running block's parameters. */
-  record: number;
+  record = EMPTY;
   /** The words in use on the stack. */
-  height: number;
+  height = 0;
   /** The calls that commands have not paid for. */
-  debt: number;
+  debt = 0;
   /** Counts commands, like `steps`, but starts again before it outgrows a word. */
-  clock: number;
+  clock = 0;
   /** Under `hojLimits`, the calls that were skipped. */
-  skips: number;
+  skips = 0;
   /** Under `hojLimits`, the characters that calls have added to the main line's. */
-  hojText: number;
+  hojText = 0;
 }
 
 export interface Breakpoints {
@@ -47,19 +47,28 @@ export interface CallCounter extends Limits {
   ) => number;
 }
 
-/** One run of a program. */
-export interface Run {
-  readonly program: Program<string>;
-  readonly bytecode: Bytecode;
-  readonly budgets: Budgets;
-  readonly limits: CallCounter | undefined;
-  readonly memory: Memory;
-  readonly registers: Registers;
-  breakpoints: Breakpoints;
-}
+/**
+ * One run of a program. It and `Registers` are classes so that the interpreter meets one shape of each:
+ * V8 revises a literal's shape when it makes the second object, and gives a spread copy another.
+ */
+export class Run {
+  readonly registers = new Registers();
 
-export function cloneRun(run: Run): Run {
-  return { ...run, memory: run.memory.clone(), registers: { ...run.registers } };
+  constructor(
+    readonly program: Program<string>,
+    readonly bytecode: Bytecode,
+    readonly budgets: Budgets,
+    readonly limits: CallCounter | undefined,
+    readonly memory: Memory,
+    public breakpoints: Breakpoints,
+  ) {}
+
+  clone(): Run {
+    const { program, bytecode, budgets, limits, memory, breakpoints } = this;
+    const copy = new Run(program, bytecode, budgets, limits, memory.clone(), breakpoints);
+    Object.assign(copy.registers, this.registers);
+    return copy;
+  }
 }
 
 /** The words of one frame on the stack: where to return to, and the record to return with. */
