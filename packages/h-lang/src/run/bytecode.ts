@@ -71,6 +71,14 @@ export interface ArgumentPlan {
   readonly entry: number;
 }
 
+/** What `hojLimits` keeps about a call. */
+export interface HojCall {
+  readonly textForm: TextForm;
+  readonly largestLiteral: number;
+  /** The characters that it adds to the waiting text, if it has no arguments. */
+  readonly plainGrowth: number;
+}
+
 export interface CallSite {
   readonly call: Call<string>;
   readonly caller: Block;
@@ -79,7 +87,7 @@ export interface CallSite {
   /** What working out its arguments adds to the call debt. */
   readonly extraDebt: number;
   /** Worked out when `hojLimits` first needs it. */
-  hoj: { readonly textForm: TextForm; readonly largestLiteral: number } | undefined;
+  hoj: HojCall | undefined;
 }
 
 /** An instruction with where it came from. */

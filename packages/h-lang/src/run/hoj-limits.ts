@@ -2,7 +2,7 @@
 // that. The machine keeps no text, but it can count the characters: a call takes its own text away
 // and puts its body there, and a command takes one away.
 import type { Call } from '../syntax/tree.js';
-import type { CallSite } from './bytecode.js';
+import type { CallSite, HojCall } from './bytecode.js';
 import { EMPTY, ENTRY, EXHAUSTED, LENGTH, OVERFLOW, SKIPPED, SLOTS } from './memory.js';
 import type { CallCounter, Run } from './state.js';
 import { blockLength, textFormOf, textLength } from './text-length.js';
@@ -35,21 +35,29 @@ function measureArguments(
   }
 }
 
+function planCall({ call, caller, callee }: CallSite): HojCall {
+  const textForm = textFormOf(call, caller.names);
+  const body = (callee.textForm ??= textFormOf(callee.code, callee.names));
+  const plainGrowth = body.characters - textForm.characters;
+  return { textForm, largestLiteral: largestLiteralOf(call), plainGrowth };
+}
+
 function countCall(run: Run, site: CallSite, caller: number, frame: number, steps: number): number {
   const { registers, bytecode, budgets, program } = run;
   const { heap } = run.memory;
-  site.hoj ??= {
-    textForm: textFormOf(site.call, site.caller.names),
-    largestLiteral: largestLiteralOf(site.call),
-  };
-  if (frame === OVERFLOW || site.hoj.largestLiteral > budgets.maxNumber) return OVERFLOW;
-  registers.hojText -= textLength(site.hoj.textForm, heap, caller);
-  if (frame === SKIPPED) {
-    registers.skips++;
-    return SKIPPED;
+  const { textForm, largestLiteral, plainGrowth } = (site.hoj ??= planCall(site));
+  if (site.args.length === 0) {
+    registers.hojText += plainGrowth;
+  } else {
+    if (frame === OVERFLOW || largestLiteral > budgets.maxNumber) return OVERFLOW;
+    registers.hojText -= textLength(textForm, heap, caller);
+    if (frame === SKIPPED) {
+      registers.skips++;
+      return SKIPPED;
+    }
+    measureArguments(run, site, frame);
+    registers.hojText += blockLength(site.callee, heap, frame);
   }
-  measureArguments(run, site, frame);
-  registers.hojText += blockLength(site.callee, heap, frame);
   const added = registers.hojText - steps;
   // The main line is no longer than the source, which spares nearly every call a look at it.
   if (added + program.source.length < MAX_WAITING_TEXT) return frame;
