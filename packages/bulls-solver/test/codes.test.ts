@@ -161,3 +161,7 @@ describe('a list', () => {
     expect(() => parseCodeList(text)).toThrow(refusal(code, message));
   });
 });
+
+test('formatCodeList refuses what is no list', () => {
+  expect(() => formatCodeList('crane')).toThrow('codes must be a list');
+});

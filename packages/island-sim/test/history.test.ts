@@ -49,5 +49,6 @@ test('refuses an earlier tick and an unknown name', () => {
   const history = new RunHistory(statsAt(5));
   expect(() => history.add(statsAt(4))).toThrow('stats.tick must be a whole number of 5 or more');
   expect(() => history.lines(['wlof'])).toThrow('Did you mean "wolf"?');
+  expect(() => history.lines('wolf')).toThrow('names must be a list');
   expect(() => history.diedOutAt('herb')).toThrow('Unknown species "herb"');
 });

@@ -1,5 +1,5 @@
 // A list of codes as a text file: one code or word to a line.
-import { wrongType } from '../checks.js';
+import { isList, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
 import { listFileMessage } from '../messages/list-files.js';
 import { atLine } from './lists.js';
@@ -49,6 +49,7 @@ export function parseCodeList(
 
 /** Writes a list of codes, one to a line. */
 export function formatCodeList(codes: readonly string[]): string {
+  if (!isList(codes)) throw wrongType('not-a-list', 'codes', codes);
   return codes.map((code) => `${code}\n`).join('');
 }
 

@@ -31,6 +31,10 @@ function checkStats(stats: TickStats): void {
   throw badArgument('stats', "a tick's statistics", stats);
 }
 
+function checkNames(names: unknown): void {
+  if (!Array.isArray(names)) throw badArgument('names', 'a list of names', names);
+}
+
 /**
  * The statistics of a run in bounded memory, for charts and exports. Past 4,000 ticks the older
  * ones are evenly thinned; the first, the latest 2,000, and 400 extinctions and interventions stay.
@@ -71,6 +75,7 @@ export class RunHistory {
 
   /** Columns for a chart: the ticks, then the count of each named species or the kg of each plant. */
   lines(names: readonly string[], options: SampleOptions = {}): [number[], ...number[][]] {
+    checkNames(names);
     const rows = this.sample(options);
     const amounts = names.map((name) => {
       const column = this.layout.amountColumn(name);
