@@ -32,6 +32,12 @@ export const LARGEST_CALL = 27 * (SLOTS + 26);
 export const MIN_ROOM = 2048;
 /** A heap near `maxMemory` may pass it by a quarter, so that collections do not come ever closer. */
 export const MAX_OVERSHOOT = 1.25;
+/**
+ * A heap of more words than this grows in a few long strides, for each large array that is made can
+ * set off a full collection of JavaScript's own heap. Pages take no memory until they are written.
+ */
+const LARGE_HEAP = 2 ** 20;
+const LARGE_GROWTH = 16;
 /** Code of this many commands is OPAQUE, so that a length fits a word. */
 export const MAX_LENGTH = 2 ** 30;
 
@@ -126,7 +132,8 @@ export class Memory {
     const limitFor = (live: number): number =>
       Math.min(2 * live + height, Math.floor(maxWords * MAX_OVERSHOOT)) + MIN_ROOM;
     const size = Math.max(this.top, limitFor(this.top)) + LARGEST_CALL;
-    const to = this.#spare.length >= size ? this.#spare : new Int32Array(size + MIN_ROOM);
+    const roomy = size > LARGE_HEAP ? Math.max(size, limitFor(size * LARGE_GROWTH)) : size;
+    const to = this.#spare.length >= size ? this.#spare : new Int32Array(roomy + MIN_ROOM);
     let top = SLOTS;
     const move = (record: number): number => {
       if (record <= EMPTY) return record;
