@@ -1,10 +1,11 @@
 import type { Program } from '../check/program.js';
 import { StackMachine } from '../run/machine.js';
 import { placeBreakpoints, startRun } from '../run/start.js';
-import type { Run } from '../run/state.js';
-import type { MachineOptions } from '../run/types.js';
+import { placeOf, type Run } from '../run/state.js';
+import type { Frame, MachineOptions } from '../run/types.js';
 import type { Command, CommandOf, Span } from '../syntax/tree.js';
 import { checkAtMost } from '../validate.js';
+import { withLengths } from './binding-length.js';
 import { describeCall, writePending } from './pending.js';
 import { saveRun } from './save.js';
 import { stepTo } from './stepper.js';
@@ -52,6 +53,12 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
 
   stepToBreakpoint(maxCommands = COMMANDS_PER_STEP): C[] {
     return stepTo(this.#run, 'breakpoint', maxCommands) as C[];
+  }
+
+  override stack(maxFrames?: number): Frame[] {
+    return super
+      .stack(maxFrames)
+      .map((frame, level) => withLengths(this.#run, frame, placeOf(this.#run, level).record));
   }
 
   override clone(): Debugger<C> {

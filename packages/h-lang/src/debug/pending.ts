@@ -5,6 +5,8 @@ import { operandOf, RETURN } from '../run/bytecode.js';
 import { MAX_TEXT } from '../run/frames.js';
 import { EMPTY, ENTRY, SLOTS } from '../run/memory.js';
 import { depthOf, placeOf, type Run } from '../run/state.js';
+import { textFormOf } from '../run/text-length.js';
+import { isCut, measureCode } from './binding-length.js';
 import type { PendingCall } from './types.js';
 
 /** Empty and deeply nested arguments give little text for their work, so the work has a bound too. */
@@ -105,10 +107,12 @@ export function describeCall(run: Run): PendingCall | null {
   const { instruction, block } = run.bytecode.listing[address];
   const { call, callee } = run.bytecode.sites[operandOf(instruction)];
   const scope = { names: block.names, record };
-  const args = call.args.map((argument, index) => ({
-    name: callee.names[index],
-    value: numberOf(run, argument, scope) ?? write(piecesOf(run, argument, scope), MAX_TEXT + 1),
-  }));
+  const args = call.args.map((argument, index) => {
+    const value =
+      numberOf(run, argument, scope) ?? write(piecesOf(run, argument, scope), MAX_TEXT + 1);
+    const length = isCut(value) && measureCode(run, textFormOf(argument, block.names), record);
+    return { name: callee.names[index], value, ...length };
+  });
   const skipped = args.some(({ value }) => typeof value === 'number' && value <= 0);
   return { procedure: call.name, args, skipped };
 }

@@ -38,6 +38,11 @@ export interface Binding {
   readonly name: string;
   /** A number, or code with its own parameters filled in and cut off with `…` when long. */
   readonly value: number | string;
+  /**
+   * From a debugger, if `value` is cut off: the characters of the whole code. Left out past 2^53,
+   * and for code with calls in it that was built from over 2,000 arguments.
+   */
+  readonly length?: number;
 }
 
 /** One entry of the call stack. */
