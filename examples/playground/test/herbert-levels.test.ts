@@ -1,12 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { atStep, button, editor, eventually, on, program, shows, write } from './herbert-page.js';
+import {
+  atStep,
+  button,
+  eventually,
+  fixture,
+  hides,
+  LANE,
+  onOwn,
+  ownLevels,
+  program,
+  saved,
+  shows,
+  undo,
+  write,
+} from './herbert-page.js';
 import { describeSite, expectAccessible } from './site.js';
 
-const fixture = (name) =>
-  readFileSync(new URL(`fixtures/herbert-${name}`, import.meta.url), 'utf8');
 const STORES = ['levels', 'progress', 'session'];
-const saved = (page, name) => page.evaluate(`localStorage.getItem('kit/herbert-${name}')`);
 
 describeSite("Herbert's own levels, links and storage", (open) => {
   test('a pasted level asks for its format when that is ambiguous', async () => {
@@ -20,7 +31,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await button(page, '* is a wall').click();
     await expectAccessible(page);
     await button(page, 'Play this level').click();
-    await shows(page, 'This level needs a white pad.');
+    await shows(page, 'The level has no white pad');
     await write(page, 's', 'the program finished after 1 step.');
   });
 
@@ -33,6 +44,59 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await button(page, 'Play this level').click();
     await write(page, 's', '2,000 points');
     expect(await page.locator('h1').textContent()).toBe('<i>tiny<i>');
+  });
+
+  test('an opened level has its own name, one card, and rules that suit it', async () => {
+    const page = await open('herbert/');
+    const choose = (name, text) =>
+      page
+        .locator('dialog input[type=file]')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    const name = page.getByLabel('Name');
+    await button(page, 'Open').click();
+    await choose('first.txt', '.o.\n.u.\nmaxsize 2');
+    await eventually(() => name.inputValue()).toBe('first');
+    expect(await button(page, 'Play under HOJ rules').count()).toBe(0);
+    await page.getByLabel('Or paste a level').fill('xo.\n.u.\n3\n');
+    await shows(page, 'at most 3 bytes');
+    expect(await name.inputValue()).toBe('');
+    await name.fill('Second');
+    await button(page, 'Play under HOJ rules').click();
+    expect(await page.getByRole('radio', { name: 'HOJ' }).isChecked()).toBe(true);
+
+    await button(page, 'Open').click();
+    await choose('other-name.txt', 'xo.\r\n.u.\r\n3');
+    await shows(page, 'You have this level already.');
+    await button(page, 'Play this level').click();
+    expect((await ownLevels(page)).map(({ title }) => title)).toEqual(['Second']);
+  });
+
+  test('the fields and the exported file agree, and HOJ’s needs are told', async () => {
+    const page = await open('herbert/', onOwn([{ ...LANE, points: 500 }], { building: true }));
+    await write(page, 'ssrss', 'Presses 0');
+    await button(page, 'Draw from my program').click();
+    await undo(page, 'Draw from my program').waitFor();
+    expect((await ownLevels(page))[0]).toMatchObject({ byteLimit: 9, points: 500, title: 'Lane' });
+
+    for (const [label, refused, kept] of [
+      ['Byte limit', '0', '9'],
+      ['Width', '300', '3'],
+    ]) {
+      await page.getByLabel(label).fill(refused);
+      await button(page, 'Export').click();
+      const file = await page.getByLabel('Level file').inputValue();
+      expect(file).toMatch(/^(.{3}\n){5}\s*points 500\nmaxsize 9\n$/);
+      await page.keyboard.press('Escape');
+      expect(await page.getByLabel(label).inputValue()).toBe(kept);
+      await shows(page, `${label} must be a whole number from 1`);
+    }
+
+    await page.getByLabel('Byte limit').fill('');
+    await button(page, 'Export').click();
+    await page.getByRole('radio', { name: 'HOJ' }).check();
+    for (const text of ['this one is 3 by 5', 'HOJ needs a byte limit', 'no place for the level']) {
+      await shows(page, text);
+    }
   });
 
   test('a level is drawn by keyboard and pointer, exported and deleted', async () => {
@@ -55,8 +119,8 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await page.mouse.down();
     await page.mouse.move(x + 0.85 * width, y + 0.15 * width);
     await page.mouse.up();
-    await button(page, 'Undo').click();
-    await button(page, 'Redo').click();
+    await undo(page, 'Paint').click();
+    await button(page, 'Redo: Paint').click();
     await expectAccessible(page);
 
     await page.reload();
@@ -68,7 +132,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     ]);
     expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
       'yard.txt',
-      '# Yard\nxxxxx\n.....\n...*o\n....o\n....u\n9\n',
+      'xxxxx\n.....\n...*o\n....o\n....u\n9\n',
     ]);
     await page.keyboard.press('Escape');
     await button(page, 'Play').click();
@@ -85,12 +149,15 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     expect(JSON.parse(await saved(page, 'levels')).data).toEqual([]);
   });
 
-  test('a link carries the level, rules and program, and asks before replacing a draft', async () => {
+  test('a link carries the level, and asks before it changes the rules or a draft', async () => {
     const link = fixture('link-v1.txt').trim();
     const page = await open(`herbert/${link}`);
     await shows(page, 'Solved in 2 bytes');
     expect(await page.locator('h1').textContent()).toBe('<img src=x> & <b>co</b>');
+    expect(await page.getByRole('radio', { name: 'Strict' }).isChecked()).toBe(true);
+    await button(page, 'Switch to Classic').click();
     expect(await page.getByRole('radio', { name: 'Classic' }).isChecked()).toBe(true);
+    await hides(page, 'This link was made under');
     await write(page, 'a:sa\na', 'Solved in 4 bytes');
     await page.reload();
     await button(page, 'Share').click();
@@ -106,7 +173,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await page.goto(shared);
     await page.reload();
     await button(page, 'Use the link’s').click();
-    expect(await program(page)).toBe('a:sa\na');
+    await eventually(() => program(page)).toBe('a:sa\na');
     expect(JSON.parse(await saved(page, 'levels')).data).toHaveLength(1);
 
     await page.goto(shared.slice(0, -9));
@@ -123,6 +190,22 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     }
     expect(await program(page)).toBe('sslr');
     expect(await page.locator('.h-breakpoint').textContent()).toBe('l');
+
+    await write(page, 'sss', 'Solved');
+    await shows(page, 'Best 3 bytes');
+    const { version, data } = JSON.parse(await saved(page, 'progress'));
+    const { found } = JSON.parse(fixture('progress-v1.json')).data['own-1-2'];
+    expect([version, data['own-1-2'].found]).toEqual([2, found]);
+  });
+
+  test('version 2 of the programs opens', async () => {
+    const names = { levels: 'levels-v1', progress: 'progress-v2', session: 'session-v1' };
+    const entries = STORES.map((name) => [`kit/herbert-${name}`, fixture(`${names[name]}.json`)]);
+    const page = await open('herbert/', { storage: Object.fromEntries(entries) });
+    for (const text of ['It began as the search’s program', 'Best 4 bytes', 'Found 3 bytes']) {
+      await shows(page, text);
+    }
+    expect(await program(page)).toBe('sss');
   });
 
   test('damaged storage is reported, and not written over', async () => {
@@ -138,15 +221,5 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await button(page, 'Edit').press('Enter');
     await page.reload();
     expect(await Promise.all(STORES.map((name) => saved(page, name)))).toEqual(damaged);
-  });
-
-  test('a second tab follows the draft without undoing any typing', async () => {
-    const page = await open('herbert/', on('spiral'));
-    const other = await page.context().newPage();
-    await other.goto(page.url());
-    await editor(other).waitFor();
-    await editor(page).pressSequentially('srssrsssr');
-    await eventually(() => program(other)).toBe('srssrsssr');
-    expect(await program(page)).toBe('srssrsssr');
   });
 });

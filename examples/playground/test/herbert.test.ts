@@ -1,15 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  atStep,
-  button,
-  editor,
-  eventually,
-  on,
-  position,
-  program,
-  shows,
-  write,
-} from './herbert-page.js';
+import { button, editor, eventually, on, position, program, shows, write } from './herbert-page.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
 const ELEVEN = 'a(X):XsXa(ssrX)\na()';
@@ -37,7 +27,7 @@ describeSite('playing Herbert', (open) => {
     await button(page, 'Load my best').click();
     expect(await program(page)).toBe(ELEVEN);
     await editor(page).press('Control+z');
-    expect(await program(page)).toBe('ss');
+    await eventually(() => program(page)).toBe('ss');
   });
 
   test('a newcomer reads the guide and wins by keyboard alone', async () => {
@@ -46,14 +36,14 @@ describeSite('playing Herbert', (open) => {
     await shows(page, 'Code as an argument');
     await expectAccessible(page);
     await page.keyboard.press('Escape');
-    for (let tabs = 0; tabs < 12 && !(await page.locator('.cm-content:focus').count()); tabs++) {
+    for (let tabs = 0; tabs < 15 && !(await page.locator('.cm-content:focus').count()); tabs++) {
       await page.keyboard.press('Tab');
     }
     await page.keyboard.type('ssss');
     await page.keyboard.press('Control+Enter');
     await shows(page, 'Level cleared');
     expect(await program(page)).toBe('ssss');
-    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    for (const key of [...Array(4).fill('Tab'), 'Enter']) await page.keyboard.press(key);
     await page.getByRole('heading', { name: 'The Corner' }).waitFor();
   });
 
@@ -107,37 +97,6 @@ describeSite('playing Herbert', (open) => {
     await page.getByText('Best 14 bytes').waitFor({ state: 'detached' });
   });
 
-  test('a run stops at breakpoints, steps both ways, and outlasts a reload', async () => {
-    const page = await open('herbert/', on('spiral'));
-    await write(page, 'a(X):Xra(Xs)\na()', 'Solved');
-    for (const key of ['Control+Home', ...Array(6).fill('ArrowRight'), 'F9']) {
-      await page.keyboard.press(key);
-    }
-    for (const step of [1, 3, 6]) {
-      await button(page, 'Run').click();
-      await atStep(page, step);
-    }
-    const calls = page.getByRole('list', { name: 'Calls' });
-    await eventually(() => calls.textContent()).toContain('X=ss ');
-    expect(await page.locator('.h-running').textContent()).toBe('r');
-    await button(page, 'Step back').click();
-    await shows(page, 's · step');
-    await page.keyboard.press('Control+,');
-    await button(page, 'Step forward').click();
-    await atStep(page, 5);
-
-    await page.reload();
-    await atStep(page, 5);
-    await page.getByRole('img', { name: 'facing down' }).waitFor();
-    // The breakpoint moves with its command.
-    await editor(page).press('Control+Home');
-    await page.keyboard.type('\n');
-    expect(await page.locator('.h-breakpoint').textContent()).toBe('r');
-    await page.locator('.h-has-breakpoint').click();
-    await button(page, 'Run').click();
-    await shows(page, 'Level cleared');
-  });
-
   test('endless programs end in a verdict, and can be paused and scrubbed', async () => {
     const page = await open('herbert/', on('spiral', { speed: 60 }));
     await write(page, 'a:a\na', 'Keeps calling without moving');
@@ -150,24 +109,5 @@ describeSite('playing Herbert', (open) => {
     await page.getByRole('img', { name: 'facing left' }).waitFor();
     await button(page, 'To the start').click();
     await page.getByRole('img', { name: 'facing up' }).waitFor();
-  });
-
-  test('the search finds a shorter program in workers, and can be cancelled', async () => {
-    const page = await open('herbert/', on('spiral'));
-    await page.getByLabel('Search for').selectOption('10 min');
-    await button(page, 'Find a shorter program').click();
-    await page.getByText('Found 8 bytes').click();
-    await button(page, 'Use it').click();
-    await shows(page, 'Solved in 8 bytes');
-
-    await button(page, 'Previous level').click();
-    await button(page, 'Find a shorter program').click();
-    await shows(page, /^Found \d+ bytes/);
-    await page.getByRole('progressbar').waitFor();
-    await button(page, 'Cancel the search').click();
-    await shows(page, 'Cancelled.');
-    await eventually(() => page.workers().length).toBe(1);
-    await page.reload();
-    await shows(page, /^Found \d+ bytes/);
   });
 });

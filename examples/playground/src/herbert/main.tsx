@@ -1,34 +1,38 @@
 import type { JSX } from 'preact';
 import { mountPage } from '../shell/page.js';
+import { watchLinks } from './arrival.js';
 import { BuildBoard } from './board/build-board.js';
 import { PlayBoard } from './board/play-board.js';
+import { Debugger, isBesideBoard } from './debugger/debugger.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import { ProgramPanel } from './editor/program-panel.js';
 import './layout.css';
 import { Briefing } from './panels/briefing.js';
-import { CallStack } from './panels/call-stack.js';
 import { Finder } from './panels/finder.js';
 import { LevelBar } from './panels/level-bar.js';
 import './panels/panels.css';
-import { onShortcut, Transport } from './panels/transport.js';
+import { Transport } from './panels/transport.js';
 import { Workshop } from './panels/workshop.js';
-import { watchLinks } from './state/arrival.js';
-import { isBuilding, puzzle } from './state/session.js';
+import { onShortcut } from './shortcuts.js';
+import { isBuilding, puzzleId } from './state/library.js';
 
 function Herbert(): JSX.Element {
-  const { id } = puzzle.value;
+  const [id, isSplit] = [puzzleId.value, isBesideBoard.value];
   return (
     <div class="herbert">
       <LevelBar />
       <section class="panel arena" aria-label="Board">
-        {isBuilding.value ? <BuildBoard key={id} /> : <PlayBoard />}
+        <div class={isSplit ? 'scene split' : 'scene'}>
+          {isBuilding.value && !isSplit ? <BuildBoard key={id} /> : <PlayBoard />}
+          {isSplit && <Debugger />}
+        </div>
         <Transport />
       </section>
       <div class="stack">
-        {isBuilding.value && <Workshop />}
+        {isBuilding.value && <Workshop key={id} />}
         <ProgramPanel />
-        {!isBuilding.value && <Briefing key={id} />}
-        <CallStack />
+        {!isSplit && <Debugger />}
+        {!isBuilding.value && <Briefing key={`briefing ${id}`} />}
         <Finder />
       </div>
       <Dialogs />

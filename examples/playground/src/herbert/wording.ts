@@ -1,13 +1,17 @@
-import type { Position } from '@kit/herbert-grid';
+import type { LevelFormat, Position } from '@kit/herbert-grid';
 
-export function figure(value: number): string {
-  return value.toLocaleString('en');
-}
+export const FORMAT_NAMES: Readonly<Record<LevelFormat, string>> = {
+  uherbert: 'uHerbert',
+  hoj: 'HOJ',
+  'herbert-python': 'herbert-python',
+};
 
-/** As in `1 byte` and `1,000 steps`. */
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
+/** The programs that come from elsewhere than the player. */
+export const LENDER_NAMES = {
+  link: 'the link’s program',
+  solution: 'our solution',
+  search: 'the search’s program',
+} as const;
 
 export function place({ x, y }: Position): string {
   return `row ${y + 1}, column ${x + 1}`;

@@ -6,17 +6,9 @@ import { useRef } from 'preact/hooks';
 import { TOOLS } from './tools.js';
 import { still } from '../state/player.js';
 import { sketch } from '../state/preview.js';
-import { puzzle } from '../state/session.js';
-import {
-  beginStroke,
-  isRobotAt,
-  paint,
-  redo,
-  tool,
-  turnRobot,
-  undo,
-  type Tool,
-} from '../state/workshop.js';
+import { isRobotAt, type Tool } from '../state/grids.js';
+import { puzzle } from '../state/library.js';
+import { beginStroke, paint, swipePaints, tool, turnRobot } from '../state/workshop.js';
 import { place } from '../wording.js';
 import { Board } from './board.js';
 import { wholeView } from './shapes.js';
@@ -35,6 +27,10 @@ function between(from: Position, to: Position): Position[] {
     x: Math.round(from.x + ((to.x - from.x) * (index + 1)) / length),
     y: Math.round(from.y + ((to.y - from.y) * (index + 1)) / length),
   }));
+}
+
+function waitsForTap({ pointerType }: PointerEvent): boolean {
+  return pointerType === 'touch' && !swipePaints.value;
 }
 
 export function BuildBoard(): JSX.Element {
@@ -70,11 +66,19 @@ export function BuildBoard(): JSX.Element {
   }
 
   function onPointerDown(event: PointerEvent): void {
+    // If this turns out to be a swipe, the browser scrolls, and the pointer never comes up.
+    if (waitsForTap(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     pointed.value = squareUnder(event);
     const used = press(pointed.value, event.button === 2 ? 'floor' : tool.value);
     // A dragged robot would wipe all that it crosses.
     brush.current = used === 'robot' ? null : used;
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    if (!waitsForTap(event)) return;
+    pointed.value = squareUnder(event);
+    press(pointed.value, tool.value);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -89,10 +93,8 @@ export function BuildBoard(): JSX.Element {
     const here = onGrid(pointed.value);
     const arrow = ARROWS[key];
     const picked = Object.keys(TOOLS).find((_, index) => key === String(index + 1));
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      if (key.toLowerCase() !== 'z') return;
-      (shiftKey ? redo : undo)();
-    } else if (arrow) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) {
       pointed.value = onGrid({ x: here.x + arrow.x, y: here.y + arrow.y });
       if (shiftKey) paint([here, pointed.value], tool.value);
       else beginStroke();
@@ -108,12 +110,13 @@ export function BuildBoard(): JSX.Element {
     : TOOLS[cellAt(level, cursor)];
   return (
     <div
-      class="stage canvas"
+      class={swipePaints.value ? 'stage canvas swipe-paints' : 'stage canvas'}
       role="application"
       aria-label="Level grid"
       aria-describedby="grid-keys"
       tabIndex={0}
       onPointerDown={onPointerDown}
+      onPointerUp={onPointerUp}
       onPointerMove={onPointerMove}
       onLostPointerCapture={() => (brush.current = null)}
       onContextMenu={(event) => {

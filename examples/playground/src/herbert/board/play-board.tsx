@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { count } from '../../shell/numbers.js';
 import { Stars } from './stars.js';
 import { still } from '../state/player.js';
 import { preview, sketch } from '../state/preview.js';
-import { starsFor } from '../state/progress.js';
-import { isPlaying, puzzle, speed } from '../state/session.js';
-import { counted, place } from '../wording.js';
+import { puzzle } from '../state/library.js';
+import { isPlaying, speed } from '../state/session.js';
+import { starsFor } from '../state/wins.js';
+import { place } from '../wording.js';
 import { Board } from './board.js';
 import { discs, squaresOf } from './shapes.js';
 
@@ -18,7 +20,7 @@ export function PlayBoard(): JSX.Element {
   const [scene, verdict] = [still.value, preview.value];
   const robot = scene?.robot ?? level.start;
   const pads = useMemo(() => squaresOf(level, 'white').length, [level]);
-  const label = `A grid of ${level.width} by ${level.height}. The robot is at ${place(robot)}, facing ${robot.heading}, with ${counted(scene?.padsLeft.length ?? pads, 'white pad')} left.`;
+  const label = `A grid of ${level.width} by ${level.height}. The robot is at ${place(robot)}, facing ${robot.heading}, with ${count(scene?.padsLeft.length ?? pads, 'white pad')} left.`;
   const running = speed.value > FASTEST_GLIDE ? 0 : Math.min(GLIDE_SECONDS, 1 / speed.value);
   return (
     <div
@@ -30,7 +32,7 @@ export function PlayBoard(): JSX.Element {
       </Board>
       {scene?.isLast && verdict?.solved && (
         <div class="fanfare">
-          <Stars count={starsFor(puzzle.value, verdict.bytes)} />
+          {!verdict.owedTo && <Stars count={starsFor(puzzle.value, verdict.bytes)} />}
           <strong>Level cleared</strong>
         </div>
       )}

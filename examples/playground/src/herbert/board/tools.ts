@@ -1,4 +1,4 @@
-import type { Tool } from '../state/workshop.js';
+import type { Tool } from '../state/grids.js';
 
 /** In the order of their keys, 1 to 5. */
 export const TOOLS: Readonly<Record<Tool, string>> = {

@@ -8,11 +8,12 @@ import { describeError } from '../../shell/notices.js';
 import { Segmented } from '../../shell/segmented.js';
 import { isDark } from '../../shell/theme.js';
 import { closeDialog } from '../state/dialogs.js';
-import { titleOf } from '../state/library.js';
+import { puzzle, titleOf } from '../state/library.js';
 import { preview } from '../state/preview.js';
-import { puzzle } from '../state/session.js';
+import { FORMAT_NAMES } from '../wording.js';
 import { CopyButton } from './copy-button.js';
-import { FORMAT_NAMES } from './formats.js';
+import { exportWarnings } from './level-files.js';
+import { Warnings } from './warnings.js';
 
 interface LevelFileProps {
   readonly format: LevelFormat;
@@ -44,6 +45,7 @@ function LevelFile(options: LevelFileProps): JSX.Element {
 
   return (
     <>
+      <Warnings texts={exportWarnings(level, options.format)} />
       <textarea class="level-text" aria-label="Level file" wrap="off" readOnly value={text} />
       <div class="row">
         <CopyButton text={text} label="Copy" />
@@ -66,7 +68,7 @@ function LevelFile(options: LevelFileProps): JSX.Element {
 export function ExportLevel(): JSX.Element {
   const facesUp = puzzle.value.level.start.heading === 'up';
   const format = useSignal<LevelFormat>(facesUp ? 'uherbert' : 'herbert-python');
-  const withTitle = useSignal(true);
+  const withTitle = useSignal(false);
   return (
     <Dialog title="Export the level" onClose={closeDialog}>
       <div class="stack">

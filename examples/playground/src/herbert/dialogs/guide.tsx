@@ -3,9 +3,8 @@ import type { JSX } from 'preact';
 import { Dialog } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
 import { Listing } from '../editor/listing.js';
-import { RULE_NAMES, RULE_NOTES } from '../panels/briefing.js';
+import { RULE_NAMES, RULE_NOTES, RULES } from '../rules.js';
 import { closeDialog } from '../state/dialogs.js';
-import { RULES } from '../state/schemas.js';
 
 /** Each is drawn from its own run, from `start` and for `maxSteps` at the most. Code is in backticks. */
 const LESSONS = [
@@ -47,13 +46,28 @@ const LESSONS = [
     start: { x: 3, y: 3 },
     maxSteps: 19,
   },
+  {
+    title: 'Comments',
+    text: 'From `#` or `//` to the end of the line is a comment, and costs nothing. HOJ allows none.',
+    source: 'a:sssr # one side\naaa',
+    start: { x: 2, y: 5 },
+  },
+  {
+    title: 'Following calls',
+    text: 'Into stops at the next call or command. Over runs a whole call, and Out finishes the one that you are in.',
+    source: 'a:ssr\nb:asl\nbb',
+    start: { x: 1, y: 5 },
+  },
 ];
 
 const KEYS = {
   'Ctrl+Enter': 'Run or pause',
   'Ctrl+.': 'Step forward',
   'Ctrl+,': 'Step back',
+  'F8, F10, Shift+F8': 'Step into, over, out',
   F9: 'Breakpoint at the cursor',
+  'Ctrl+/': 'Make the line a comment, or code again',
+  'Ctrl+Z': 'Undo',
 };
 
 const FLOOR = Array<string>(7).fill('.'.repeat(7));

@@ -1,84 +1,43 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { decodeText } from '@kit/h-lang';
-import {
-  createLevel,
-  LIMITS,
-  HerbertError,
-  parseLevel,
-  type Level,
-  type LevelFormat,
-} from '@kit/herbert-grid';
-import { CircleX, FolderOpen, Play, TriangleAlert } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { LevelFormat } from '@kit/herbert-grid';
+import { CircleX, FolderOpen } from 'lucide-preact';
+import type { JSX, TargetedInputEvent } from 'preact';
 import { Dialog } from '../../shell/dialog.js';
 import { OpenFile } from '../../shell/files.js';
-import { describeError } from '../../shell/notices.js';
-import { Board } from '../board/board.js';
-import { squaresOf } from '../board/shapes.js';
+import { reveal } from '../../shell/focus.js';
 import { closeDialog } from '../state/dialogs.js';
-import { importLevel, titleOf } from '../state/library.js';
-import { openPuzzle } from '../state/session.js';
-import { counted } from '../wording.js';
-import { FORMAT_NAMES } from './formats.js';
+import { FORMAT_NAMES } from '../wording.js';
+import { readLevelFile } from './level-files.js';
+import { LevelSummary } from './level-summary.js';
 
 /** Far above any level file. A longer text would make the text box crawl. */
 const MAX_SHOWN_LENGTH = 100_000;
-
-type Reading =
-  | { readonly level: Level; readonly warnings: readonly string[] }
-  | { readonly error: string; readonly isAmbiguous: boolean };
-
-function read(text: string, format: LevelFormat | undefined, fileName: string): Reading {
-  const warnings: string[] = [];
-  try {
-    const level = parseLevel(text, { format, onWarning: (warning) => warnings.push(warning) });
-    const fallback = fileName.replace(/\.\w+$/, '').slice(0, LIMITS.title) || null;
-    return { level: createLevel({ ...level, title: level.title ?? fallback }), warnings };
-  } catch (error) {
-    const isAmbiguous = error instanceof HerbertError && error.code === 'ambiguous-format';
-    return { error: describeError(error), isAmbiguous };
-  }
-}
-
-function Summary({ level, warnings }: Extract<Reading, { level: Level }>): JSX.Element {
-  const { width, height, byteLimit } = level;
-  return (
-    <div class="illustrated">
-      <Board level={level} />
-      <div class="stack">
-        <h3>{titleOf(level)}</h3>
-        <p class="muted">
-          {width} by {height}, {counted(squaresOf(level, 'white').length, 'white pad')},{' '}
-          {byteLimit === null ? 'no byte limit' : `at most ${counted(byteLimit, 'byte')}`}
-        </p>
-        {warnings.slice(0, 3).map((warning) => (
-          <p class="aside warning" key={warning}>
-            <TriangleAlert /> {warning}
-          </p>
-        ))}
-        <button
-          type="button"
-          class="primary"
-          onClick={() => {
-            openPuzzle(importLevel(level));
-            closeDialog();
-          }}
-        >
-          <Play /> Play this level
-        </button>
-      </div>
-    </div>
-  );
-}
 
 export function OpenLevel(): JSX.Element {
   const text = useSignal('');
   const fileName = useSignal('');
   const format = useSignal<LevelFormat | undefined>(undefined);
+  /** Counts the levels that have been in the box, so that one does not get another's name. */
+  const edition = useSignal(0);
   const reading = useComputed(() =>
-    text.value.trim() || fileName.value ? read(text.value, format.value, fileName.value) : null,
+    text.value.trim() || fileName.value ? readLevelFile(text.value, format.value) : null,
   ).value;
   const isShown = text.value.length <= MAX_SHOWN_LENGTH;
+
+  function startAfresh(name = ''): void {
+    fileName.value = name;
+    format.value = undefined;
+    edition.value++;
+  }
+
+  /** A mend to the text keeps the level's name and format. A text in its place does not. */
+  function onBeforeInput({ currentTarget }: TargetedInputEvent<HTMLTextAreaElement>): void {
+    const { value, selectionStart, selectionEnd } = currentTarget;
+    const isKept = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() !== '';
+    if (reading && !isKept) startAfresh();
+  }
+
   return (
     <Dialog title="Open a level" onClose={closeDialog}>
       <div class="stack">
@@ -87,8 +46,8 @@ export function OpenLevel(): JSX.Element {
             maxMegabytes={20}
             onOpen={(bytes, name) => {
               text.value = decodeText(bytes);
-              fileName.value = name;
-              format.value = undefined;
+              startAfresh(name);
+              reveal('.level-summary');
             }}
           >
             <FolderOpen /> Choose a file
@@ -116,13 +75,19 @@ export function OpenLevel(): JSX.Element {
             spellcheck={false}
             placeholder={isShown ? '..o..\n.x*x.\n..u..\nmaxsize 10' : 'Too long to show.'}
             value={isShown ? text.value : ''}
+            onBeforeInput={onBeforeInput}
+            onPaste={() => {
+              reveal('.level-summary');
+            }}
             onInput={({ currentTarget: { value } }) => {
               text.value = value;
-              if (!value) fileName.value = '';
+              if (!value) startAfresh();
             }}
           />
         </label>
-        {reading && 'level' in reading && <Summary {...reading} />}
+        {reading && 'level' in reading && (
+          <LevelSummary key={edition.value} {...reading} fileName={fileName.value} />
+        )}
         {reading && 'error' in reading && (
           <>
             <p class="aside error" role="alert">

@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
-import { RULE_NAMES } from '../panels/briefing.js';
+import { RULE_NAMES } from '../rules.js';
 import { Stars } from '../board/stars.js';
 import { closeDialog, openDialog } from '../state/dialogs.js';
-import { ownPuzzles, pack, titleOf, type Puzzle } from '../state/library.js';
-import { shortestWin, starsFor, workOn } from '../state/progress.js';
-import { openPuzzle, puzzle, rules } from '../state/session.js';
+import { ownPuzzles, pack, puzzle, titleOf, type Puzzle } from '../state/library.js';
+import { workOn } from '../state/progress.js';
+import { openPuzzle, rules } from '../state/session.js';
+import { shortestWin, starsFor } from '../state/wins.js';
 import { buildNewLevel } from '../state/workshop.js';
 
 function bestBytes(of: Puzzle): number | undefined {

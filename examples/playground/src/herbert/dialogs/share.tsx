@@ -3,9 +3,10 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Dialog } from '../../shell/dialog.js';
 import { closeDialog, openDialog } from '../state/dialogs.js';
+import { puzzle } from '../state/library.js';
 import { formatLink } from '../state/link.js';
 import { draft, isBlank } from '../state/program.js';
-import { puzzle, rules } from '../state/session.js';
+import { rules } from '../state/session.js';
 import { CopyButton } from './copy-button.js';
 
 export function Share(): JSX.Element {

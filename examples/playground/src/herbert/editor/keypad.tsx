@@ -1,9 +1,9 @@
-import { deleteCharBackward, insertNewline } from '@codemirror/commands';
+import { deleteCharBackward, insertNewline, undo } from '@codemirror/commands';
 import type { EditorView } from '@codemirror/view';
-import { CornerDownLeft, Delete } from 'lucide-preact';
+import { CornerDownLeft, Delete, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 
-const KEYS = Array.from('1234567890' + 'slrabcXYZT' + '():,+-');
+const KEYS = Array.from('1234567890' + 'slrabcXYZT' + '():,+-#');
 
 /** H's common characters, which a phone's keyboard spreads over three pages. */
 export function Keypad({ view }: { readonly view: EditorView }): JSX.Element {
@@ -12,6 +12,7 @@ export function Keypad({ view }: { readonly view: EditorView }): JSX.Element {
       class="keypad"
       role="group"
       aria-label="Keypad"
+      data-repeat
       // Leaves the focus, and with it the phone's own keyboard, as it is.
       onMouseDown={(event) => {
         event.preventDefault();
@@ -22,12 +23,18 @@ export function Keypad({ view }: { readonly view: EditorView }): JSX.Element {
           type="button"
           key={key}
           onClick={() => {
-            view.dispatch(view.state.replaceSelection(key), { userEvent: 'input.type' });
+            view.dispatch(view.state.replaceSelection(key), {
+              userEvent: 'input.type',
+              scrollIntoView: true,
+            });
           }}
         >
           {key}
         </button>
       ))}
+      <button type="button" aria-label="Undo typing" onClick={() => undo(view)}>
+        <Undo2 />
+      </button>
       <button type="button" aria-label="New line" onClick={() => insertNewline(view)}>
         <CornerDownLeft />
       </button>

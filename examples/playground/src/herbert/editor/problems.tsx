@@ -1,8 +1,8 @@
 import type { EditorView } from '@codemirror/view';
 import { CircleX, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count } from '../../shell/numbers.js';
 import { draft, problems } from '../state/program.js';
-import { counted } from '../wording.js';
 
 const MAX_SHOWN = 3;
 
@@ -32,7 +32,7 @@ export function Problems({ view }: { readonly view: EditorView }): JSX.Element |
         </li>
       ))}
       {problems.value.length > MAX_SHOWN && (
-        <li class="muted">and {counted(problems.value.length - MAX_SHOWN, 'more problem')}</li>
+        <li class="muted">and {count(problems.value.length - MAX_SHOWN, 'more problem')}</li>
       )}
     </ul>
   );

@@ -3,10 +3,11 @@ import { toggleBreakpoint } from '@kit/h-lang/codemirror';
 import { CircleDot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { count, formatNumber } from '../../shell/numbers.js';
+import { UndoBar } from '../../shell/undo-bar.js';
 import { Headline, Verdict } from './verdict.js';
 import { parsed } from '../state/program.js';
-import { puzzle } from '../state/session.js';
-import { counted, figure } from '../wording.js';
+import { isBuilding, puzzle } from '../state/library.js';
 import './editor.css';
 import { Keypad } from './keypad.js';
 import { Problems } from './problems.js';
@@ -15,12 +16,12 @@ import { mountEditor } from './view.js';
 function ByteCount(): JSX.Element {
   const { bytes } = parsed.value;
   const limit = puzzle.value.level.byteLimit;
-  if (limit === null) return <p class="bytes">{counted(bytes, 'byte')}</p>;
+  if (limit === null) return <p class="bytes">{count(bytes, 'byte')}</p>;
   return (
     <p class={bytes > limit ? 'bytes over' : 'bytes'}>
       <span class="gauge" style={{ '--full': Math.min(1, bytes / limit) }} />
-      {figure(bytes)} / {counted(limit, 'byte')}
-      {bytes > limit && `, ${figure(bytes - limit)} over`}
+      {formatNumber(bytes)} / {count(limit, 'byte')}
+      {bytes > limit && `, ${formatNumber(bytes - limit)} over`}
     </p>
   );
 }
@@ -33,7 +34,7 @@ export function ProgramPanel(): JSX.Element {
     const [mounted, unmount] = mountEditor(host.current);
     setView(mounted);
     return unmount;
-  }, [puzzle.value.id]);
+  }, []);
   return (
     <section class="panel stack program" aria-label="Your program">
       <div class="row spread program-head">
@@ -43,13 +44,14 @@ export function ProgramPanel(): JSX.Element {
       </div>
       <div ref={host} />
       {view && <Keypad view={view} />}
-      <div class="row spread legend">
+      <div class="row legend">
         <p class="muted">
-          <code>s</code> step <code>l</code> left <code>r</code> right
+          <code>s</code> step <code>l</code> left <code>r</code> right <code>#</code> comment
         </p>
+        {!isBuilding.value && <UndoBar />}
         <button
           type="button"
-          class="plain small"
+          class="small"
           title="Set or clear a breakpoint at the cursor (F9)"
           onClick={() => view && toggleBreakpoint(view)}
         >

@@ -2,12 +2,15 @@
 import type { Outcome } from '@kit/herbert-grid';
 import { ArrowRight, CircleCheck, Footprints, Info, OctagonAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count, formatNumber } from '../../shell/numbers.js';
+import { reveal } from '../../shell/focus.js';
 import { openDialog } from '../state/dialogs.js';
-import { preview } from '../state/preview.js';
+import { isBuilding, neighbour, puzzle } from '../state/library.js';
+import { preview, type Outlook } from '../state/preview.js';
 import { isBlank, parsed } from '../state/program.js';
-import { isBuilding, neighbour, openPuzzle, puzzle, rules } from '../state/session.js';
-import { counted, figure } from '../wording.js';
-import type { Preview } from '../workers/run.worker.js';
+import { failure } from '../state/runner.js';
+import { openPuzzle, rules } from '../state/session.js';
+import { LENDER_NAMES } from '../wording.js';
 
 const ICONS = { idle: Info, partial: Footprints, bad: OctagonAlert, good: CircleCheck };
 
@@ -24,21 +27,24 @@ const TONES: Readonly<Record<Outcome, Tone>> = {
 };
 
 /** What a win is worth on this page, and what is left to aim for. */
-function describeWin({ bytes, byteLimit, withinLimit, steps, score }: Preview): string {
-  const facts = `${counted(steps, 'step')}${score === null ? '' : `, ${counted(score, 'point')}`}.`;
+function describeWin({ bytes, byteLimit, withinLimit, steps, score, owedTo }: Outlook): string {
+  const facts = `${count(steps, 'step')}${score === null ? '' : `, ${count(score, 'point')}`}.`;
+  if (owedTo) {
+    return `${facts} It began as ${LENDER_NAMES[owedTo.from]}, so it is not kept as your best. Shorten it, or start from an empty editor.`;
+  }
   if (!withinLimit) return `${facts} Now try for ${byteLimit ?? 0}.`;
   const par = puzzle.value.builtIn?.par ?? bytes;
   if (bytes > par) return `${facts} The third star is at ${par} bytes.`;
   return bytes < par ? `${facts} That beats our ${par}!` : facts;
 }
 
-function describeRun(run: Preview): Words {
+function describeRun(run: Outlook): Words {
   const { headline, reason, details, advice } = run.explanation;
   if (run.solved) return [run.withinLimit ? 'good' : 'partial', headline.message, describeWin(run)];
   // The board shows the pads that are left.
   const parts = [reason, ...details.filter(({ key }) => key !== 'pads-left'), ...advice];
   const text = parts.map(({ message }) => message).join(' ');
-  const grouped = text.replace(/\d{4,}(?= steps)/g, (digits) => figure(Number(digits)));
+  const grouped = text.replace(/\d{4,}(?= steps)/g, (digits) => formatNumber(Number(digits)));
   return [TONES[run.outcome], headline.message, grouped];
 }
 
@@ -51,6 +57,7 @@ function describe(): Words {
     ];
   }
   if (!parsed.value.program) return ['idle', 'Not ready to run', 'Fix what is underlined.'];
+  if (failure.value !== null) return ['bad', 'Could not run the program', failure.value];
   return preview.value ? describeRun(preview.value) : ['idle', 'Running…', 'One moment.'];
 }
 
@@ -89,8 +96,7 @@ export function Verdict(): JSX.Element {
           type="button"
           onClick={() => {
             openPuzzle(next);
-            // This button is about to go, and the focus with it.
-            document.querySelector('h1')?.focus();
+            reveal('h1', { focus: true });
           }}
         >
           Next level <ArrowRight />

@@ -1,6 +1,6 @@
-// Builds the CodeMirror view for one level, and keeps it and the page's state in step.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { Annotation, Compartment, EditorState } from '@codemirror/state';
+// Builds the CodeMirror view, and keeps it and the page's state in step.
+import { defaultKeymap, history, redo, undo } from '@codemirror/commands';
+import { Compartment, EditorState } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, placeholder } from '@codemirror/view';
 import type { Span } from '@kit/h-lang';
 import {
@@ -11,23 +11,21 @@ import {
   showStack,
 } from '@kit/h-lang/codemirror';
 import { effect, untracked } from '@preact/signals';
+import { count } from '../../shell/numbers.js';
 import { notify } from '../../shell/notices.js';
 import { still } from '../state/player.js';
-import { breakpoints, dialect, draft } from '../state/program.js';
+import { puzzleId } from '../state/library.js';
+import { borrowed, breakpoints, dialect, draft } from '../state/program.js';
 import { updateWork } from '../state/progress.js';
 import { MAX_PROGRAM_LENGTH } from '../state/schemas.js';
-import { puzzle } from '../state/session.js';
-import { counted } from '../wording.js';
+import { originOf, trackOrigin } from './origin.js';
 
 const language = new Compartment();
 
-/** Marks a change that came from the stored draft. Writing it back could undo another tab's typing. */
-const fromDraft = Annotation.define<true>();
-
 const lengthLimit = EditorState.transactionFilter.of((transaction) => {
   if (transaction.newDoc.length <= MAX_PROGRAM_LENGTH) return transaction;
-  const text = `That was not added: a program can have at most ${counted(MAX_PROGRAM_LENGTH, 'character')}.`;
-  notify({ topic: 'length', text });
+  const text = `That was not added: a program can have at most ${count(MAX_PROGRAM_LENGTH, 'character')}.`;
+  notify({ topic: 'length', text, until: draft });
   return [];
 });
 
@@ -43,8 +41,22 @@ const typingOver = EditorView.domEventHandlers({
   },
 });
 
+/** Unless the player types in the editor, only its own text scrolls: the page stays under the finger. */
+const scrollingWithin = EditorView.scrollHandler.of((view, { head }) => {
+  if (view.hasFocus && head === view.state.selection.main.head) return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  const { scrollDOM, documentPadding } = view;
+  const lowest = bottom + documentPadding.top - scrollDOM.clientHeight;
+  scrollDOM.scrollTop = Math.max(lowest, Math.min(scrollDOM.scrollTop, top));
+  return true;
+});
+
 function storedBreakpoints(): Span[] {
   return breakpoints.value.map((start) => ({ start, end: start + 1 }));
+}
+
+function hasStoredBreakpoints(state: EditorState): boolean {
+  return JSON.stringify(getBreakpoints(state)) === JSON.stringify(storedBreakpoints());
 }
 
 function createState(id: string): EditorState {
@@ -58,22 +70,28 @@ function createState(id: string): EditorState {
         // Claimed here so that it adds no line. The page's own handler runs the program.
         { key: 'Mod-Enter', run: () => true },
         ...defaultKeymap,
-        ...historyKeymap,
+        // With no typing left to undo, these go on to the page's own undo.
+        { key: 'Mod-z', run: undo, shift: redo },
+        { key: 'Mod-y', run: redo },
       ]),
       placeholder('Type s, l and r…'),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
       lengthLimit,
       typingOver,
+      scrollingWithin,
+      trackOrigin(borrowed.value),
       language.of(hLanguage({ dialect: dialect.value })),
       hBreakpoints(storedBreakpoints()),
-      EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {
-        if (transactions.some((transaction) => transaction.annotation(fromDraft))) return;
+      EditorView.updateListener.of(({ state, startState, docChanged }) => {
         const spans = getBreakpoints(state);
-        if (!docChanged && spans === getBreakpoints(startState)) return;
+        // Writing back what came from storage could undo another tab's typing.
+        if (!docChanged && (spans === getBreakpoints(startState) || hasStoredBreakpoints(state)))
+          return;
         updateWork(id, {
           draft: state.doc.toString(),
           breakpoints: spans.map(({ start }) => start),
+          borrowed: originOf(state),
         });
       }),
     ],
@@ -82,31 +100,25 @@ function createState(id: string): EditorState {
 
 /** Gives the view, and the function that takes it down again. */
 export function mountEditor(parent: Element): [EditorView, () => void] {
-  const { id } = puzzle.value;
-  const view = new EditorView({ parent, state: createState(id) });
-  // The level changes a moment before this view is taken down.
-  const isMine = (): boolean => puzzle.value.id === id;
+  let shownId = puzzleId.value;
+  const view = new EditorView({ parent, state: createState(shownId) });
 
   const stopText = effect(() => {
-    if (!isMine()) return;
-    const source = draft.value;
-    const spans = storedBreakpoints();
+    const [id, source, spans] = [puzzleId.value, draft.value, storedBreakpoints()];
     untracked(() => {
-      const { doc } = view.state;
-      const sameText = source === doc.toString();
-      if (sameText && JSON.stringify(spans) === JSON.stringify(getBreakpoints(view.state))) return;
-      view.dispatch({
-        changes: sameText ? [] : { from: 0, to: doc.length, insert: source },
-        effects: setBreakpoints.of(spans),
-        annotations: [fromDraft.of(true), isolateHistory.of('full')],
-      });
+      if (id !== shownId || source !== view.state.doc.toString()) view.setState(createState(id));
+      else if (!hasStoredBreakpoints(view.state))
+        view.dispatch({ effects: setBreakpoints.of(spans) });
+      shownId = id;
     });
   });
   const stopDialect = dialect.subscribe((name) => {
     view.dispatch({ effects: language.reconfigure(hLanguage({ dialect: name })) });
   });
   const stopMoment = still.subscribe((moment) => {
-    view.dispatch({ effects: showStack.of(moment?.stack ?? []) });
+    const at = Math.min(moment?.span?.start ?? Infinity, view.state.doc.length);
+    const scroll = moment?.span ? [EditorView.scrollIntoView(at)] : [];
+    view.dispatch({ effects: [showStack.of(moment?.stack ?? []), ...scroll] });
   });
 
   return [

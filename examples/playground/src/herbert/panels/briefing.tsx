@@ -1,49 +1,31 @@
 // What there is to know of a level before writing: the rules, the hint, and the best so far.
 import { useSignal } from '@preact/signals';
-import { findUnreachablePads, type Rules } from '@kit/herbert-grid';
-import { Lightbulb, TriangleAlert, Trophy } from 'lucide-preact';
+import { Lightbulb, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { reveal } from '../../shell/focus.js';
+import { ask } from '../../shell/question.js';
 import { Segmented } from '../../shell/segmented.js';
-import { squaresOf } from '../board/shapes.js';
-import { openDialog } from '../state/dialogs.js';
+import { Listing } from '../editor/listing.js';
+import { RULE_NAMES, RULE_NOTES } from '../rules.js';
+import { puzzle } from '../state/library.js';
 import { draft, loadProgram } from '../state/program.js';
-import { shortestWin } from '../state/progress.js';
-import { puzzle, rules } from '../state/session.js';
-import { counted, place } from '../wording.js';
+import { rules } from '../state/session.js';
+import { shortestWin } from '../state/wins.js';
+import { Obstacle } from './obstacle.js';
 
-export const RULE_NAMES: Record<Rules, string> = {
-  strict: 'Strict',
-  classic: 'Classic',
-  hoj: 'HOJ',
-};
-
-export const RULE_NOTES: Record<Rules, string> = {
-  strict: 'A gray pad ends the run.',
-  classic: 'A gray pad releases all the white ones, and the run goes on.',
-  hoj: 'As classic, with the stricter syntax and step count of Herbert Online Judge.',
-};
-
-/** Says why the level cannot be won, if it cannot. */
-export function Obstacle(): JSX.Element | null {
-  const { level } = puzzle.value;
-  const text = useMemo(() => {
-    if (squaresOf(level, 'white').length === 0) return 'This level needs a white pad.';
-    const cutOff = findUnreachablePads(level, { rules: rules.value });
-    if (cutOff.length === 0) return null;
-    return `This level cannot be won under ${RULE_NAMES[rules.value]} rules: the robot is cut off from ${counted(cutOff.length, 'white pad')}, starting at ${place(cutOff[0])}.`;
-  }, [level, rules.value]);
-  if (text === null) return null;
-  return (
-    <p class="aside warning">
-      <TriangleAlert /> {text}
-    </p>
-  );
+async function showSolution(id: string, source: string): Promise<void> {
+  const isWanted = await ask({
+    title: 'A solution',
+    body: <Listing source={source} />,
+    yes: 'Put it in the editor',
+    no: 'Keep my program',
+  });
+  if (isWanted) loadProgram(id, source, 'solution');
 }
 
 export function Briefing(): JSX.Element {
   const showsHint = useSignal(false);
-  const { builtIn } = puzzle.value;
+  const { id, builtIn } = puzzle.value;
   const best = shortestWin('best', puzzle.value, rules.value);
   return (
     <section class="panel stack briefing" aria-label="Rules and hints">
@@ -55,21 +37,23 @@ export function Briefing(): JSX.Element {
           onChange={(chosen) => (rules.value = chosen)}
         />
         <div class="row">
-          {best && best.source !== draft.value && (
-            <button
-              type="button"
-              onClick={() => {
-                loadProgram(best.source);
-              }}
-            >
-              <Trophy /> Load my best
-            </button>
-          )}
+          <button
+            type="button"
+            aria-disabled={!best || best.source === draft.value}
+            onClick={() => {
+              if (best) loadProgram(id, best.source, 'best');
+            }}
+          >
+            <Trophy /> Load my best
+          </button>
           {builtIn && (
             <button
               type="button"
               aria-expanded={showsHint.value}
-              onClick={() => (showsHint.value = !showsHint.value)}
+              onClick={() => {
+                showsHint.value = !showsHint.value;
+                reveal('.hint');
+              }}
             >
               <Lightbulb /> Hint
             </button>
@@ -79,10 +63,14 @@ export function Briefing(): JSX.Element {
       <p class="muted">{RULE_NOTES[rules.value]}</p>
       <Obstacle />
       {builtIn && showsHint.value && (
-        <div class="aside">
+        <div class="aside hint">
           <Lightbulb />
           <p>{builtIn.hint}</p>
-          <button type="button" class="small" onClick={() => (openDialog.value = 'solution')}>
+          <button
+            type="button"
+            class="small"
+            onClick={() => void showSolution(id, builtIn.solution)}
+          >
             Show a solution
           </button>
         </div>

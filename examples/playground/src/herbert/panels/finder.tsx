@@ -1,43 +1,17 @@
 import { useSignal } from '@preact/signals';
 import { Sparkles, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count } from '../../shell/numbers.js';
 import { Listing } from '../editor/listing.js';
-import { cancelSearch, finding, startSearch, WORKERS, type Finding } from '../state/finder.js';
+import { reveal } from '../../shell/focus.js';
+import { cancelSearch, finding, nextStart, startSearch } from '../state/finder.js';
+import { puzzle } from '../state/library.js';
 import { draft, loadProgram } from '../state/program.js';
-import { shortestWin } from '../state/progress.js';
-import { puzzle, rules } from '../state/session.js';
-import { counted } from '../wording.js';
+import { rules } from '../state/session.js';
+import { shortestWin } from '../state/wins.js';
+import { describeStart, SearchStatus } from './finding.js';
 
 const DURATIONS = { 10: '10 s', 60: '1 min', 600: '10 min' };
-
-const ENDINGS: Record<NonNullable<Finding['outcome']>, string> = {
-  minimal: 'Done: no shorter program exists.',
-  exhausted: 'Done: it has tried all the shapes that it knows.',
-  target: 'Done.',
-  budget: 'Time is up. A longer search may find a shorter one.',
-  aborted: 'Cancelled.',
-  unwinnable: 'No program wins this level under these rules.',
-  failed: 'The search failed.',
-};
-
-function Progress({ outcome, error, progress, maxSeconds }: Finding): JSX.Element {
-  const seconds = Math.min(progress?.seconds ?? 0, maxSeconds);
-  return (
-    <>
-      {!outcome && <progress aria-label="Search time" max={maxSeconds} value={seconds} />}
-      <p class="row spread muted">
-        <span aria-live="polite">
-          {outcome ? ENDINGS[outcome] : `Searching on ${counted(WORKERS, 'worker')}…`} {error}
-        </span>
-        {!outcome && (
-          <span class="readout">
-            {Math.floor(seconds)} of {maxSeconds} s
-          </span>
-        )}
-      </p>
-    </>
-  );
-}
 
 /** Hidden until asked for, so that the search can tell what is possible without spoiling it. */
 function Find(): JSX.Element | null {
@@ -46,9 +20,14 @@ function Find(): JSX.Element | null {
   const { source, bytes } = found;
   const saving = (shortestWin('best', puzzle.value, rules.value)?.bytes ?? NaN) - bytes;
   return (
-    <details class="find">
+    <details
+      class="find"
+      onToggle={() => {
+        reveal('.find');
+      }}
+    >
       <summary>
-        Found {counted(bytes, 'byte')}
+        Found {count(bytes, 'byte')}
         {saving > 0 && `, ${saving} fewer than yours`}
         {saving <= 0 && ', no better than yours'}
       </summary>
@@ -58,7 +37,7 @@ function Find(): JSX.Element | null {
           type="button"
           aria-disabled={source === draft.value}
           onClick={() => {
-            loadProgram(source);
+            loadProgram(puzzle.value.id, source, 'search');
           }}
         >
           Use it
@@ -76,7 +55,11 @@ export function Finder(): JSX.Element {
       <div class="row">
         <button
           type="button"
-          onClick={isSearching ? cancelSearch : () => void startSearch(seconds.value)}
+          onClick={() => {
+            if (isSearching) cancelSearch();
+            else void startSearch(seconds.value);
+            reveal('.finder');
+          }}
         >
           {isSearching ? <Square /> : <Sparkles />}
           {isSearching ? 'Cancel the search' : 'Find a shorter program'}
@@ -94,8 +77,11 @@ export function Finder(): JSX.Element {
           ))}
         </select>
       </div>
-      {finding.value && <Progress {...finding.value} />}
       <Find key={puzzle.value.id} />
+      {finding.value && <SearchStatus finding={finding.value} />}
+      {!finding.value && nextStart.value && (
+        <p class="muted">It starts from {describeStart(nextStart.value)}.</p>
+      )}
     </section>
   );
 }

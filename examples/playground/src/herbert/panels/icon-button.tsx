@@ -8,11 +8,13 @@ interface IconButtonProps {
   readonly keys?: string;
   /** It keeps the focus even so, since a button often disables itself. */
   readonly disabled?: boolean;
+  /** Whether a double tap acts twice. */
+  readonly repeats?: boolean;
   readonly onClick: () => void;
 }
 
 export function IconButton(props: IconButtonProps): JSX.Element {
-  const { icon: Icon, label, keys, disabled, onClick } = props;
+  const { icon: Icon, label, keys, disabled, repeats, onClick } = props;
   return (
     <button
       type="button"
@@ -20,6 +22,7 @@ export function IconButton(props: IconButtonProps): JSX.Element {
       aria-label={label}
       title={keys ? `${label} (${keys})` : label}
       aria-disabled={disabled}
+      data-repeat={repeats}
       onClick={disabled ? undefined : onClick}
     >
       <Icon />

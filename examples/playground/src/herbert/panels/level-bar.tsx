@@ -10,12 +10,12 @@ import {
   type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { count } from '../../shell/numbers.js';
 import { openDialog, type DialogName } from '../state/dialogs.js';
-import { pack, titleOf } from '../state/library.js';
-import { shortestWin, starsFor } from '../state/progress.js';
-import { isBuilding, neighbour, openPuzzle, puzzle, rules } from '../state/session.js';
+import { isBuilding, neighbour, pack, puzzle, titleOf } from '../state/library.js';
+import { openPuzzle, rules } from '../state/session.js';
+import { shortestWin, starsFor } from '../state/wins.js';
 import { buildOnThisLevel } from '../state/workshop.js';
-import { counted } from '../wording.js';
 import { IconButton } from './icon-button.js';
 import { Stars } from '../board/stars.js';
 
@@ -52,7 +52,7 @@ export function LevelBar(): JSX.Element {
   ];
   return (
     <div class="level-bar">
-      <div class="level-name">
+      <div class="level-name" data-repeat>
         <Neighbour offset={-1} />
         <Neighbour offset={1} />
         <div>
@@ -62,7 +62,7 @@ export function LevelBar(): JSX.Element {
           <p class="muted">
             {builtIn ? `Level ${builtIn.number} of ${pack.length}` : 'Your level'}
             <Stars count={starsFor(puzzle.value, best?.bytes)} />
-            {best && `Best ${counted(best.bytes, 'byte')}`}
+            {best && `Best ${count(best.bytes, 'byte')}`}
           </p>
         </div>
       </div>

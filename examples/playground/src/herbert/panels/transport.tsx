@@ -1,28 +1,28 @@
 import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
   ChevronFirst,
   ChevronLast,
   Gauge,
   Pause,
   Play,
+  RedoDot,
   StepBack,
   StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { lastStep, seek, stepBy, togglePlay } from '../state/player.js';
+import { count, formatNumber } from '../../shell/numbers.js';
+import { isAtStart, lastStep, seek, stepBy, stepCall, togglePlay } from '../state/player.js';
 import { run } from '../state/runner.js';
 import { isPlaying, speed, SPEEDS, step } from '../state/session.js';
-import { counted, figure } from '../wording.js';
 import { IconButton } from './icon-button.js';
+import './transport.css';
 
-/** The page's shortcuts, which work in the editor too. */
-export function onShortcut(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
-  if (event.key === 'Enter') togglePlay();
-  else if (event.key === '.') stepBy(1);
-  else if (event.key === ',') stepBy(-1);
-  else return;
-  event.preventDefault();
-}
+const CALL_STEPS = [
+  { kind: 'stepInto', word: 'into', Icon: ArrowDownToDot, tip: 'To the next call or command (F8)' },
+  { kind: 'stepOver', word: 'over', Icon: RedoDot, tip: 'Run the next call as one step (F10)' },
+  { kind: 'stepOut', word: 'out', Icon: ArrowUpFromDot, tip: 'Finish this call (Shift+F8)' },
+] as const;
 
 function Scrubber(): JSX.Element {
   const last = lastStep.value;
@@ -40,8 +40,8 @@ function Scrubber(): JSX.Element {
           seek(currentTarget.valueAsNumber);
         }}
       />
-      <span class="readout" style={{ minWidth: `${2 * figure(last).length + 2}ch` }}>
-        {figure(at)} / {figure(last)}
+      <span class="readout" style={{ minWidth: `${2 * formatNumber(last).length + 2}ch` }}>
+        {formatNumber(at)} / {formatNumber(last)}
       </span>
     </div>
   );
@@ -54,7 +54,7 @@ function Speed(): JSX.Element {
       <input
         type="range"
         aria-label="Speed"
-        aria-valuetext={`${counted(speed.value, 'step')} a second`}
+        aria-valuetext={`${count(speed.value, 'step')} a second`}
         max={SPEEDS.length - 1}
         value={SPEEDS.indexOf(speed.value)}
         onInput={({ currentTarget }) => (speed.value = SPEEDS[currentTarget.valueAsNumber])}
@@ -64,26 +64,46 @@ function Speed(): JSX.Element {
   );
 }
 
+function CallSteps(): JSX.Element {
+  return (
+    <div class="call-steps" data-repeat>
+      {CALL_STEPS.map(({ kind, word, Icon, tip }) => (
+        <button
+          type="button"
+          key={kind}
+          aria-label={`Step ${word}`}
+          title={tip}
+          aria-disabled={!run.value}
+          onClick={() => {
+            stepCall(kind);
+          }}
+        >
+          <Icon /> <span>{word}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function Transport(): JSX.Element {
-  const atStart = step.value === 0 || !run.value;
+  const atStart = isAtStart.value || !run.value;
   const atEnd = step.value >= lastStep.value;
-  const by = (count: number) => (): void => {
-    stepBy(count);
+  const by = (steps: 1 | -1) => (): void => {
+    stepBy(steps);
+  };
+  const to = (target: number) => (): void => {
+    seek(target);
   };
   return (
     <div class="transport" role="group" aria-label="Playback">
       <Scrubber />
       <div class="buttons">
-        <IconButton
-          icon={ChevronFirst}
-          label="To the start"
-          disabled={atStart}
-          onClick={by(-step.value)}
-        />
+        <IconButton icon={ChevronFirst} label="To the start" disabled={atStart} onClick={to(0)} />
         <IconButton
           icon={StepBack}
           label="Step back"
           keys="Ctrl+,"
+          repeats
           disabled={atStart}
           onClick={by(-1)}
         />
@@ -101,6 +121,7 @@ export function Transport(): JSX.Element {
           icon={StepForward}
           label="Step forward"
           keys="Ctrl+."
+          repeats
           disabled={atEnd}
           onClick={by(1)}
         />
@@ -108,10 +129,11 @@ export function Transport(): JSX.Element {
           icon={ChevronLast}
           label="To the end"
           disabled={atEnd}
-          onClick={by(lastStep.value)}
+          onClick={to(lastStep.value)}
         />
       </div>
       <Speed />
+      <CallSteps />
     </div>
   );
 }

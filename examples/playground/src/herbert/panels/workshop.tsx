@@ -1,93 +1,105 @@
-import { createLevel, LIMITS, levelFromProgram, type Level } from '@kit/herbert-grid';
-import { Download, Eraser, Redo2, RotateCw, Route, Trash2, Undo2 } from 'lucide-preact';
+import { useSignal } from '@preact/signals';
+import { createLevel, LIMITS, type Level } from '@kit/herbert-grid';
+import { CircleX, Download, Eraser, RotateCw, Route, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { reveal } from '../../shell/focus.js';
+import { ask } from '../../shell/question.js';
 import { Segmented } from '../../shell/segmented.js';
+import { UndoBar } from '../../shell/undo-bar.js';
+import { TOOLS } from '../board/tools.js';
 import { openDialog } from '../state/dialogs.js';
+import { cleared, DEFAULT_POINTS, drawnBy, resized } from '../state/grids.js';
+import { puzzle, titleOf } from '../state/library.js';
 import { parsed } from '../state/program.js';
-import { puzzle } from '../state/session.js';
 import {
   beginStroke,
-  cleared,
+  deleteLevel,
   edit,
-  future,
-  past,
-  redo,
-  resized,
   retitle,
+  swipePaints,
   tool,
   turnRobot,
-  undo,
 } from '../state/workshop.js';
-import { Obstacle } from './briefing.js';
-import { IconButton } from './icon-button.js';
-import { TOOLS } from '../board/tools.js';
+import { FigureField } from './figure-field.js';
+import { Obstacle } from './obstacle.js';
 
-interface FigureProps {
-  readonly label: string;
-  readonly value: number | null;
-  readonly min?: number;
-  readonly max?: number;
-  /** What an empty field stands for. Without it, the field must be filled in. */
-  readonly placeholder?: string;
-  readonly apply: (level: Level, value: number | null) => Level;
+/** Changes the whole grid, and shows it. */
+function redraw(name: string, change: (level: Level) => Level): void {
+  edit(name, change);
+  reveal('.stage');
 }
 
-function Figure({
-  label,
-  value,
-  min = 1,
-  max = LIMITS.figure,
-  placeholder,
-  apply,
-}: FigureProps): JSX.Element {
+/** It asks as well as offering undo, since undo ends with the tab. */
+async function askToDelete(): Promise<void> {
+  const { id, level } = puzzle.value;
+  const body = `“${titleOf(level)}” and your programs for it will go. You can undo that until you close this tab.`;
+  if (await ask({ title: 'Delete this level?', body, yes: 'Delete it', no: 'Keep it' })) {
+    deleteLevel(id);
+  }
+}
+
+function Figures({ onRefuse }: { readonly onRefuse: (reason: string) => void }): JSX.Element {
+  const { level } = puzzle.value;
+  const editing =
+    (name: string, apply: (value: number | null) => Level) =>
+    (value: number | null): void => {
+      onRefuse('');
+      edit(`Change the ${name}`, () => apply(value));
+    };
   return (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        {...{ min, max, placeholder }}
-        required={!placeholder}
-        value={value ?? ''}
-        onChange={({ currentTarget: input }) => {
-          if (!input.reportValidity()) return;
-          edit((level) => apply(level, input.value === '' ? null : input.valueAsNumber));
-        }}
+    <div class="figures">
+      <label class="field">
+        Title
+        <input
+          maxLength={LIMITS.title}
+          value={level.title ?? ''}
+          onFocus={beginStroke}
+          onInput={({ currentTarget }) => {
+            retitle(currentTarget.value);
+          }}
+        />
+      </label>
+      <FigureField
+        label="Byte limit"
+        placeholder="None"
+        value={level.byteLimit}
+        onChange={editing('byte limit', (byteLimit) => createLevel({ ...level, byteLimit }))}
+        onRefuse={onRefuse}
       />
-    </label>
-  );
-}
-
-function drawPath(): void {
-  const { program } = parsed.value;
-  if (!program) return;
-  edit(({ width, height, title, points }) =>
-    createLevel({ ...levelFromProgram(program, { width, height }), title, points }),
+      <FigureField
+        label="Points"
+        placeholder={String(DEFAULT_POINTS)}
+        min={0}
+        value={level.points}
+        onChange={editing('points', (points) => createLevel({ ...level, points }))}
+        onRefuse={onRefuse}
+      />
+      <FigureField
+        label="Width"
+        max={LIMITS.side}
+        value={level.width}
+        onChange={editing('width', (width) => resized(level, width ?? level.width, level.height))}
+        onRefuse={onRefuse}
+      />
+      <FigureField
+        label="Height"
+        max={LIMITS.side}
+        value={level.height}
+        onChange={editing('height', (rows) => resized(level, level.width, rows ?? level.height))}
+        onRefuse={onRefuse}
+      />
+    </div>
   );
 }
 
 export function Workshop(): JSX.Element {
-  const { level } = puzzle.value;
+  const refusal = useSignal('');
+  const { program } = parsed.value;
   return (
     <section class="panel stack workshop" aria-labelledby="workshop-heading">
-      <div class="row spread">
+      <div class="row" data-repeat>
         <h2 id="workshop-heading">Level editor</h2>
-        <div class="row">
-          <IconButton icon={Undo2} label="Undo" disabled={past.value.length === 0} onClick={undo} />
-          <IconButton
-            icon={Redo2}
-            label="Redo"
-            disabled={future.value.length === 0}
-            onClick={redo}
-          />
-          <IconButton icon={RotateCw} label="Turn the robot" onClick={turnRobot} />
-          <IconButton
-            icon={Eraser}
-            label="Clear the grid"
-            onClick={() => {
-              edit(cleared);
-            }}
-          />
-        </div>
+        <UndoBar />
       </div>
       <Segmented
         label="Paint with"
@@ -95,65 +107,58 @@ export function Workshop(): JSX.Element {
         value={tool.value}
         onChange={(chosen) => (tool.value = chosen)}
       />
-      <p class="muted" id="grid-keys">
+      <label class="row for-touch">
+        <input
+          type="checkbox"
+          checked={swipePaints.value}
+          onChange={({ currentTarget }) => (swipePaints.value = currentTarget.checked)}
+        />
+        A swipe paints, as a tap does
+      </label>
+      <p class="muted for-mouse" id="grid-keys">
         Click or drag on the grid. By keyboard: arrows move, <kbd>Space</kbd> paints,{' '}
         <kbd>Shift</kbd> with an arrow draws a line, and <kbd>1</kbd> to <kbd>5</kbd> pick a tool.
       </p>
-      <div class="figures">
-        <label class="field">
-          Title
-          <input
-            maxLength={LIMITS.title}
-            value={level.title ?? ''}
-            onFocus={beginStroke}
-            onInput={({ currentTarget }) => {
-              retitle(currentTarget.value);
-            }}
-          />
-        </label>
-        <Figure
-          label="Byte limit"
-          placeholder="None"
-          value={level.byteLimit}
-          apply={(old, byteLimit) => createLevel({ ...old, byteLimit })}
-        />
-        <Figure
-          label="Points"
-          placeholder="1000"
-          min={0}
-          value={level.points}
-          apply={(old, points) => createLevel({ ...old, points })}
-        />
-        <Figure
-          label="Width"
-          max={LIMITS.side}
-          value={level.width}
-          apply={(old, width) => resized(old, width ?? old.width, old.height)}
-        />
-        <Figure
-          label="Height"
-          max={LIMITS.side}
-          value={level.height}
-          apply={(old, height) => resized(old, old.width, height ?? old.height)}
-        />
+      <div class="row">
+        <button type="button" class="small" data-repeat onClick={turnRobot}>
+          <RotateCw /> Turn the robot
+        </button>
+        <button
+          type="button"
+          class="small"
+          onClick={() => {
+            redraw('Clear the grid', cleared);
+          }}
+        >
+          <Eraser /> Clear the grid
+        </button>
+        <button
+          type="button"
+          class="small"
+          title="Replace the grid with pads along your program's path"
+          disabled={!program}
+          onClick={() => {
+            if (program) redraw('Draw from my program', (level) => drawnBy(level, program));
+          }}
+        >
+          <Route /> Draw from my program
+        </button>
       </div>
-      <Obstacle />
+      <Figures onRefuse={(reason) => (refusal.value = reason)} />
       <div class="row">
         <button type="button" class="primary" onClick={() => (openDialog.value = 'export')}>
           <Download /> Export
         </button>
-        <button
-          type="button"
-          title="Replace the grid with pads along your program's path"
-          disabled={!parsed.value.program}
-          onClick={drawPath}
-        >
-          <Route /> Draw from my program
-        </button>
-        <button type="button" onClick={() => (openDialog.value = 'delete')}>
+        <button type="button" onClick={() => void askToDelete()}>
           <Trash2 /> Delete
         </button>
       </div>
+      {refusal.value && (
+        <p class="aside error" role="alert">
+          <CircleX /> {refusal.value}
+        </p>
+      )}
+      <Obstacle />
     </section>
   );
 }

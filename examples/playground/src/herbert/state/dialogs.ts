@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-export type DialogName = 'levels' | 'open' | 'share' | 'export' | 'guide' | 'solution' | 'delete';
+export type DialogName = 'levels' | 'open' | 'share' | 'export' | 'guide';
 
 export const openDialog = signal<DialogName | null>(null);
 

@@ -1,18 +1,33 @@
-// "Find a shorter program": one search at a time, for the level and rules on show.
-import { signal } from '@preact/signals';
+// "Find a shorter program": one search at a time. It goes on whatever the page shows meanwhile.
+import { computed, signal } from '@preact/signals';
+import type { Rules } from '@kit/herbert-grid';
 import type { SearchProgress, SearchResult } from '@kit/herbert-grid/search';
 import { proxy } from 'comlink';
 import { describeError } from '../../shell/notices.js';
-import { connect } from '../workers/connect.js';
+import { connect } from '../../shell/worker.js';
 import type { Lead } from '../workers/search.worker.js';
-import { recordWin } from './progress.js';
+import { puzzle, type Puzzle } from './library.js';
+import { preview } from './preview.js';
+import { parsed } from './program.js';
+import { createLane } from './runner.js';
 import { MAX_PROGRAM_LENGTH } from './schemas.js';
-import { puzzle, rules } from './session.js';
+import { rules } from './session.js';
+import { keepWin, shortestWin } from './wins.js';
 
 /** One core is left to the page. */
 export const WORKERS = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, 8));
 
+export interface Start {
+  readonly kind: 'draft' | 'best';
+  readonly source: string;
+  readonly bytes: number;
+}
+
 export interface Finding {
+  /** The level as it was when the search began. */
+  readonly on: Puzzle;
+  readonly rules: Rules;
+  readonly start: Start | undefined;
   readonly maxSeconds: number;
   readonly progress?: SearchProgress;
   /** Absent while the search runs. */
@@ -22,14 +37,27 @@ export interface Finding {
 
 export const finding = signal<Finding | null>(null);
 
+/** What a search would start from: the player's shortest winner, or else their attempt. */
+export const nextStart = computed<Start | undefined>(() => {
+  const { program, source, bytes } = parsed.value;
+  const best = shortestWin('best', puzzle.value, rules.value);
+  const isDraftBetter = !best || (preview.value?.solved === true && bytes <= best.bytes);
+  if (program && isDraftBetter) return { kind: 'draft', source, bytes };
+  return best && { ...best, kind: 'best' };
+});
+
+const lane = createLane();
 let leader: Worker | undefined;
+
+function update(change: Partial<Finding>): void {
+  finding.value = finding.value && { ...finding.value, ...change };
+}
 
 function finish(ending: Pick<Finding, 'outcome' | 'error'>): void {
   if (!leader) return;
   leader.terminate();
   leader = undefined;
-  const current = finding.peek();
-  finding.value = current && { ...current, ...ending };
+  update(ending);
 }
 
 export function cancelSearch(): void {
@@ -38,25 +66,26 @@ export function cancelSearch(): void {
 
 export async function startSearch(maxSeconds: number): Promise<void> {
   cancelSearch();
-  const on = puzzle.value;
-  const quest = { level: on.level, rules: rules.value, maxSeconds, workers: WORKERS };
+  const [on, start] = [puzzle.value, nextStart.value];
+  const quest = { rules: rules.value, maxSeconds, from: start?.source, workers: WORKERS };
   const worker = new Worker(new URL('../workers/search.worker.ts', import.meta.url), {
     type: 'module',
   });
   leader = worker;
-  finding.value = { maxSeconds };
+  finding.value = { on, rules: quest.rules, start, maxSeconds };
 
   function onProgress(progress: SearchProgress): void {
     if (leader !== worker) return;
-    finding.value = { maxSeconds, progress };
     const { source, bytes } = progress;
-    if (source.length > MAX_PROGRAM_LENGTH) return;
-    recordWin('found', on, { source, bytes, rules: quest.rules });
+    const isNew = source !== finding.value?.progress?.source;
+    update({ progress });
+    if (!isNew || source.length > MAX_PROGRAM_LENGTH) return;
+    lane(() => keepWin('found', on, { source, bytes, rules: quest.rules }));
   }
 
   try {
     const result = await connect<Lead>(worker)<SearchResult>((lead) =>
-      lead(quest, proxy(onProgress)),
+      lead(on.level, quest, proxy(onProgress)),
     );
     if (result.outcome !== 'unwinnable') onProgress(result);
     if (leader === worker) finish({ outcome: result.outcome });
@@ -64,11 +93,3 @@ export async function startSearch(maxSeconds: number): Promise<void> {
     if (leader === worker) finish({ outcome: 'failed', error: describeError(error) });
   }
 }
-
-function forgetSearch(): void {
-  cancelSearch();
-  finding.value = null;
-}
-
-puzzle.subscribe(forgetSearch);
-rules.subscribe(forgetSearch);

@@ -1,6 +1,7 @@
 // Moves through the run. `step` says where the board should be, and `still` follows it.
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Run, Still } from '../workers/run.worker.js';
+import type { CallStep, Run, Still } from '../workers/run.worker.js';
+import { isBuilding } from './library.js';
 import { preview } from './preview.js';
 import { breakpoints } from './program.js';
 import { askRunner, createLane, run } from './runner.js';
@@ -10,10 +11,17 @@ import { isPlaying, speed, step } from './session.js';
 const LONGEST_FRAME_MS = 250;
 
 const latest = signal<Still | null>(null);
+/** Whether the place is past the command of `step`, at a call or at the program's end. */
+const isPastCommand = signal(false);
+/** The steps into, over and out of calls that have been asked for, and not yet taken. */
+let callSteps: CallStep[] = [];
 
+export const isAtStart = computed(() => step.value === 0 && !isPastCommand.value);
 /** Null at the start of the run. */
-export const still = computed(() => (step.value > 0 ? latest.value : null));
+export const still = computed(() => (isAtStart.value ? null : latest.value));
 export const lastStep = computed(() => preview.value?.steps ?? 0);
+/** Whether the user is following the program a step at a time, and so wants to see its calls. */
+export const isStepping = signal(false);
 
 const lane = createLane();
 
@@ -26,7 +34,9 @@ async function advance(asked: Run, count: number): Promise<void> {
     latest.value = reached;
     if (step.value !== from) return;
     step.value = reached.step;
-    if (count > 0 && (reached.isLast || reached.atBreakpoint)) isPlaying.value = false;
+    if (count === 0) return;
+    if (reached.isLast || reached.atBreakpoint) isPlaying.value = false;
+    if (reached.atBreakpoint) isStepping.value = true;
   });
 }
 
@@ -41,40 +51,73 @@ async function play(asked: Run): Promise<void> {
   }
 }
 
+async function takeCallSteps(asked: Run): Promise<void> {
+  const queue = callSteps;
+  for (let kind = queue.shift(); kind; kind = queue.shift()) {
+    const order = { kind, from: isPastCommand.value ? null : step.value };
+    const reached = await askRunner((runner) => runner.stepCall(asked, breakpoints.value, order));
+    if (queue !== callSteps) return;
+    batch(() => {
+      latest.value = reached;
+      step.value = reached.step;
+      isPastCommand.value = reached.isPastCommand;
+    });
+  }
+}
+
 export function seek(target: number): void {
+  callSteps = [];
   batch(() => {
     isPlaying.value = false;
+    isPastCommand.value = false;
     step.value = Math.max(0, Math.min(target, preview.value?.steps ?? Infinity));
     if (step.value === 0) latest.value = null;
   });
 }
 
-export function stepBy(count: number): void {
-  if (run.value) seek(step.value + count);
+/** From a pause at a call, the first step back is to the command before it. */
+export function stepBy(count: 1 | -1): void {
+  if (!run.value) return;
+  seek(step.value + (count < 0 && isPastCommand.value ? 0 : count));
+  isStepping.value = true;
+}
+
+export function stepCall(kind: CallStep): void {
+  const asked = run.value;
+  if (!asked) return;
+  callSteps.push(kind);
+  isPlaying.value = false;
+  isStepping.value = true;
+  lane(() => takeCallSteps(asked));
 }
 
 export function togglePlay(): void {
   if (!run.value) return;
   batch(() => {
-    if (!isPlaying.value && step.value >= (preview.value?.steps ?? Infinity)) seek(0);
-    isPlaying.value = !isPlaying.value;
+    if (isPlaying.value) {
+      isPlaying.value = false;
+      return;
+    }
+    seek(step.value >= (preview.value?.steps ?? Infinity) ? 0 : step.value);
+    isPlaying.value = true;
+    isStepping.value &&= breakpoints.value.length > 0;
   });
 }
 
 let shown = run.peek();
-effect(() => {
-  if (run.value === shown) return;
-  shown = run.value;
-  batch(() => {
-    isPlaying.value = false;
-    step.value = 0;
-    latest.value = null;
-  });
+run.subscribe((asked) => {
+  if (asked === shown) return;
+  shown = asked;
+  seek(0);
+  isStepping.value = false;
 });
+isBuilding.subscribe(() => (isStepping.value = false));
 
 effect(() => {
-  const asked = run.value;
+  const [asked, moment] = [run.value, latest.value];
   if (!asked) return;
+  const isBehind = step.value !== moment?.step || isPastCommand.value !== moment.isPastCommand;
   if (isPlaying.value) lane(() => play(asked));
-  else if (step.value > 0 && step.value !== latest.value?.step) lane(() => advance(asked, 0));
+  else if (callSteps.length > 0) lane(() => takeCallSteps(asked));
+  else if (!isAtStart.value && isBehind) lane(() => advance(asked, 0));
 });

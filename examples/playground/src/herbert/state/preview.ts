@@ -1,41 +1,66 @@
 // The whole run, worked out as the program is typed.
-import { computed, effect, signal } from '@preact/signals';
-import type { Preview } from '../workers/run.worker.js';
-import { isBlank } from './program.js';
-import { recordWin } from './progress.js';
-import { askRunner, createLane, run } from './runner.js';
-import { isBuilding, puzzle } from './session.js';
+import { batch, computed, effect, signal } from '@preact/signals';
+import { parseProgram } from '@kit/h-lang';
+import type { Preview, Run } from '../workers/run.worker.js';
+import type { Borrowed } from './formats.js';
+import { puzzle, puzzleId, type Puzzle } from './library.js';
+import { borrowed, isBlank } from './program.js';
+import { cameFromOtherTab } from './progress.js';
+import { askRunner, createLane, failure, run } from './runner.js';
+import { keepWin, rulesWon } from './wins.js';
 
 /** How long the last verdict may stand in for one that is on its way. Most take a frame. */
 const PATIENCE_MS = 250;
 
+export interface Outlook extends Preview {
+  /** Set if the win is owed to a program from elsewhere, and so is not the player's. */
+  readonly owedTo?: Borrowed;
+}
+
 const isOverdue = signal(false);
-const latest = signal<{ readonly id: string; readonly preview: Preview } | null>(null);
+const latest = signal<{ readonly id: string; readonly outlook: Outlook } | null>(null);
 
 /** The last program that ran on this level. It outlasts a half-typed call, so the board keeps still. */
 export const sketch = computed(() =>
-  latest.value?.id === puzzle.value.id && !isBlank.value ? latest.value.preview : null,
+  latest.value?.id === puzzleId.value && !isBlank.value ? latest.value.outlook : null,
 );
 
 /** Null while the program has an error, or takes long. */
 export const preview = computed(() => (run.value && !isOverdue.value ? sketch.value : null));
 
+/** A borrowed program becomes the player's once they have shortened it, or made it win. */
+async function foresee(asked: Run, on: Puzzle, origin: Borrowed | null): Promise<Outlook> {
+  const result = await askRunner((runner) => runner.preview(asked));
+  const isOwed =
+    result.solved &&
+    origin !== null &&
+    result.bytes >= parseProgram(origin.source).bytes &&
+    (await rulesWon(on, origin.source)).includes(asked.rules);
+  return isOwed ? { ...result, owedTo: origin } : result;
+}
+
 const lane = createLane();
 
 effect(() => {
-  const [asked, on, counts] = [run.value, puzzle.value, !isBuilding.value];
+  const [asked, id, origin] = [run.value, puzzleId.value, borrowed.value];
+  const on = puzzle.peek();
   if (isBlank.value) latest.value = null;
   if (!asked) return undefined;
   const timer = setTimeout(() => (isOverdue.value = true), PATIENCE_MS);
   lane(async () => {
-    const result = await askRunner((runner) => runner.preview(asked));
+    const { source, rules } = asked;
+    const isTypedHere = !cameFromOtherTab(source);
+    const outlook = await foresee(asked, on, origin);
     clearTimeout(timer);
     if (run.value === asked) {
-      latest.value = { id: on.id, preview: result };
-      isOverdue.value = false;
+      batch(() => {
+        latest.value = { id, outlook };
+        isOverdue.value = false;
+        failure.value = null;
+      });
     }
-    if (result.solved && counts) {
-      recordWin('best', on, { source: asked.source, rules: asked.rules, bytes: result.bytes });
+    if (outlook.solved && !outlook.owedTo && isTypedHere) {
+      await keepWin('best', on, { source, rules, bytes: outlook.bytes });
     }
   });
   return () => {

@@ -1,20 +1,27 @@
 // The run that the page is about, and the line to the worker that performs it.
-import { computed } from '@preact/signals';
-import { describeError, notify } from '../../shell/notices.js';
-import { connect } from '../workers/connect.js';
+import { computed, signal } from '@preact/signals';
+import type { Level } from '@kit/herbert-grid';
+import { describeError } from '../../shell/notices.js';
+import { connect } from '../../shell/worker.js';
 import type { Run, Runner } from '../workers/run.worker.js';
+import { puzzle } from './library.js';
 import { draft, parsed } from './program.js';
-import { isPlaying, puzzle, rules } from './session.js';
+import { isPlaying, rules } from './session.js';
 
 export const askRunner = connect<Runner>(
   new Worker(new URL('../workers/run.worker.ts', import.meta.url), { type: 'module' }),
 );
 
+/** Why the worker gave no answer, until it gives one. */
+export const failure = signal<string | null>(null);
+
+/** By way of text, so that a new title, or a copy read from storage, does not start the run again. */
+const levelText = computed(() => JSON.stringify({ ...puzzle.value.level, title: null }));
+const level = computed(() => JSON.parse(levelText.value) as Level);
+
 /** Null while the program has an error. */
 export const run = computed<Run | null>(() =>
-  parsed.value.program
-    ? { level: puzzle.value.level, source: draft.value, rules: rules.value }
-    : null,
+  parsed.value.program ? { level: level.value, source: draft.value, rules: rules.value } : null,
 );
 
 type Task = () => Promise<void>;
@@ -30,7 +37,7 @@ export function createLane(): (task: Task) => void {
       next = undefined;
       await task().catch((error: unknown) => {
         isPlaying.value = false;
-        notify({ topic: 'run', text: `Could not run the program. ${describeError(error)}` });
+        failure.value = describeError(error);
       });
     }
     isBusy = false;

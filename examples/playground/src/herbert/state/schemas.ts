@@ -1,10 +1,10 @@
 // The pieces that stored data and links have in common.
-import { createLevel, type Rules } from '@kit/herbert-grid';
+import { createLevel } from '@kit/herbert-grid';
 import * as v from 'valibot';
+import { RULES } from '../rules.js';
 
 export const MAX_PROGRAM_LENGTH = 20_000;
 
-export const RULES = ['strict', 'classic', 'hoj'] as const satisfies Rules[];
 export const rulesSchema = v.picklist(RULES);
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const sourceSchema = v.pipe(

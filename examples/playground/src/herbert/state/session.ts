@@ -1,9 +1,9 @@
 // Where the user is. Each tab has its own place, and a new one starts where the last was left.
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
+import { listLevels } from '@kit/herbert-grid/levels';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
 import { stored } from '../../shell/storage.js';
-import { pack, puzzles } from './library.js';
 import { countSchema, rulesSchema } from './schemas.js';
 
 /** Steps a second. */
@@ -23,39 +23,31 @@ const saved = stored({
       building: v.boolean(),
     }),
   ),
-  initial: { level: pack[0].id, rules: 'strict', speed: 8, step: 0, building: false },
+  initial: { level: listLevels()[0].id, rules: 'strict', speed: 8, step: 0, building: false },
+  tabs: 'apart',
 });
 
 const last = saved.peek();
-const levelId = signal(last.level);
-const wantsToBuild = signal(last.building);
 
+/** The level that was last opened, which may have been deleted since. */
+export const openedId = signal(last.level);
+export const wantsToBuild = signal(last.building);
 export const rules = signal(last.rules);
 export const speed = signal(last.speed);
 /** How far into the run the board is. */
 export const step = signal(last.step);
 export const isPlaying = signal(false);
 
-export const puzzle = computed(
-  () => puzzles.value.find(({ id }) => id === levelId.value) ?? pack[0],
-);
-export const isBuilding = computed(() => wantsToBuild.value && !puzzle.value.builtIn);
-
 export function openPuzzle(id: string, mode: 'play' | 'build' = 'play'): void {
   batch(() => {
-    levelId.value = id;
+    openedId.value = id;
     wantsToBuild.value = mode === 'build';
   });
 }
 
-export function neighbour(offset: 1 | -1): string | undefined {
-  const index = puzzles.value.indexOf(puzzle.value) + offset;
-  return index < 0 ? undefined : puzzles.value.at(index)?.id;
-}
-
 function save(): void {
   saved.value = {
-    level: levelId.value,
+    level: openedId.value,
     rules: rules.value,
     speed: speed.value,
     // A running program would write on every frame.

@@ -1,133 +1,94 @@
 // The level editor. It changes one of the user's own levels in place, so there is nothing to save.
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import { createLevel, type Level, type Position } from '@kit/herbert-grid';
+import * as v from 'valibot';
+import { reveal } from '../../shell/focus.js';
+import { describeError, notify } from '../../shell/notices.js';
+import { undoable } from '../../shell/undo.js';
+import { ownLevelSchema, workSchema } from './formats.js';
+import { painted, turned, type Tool } from './grids.js';
 import {
-  cellAt,
-  createLevel,
-  withCell,
-  type Cell,
-  type Heading,
-  type Level,
-  type Position,
-} from '@kit/herbert-grid';
-import { describeError, dismiss, notify } from '../../shell/notices.js';
-import { addLevel, importLevel, removeLevel, replaceLevel, titleOf } from './library.js';
-import { draft } from './program.js';
+  addLevel,
+  findPuzzle,
+  importLevel,
+  puzzle,
+  putLevel,
+  removeLevel,
+  titleOf,
+} from './library.js';
+import { borrowed, draft } from './program.js';
 import { forgetWork, updateWork, workOn } from './progress.js';
-import { openPuzzle, puzzle } from './session.js';
-
-const MAX_UNDO = 200;
-const CLOCKWISE: Record<Heading, Heading> = {
-  up: 'right',
-  right: 'down',
-  down: 'left',
-  left: 'up',
-};
-
-export type Tool = Cell | 'robot';
+import { openPuzzle } from './session.js';
 
 export const tool = signal<Tool>('white');
-export const past = signal<readonly Level[]>([]);
-export const future = signal<readonly Level[]>([]);
+/** Whether a finger paints as it moves. Otherwise it scrolls the page, and only a tap paints. */
+export const swipePaints = signal(false);
 
-computed(() => puzzle.value.id).subscribe(() => {
-  past.value = [];
-  future.value = [];
+const keepLevel = undoable('level', ownLevelSchema, ({ id, level }) => {
+  const replaced = findPuzzle(id)?.level;
+  putLevel({ id, level });
+  openPuzzle(id, 'build');
+  return replaced && { id, level: replaced };
 });
 
-/** The level as the last undo step left it. The changes of one stroke share a step. */
+const keepDeleted = undoable(
+  'deleted-level',
+  v.object({ ...ownLevelSchema.entries, work: workSchema }),
+  ({ id, level, work }) => {
+    batch(() => {
+      putLevel({ id, level });
+      updateWork(id, work);
+      openPuzzle(id, 'build');
+    });
+  },
+);
+
+/** The level as the last change left it. The changes of one stroke are undone together. */
 let strokeEnd: Level | undefined;
 
 export function beginStroke(): void {
   strokeEnd = undefined;
 }
 
-function continueStroke(change: (level: Level) => Level): void {
+function continueStroke(name: string, change: (level: Level) => Level): void {
   const { id, level } = puzzle.value;
   try {
     const changed = change(level);
-    dismiss('workshop');
     if (changed === level) return;
-    batch(() => {
-      if (level !== strokeEnd) past.value = [...past.value.slice(1 - MAX_UNDO), level];
-      future.value = [];
-      strokeEnd = changed;
-      replaceLevel(id, changed);
-    });
+    if (level !== strokeEnd) keepLevel(name, { id, level });
+    strokeEnd = changed;
+    putLevel({ id, level: changed });
   } catch (error) {
-    notify({ topic: 'workshop', text: describeError(error) });
+    notify({ topic: 'workshop', text: describeError(error), until: puzzle });
   }
 }
 
 /** Makes one change that can be undone. If the package refuses it, the user is told why. */
-export function edit(change: (level: Level) => Level): void {
+export function edit(name: string, change: (level: Level) => Level): void {
   beginStroke();
-  continueStroke(change);
+  continueStroke(name, change);
+  beginStroke();
 }
 
 /** Typing is one stroke. */
 export function retitle(title: string): void {
-  continueStroke((level) => createLevel({ ...level, title: title || null }));
-}
-
-export function isRobotAt({ start }: Level, { x, y }: Position): boolean {
-  return start.x === x && start.y === y;
-}
-
-function withTool(level: Level, square: Position, used: Tool): Level {
-  if (isRobotAt(level, square)) return level;
-  if (used !== 'robot')
-    return cellAt(level, square) === used ? level : withCell(level, square, used);
-  return createLevel({ ...withCell(level, square, 'floor'), start: { ...level.start, ...square } });
+  continueStroke('Change the title', (level) => createLevel({ ...level, title: title || null }));
 }
 
 export function paint(squares: readonly Position[], used: Tool): void {
-  continueStroke((level) => squares.reduce((next, square) => withTool(next, square, used), level));
-}
-
-export function turnRobot(): void {
-  edit(({ start, ...level }) =>
-    createLevel({ ...level, start: { ...start, heading: CLOCKWISE[start.heading] } }),
+  continueStroke('Paint', (level) =>
+    squares.reduce((next, square) => painted(next, square, used), level),
   );
 }
 
-/** Grows or cuts at the right and the bottom. A robot that would be cut off moves in. */
-export function resized(level: Level, width: number, height: number): Level {
-  const x = Math.min(level.start.x, width - 1);
-  const y = Math.min(level.start.y, height - 1);
-  const rows = Array.from({ length: height }, (_, index) => {
-    const row = (level.rows.at(index) ?? '').slice(0, width).padEnd(width, '.');
-    return index === y ? `${row.slice(0, x)}.${row.slice(x + 1)}` : row;
-  });
-  return createLevel({ ...level, rows, start: { ...level.start, x, y } });
-}
-
-export function cleared(level: Level): Level {
-  return createLevel({ ...level, rows: level.rows.map(() => '.'.repeat(level.width)) });
-}
-
-function travel(from: typeof past, to: typeof past): void {
-  const target = from.value.at(-1);
-  if (!target) return;
-  const { id, level } = puzzle.value;
-  beginStroke();
-  batch(() => {
-    from.value = from.value.slice(0, -1);
-    to.value = [...to.value, level];
-    replaceLevel(id, target);
-  });
-}
-
-export function undo(): void {
-  travel(past, future);
-}
-
-export function redo(): void {
-  travel(future, past);
+export function turnRobot(): void {
+  edit('Turn the robot', turned);
 }
 
 export function buildNewLevel(): void {
   const rows = Array<string>(25).fill('.'.repeat(25));
   openPuzzle(addLevel(createLevel({ rows, start: { x: 12, y: 12 }, title: 'My level' })), 'build');
+  reveal('.stage');
 }
 
 /** A built-in level stays as it is: the editor gets a copy. */
@@ -135,14 +96,18 @@ export function buildOnThisLevel(): void {
   const { id, level, builtIn } = puzzle.value;
   const copy = (): Level => createLevel({ ...level, title: `${titleOf(level)} (copy)` });
   const own = builtIn ? importLevel(copy()) : id;
-  if (!workOn(own).draft) updateWork(own, { draft: draft.value });
+  if (!workOn(own).draft) updateWork(own, { draft: draft.value, borrowed: borrowed.value });
   openPuzzle(own, 'build');
 }
 
-export function deleteThisLevel(): void {
-  const { id } = puzzle.value;
+/** Deletes one of the user's own levels with its programs, unless it has gone already. */
+export function deleteLevel(id: string): void {
+  const level = findPuzzle(id)?.level;
+  if (!level) return;
+  keepDeleted(`Delete “${titleOf(level)}”`, { id, level, work: workOn(id) });
   batch(() => {
     removeLevel(id);
     forgetWork(id);
   });
+  reveal('.undo-bar');
 }

@@ -1,16 +1,18 @@
 // Programs run here, so that not even the most wasteful one holds up the page.
+import { hojLimits, parseProgram, traceRewriting, type Rewriting } from '@kit/h-lang';
 import {
   createReplay,
   explainVerdict,
   trace,
+  type DebugReplay,
   type Explanation,
   type Level,
   type Moment,
-  type Replay,
   type Rules,
   type Trace,
 } from '@kit/herbert-grid';
 import { expose } from 'comlink';
+import { dialectOf, RULES } from '../rules.js';
 
 export interface Run {
   readonly level: Level;
@@ -24,11 +26,23 @@ export interface Preview extends Trace {
 
 export interface Still extends Moment {
   readonly isLast: boolean;
+  /** Whether the run has gone on from its last command, to a call or to the program's end. */
+  readonly isPastCommand: boolean;
+  /** What is left to run. */
+  readonly pending: string;
 }
 
-let kept: { readonly run: string; readonly replay: Replay; breakpoints: string } | undefined;
+export type CallStep = 'stepInto' | 'stepOver' | 'stepOut';
 
-function replayOf(run: Run, breakpoints: readonly number[]): Replay {
+/** With a `from` of null, the step starts at the pause that the last one ended in. */
+interface CallOrder {
+  readonly kind: CallStep;
+  readonly from: number | null;
+}
+
+let kept: { readonly run: string; readonly replay: DebugReplay; breakpoints: string } | undefined;
+
+function replayOf(run: Run, breakpoints: readonly number[]): DebugReplay {
   const key = JSON.stringify(run);
   if (kept?.run !== key) {
     const replay = createReplay(run.level, run.source, { rules: run.rules });
@@ -41,6 +55,17 @@ function replayOf(run: Run, breakpoints: readonly number[]): Replay {
   return kept.replay;
 }
 
+function stillOf(replay: DebugReplay, { source }: Run): Still {
+  const { moment, verdict } = replay;
+  const { span, command } = moment;
+  return {
+    ...moment,
+    isLast: moment.step === verdict.steps,
+    isPastCommand: !span || source.slice(span.start, span.end).toLowerCase() !== command,
+    pending: replay.pending(),
+  };
+}
+
 const runner = {
   preview({ level, source, rules }: Run): Preview {
     const result = trace(level, source, { rules });
@@ -51,8 +76,27 @@ const runner = {
   move(run: Run, breakpoints: readonly number[], step: number, count: number): Still {
     const replay = replayOf(run, breakpoints);
     replay.seek(step);
-    const moment = replay.forward(count);
-    return { ...moment, isLast: moment.step === replay.verdict.steps };
+    replay.forward(count);
+    return { ...stillOf(replay, run), isPastCommand: false };
+  },
+
+  stepCall(run: Run, breakpoints: readonly number[], { kind, from }: CallOrder): Still {
+    const replay = replayOf(run, breakpoints);
+    if (from !== null) replay.seek(from);
+    replay[kind]();
+    return stillOf(replay, run);
+  },
+
+  rewrite({ source, rules }: Run, maxLines: number): Rewriting {
+    const limits = rules === 'hoj' ? hojLimits : undefined;
+    return traceRewriting(source, { dialect: dialectOf(rules), limits, maxLines, maxWidth: 60 });
+  },
+
+  rulesWon(level: Level, source: string): Rules[] {
+    return RULES.filter((rules) => {
+      const { program } = parseProgram(source, { dialect: dialectOf(rules) });
+      return program !== null && trace(level, program, { rules }).solved;
+    });
   },
 };
 

@@ -8,7 +8,7 @@ import {
   type SearchResult,
 } from '@kit/herbert-grid/search';
 import { expose } from 'comlink';
-import { connect } from './connect.js';
+import { connect } from '../../shell/worker.js';
 
 function createPool(size: number): SearchPool {
   const idle = Array.from({ length: size }, () =>
@@ -28,15 +28,16 @@ function createPool(size: number): SearchPool {
   };
 }
 
-export interface Quest {
-  readonly level: Level;
+interface Quest {
   readonly rules: Rules;
   readonly maxSeconds: number;
+  readonly from: string | undefined;
   readonly workers: number;
 }
 
 function lead(
-  { level, workers, ...options }: Quest,
+  level: Level,
+  { workers, ...options }: Quest,
   onProgress: (progress: SearchProgress) => void,
 ): Promise<SearchResult> {
   return search(level, { ...options, pool: createPool(workers), onProgress });

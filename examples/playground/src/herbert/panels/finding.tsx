@@ -1,0 +1,83 @@
+// How the search is going, or how it ended.
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { download } from '../../shell/files.js';
+import { count } from '../../shell/numbers.js';
+import { RULE_NAMES } from '../rules.js';
+import { WORKERS, type Finding, type Start } from '../state/finder.js';
+import { fingerprint } from '../state/grids.js';
+import { puzzle, titleOf } from '../state/library.js';
+import { MAX_PROGRAM_LENGTH } from '../state/schemas.js';
+import { rules } from '../state/session.js';
+
+const MAX_SAVINGS_SHOWN = 3;
+
+const ENDINGS: Record<NonNullable<Finding['outcome']>, string> = {
+  minimal: 'Done: no shorter program exists.',
+  exhausted: 'Done: it has tried all the shapes that it knows.',
+  target: 'Done.',
+  budget: 'Time is up. A longer search may find a shorter one.',
+  aborted: 'Cancelled.',
+  unwinnable: 'No program wins this level under these rules.',
+  failed: 'The search failed.',
+};
+
+export function describeStart({ kind, bytes }: Start): string {
+  return `${kind === 'best' ? 'your best' : 'the program in the editor'}, of ${count(bytes, 'byte')}`;
+}
+
+/** Names the search's puzzle if it is not the one on show. */
+function describeSubject({ on, rules: searched }: Finding): string {
+  const { id, level } = puzzle.value;
+  if (on.id !== id) return `For “${titleOf(on.level)}”:`;
+  if (fingerprint(on.level) !== fingerprint(level)) return 'For the grid before it was edited:';
+  return searched === rules.value ? '' : `Under ${RULE_NAMES[searched]} rules:`;
+}
+
+function TooLong({ source, bytes }: { source: string; bytes: number }): JSX.Element {
+  return (
+    <div class="aside warning">
+      <p>
+        The shortest so far has {count(bytes, 'byte')}: too long for the editor, which holds{' '}
+        {count(MAX_PROGRAM_LENGTH, 'character')}.
+      </p>
+      <button
+        type="button"
+        class="small"
+        onClick={() => {
+          download('program.h', source);
+        }}
+      >
+        <Download /> Download it
+      </button>
+    </div>
+  );
+}
+
+export function SearchStatus({ finding }: { readonly finding: Finding }): JSX.Element {
+  const { outcome, error, progress, maxSeconds, start } = finding;
+  const seconds = Math.min(progress?.seconds ?? 0, maxSeconds);
+  const savings = progress?.from?.changes.slice(0, MAX_SAVINGS_SHOWN) ?? [];
+  return (
+    <>
+      {!outcome && <progress aria-label="Search time" max={maxSeconds} value={seconds} />}
+      <p class="row spread muted">
+        <span aria-live="polite">
+          {describeSubject(finding)}{' '}
+          {outcome ? ENDINGS[outcome] : `Searching on ${count(WORKERS, 'worker')}…`} {error}
+        </span>
+        {!outcome && (
+          <span class="readout">
+            {Math.floor(seconds)} of {maxSeconds} s
+          </span>
+        )}
+      </p>
+      {start && (
+        <p class="muted">
+          It started from {describeStart(start)}. {savings.map(({ message }) => message).join(' ')}
+        </p>
+      )}
+      {progress && progress.source.length > MAX_PROGRAM_LENGTH && <TooLong {...progress} />}
+    </>
+  );
+}
