@@ -300,18 +300,29 @@ describe('notes', () => {
     );
   });
 
+  test('the verdict on a crossed-out symbol has no double negative', () => {
+    const { verdicts } = checkNotes(game('4589', '0123 4567'), [
+      { kind: 'out', symbol: '8' },
+      { kind: 'not-at', symbol: '8', place: 1 },
+    ]);
+    expect(verdicts.map(({ text }) => text)).toEqual([
+      'The replies show that 8 must be in the secret.',
+      '8 may still be in place 1: the chance is 25%.',
+    ]);
+  });
+
   test('with repeats, a symbol that is pinned is still ruled out elsewhere', () => {
     const { marks } = deriveNotes(game('0345', '0000 0111', MASTERMIND));
     expect(marks).toContainEqual({ kind: 'at', symbol: '0', place: 1 });
     expect(marks).toContainEqual({ kind: 'not-at', symbol: '0', place: 2 });
   });
 
-  test('what is nearly certain is not shown as 100%', () => {
+  test('what is nearly certain is not shown as certain', () => {
     const secrets = [...fitting({ length: 3, symbols: 8 }, []), '987'];
     const { verdicts } = checkNotes(createPosition({ rules: { secrets } }), [
       { kind: 'out', symbol: '9' },
     ]);
-    expect(verdicts[0].text).toMatch(/the chance is 99%/);
+    expect(verdicts[0].text).toBe('9 may still be in the secret: the chance is 1%.');
   });
 
   test('nothing is certain when no secret fits', () => {

@@ -7,8 +7,13 @@ type Outcome = { remaining: number; mean: number };
 /** The move to come: whether it is a candidate, and how many untried symbols it has. */
 type Plan = { canWin: boolean; fresh: number };
 
-function describeClaim({ kind, symbol, place }: Claim): string {
-  const verb = kind === 'in' || kind === 'at' ? 'is' : 'is not';
+function isDenial({ kind }: Claim): boolean {
+  return kind === 'out' || kind === 'not-at';
+}
+
+/** A doubted denial is told with another `verb`, as its own would make a double negative. */
+function describeClaim(claim: Claim, verb = isDenial(claim) ? 'is not' : 'is'): string {
+  const { symbol, place } = claim;
   return `${symbol} ${verb} in ${place === undefined ? 'the secret' : `place ${place}`}`;
 }
 
@@ -20,7 +25,9 @@ function describeClaims(claims: readonly Claim[]): string {
     const verb = symbols.length > 1 ? 'are' : 'is';
     return `${listWords(symbols)} ${verb} ${kind === 'out' ? 'not in' : 'in'} the secret`;
   });
-  const places = claims.filter(({ place }) => place !== undefined).map(describeClaim);
+  const places = claims
+    .filter(({ place }) => place !== undefined)
+    .map((claim) => describeClaim(claim));
   return [...groups, ...places].join('; ');
 }
 
@@ -71,9 +78,14 @@ export const COACH_MESSAGES = {
   'hint-move': ({ guess, cause }: { guess: string; cause: string }) => `Play ${guess}. ${cause}`,
 
   'note-proven': ({ mark }: { mark: Claim }) => `Right: ${describeClaim(mark)}.`,
-  'note-wrong': ({ mark }: { mark: Claim }) => `The replies rule out that ${describeClaim(mark)}.`,
+  'note-wrong': ({ mark }: { mark: Claim }) =>
+    isDenial(mark)
+      ? `The replies show that ${describeClaim(mark, 'must be')}.`
+      : `The replies rule out that ${describeClaim(mark)}.`,
   'note-unproven': ({ mark, chance }: { mark: Claim; chance: number }) =>
-    `It is not yet certain that ${describeClaim(mark)}: the chance is ${percent(chance)}.`,
+    isDenial(mark)
+      ? `${describeClaim(mark, 'may still be')}: the chance is ${percent(1 - chance)}.`
+      : `It is not yet certain that ${describeClaim(mark)}: the chance is ${percent(chance)}.`,
 
   'remark-best': ({ exact }: { exact: boolean }) => `${praise(exact)}.`,
   'remark-probe': ({ exact }: { exact: boolean }) =>
