@@ -1,6 +1,16 @@
 import { score } from '@kit/bulls-solver';
 import { expect, test } from 'vitest';
-import { button, CLASSIC, enter, eventually, openBulls, pick, see, turns } from './bulls-page.js';
+import {
+  button,
+  CLASSIC,
+  enter,
+  eventually,
+  openBulls,
+  pick,
+  see,
+  turns,
+  undo,
+} from './bulls-page.js';
 import { describeSite, expectAccessible } from './site.js';
 
 const question = (page) => page.locator('#question .code').textContent();
@@ -9,7 +19,9 @@ async function openGuesser(open, replies) {
   const history = replies.map(([guess, bulls, cows]) => ({ guess, reply: { bulls, cows } }));
   const data = { seed: 'test', history, editing: null, bulls: null, cows: null };
   const round = JSON.stringify({ format: 'kit/bulls-replies', version: 1, data });
-  const page = await openBulls(open, { storage: { [`${CLASSIC}/guesser`]: round } });
+  const page = await openBulls(open, {
+    storage: replies.length > 0 ? { [`${CLASSIC}/guesser`]: round } : {},
+  });
   await pick(page, 'Guess mine');
   return page;
 }
@@ -18,6 +30,11 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
   test('it finds the number, through an undo and a reload', async () => {
     const page = await openGuesser(open, []);
     const first = await question(page);
+    await page.getByLabel('My level').selectOption('beginner');
+    await page.reload();
+    expect(await question(page)).toBe(first);
+    await page.getByLabel('My level').selectOption('perfect');
+    await page.locator('#reply').focus();
     await enter(page, '31');
     await see(page, '3 bulls, 1 cow is impossible');
     await pick(page.getByRole('radiogroup', { name: 'bulls' }), '0');
@@ -27,7 +44,7 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     const second = await question(page);
     await page.reload();
     expect(await question(page)).toBe(second);
-    await button(page, 'Undo').click();
+    await undo(page, 'Reply 1');
     await eventually(() => question(page)).toBe(first);
 
     let turn = 0;
@@ -41,6 +58,9 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     await see(page, `Got it in ${turn} guesses`);
     await button(page, 'New game').click();
     await see(page, '5,040 codes left');
+    await page.locator('#reply:focus').waitFor();
+    await undo(page, 'New game');
+    await see(page, `Got it in ${turn} guesses`);
   });
 
   // The secret is 0592, so the second reply should be one bull.
@@ -55,10 +75,43 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
   test('it points at a mistaken reply, and mends it', async () => {
     const page = await openGuesser(open, slip);
     await see(page, 'No code fits those replies');
-    await page.getByRole('button', { name: 'Change reply 2, which may be wrong' }).waitFor();
     await expectAccessible(page);
     await button(page, 'Reply 2: no match → 1 bull').click();
     expect(await question(page)).toBe('0592');
+    await page.locator('#reply:focus').waitFor();
+  });
+
+  test('Undo takes back a mend or a change, and no good reply', async () => {
+    const page = await openGuesser(open, slip);
+    await button(page, 'Reply 2: no match → 1 bull').waitFor();
+    const before = await turns(page);
+    await button(page, 'Reply 2: no match → 1 bull').click();
+    await undo(page, 'Mend the replies');
+    await eventually(() => turns(page)).toEqual(before);
+    await page.getByRole('button', { name: 'Change reply 1' }).click();
+    await see(page, 'Changing reply 1');
+    await enter(page, '40');
+    await see(page, 'Got it in 1 guess');
+    await undo(page, 'Change reply 1');
+    await eventually(() => turns(page)).toEqual(before);
+  });
+
+  test('it asks for the secret first, and then mends all that is wrong at once', async () => {
+    const page = await openGuesser(open, [
+      ['7305', 0, 0],
+      ['4819', 0, 0],
+    ]);
+    await see(page, 'The secret may repeat a symbol: 2222 would fit');
+    expect(
+      await page
+        .locator('.mistake :is(input, button)')
+        .evaluateAll((all) => all.map(({ type }) => type)),
+    ).toEqual(['text', 'button', 'button', 'button']);
+    expect(await page.locator('.suspect').count()).toBe(0);
+    await page.getByLabel('tell me your secret').fill('4271');
+    await page.getByRole('button', { name: 'Change reply 2, which may be wrong' }).waitFor();
+    await page.locator('.mistake button').click();
+    await eventually(() => turns(page)).toEqual(['7305 1 cow', '4819 1 bull, 1 cow']);
   });
 
   test('told the secret, it names every wrong reply, and any reply can be edited', async () => {
@@ -72,11 +125,13 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     await page.getByLabel('tell me your secret').fill('<b>1');
     await see(page, 'The secret "<b>1" has an unknown symbol');
     await page.getByLabel('tell me your secret').fill('0129');
-    await eventually(() => page.locator('.mistake li').allTextContents()).toEqual([
+    await eventually(() => page.locator('.mistake button span').allTextContents()).toEqual([
       'Reply 1: no match → 3 bulls',
       'Reply 4: 3 bulls → 1 bull',
     ]);
-    await button(page, 'Reply 4: 3 bulls → 1 bull').click();
+    await page.getByRole('button', { name: 'Change reply 4' }).click();
+    await see(page, 'Changing reply 4');
+    await enter(page, '10');
     await page.getByRole('button', { name: 'Change reply 1' }).click();
     await see(page, 'Changing reply 1');
     await enter(page, '30');

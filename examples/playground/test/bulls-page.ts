@@ -1,4 +1,5 @@
 // What the tests of the Bulls and Cows page share.
+import { createGame, formatGame, playGuess } from '@kit/bulls-solver/game';
 import { expect } from 'vitest';
 
 export const CLASSIC = 'kit/bulls/4-of-10-digits';
@@ -15,7 +16,23 @@ export async function openBulls(open, { hash = '', ...options } = {}) {
   return page;
 }
 
+/** Sets the clock to a moment after the midnight that begins a day of March 2027. */
+export const setDay = (page, day) => page.clock.setFixedTime(`2027-03-${day}T00:00:01-05:00`);
+export const follow = (page, hash) => page.evaluate(`location.hash = ${JSON.stringify(hash)}`);
+
+/** A game as it is stored, after `guesses`. */
+export function gameAfter(options, guesses) {
+  return formatGame(guesses.reduce((game, guess) => playGuess(game, guess), createGame(options)));
+}
+
+/** Storage with the daily puzzle of 10 March, after so many guesses that match nothing. */
+export function dailyAfter(misses) {
+  const guesses = '1357 1375 1537 1573 1735 1753 3157 3175 3517'.split(' ').slice(0, misses);
+  return { [`${CLASSIC}/daily`]: gameAfter({ date: '2027-03-10', maxGuesses: 10 }, guesses) };
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const undo = (page, what) => button(page, `Undo: ${what}`).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
 export const pick = (scope, name) => scope.getByRole('radio', { name }).check();
 export const saved = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);

@@ -6,27 +6,34 @@ import {
   enter,
   eventually,
   figure,
+  follow,
   openBulls,
   pick,
   saved,
   see,
+  setDay,
   turns,
   typed,
+  undo,
 } from './bulls-page.js';
+import { secondTab } from './gestures.js';
 import { describeSite } from './site.js';
 
-const sample = JSON.parse(readFileSync(new URL('fixtures/bulls-v1.json', import.meta.url), 'utf8'));
-const storage = Object.fromEntries(
-  Object.entries(sample.storage).map(([key, value]) => [key, JSON.stringify(value)]),
-);
-const follow = (page, hash) => page.evaluate(`location.hash = ${JSON.stringify(hash)}`);
+function readSample(version) {
+  const file = new URL(`fixtures/bulls-v${version}.json`, import.meta.url);
+  const { storage, links } = JSON.parse(readFileSync(file, 'utf8'));
+  const texts = Object.entries(storage).map(([key, value]) => [key, JSON.stringify(value)]);
+  return { storage: Object.fromEntries(texts), links };
+}
+const sample = readSample(1);
+const { storage } = sample;
 
 describeSite('what Bulls and Cows stores and links to', (open) => {
   test('version 1 of everything opens whole', async () => {
     const page = await openBulls(open, { storage });
     expect([await turns(page), await typed(page)]).toEqual([['0123 2 cows'], '4 blank 6 blank']);
     await button(page, '7 in place 2: pinned').waitFor();
-    await see(page, '1260 secrets fit');
+    await see(page, '1,260 secrets fit');
     await button(page, 'Statistics').click();
     const figures = ['Played', 'Won', 'Average', 'Streak'].map((name) => figure(page, name));
     expect(await Promise.all(figures)).toEqual(['3', '67%', '6.0', '2']);
@@ -39,8 +46,30 @@ describeSite('what Bulls and Cows stores and links to', (open) => {
 
     await follow(page, sample.links.daily);
     await button(page, 'Rules: Mastermind').waitFor();
+    await see(page, 'This link has no date');
     await pick(page, 'Dodging host');
     await see(page, '256 codes left');
+    expect(await page.getByRole('alert').count()).toBe(0);
+    expect(JSON.parse(await saved(page, `${CLASSIC}/guesser`))).toMatchObject({
+      version: 2,
+      data: { seed: 'sample', opponent: 'expert' },
+    });
+  });
+
+  test('version 2 of everything opens whole', async () => {
+    const { storage, links } = readSample(2);
+    const page = await openBulls(open, { storage });
+    await see(page, 'Casual');
+    expect(await turns(page)).toEqual(['0123 2 cows']);
+    await pick(page, 'Guess mine');
+    await see(page, 'That level plays from my next guess');
+    await follow(page, links.daily);
+    await see(page, 'Tuesday 9 March');
+    await see(page, 'Cracked in 1 guess');
+    await follow(page, links.practice);
+    await page.getByRole('heading', { name: 'Practice' }).waitFor();
+    await button(page, 'Statistics').click();
+    expect(await figure(page, 'Played')).toBe('4');
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 
@@ -50,16 +79,36 @@ describeSite('what Bulls and Cows stores and links to', (open) => {
     await page.reload();
     await eventually(() => turns(page)).toEqual(['0123 1 bull, 2 cows']);
     await follow(page, sample.links.practice.replace('sample', 'other'));
+    await button(page, 'Keep mine').waitFor();
+    await page.reload();
     await button(page, 'Keep mine').click();
     await enter(page, '0315');
     await see(page, 'Cracked in 2 guesses');
     expect(await saved(page, `${CLASSIC}/statistics`)).toBeNull();
 
-    await button(page, 'New game').click();
-    await button(page, '5 in the secret').click();
+    await follow(page, sample.links.practice.replace('sample', 'other'));
+    await see(page, 'It replaces your finished practice game');
+    await button(page, 'Play the linked game').click();
+    await see(page, 'This link looks cut short');
+    await page.keyboard.type('h12');
+    await see(page, '5,040 possible secrets');
     await follow(page, sample.links.practice);
     await button(page, 'Play the linked game').click();
-    await enter(page, '0315');
+    await eventually(() => typed(page)).toBe('blank blank blank blank');
+    await undo(page, 'Open the link');
+    await see(page, '5,040 possible secrets');
+    expect(await typed(page)).toBe('1 2 blank blank');
+  });
+
+  test('a link to an earlier daily puzzle says so, and offers it as practice', async () => {
+    const page = await openBulls(open);
+    await setDay(page, 11);
+    await page.reload();
+    await follow(page, '#mode=daily&rules=4-of-10-digits&date=2027-03-10&v=1');
+    await see(page, 'This link is to the puzzle of Wednesday 10 March');
+    await button(page, 'Play that one as practice').click();
+    await page.getByRole('heading', { name: 'Practice' }).waitFor();
+    await enter(page, '8240');
     await see(page, 'Cracked in 1 guess');
   });
 
@@ -68,6 +117,8 @@ describeSite('what Bulls and Cows stores and links to', (open) => {
     for (const [hash, cause] of [
       ['#v=2&mode=daily', 'It has version 2'],
       ['#v=1&mode=practice&rules=4-of-10-digits', 'cut short'],
+      ['#mode=daily&rules=4-of-10-digits&date=2027-02-31&v=1', 'date is damaged'],
+      ['#mode=practice&rules=4-of-10-digits&seed=k3x9a0qe&v', 'cut short'],
       ['#v=1&mode=daily&rules=6-of-10-digits-repeats', 'no rules "6-of-10-digits-repeats"'],
       ['#v=1&mode=daily&rules=<img src=x>', 'no rules "<img src=x>"'],
       ['#v=1&mode=dodging&rules=4-of-10-digits&seed=%', 'seed is damaged'],
@@ -111,12 +162,22 @@ describeSite('what Bulls and Cows stores and links to', (open) => {
     });
   });
 
-  test('a second tab follows the first', async () => {
+  test('a second tab follows a game and says so; neither it nor a link changes the choice', async () => {
     const page = await openBulls(open);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
+    const other = await secondTab(page);
     await see(other, 'Wednesday 10 March');
     await enter(page, '0123');
     await eventually(() => turns(other)).toEqual(['0123 2 cows']);
+    await see(other, 'Another tab changed this game');
+
+    await pick(other, 'Practice');
+    await page.reload();
+    await see(page, 'Wednesday 10 March');
+    const chosen = await saved(page, 'kit/bulls/settings');
+    await follow(page, sample.links.daily);
+    await button(page, 'Rules: Mastermind').waitFor();
+    await page.reload();
+    await button(page, 'Rules: Mastermind').waitFor();
+    expect(await saved(page, 'kit/bulls/settings')).toBe(chosen);
   });
 });

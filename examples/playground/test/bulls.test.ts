@@ -1,16 +1,21 @@
 import { expect, test } from 'vitest';
 import {
   button,
+  CLASSIC,
+  dailyAfter,
   enter,
   eventually,
   figure,
+  gameAfter,
   openBulls,
   pick,
   SECRETS,
   see,
   turns,
   typed,
+  undo,
 } from './bulls-page.js';
+import { breakWorkers } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 describeSite('playing Bulls and Cows', (open) => {
@@ -27,7 +32,9 @@ describeSite('playing Bulls and Cows', (open) => {
     );
     expect(await reshuffle.innerText()).toMatch(/was better by[^]*Best move/);
     await opening.locator('summary').click();
-    await opening.getByRole('img', { name: 'no match: 360; 1 cow: 1440; 2 cows: 1260' }).waitFor();
+    await opening
+      .getByRole('img', { name: 'no match: 360; 1 cow: 1,440; 2 cows: 1,260' })
+      .waitFor();
     await expectAccessible(page);
 
     await button(page, 'Share').click();
@@ -38,7 +45,7 @@ describeSite('playing Bulls and Cows', (open) => {
       '⭕⭕➖➖',
       '⭕⭕➖➖',
       '🟠🟠🟠🟠',
-      `${page.url()}#v=1&mode=daily&rules=4-of-10-digits`,
+      `${page.url()}#mode=daily&rules=4-of-10-digits&date=2027-03-10&v=1`,
     ]);
 
     await page.reload();
@@ -51,31 +58,73 @@ describeSite('playing Bulls and Cows', (open) => {
     await expectAccessible(page);
   });
 
-  test('at midnight a finished puzzle gives way, and one under way stays', async () => {
-    const page = await openBulls(open);
-    await enter(page, SECRETS[0]);
-    await see(page, 'Cracked in 1 guess');
-    await page.clock.setFixedTime('2027-03-11T00:00:01-05:00');
-    await see(page, 'Thursday 11 March');
-    await enter(page, '0123');
-    await page.clock.setFixedTime('2027-03-12T00:00:01-05:00');
-    await see(page, 'A new puzzle is out');
-    await enter(page, SECRETS[1]);
-    await see(page, 'Cracked in 2 guesses');
-    await button(page, 'Play today’s').click();
-    await see(page, 'Friday 12 March');
-    await page.getByRole('img', { name: 'Streak: 2 days' }).waitFor();
-
-    await enter(
+  test('hints and the review know how many guesses are left', async () => {
+    const page = await openBulls(open, { storage: dailyAfter(8) });
+    await page.keyboard.press('h');
+    // Of 360 candidates, two guesses can find one for each of the 11 replies to the first.
+    await see(
       page,
-      ...Array.from('456789', (last) => `012${last}`),
-      '1234',
-      '1235',
-      '1236',
-      '1237',
+      'You have 2 guesses left: with the best play, the chance to finish in time is 3%',
     );
+    await enter(page, '0135', '5173');
     await see(page, 'Out of guesses');
-    expect([await figure(page, 'Streak'), await figure(page, 'Best streak')]).toEqual(['0', '2']);
+    expect(await page.locator('.move').nth(8).textContent()).toContain(
+      'a better chance to finish in time: 11 of the 360',
+    );
+  });
+
+  test('hints and remarks give true reasons, and name their guesses', async () => {
+    const storage = { [`${CLASSIC}/practice`]: gameAfter({ secret: '1489' }, ['0123', '4567']) };
+    const page = await openBulls(open, { storage });
+    await pick(page, 'Practice');
+    await page.keyboard.press('h');
+    await see(page, '216 secrets fit');
+    await page.keyboard.type('hhhh');
+    await see(page, 'It cannot win, but leads to the fewest guesses in all: 3.69 on average.');
+    await enter(page, '1498', '0149', '1948', '1489');
+    expect(await page.locator('.move').nth(1).textContent()).toContain(
+      '1456 was better by 0.09 guesses on average. 4567 could not be the secret: 0123 in turn 1 would then have scored “no match”, not “1 cow”.',
+    );
+    expect(await page.locator('.move').first().textContent()).toContain('Unlucky: 1,440 left');
+    expect(await page.locator('.move').nth(4).textContent()).toContain(
+      'one chance in 2, and missed',
+    );
+  });
+
+  test('erased notes and a finished game come back with Undo, and a game counts once', async () => {
+    const storage = { [`${CLASSIC}/practice`]: gameAfter({ secret: '4271' }, []) };
+    const page = await openBulls(open, { storage });
+    await pick(page, 'Practice');
+    await button(page, '5 in the secret').click();
+    await button(page, 'Erase all').click();
+    await page.locator('#entry').focus();
+    await enter(page, '0123');
+    await page.reload();
+    await undo(page, 'Erase the notes');
+    await button(page, '5 in the secret: crossed out').waitFor();
+    await page.locator('#entry').focus();
+    await enter(page, '4271');
+    await button(page, 'New game').click();
+    await page.locator('#entry:focus').waitFor();
+    await undo(page, 'New game');
+    await see(page, 'Cracked in 2 guesses');
+    await button(page, 'Statistics').click();
+    expect([await figure(page, 'Played'), await figure(page, 'Average')]).toEqual(['1', '2.0']);
+  });
+
+  test('when the worker does not load, every wait ends and no hint is counted', async () => {
+    const page = await openBulls(open);
+    await breakWorkers(page);
+    await page.reload();
+    await button(page, 'Hint').click();
+    await see(page, 'A background worker failed');
+    await see(page.getByRole('log'), 'No answer came');
+    await page.locator('#entry').focus();
+    await enter(page, SECRETS[0]);
+    await page.getByRole('heading', { name: 'Cracked in 1 guess', exact: true }).waitFor();
+    await see(page.getByRole('region', { name: 'Review' }), 'No answer came');
+    await pick(page, 'Guess mine');
+    await see(page.locator('#question'), 'No answer came');
   });
 
   test('a bad guess is refused with its reason, and costs no turn', async () => {
@@ -122,8 +171,10 @@ describeSite('playing Bulls and Cows', (open) => {
       '0 in the secret: crossed out',
     );
 
+    await see(page, '0 may still be in the secret: the chance is 67%');
+
     await page.keyboard.press('h');
-    await see(page, '360 secrets fit');
+    await see(page, '360 secrets fit the replies. You have 9 guesses left, which is enough');
     expect(await page.locator('.hint').count()).toBe(1);
     await page.keyboard.type('hhhhhh42');
     await button(page, 'Add to notes').waitFor();

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mountPage } from '../shell/page.js';
 import { Segmented } from '../shell/segmented.js';
+import { UndoBar } from '../shell/undo-bar.js';
 import './layout.css';
 import './dialogs/dialogs.css';
 import { HelpDialog } from './dialogs/help.js';
@@ -11,13 +12,14 @@ import { StatisticsDialog } from './dialogs/statistics.js';
 import { Guessing } from './guesser/guessing.js';
 import { Play } from './play/play.js';
 import { formatSetup, nameSetup } from './setup.js';
-import { followLink, seat } from './state/seat.js';
-import { choose, settings } from './state/settings.js';
-import { Table } from './state/table.js';
+import { followLink } from './state/arrival.js';
+import { seat } from './state/seat.js';
+import { choose } from './state/settings.js';
 
 const modes = {
   daily: 'Daily',
   practice: 'Practice',
+  duel: 'Duel',
   dodging: 'Dodging host',
   guesser: 'Guess mine',
 };
@@ -30,12 +32,13 @@ function BullsAndCows(): JSX.Element {
   };
   const OpenDialog = open && dialogs[open];
   const game = seat.value;
-  const { mode } = settings.value;
+  const { mode } = game;
   const key = `${mode} ${formatSetup(game.setup)}`;
   return (
     <div class="bulls">
       <div class="toolbar">
         <h1>Bulls and Cows</h1>
+        <UndoBar compact />
         <div class="actions">
           <button
             type="button"
@@ -72,16 +75,16 @@ function BullsAndCows(): JSX.Element {
           }}
         />
       </div>
-      {game instanceof Table ? (
-        <Play key={key} table={game} />
-      ) : (
+      {game.mode === 'guesser' ? (
         <Guessing key={key} guesser={game} />
+      ) : (
+        <Play key={key} table={game} />
       )}
       {OpenDialog && <OpenDialog setup={game.setup} onClose={show(null)} />}
     </div>
   );
 }
 
-followLink();
-addEventListener('hashchange', followLink);
+void followLink();
+addEventListener('hashchange', () => void followLink());
 mountPage(BullsAndCows);

@@ -40,6 +40,11 @@ export function rulesOf({ kind, length, count, repeats, leadingZero }: Setup): R
   });
 }
 
+/** The guesses that a daily puzzle or a duel allows. */
+export function guessLimit({ length }: Setup): number {
+  return length > 4 ? 12 : 10;
+}
+
 export function formatSetup({ kind, length, count, repeats, leadingZero }: Setup): string {
   return `${length}-of-${count}-${kind}${repeats ? '-repeats' : ''}${leadingZero ? '' : '-no-leading-zero'}`;
 }

@@ -1,11 +1,8 @@
 import type { Reply } from '@kit/bulls-solver';
+import { count } from '../shell/numbers.js';
 
-export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString('en', { maximumFractionDigits: decimals });
-}
-
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(amount)} ${amount === 1 ? one : many}`;
+export function countGuesses(guesses: number): string {
+  return count(guesses, 'guess', 'guesses');
 }
 
 export function describeReply({ bulls, cows }: Reply): string {

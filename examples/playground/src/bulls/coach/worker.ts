@@ -2,6 +2,7 @@
 import {
   addTurn,
   countCandidates,
+  findOtherRules,
   listCandidates,
   score,
   suggest,
@@ -10,7 +11,7 @@ import {
 } from '@kit/bulls-solver';
 import { ALL_BOOKS as books } from '@kit/bulls-solver/books';
 import { checkNotes, listHints, review, type Hint, type Review } from '@kit/bulls-solver/coach';
-import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
+import { OPPONENTS, playOpponent, type Duel, type OpponentName } from '@kit/bulls-solver/game';
 import { expose } from 'comlink';
 
 export interface Report extends Review {
@@ -48,7 +49,19 @@ function listBookHints(position: Position): Hint[] {
   return listHints(position, { books });
 }
 
-const coach = { checkNotes, countCandidates, listHints: listBookHints, nextGuess, report };
+function answerDuel(duel: Duel): Duel {
+  return playOpponent(duel, { books });
+}
+
+const coach = {
+  answerDuel,
+  checkNotes,
+  countCandidates,
+  findOtherRules,
+  listHints: listBookHints,
+  nextGuess,
+  report,
+};
 export type Coach = typeof coach;
 
 expose(coach);

@@ -2,8 +2,7 @@ import { score } from '@kit/bulls-solver';
 import type { JSX } from 'preact';
 import { Dialog } from '../../shell/dialog.js';
 import { Code, Pip, Score } from '../parts/code.js';
-import { describeSetup, presets, rulesOf } from '../setup.js';
-import { dailyGuesses } from '../state/table.js';
+import { describeSetup, guessLimit, presets, rulesOf } from '../setup.js';
 import type { SetupDialogProps } from './rules.js';
 
 const examples = {
@@ -44,11 +43,15 @@ export function HelpDialog({ setup, onClose }: SetupDialogProps): JSX.Element {
         </div>
         <ul>
           <li>
-            <strong>Daily.</strong> One secret for everyone, {dailyGuesses(setup)} guesses, and a
-            new one at midnight.
+            <strong>Daily.</strong> One secret for everyone, {guessLimit(setup)} guesses, and a new
+            one at midnight.
           </li>
           <li>
             <strong>Practice.</strong> As many games as you like. Your streak is safe.
+          </li>
+          <li>
+            <strong>Duel.</strong> You and an opponent guess each other’s secrets in turn. The first
+            to crack one wins.
           </li>
           <li>
             <strong>Dodging host.</strong> It gives the true reply that helps you least, until one

@@ -3,6 +3,7 @@ import { CircleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
+import { formatNumber } from '../../shell/numbers.js';
 import { Segmented } from '../../shell/segmented.js';
 import {
   COUNTS,
@@ -16,7 +17,6 @@ import {
   type Setup,
 } from '../setup.js';
 import { choose } from '../state/settings.js';
-import { formatNumber } from '../words.js';
 
 export interface SetupDialogProps {
   readonly setup: Setup;

@@ -1,40 +1,53 @@
-import { calendarDate, summarizeStatistics, type Statistics } from '@kit/bulls-solver/game';
+import { summarizePracticeStatistics, type Statistics } from '@kit/bulls-solver/game';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
+import { count } from '../../shell/numbers.js';
+import { Segmented } from '../../shell/segmented.js';
 import { Figures } from '../parts/figures.js';
-import { nameSetup } from '../setup.js';
-import { today } from '../state/clock.js';
-import { openStatistics } from '../state/statistics.js';
-import { dailyGuesses } from '../state/table.js';
-import { count, describeDate } from '../words.js';
+import { formatSetup, guessLimit, nameSetup } from '../setup.js';
+import { daysAgo } from '../state/clock.js';
+import { games } from '../state/seat.js';
+import { settings } from '../state/settings.js';
+import { describeDate } from '../words.js';
 import type { SetupDialogProps } from './rules.js';
 
 const RECENT_DAYS = 14;
-const DAY_MS = 86_400_000;
 
 export function StatisticsDialog({ setup, onClose }: SetupDialogProps): JSX.Element {
-  const statistics = openStatistics(setup).value;
-  const summary = summarizeStatistics(statistics, today.value);
-  const { played, won, mean, histogram } = summary;
-  const rows = Math.max(histogram.length, dailyGuesses(setup));
+  const [isDaily, setDaily] = useState(settings.peek().mode !== 'practice');
+  const daily = games.daily(formatSetup(setup));
+  const practice = games.practice(formatSetup(setup));
+  const { streak, longestStreak, today } = daily.summary;
+  const { played, won, mean, histogram } = isDaily
+    ? daily.summary
+    : summarizePracticeStatistics(practice.statistics.value);
+  const rows = Math.max(histogram.length, guessLimit(setup));
   const most = Math.max(1, ...histogram);
   return (
-    <Dialog title={`Daily statistics · ${nameSetup(setup)}`} onClose={onClose}>
-      <div class="stack">
+    <Dialog title={`Statistics · ${nameSetup(setup)}`} onClose={onClose}>
+      <div class="stack statistics">
+        <Segmented
+          label="Games"
+          options={{ daily: 'Daily', practice: 'Practice' }}
+          value={isDaily ? 'daily' : 'practice'}
+          onChange={(shown) => {
+            setDaily(shown === 'daily');
+          }}
+        />
         <Figures
           of={{
             Played: played,
             Won: played > 0 ? `${Math.round((100 * won) / played)}%` : '–',
             Average: mean?.toFixed(1) ?? '–',
-            Streak: summary.streak,
-            Best: summary.longestStreak,
+            ...(isDaily && { Streak: streak, Best: longestStreak }),
           }}
         />
         <h3>Wins by number of guesses</h3>
         <ol class="histogram">
           {Array.from({ length: rows }, (_, index) => {
             const wins = histogram.at(index) ?? 0;
-            const isToday = summary.today?.won && summary.today.guesses === index + 1;
+            const isToday = isDaily && today?.won && today.guesses === index + 1;
             return (
               <li key={index}>
                 <span class="number">{index + 1}</span>
@@ -47,18 +60,20 @@ export function StatisticsDialog({ setup, onClose }: SetupDialogProps): JSX.Elem
             );
           })}
         </ol>
-        <h3>The last two weeks</h3>
-        <RecentDays statistics={statistics} />
-        <p class="muted small">Win on days in a row to build a streak. Only daily puzzles count.</p>
+        {isDaily && (
+          <>
+            <h3>The last two weeks</h3>
+            <RecentDays statistics={daily.statistics.value} />
+            <p class="muted small">Win on days in a row to build a streak.</p>
+          </>
+        )}
       </div>
     </Dialog>
   );
 }
 
 function RecentDays({ statistics: { days } }: { readonly statistics: Statistics }): JSX.Element {
-  const dates = Array.from({ length: RECENT_DAYS }, (_, index) =>
-    calendarDate(Date.parse(today.value) - (RECENT_DAYS - 1 - index) * DAY_MS, 'UTC'),
-  );
+  const dates = Array.from({ length: RECENT_DAYS }, (_, index) => daysAgo(RECENT_DAYS - 1 - index));
   return (
     <div class="recent-days">
       {dates.map((date) => {

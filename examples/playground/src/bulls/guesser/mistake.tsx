@@ -1,91 +1,61 @@
-import { BullsError, formatReply, score, type Suspect } from '@kit/bulls-solver';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { keyOf, spellCode } from '../setup.js';
-import type { Guesser } from '../state/guesser.js';
+import { reveal } from '../../shell/focus.js';
+import { useAnswer } from '../coach/client.js';
+import { SecretInput } from '../parts/fields.js';
+import type { Guesser, Mend } from '../state/guesser.js';
+import { withUndo } from '../state/undo.js';
 import { describeReply } from '../words.js';
-
-type Correction = Pick<Suspect, 'turn' | 'reply'>;
-
-interface Finding {
-  readonly text: string;
-  readonly corrections: readonly Correction[];
-}
-
-function suspect(suspects: readonly Suspect[]): Finding {
-  const text =
-    suspects.length === 0
-      ? 'At least two replies are wrong.'
-      : suspects.length === 1
-        ? 'If only one reply is wrong, this is the mend:'
-        : 'Any one of these would mend it, the likeliest first:';
-  return { text, corrections: suspects.toSorted((a, b) => b.remaining - a.remaining) };
-}
-
-/** With the secret told, the wrong replies are known for certain. */
-function convict({ position: { rules, history } }: Guesser, secret: string): Finding {
-  try {
-    const corrections = history.flatMap(({ guess, reply: given }, index) => {
-      const reply = score(spellCode(secret, rules), guess, rules);
-      return formatReply(reply) === formatReply(given) ? [] : { turn: index + 1, reply };
-    });
-    return { text: 'For that secret:', corrections };
-  } catch (error) {
-    if (!(error instanceof BullsError)) throw error;
-    return { text: error.message, corrections: [] };
-  }
-}
+import type { Diagnosis } from './diagnosis.js';
 
 interface MistakeProps {
   readonly guesser: Guesser;
-  readonly suspects: readonly Suspect[];
+  readonly diagnosis: Diagnosis;
 }
 
-/** Points at the replies that may be wrong, when no secret fits. */
-export function Mistake({ guesser, suspects }: MistakeProps): JSX.Element {
-  const { rules, history } = guesser.position;
-  const [secret, setSecret] = useState('');
-  const isTold = secret.trim().length >= rules.length;
-  const { text, corrections } = isTold ? convict(guesser, secret) : suspect(suspects);
+/** Helps to find the wrong replies, when no secret fits. */
+export function Mistake({ guesser, diagnosis: { text, offers } }: MistakeProps): JSX.Element {
+  const { position, setup, told } = guesser;
+  const { history } = position;
+  // A secret that the rules allow leaves no doubt about the rules.
+  const isInDoubt = told.value === '' || offers.length === 0;
+  const otherRules = useAnswer(isInDoubt && ((coach) => coach.findOtherRules(position)), [history]);
+
+  function take(mends: readonly Mend[]): void {
+    withUndo(guesser, 'Mend the replies', () => {
+      guesser.mend(mends);
+    });
+    reveal('#reply', { focus: true });
+  }
+
   return (
-    <div class="callout mistake">
-      <p role="status">
-        <strong>No code fits those replies.</strong> {text}
-      </p>
-      <ul aria-label="Corrections">
-        {corrections.map(({ turn, reply }) => (
-          <li key={`${turn} ${formatReply(reply)}`}>
-            <button
-              type="button"
-              onClick={() => {
-                guesser.correct(turn, reply);
-              }}
-            >
-              <span>
-                Reply {turn}: {describeReply(history[turn - 1].reply)} →{' '}
-                <strong>{describeReply(reply)}</strong>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+    <div class="callout mistake" role="group" aria-labelledby="no-fit" tabIndex={0}>
+      <strong id="no-fit">No code fits those replies.</strong>
       <label>
-        Or tell me your secret
-        <input
-          type="text"
-          inputMode={guesser.setup.kind === 'digits' ? 'numeric' : 'text'}
-          autocomplete="off"
-          maxLength={60}
-          placeholder={rules.symbols
-            .slice(1, rules.length + 1)
-            .map(keyOf)
-            .join('')}
-          value={secret}
-          onInput={({ currentTarget }) => {
-            setSecret(currentTarget.value);
-          }}
-        />
+        Tell me your secret, and I will find the slip
+        <SecretInput setup={setup} value={told.value} onInput={(secret) => (told.value = secret)} />
       </label>
+      <p role="status">{text}</p>
+      {offers.map((mends) => (
+        <button
+          key={JSON.stringify(mends)}
+          type="button"
+          onClick={() => {
+            take(mends);
+          }}
+        >
+          {mends.map(({ turn, reply }) => (
+            <span key={turn}>
+              Reply {turn}: {describeReply(history[turn - 1].reply)} →{' '}
+              <strong>{describeReply(reply)}</strong>
+            </span>
+          ))}
+        </button>
+      ))}
+      {otherRules?.map(({ key, text: cause }) => (
+        <p key={key} class="muted">
+          Or do we play by different rules? {cause}
+        </p>
+      ))}
     </div>
   );
 }

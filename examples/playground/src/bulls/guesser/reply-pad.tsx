@@ -4,6 +4,7 @@ import { Segmented } from '../../shell/segmented.js';
 import { Pip } from '../parts/code.js';
 import { useGameKeys } from '../parts/hooks.js';
 import type { Guesser } from '../state/guesser.js';
+import { withUndo } from '../state/undo.js';
 
 /** Takes the focus to the reply's button, so that Enter gives the reply. */
 export function focusReply(): void {
@@ -22,9 +23,16 @@ export function ReplyPad({ guesser, guess }: ReplyPadProps): JSX.Element {
   const counts = Object.fromEntries(
     Array.from({ length: guesser.rules.length + 1 }, (_, pegs) => [pegs, `${pegs}`]),
   );
+  function submit(): void {
+    const { editing, history } = guesser.round.value;
+    const text = editing === null ? `Reply ${history.length + 1}` : `Change reply ${editing}`;
+    withUndo(guesser, text, () => {
+      guesser.submit(guess);
+    });
+  }
   useGameKeys(({ key }) => {
     if (/^\d$/.test(key)) guesser.type(Number(key));
-    else if (key === 'Enter') guesser.submit(guess);
+    else if (key === 'Enter') submit();
     else if (key === 'Backspace') guesser.erase();
     else if (key === 'Escape') guesser.cancel();
     else return false;
@@ -71,14 +79,7 @@ export function ReplyPad({ guesser, guess }: ReplyPadProps): JSX.Element {
             />
           </div>
         ))}
-        <button
-          type="button"
-          id="reply"
-          class="primary"
-          onClick={() => {
-            guesser.submit(guess);
-          }}
-        >
+        <button type="button" id="reply" class="primary" onClick={submit}>
           {round.editing === null ? 'Reply' : 'Change it'}
         </button>
       </div>

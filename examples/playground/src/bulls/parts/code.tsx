@@ -1,6 +1,6 @@
 import { parseCode, type Reply, type Rules } from '@kit/bulls-solver';
 import type { Mark } from '@kit/bulls-solver/coach';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { isColour, keyOf } from '../setup.js';
 import { describeReply } from '../words.js';
 import './code.css';
@@ -66,24 +66,4 @@ export function Score({ reply, length }: ScoreProps): JSX.Element {
       {describeReply(reply)}
     </span>
   );
-}
-
-interface ProseProps {
-  readonly text: string;
-  readonly rules: Rules;
-}
-
-/** The coach's English, with replies in words and colour codes as pegs. */
-export function Prose({ text, rules }: ProseProps): JSX.Element {
-  const worded = text.replace(
-    /\b(\d)b(\d)c\b/g,
-    (_, bulls: string, cows: string) =>
-      `“${describeReply({ bulls: Number(bulls), cows: Number(cows) })}”`,
-  );
-  if (!isColour(rules.symbols[0])) return <>{worded}</>;
-  const colour = `(?:${rules.symbols.join('|')})`;
-  const pieces = worded.split(new RegExp(`\\b(${colour}(?: ${colour}){${rules.length - 1}})\\b`));
-  const draw = (piece: string, index: number): ComponentChildren =>
-    index % 2 ? <Code key={index} code={piece} rules={rules} inline /> : piece;
-  return <>{pieces.map(draw)}</>;
 }

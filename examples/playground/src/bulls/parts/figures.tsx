@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { formatNumber } from '../../shell/numbers.js';
 
 /** A row of large numbers, each under its name. */
 export function Figures({ of }: { readonly of: Record<string, string | number> }): JSX.Element {
@@ -7,7 +8,7 @@ export function Figures({ of }: { readonly of: Record<string, string | number> }
       {Object.entries(of).map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>{typeof value === 'number' ? formatNumber(value) : value}</dd>
         </div>
       ))}
     </dl>

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-// The same width as in layout.css.
-const wide = matchMedia('(min-width: 860px)');
+// The same sizes as in layout.css.
+const wide = matchMedia('(width >= 860px) and (height >= 480px)');
 
 /** Whether there is room for a second column. */
 export const isWide = signal(wide.matches);

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Code, Face, noteOn, Pip, Score } from '../parts/code.js';
 import { useCurrentInView } from '../parts/hooks.js';
@@ -13,9 +13,18 @@ export function focusEntry(): void {
   document.getElementById('entry')?.focus({ preventScroll: true });
 }
 
-export function Board({ table }: { readonly table: Table }): JSX.Element {
-  const { rules, history, notes, status, maxGuesses } = table.game.value;
-  const isPlaying = status === 'playing';
+interface BoardProps {
+  readonly table: Table;
+  /** What goes under a turn, counted from 0. */
+  readonly under?: (index: number) => ComponentChildren;
+  /** What stands on the empty board, in place of the rules. */
+  readonly children?: ComponentChildren;
+}
+
+export function Board({ table, under, children }: BoardProps): JSX.Element {
+  const { rules, history, notes, status, maxGuesses } = table.game;
+  const { isPlaying } = table;
+  const canGuess = isPlaying && status === 'playing';
   const ref = useCurrentInView(history.length);
   const emptyRows = Math.min(MAX_EMPTY_ROWS, maxGuesses - history.length - 1);
   return (
@@ -26,11 +35,12 @@ export function Board({ table }: { readonly table: Table }): JSX.Element {
             <span class="number">{index + 1}</span>
             <Code code={guess} rules={rules} notes={isPlaying ? notes : []} />
             <Score reply={reply} length={rules.length} />
+            {under?.(index)}
           </li>
         ))}
       </ol>
-      {isPlaying && <EntryRow table={table} />}
-      {isPlaying && (
+      {canGuess && <EntryRow table={table} />}
+      {canGuess && (
         <div class="empty-rows" aria-hidden="true">
           {Array.from({ length: emptyRows }, (_, row) => (
             <div key={row} class="turn">
@@ -44,13 +54,13 @@ export function Board({ table }: { readonly table: Table }): JSX.Element {
           ))}
         </div>
       )}
-      {isPlaying && history.length === 0 && <Welcome table={table} />}
+      {isPlaying && history.length === 0 && (children ?? <Welcome table={table} />)}
     </div>
   );
 }
 
 function EntryRow({ table: { entry, game } }: { readonly table: Table }): JSX.Element {
-  const { history, notes } = game.value;
+  const { history, notes } = game;
   const places = entry.places.value;
   const refusal = entry.refusal.value;
   const ref = useRef<HTMLDivElement>(null);

@@ -1,61 +1,53 @@
-import { summarizeStatistics } from '@kit/bulls-solver/game';
 import { Flame } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { coach, useAnswer } from '../coach/client.js';
-import { today } from '../state/clock.js';
-import { openStatistics } from '../state/statistics.js';
+import { count } from '../../shell/numbers.js';
+import { positionOf, useAnswer } from '../coach/client.js';
+import { Code } from '../parts/code.js';
+import { DailyTable } from '../state/daily.js';
+import { DuelTable } from '../state/duel.js';
 import type { Table } from '../state/table.js';
-import { count, describeDate } from '../words.js';
+import { describeDate } from '../words.js';
+import { NewDay } from './daily.js';
+
+const TITLES = { daily: 'Daily', practice: 'Practice', dodging: 'Dodging host', duel: 'Duel' };
 
 export function Heading({ table }: { readonly table: Table }): JSX.Element {
-  const { mode, date, status, history, maxGuesses } = table.game.value;
-  const title = mode === 'dodging' ? 'Dodging host' : 'Practice';
+  const { mode, rules, isPlaying } = table;
+  const { date, history, maxGuesses } = table.game;
   return (
     <>
       <header class="heading">
-        <h2>{date === null ? title : describeDate(date)}</h2>
-        {mode === 'daily' && <Streak table={table} />}
-        {mode === 'dodging' && status === 'playing' && <Hideouts table={table} />}
-        {status === 'playing' && (
+        <h2>{date === null ? TITLES[mode] : describeDate(date)}</h2>
+        {table instanceof DailyTable && <Streak days={table.summary.streak} />}
+        {table instanceof DuelTable && (
+          <span class="muted small">
+            Yours is <Code code={table.rivalGame.secret ?? ''} rules={rules} inline />
+          </span>
+        )}
+        {mode === 'dodging' && isPlaying && <Hideouts table={table} />}
+        {isPlaying && (
           <span class="badge">
-            Guess {history.length + 1}
-            {mode === 'daily' && `/${maxGuesses}`}
+            Guess {Math.min(history.length + 1, maxGuesses)}
+            {table.hasLimit && `/${maxGuesses}`}
           </span>
         )}
       </header>
-      {date !== null && date !== today.value && (
-        <div class="callout new-day" role="status">
-          <p>
-            A new puzzle is out.
-            {status === 'playing' && ' This one still counts if you finish it first.'}
-          </p>
-          <button
-            type="button"
-            onClick={() => {
-              table.restart();
-            }}
-          >
-            Play today’s
-          </button>
-        </div>
-      )}
+      {table instanceof DailyTable && isPlaying && <NewDay table={table} />}
     </>
   );
 }
 
-function Streak({ table }: { readonly table: Table }): JSX.Element | null {
-  const { streak } = summarizeStatistics(openStatistics(table.setup).value, today.value);
-  if (streak === 0) return null;
+function Streak({ days }: { readonly days: number }): JSX.Element | null {
+  if (days === 0) return null;
   return (
-    <span class="badge streak" role="img" aria-label={`Streak: ${count(streak, 'day')}`}>
-      <Flame /> {streak}
+    <span class="badge streak" role="img" aria-label={`Streak: ${count(days, 'day')}`}>
+      <Flame /> {days}
     </span>
   );
 }
 
 /** How cornered the dodging host is. */
-function Hideouts({ table }: { readonly table: Table }): JSX.Element | null {
-  const { rules, history } = table.game.value;
-  const left = useAnswer(() => coach.countCandidates({ rules, history }), [history]);
+function Hideouts({ table: { game } }: { readonly table: Table }): JSX.Element | null {
+  const left = useAnswer((coach) => coach.countCandidates(positionOf(game)), [game.history]);
   return left === undefined ? null : <span class="badge">{count(left, 'code')} left</span>;
 }

@@ -1,80 +1,92 @@
+import type { Suggestion } from '@kit/bulls-solver';
 import type { Hint, Mark } from '@kit/bulls-solver/coach';
 import { recordHint, toggleNote, type Game } from '@kit/bulls-solver/game';
-import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { coach, useAnswer } from '../coach/client.js';
-import { Prose } from '../parts/code.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { positionOf, useAnswer, waiting } from '../coach/client.js';
+import { hasMark } from '../notes/marks.js';
 import { useCurrentInView } from '../parts/hooks.js';
+import { Prose } from '../parts/prose.js';
 import type { Table } from '../state/table.js';
+import { countGuesses } from '../words.js';
 import { focusEntry } from './board.js';
-import { hasMark } from './notes.js';
 
-interface Hints {
-  /** The steps that were asked for in this turn. */
+export interface Hints {
+  /** The steps that were taken in this turn. */
   readonly taken: number;
+  readonly isWanted: boolean;
   /** Every step, once the coach has worked them out. */
   readonly steps: readonly Hint[] | undefined;
-  readonly isSpent: boolean;
   readonly next: () => void;
 }
 
 export function useHints(table: Table): Hints {
-  const { rules, history, hints } = table.game.value;
-  const taken = hints[history.length];
-  const steps = useAnswer(
-    () => (taken > 0 ? coach.listHints({ rules, history }) : undefined),
-    [history, taken > 0],
-  );
+  const { game } = table;
   // Read afresh, as keys can come faster than the page is drawn.
-  const isSpent = (): boolean => (table.game.value.hints.at(-1) ?? 0) >= (steps?.length ?? 1);
+  const taken = (): number => table.game.hints.at(-1) ?? 0;
+  const turn = (): string => `${table.identity} ${table.game.history.length}`;
+  const [askedIn, setAskedIn] = useState<string>();
+  const isWanted = taken() > 0 || askedIn === turn();
+  const steps = useAnswer(isWanted && ((coach) => coach.listHints(positionOf(game))), [
+    game.history,
+  ]);
+  // The first step counts only once it has come.
+  useLayoutEffect(() => {
+    if (steps && taken() === 0 && askedIn === turn()) table.update(recordHint);
+  });
   return {
-    taken,
+    taken: taken(),
+    isWanted,
     steps,
-    isSpent: isSpent(),
     next() {
-      if (!isSpent()) table.update(recordHint);
+      if (!steps || taken() === 0) setAskedIn(turn());
+      else if (taken() < steps.length) table.update(recordHint);
     },
   };
-}
-
-interface HintButtonProps {
-  readonly hints: Hints;
-  readonly onAsk?: () => void;
-}
-
-export function HintButton({ hints, onAsk }: HintButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      aria-disabled={hints.isSpent}
-      onClick={() => {
-        hints.next();
-        onAsk?.();
-      }}
-    >
-      <Lightbulb /> {hints.taken > 0 ? 'Next hint' : 'Hint'}
-    </button>
-  );
 }
 
 interface HintListProps {
   readonly table: Table;
   readonly hints: Hints;
+  /** Called when the player has acted on a hint. */
+  readonly onUse: () => void;
 }
 
-export function HintList({ table, hints: { taken, steps } }: HintListProps): JSX.Element {
-  const shown = steps?.slice(0, taken) ?? [];
+export function HintList({ table, hints, onUse }: HintListProps): JSX.Element {
+  const { taken, isWanted, steps = [] } = hints;
+  const shown = steps.slice(0, taken);
   const ref = useCurrentInView(shown.length);
+  const move = steps.find((hint) => hint.kind === 'move')?.suggestion;
+
+  function use(hint: Hint): void {
+    if (hint.kind === 'facts') table.update((game) => addNotes(game, hint.marks));
+    if (hint.kind === 'move') table.fill(hint.suggestion.guess);
+    focusEntry();
+    onUse();
+  }
+
   return (
-    <div class="hints" ref={ref} role="log" aria-label="Hints" tabIndex={taken > 0 ? 0 : undefined}>
-      {taken > 0 && !steps && <p class="muted">Thinking…</p>}
+    <div class="hints" ref={ref} role="log" aria-label="Hints" tabIndex={isWanted ? 0 : undefined}>
+      {isWanted && !hints.steps && <p class="muted">{waiting('Thinking…')}</p>}
       {shown.map((hint, index) => (
         <p key={hint.kind} class="hint">
           <span class="step">
-            {index + 1}/{steps?.length}
+            {index + 1}/{steps.length}
           </span>
           <span>
-            <Prose text={hint.text} rules={table.rules} /> <Shortcut table={table} hint={hint} />
+            <Prose message={hint} rules={table.rules} />{' '}
+            {hint.kind === 'count' && move && describeChance(table.game, move)}
+            {(hint.kind === 'facts' || hint.kind === 'move') && (
+              <button
+                type="button"
+                class="link"
+                onClick={() => {
+                  use(hint);
+                }}
+              >
+                {hint.kind === 'facts' ? 'Add to notes' : 'Fill it in'}
+              </button>
+            )}
           </span>
         </p>
       ))}
@@ -82,24 +94,17 @@ export function HintList({ table, hints: { taken, steps } }: HintListProps): JSX
   );
 }
 
-function addNotes(game: Game, marks: readonly Mark[]): Game {
-  return marks.reduce((at, mark) => (hasMark(at.notes, mark) ? at : toggleNote(at, mark)), game);
+/** How the game stands against its limit, if it has one. */
+function describeChance({ maxGuesses, history }: Game, { winChance, exact }: Suggestion): string {
+  if (winChance === undefined) return '';
+  const left = `You have ${countGuesses(maxGuesses - history.length)} left`;
+  if (winChance === 1)
+    return `${left}, which ${exact ? 'is' : 'should be'} enough with the best play.`;
+  const percent = Math.min(99, Math.round(100 * winChance));
+  const chance = percent === 0 ? 'under 1%' : `${exact ? '' : 'about '}${percent}%`;
+  return `${left}: with the best play, the chance to finish in time is ${chance}.`;
 }
 
-/** Acts on a hint in one press. */
-function Shortcut({ table, hint }: { table: Table; hint: Hint }): JSX.Element | null {
-  if (hint.kind !== 'facts' && hint.kind !== 'move') return null;
-  return (
-    <button
-      type="button"
-      class="link"
-      onClick={() => {
-        if (hint.kind === 'facts') table.update((game) => addNotes(game, hint.marks));
-        else table.fill(hint.suggestion.guess);
-        focusEntry();
-      }}
-    >
-      {hint.kind === 'facts' ? 'Add to notes' : 'Fill it in'}
-    </button>
-  );
+function addNotes(game: Game, marks: readonly Mark[]): Game {
+  return marks.reduce((at, mark) => (hasMark(at.notes, mark) ? at : toggleNote(at, mark)), game);
 }

@@ -1,13 +1,12 @@
-import { describeOutcome, summarizeStatistics } from '@kit/bulls-solver/game';
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { reveal } from '../../shell/focus.js';
 import { Code } from '../parts/code.js';
-import { Figures } from '../parts/figures.js';
-import { countdown, today } from '../state/clock.js';
-import { choose } from '../state/settings.js';
-import { openStatistics } from '../state/statistics.js';
+import { DailyTable } from '../state/daily.js';
 import type { Table } from '../state/table.js';
+import { withUndo } from '../state/undo.js';
+import { DailyFigures, KeepPractising, NewDay } from './daily.js';
 import { Share } from './share.js';
 
 interface ResultProps {
@@ -17,50 +16,41 @@ interface ResultProps {
 }
 
 export function Result({ table, isFresh }: ResultProps): JSX.Element {
-  const game = table.game.value;
-  const { mode, rules, secret, status } = game;
-  const title = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (isFresh) title.current?.focus();
+  const { mode, rules, secret, status } = table.game;
+  useLayoutEffect(() => {
+    if (!isFresh) return;
+    reveal('.result');
+    reveal('.result h3', { focus: true });
   }, []);
+
+  function playAgain(): void {
+    withUndo(table, 'New game', () => {
+      table.restart();
+    });
+    reveal('#entry', { focus: true });
+  }
+
   return (
     <div class="result">
-      <h3 ref={title} tabIndex={-1}>
-        {describeOutcome(game).text}
-      </h3>
-      {status === 'lost' && secret !== null && (
+      <h3>{table.outcome}</h3>
+      {status !== 'won' && secret !== null && (
         <p class="reveal">
           {mode === 'dodging' ? 'One code that fits is' : 'The secret was'}{' '}
           <Code code={secret} rules={rules} inline />
         </p>
       )}
-      {mode === 'daily' && <DailyFigures table={table} />}
+      {table instanceof DailyTable && <DailyFigures table={table} />}
       <div class="row">
-        <Share game={game} setup={table.setup} />
-        <button
-          type="button"
-          class={mode === 'daily' ? undefined : 'primary'}
-          onClick={() => {
-            if (mode === 'daily') choose({ mode: 'practice' });
-            else table.restart();
-          }}
-        >
-          <RotateCcw /> {mode === 'daily' ? 'Keep practising' : 'New game'}
-        </button>
+        <Share table={table} />
+        {mode === 'daily' ? (
+          <KeepPractising />
+        ) : (
+          <button type="button" class="primary" onClick={playAgain}>
+            <RotateCcw /> New game
+          </button>
+        )}
       </div>
+      {table instanceof DailyTable && <NewDay table={table} />}
     </div>
-  );
-}
-
-function DailyFigures({ table }: { readonly table: Table }): JSX.Element {
-  const summary = summarizeStatistics(openStatistics(table.setup).value, today.value);
-  return (
-    <Figures
-      of={{
-        Streak: summary.streak,
-        'Best streak': summary.longestStreak,
-        'Next puzzle': table.game.value.date === today.value ? countdown.value : 'Now',
-      }}
-    />
   );
 }

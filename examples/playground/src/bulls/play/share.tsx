@@ -1,29 +1,29 @@
-import { formatShareText, type Game } from '@kit/bulls-solver/game';
+import { formatShareText } from '@kit/bulls-solver/game';
 import { Check, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { formatLink } from '../link.js';
-import { describeSetup, nameSetup, type Setup } from '../setup.js';
+import { describeSetup, nameSetup } from '../setup.js';
+import type { Table } from '../state/table.js';
 
-/** The result, and a link to the same game. */
-function formatResult(game: Game, setup: Setup): string {
-  const { mode, date, seed } = game;
+/** The result, and a link to the same game where a date or a seed names it. */
+function formatResult({ mode, setup, game, outcome }: Table): string {
+  const { date, seed } = game;
   const name = nameSetup(setup) === 'Custom' ? describeSetup(setup) : nameSetup(setup);
+  const hasLink = mode !== 'duel' && (date ?? seed) !== null;
   return formatShareText(game, {
     title: `Bulls and Cows · ${date ?? (mode === 'dodging' ? 'dodging host' : mode)} · ${name}`,
-    link: formatLink({ mode, setup, seed }),
+    outcome,
+    link: hasLink ? formatLink({ mode, setup, seed, date }) : '',
   });
 }
 
-interface ShareProps {
-  readonly game: Game;
-  readonly setup: Setup;
-}
-
-export function Share({ game, setup }: ShareProps): JSX.Element {
+export function Share({ table }: { readonly table: Table }): JSX.Element {
   const [state, setState] = useState<'ready' | 'copied' | 'by-hand'>('ready');
-  const text = formatResult(game, setup);
+  const { mode, game } = table;
+  const text = formatResult(table);
+  const label = mode === 'duel' || game.seed === null ? 'Share' : 'Dare a friend';
 
   async function share(): Promise<void> {
     try {
@@ -43,12 +43,12 @@ export function Share({ game, setup }: ShareProps): JSX.Element {
     <>
       <button
         type="button"
-        class={game.mode === 'daily' ? 'primary' : undefined}
+        class={mode === 'daily' ? 'primary' : undefined}
         aria-live="polite"
         onClick={() => void share()}
       >
         {state === 'copied' ? <Check /> : <Share2 />}
-        {state === 'copied' ? 'Copied' : game.mode === 'daily' ? 'Share' : 'Dare a friend'}
+        {state === 'copied' ? 'Copied' : label}
       </button>
       {state === 'by-hand' && (
         <Dialog

@@ -1,12 +1,9 @@
 import { formatReply, type Reply, type Rules, type Split } from '@kit/bulls-solver';
-
 import type { JSX } from 'preact';
+import { formatNumber } from '../../shell/numbers.js';
 import { Code } from '../parts/code.js';
-import { describeReply, formatNumber } from '../words.js';
+import { describeReply } from '../words.js';
 import './chart.css';
-
-/** With more bars, or longer counts, the counts would run into each other on a phone. */
-const ROOM_FOR_COUNTS = { bars: 14, count: 9999 };
 
 function sizeOf({ parts }: Split, reply: Reply): number {
   return parts.find((part) => formatReply(part.reply) === formatReply(reply))?.count ?? 0;
@@ -22,17 +19,20 @@ interface ChartProps {
   readonly rules: Rules;
 }
 
-/** The candidates behind each reply, for the guess that was played and for a better one. */
+/**
+ * The candidates behind each reply, for the guess that was played and for a better one. The bars lie
+ * in rows, which leaves room for every label on a phone.
+ */
 export function SplitChart({ name, split, better, given, rules }: ChartProps): JSX.Element {
   const others = (better?.parts ?? []).filter(({ reply }) => sizeOf(split, reply) === 0);
   const replies = [...split.parts, ...others]
     .map(({ reply }) => reply)
     .sort((a, b) => a.bulls - b.bulls || a.cows - b.cows);
-  const tallest = Math.max(split.worstRemaining, better?.worstRemaining ?? 0);
-  const isCrowded = replies.length > ROOM_FOR_COUNTS.bars || tallest > ROOM_FOR_COUNTS.count;
-  const heightOf = (size: number): string => (size ? `max(2px, ${(100 * size) / tallest}%)` : '0');
+  const longest = Math.max(split.worstRemaining, better?.worstRemaining ?? 0);
+  const countOf = (of: Split, reply: Reply): string => formatNumber(sizeOf(of, reply));
+  const widthOf = (size: number): string => (size ? `max(2px, ${(100 * size) / longest}%)` : '0');
   const describe = (reply: Reply): string =>
-    `${describeReply(reply)}: ${sizeOf(split, reply)}${better ? ` (best move: ${sizeOf(better, reply)})` : ''}`;
+    `${describeReply(reply)}: ${countOf(split, reply)}${better ? ` (best move: ${countOf(better, reply)})` : ''}`;
   return (
     <figure class="split">
       <div
@@ -40,39 +40,23 @@ export function SplitChart({ name, split, better, given, rules }: ChartProps): J
         role="img"
         aria-label={`Candidates for each reply. ${replies.map(describe).join('; ')}.`}
       >
-        <div class="column axis">
-          <span class="bars" />
-          <span class="tick">
-            bulls
-            <br />
-            cows
-          </span>
-        </div>
-        {replies.map((reply) => {
-          const isGiven = given !== undefined && formatReply(reply) === formatReply(given);
-          const size = sizeOf(split, reply);
-          return (
-            <div
-              key={formatReply(reply)}
-              class={isGiven ? 'column given' : 'column'}
-              title={describe(reply)}
-            >
-              <span class="bars">
-                <span class="bar" style={{ height: heightOf(size) }}>
-                  {size > 0 && (isGiven || !isCrowded) && <span>{size}</span>}
-                </span>
-                {better && (
-                  <span class="bar best" style={{ height: heightOf(sizeOf(better, reply)) }} />
-                )}
-              </span>
-              <span class="tick">
-                {reply.bulls}
-                <br />
-                {reply.cows}
-              </span>
-            </div>
-          );
-        })}
+        {replies.map((reply) => (
+          <div
+            key={formatReply(reply)}
+            class={given && formatReply(reply) === formatReply(given) ? 'given' : undefined}
+            title={describe(reply)}
+          >
+            <span>{describeReply(reply)}</span>
+            <span class="size">{countOf(split, reply)}</span>
+            <span class="size best">{better && countOf(better, reply)}</span>
+            <span class="bars">
+              <span class="bar" style={{ width: widthOf(sizeOf(split, reply)) }} />
+              {better && (
+                <span class="bar best" style={{ width: widthOf(sizeOf(better, reply)) }} />
+              )}
+            </span>
+          </div>
+        ))}
       </div>
       <figcaption>
         <Series name={name} split={split} rules={rules} />

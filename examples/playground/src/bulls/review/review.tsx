@@ -3,23 +3,26 @@ import type { MoveReview } from '@kit/bulls-solver/coach';
 import type { Game } from '@kit/bulls-solver/game';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { coach, useAnswer } from '../coach/client.js';
+import { count, formatNumber } from '../../shell/numbers.js';
+import { positionOf, useAnswer, waiting } from '../coach/client.js';
 import type { Report } from '../coach/worker.js';
-import { Code, Prose } from '../parts/code.js';
+import { Code } from '../parts/code.js';
 import { Figures } from '../parts/figures.js';
-import { count, formatNumber } from '../words.js';
+import { Prose } from '../parts/prose.js';
 import { SplitChart } from './chart.js';
 import './review.css';
 
 export function ReviewPanel({ game }: { readonly game: Game }): JSX.Element {
-  const { rules, history } = game;
   const secret = game.mode === 'dodging' ? null : game.secret;
-  const report = useAnswer(() => coach.report({ rules, history }, secret), [history, secret]);
+  const report = useAnswer(
+    (coach) => coach.report(positionOf(game), secret),
+    [game.history, secret],
+  );
   return (
-    <section class="panel stack review" aria-labelledby="review" aria-busy={!report}>
+    <section class="panel stack review" aria-labelledby="review">
       <h2 id="review">Review</h2>
       {!report ? (
-        <p class="muted">Going over your moves…</p>
+        <p class="muted">{waiting('Going over your moves…')}</p>
       ) : report.moves.length === 0 ? (
         <p class="muted">There are no guesses to review.</p>
       ) : (
@@ -100,15 +103,15 @@ function Move({ move, rules, shortlist, hints, isOpen }: MoveProps): JSX.Element
       </summary>
       <div class="stack">
         <p>
-          {remarks.map(({ kind, text }, index) => (
-            <span key={kind} class={index === 0 ? 'verdict' : undefined}>
-              <Prose text={text} rules={rules} />{' '}
+          {remarks.map((remark, index) => (
+            <span key={remark.kind} class={index === 0 ? 'verdict' : undefined}>
+              <Prose message={remark} rules={rules} />{' '}
             </span>
           ))}
           {hints > 0 && `You took ${count(hints, 'hint')}.`}
         </p>
         <p class="muted small">
-          How {count(before, 'candidate')} would reply. The frame marks what you got.
+          How {count(before, 'candidate')} would reply. The marked row is what you got.
         </p>
         <SplitChart
           name="Yours"

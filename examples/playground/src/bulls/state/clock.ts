@@ -15,3 +15,7 @@ export const countdown = computed(() => {
   const pad = (part: number): string => String(Math.floor(part) % 60).padStart(2, '0');
   return `${Math.floor(seconds / 3600)}:${pad(seconds / 60)}:${pad(seconds)}`;
 });
+
+export function daysAgo(days: number): string {
+  return calendarDate(Date.parse(today.value) - days * 86_400_000, 'UTC');
+}

@@ -3,9 +3,9 @@ import { checkPartialGuess } from '@kit/bulls-solver/game';
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
-import { stored } from '../../shell/storage.js';
 import { isColour } from '../setup.js';
 import { capitalize } from '../words.js';
+import { storedGame, type Place } from './stores.js';
 
 /** The guess that is being typed. */
 export class Entry {
@@ -17,13 +17,13 @@ export class Entry {
   readonly #blank: readonly string[];
 
   constructor(
-    key: string,
+    place: Place,
     private readonly rules: Rules,
   ) {
     this.#blank = Array<string>(rules.length).fill('');
     const schema = v.pipe(v.array(v.picklist(['', ...rules.symbols])), v.length(rules.length));
-    this.places = stored<readonly string[]>({
-      key,
+    this.places = storedGame<readonly string[]>(place, {
+      part: 'entry',
       label: 'half-typed guess',
       codec: versioned<readonly string[]>('kit/bulls-entry', 1, schema),
       initial: this.#blank,

@@ -1,75 +1,50 @@
 import {
   addTurn,
   BullsError,
-  createPosition,
   editReply,
-  undoTurn,
   type Position,
-  type Reply,
   type Rules,
   type Turn,
 } from '@kit/bulls-solver';
 import { signal, type Signal } from '@preact/signals';
-import * as v from 'valibot';
-import { versioned } from '../../shell/codec.js';
-import { stored } from '../../shell/storage.js';
-import { formatSetup, nameSetup, rulesOf, type Setup } from '../setup.js';
+import type { Codec } from '../../shell/codec.js';
+import { rulesOf, type Setup } from '../setup.js';
 import { describeReply } from '../words.js';
+import { createRound, NO_REPLY, roundCodec, type Round } from './round.js';
+import { settings } from './settings.js';
+import { storedGame } from './stores.js';
 
-interface Round {
-  /** Fixes the guesses, so that a reload or an undo brings the same one again. */
-  readonly seed: string;
-  readonly history: readonly Turn[];
-  /** The turn whose reply is being changed, counted from 1. */
-  readonly editing: number | null;
-  /** The reply that is being entered. */
-  readonly bulls: number | null;
-  readonly cows: number | null;
-}
-
-const BLANK = { editing: null, bulls: null, cows: null };
-
-function createRound(): Round {
-  return { seed: Math.random().toString(36).slice(2, 10), history: [], ...BLANK };
-}
-
-function roundSchema(rules: Rules): v.GenericSchema<unknown, Round> {
-  const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-  const pegs = v.pipe(whole, v.maxValue(rules.length));
-  const turn = v.object({ guess: v.string(), reply: v.object({ bulls: pegs, cows: pegs }) });
-  return v.pipe(
-    v.object({
-      seed: v.pipe(v.string(), v.regex(/^\w{1,40}$/)),
-      history: v.pipe(
-        v.array(turn),
-        v.transform((history) => createPosition({ rules, history }).history),
-      ),
-      editing: v.nullable(v.pipe(whole, v.minValue(1))),
-      bulls: v.nullable(pegs),
-      cows: v.nullable(pegs),
-    }),
-    v.check(({ editing, history }) => (editing ?? 0) <= history.length, 'A turn is missing.'),
-  );
-}
+/** Another reply for a turn, which is counted from 1. */
+export type Mend = Pick<Turn, 'reply'> & { readonly turn: number };
 
 /** Where the page guesses, and the player replies. */
 export class Guesser {
+  readonly mode = 'guesser';
   readonly rules: Rules;
   readonly round: Signal<Round>;
   readonly refusal = signal<string | null>(null);
+  /** The secret as the player types it, when no code fits. It is never stored. */
+  readonly told = signal('');
+  readonly #codec: Codec<Round>;
 
   constructor(readonly setup: Setup) {
     this.rules = rulesOf(setup);
-    this.round = stored({
-      key: `kit/bulls/${formatSetup(setup)}/guesser`,
-      label: `replies (${nameSetup(setup)})`,
-      codec: versioned('kit/bulls-replies', 1, roundSchema(this.rules)),
-      initial: createRound(),
-    });
+    this.#codec = roundCodec(this.rules);
+    this.round = storedGame(this, { label: 'replies', codec: this.#codec, initial: createRound() });
+    // Saved at once, as the player may be counting the first guess when the page reloads.
+    this.change({});
   }
 
   get position(): Position {
     return { rules: this.rules, history: this.round.value.history };
+  }
+
+  snapshot(): string[] {
+    return [this.#codec.format({ ...this.round.value, ...NO_REPLY })];
+  }
+
+  restore([text]: readonly string[]): void {
+    this.change(this.#codec.parse(text));
   }
 
   /** Takes a typed number: bulls first, then cows, then bulls again. */
@@ -95,7 +70,7 @@ export class Guesser {
     }
     const reply = { bulls: bulls ?? 0, cows: cows ?? 0 };
     try {
-      if (editing !== null) this.correct(editing, reply);
+      if (editing !== null) this.mend([{ turn: editing, reply }]);
       else if (guess !== null) this.#moveTo(addTurn(this.position, guess, reply));
     } catch (error) {
       if (!(error instanceof BullsError)) throw error;
@@ -105,8 +80,11 @@ export class Guesser {
     }
   }
 
-  correct(turn: number, reply: Reply): void {
-    this.#moveTo(editReply(this.position, turn, reply));
+  mend(mends: readonly Mend[]): void {
+    // The last goes first, as a win drops the turns after it.
+    this.#moveTo(
+      mends.reduceRight((at, { turn, reply }) => editReply(at, turn, reply), this.position),
+    );
   }
 
   edit(turn: number): void {
@@ -114,23 +92,20 @@ export class Guesser {
   }
 
   cancel(): void {
-    this.change(BLANK);
-  }
-
-  undo(): void {
-    this.#moveTo(undoTurn(this.position));
+    this.change(NO_REPLY);
   }
 
   restart(): void {
+    this.told.value = '';
     this.change(createRound());
   }
 
   change(fields: Partial<Round>): void {
-    this.round.value = { ...this.round.value, ...fields };
+    this.round.value = { ...this.round.peek(), ...fields };
     this.refusal.value = null;
   }
 
   #moveTo({ history }: Position): void {
-    this.change({ history, ...BLANK });
+    this.change({ history, opponent: settings.peek().opponent, ...NO_REPLY });
   }
 }

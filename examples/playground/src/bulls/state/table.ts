@@ -1,87 +1,94 @@
-import { BullsError, formatCode, parseCode, type Rules } from '@kit/bulls-solver';
-import {
-  createGame,
-  formatGame,
-  parseGame,
-  playGuess,
-  recordGame,
-  type Game,
-  type GameMode,
-} from '@kit/bulls-solver/game';
-import { batch, type Signal } from '@preact/signals';
-import { stored } from '../../shell/storage.js';
-import { formatSetup, nameSetup, rulesOf, type Setup } from '../setup.js';
-import { count } from '../words.js';
-import { today } from './clock.js';
+import { BullsError, parseCode, type Rules } from '@kit/bulls-solver';
+import { checkPartialGuess, describeOutcome, playGuess, type Game } from '@kit/bulls-solver/game';
+import { batch } from '@preact/signals';
+import { count } from '../../shell/numbers.js';
+import { rulesOf, type Setup } from '../setup.js';
 import { Entry } from './entry.js';
-import { openStatistics } from './statistics.js';
+import type { Place } from './stores.js';
 
-/** Where the player guesses. Each mode has its own under each set of rules, so a switch loses nothing. */
-export class Table {
+/** Where the player guesses, against a host or in a duel. */
+export abstract class Table {
   readonly rules: Rules;
-  readonly game: Signal<Game>;
   readonly entry: Entry;
 
   constructor(
-    readonly mode: GameMode,
+    readonly mode: Exclude<Place['mode'], 'guesser'>,
     readonly setup: Setup,
   ) {
-    const key = `kit/bulls/${formatSetup(setup)}/${mode}`;
     this.rules = rulesOf(setup);
-    this.entry = new Entry(`${key}/entry`, this.rules);
-    this.game = stored({
-      key,
-      label: `${mode} game (${nameSetup(setup)})`,
-      codec: { parse: (text) => this.#read(text), format: formatGame },
-      initial: this.#deal(),
-    });
-    if (mode === 'daily') this.#followCalendar();
+    this.entry = new Entry({ mode, setup }, this.rules);
   }
 
-  /** Whether a new game would throw away the player's work. */
+  /** The player's own game. */
+  abstract get game(): Game;
+  abstract update(change: (game: Game) => Game): void;
+  abstract restart(): void;
+  /** All that the table holds, as text, and the way back. */
+  protected abstract format(): string;
+  protected abstract load(text: string): void;
+
+  /** Tells this game from the one before and the one after it. */
+  get identity(): string {
+    const { date, seed, secret } = this.game;
+    return date ?? seed ?? secret ?? '';
+  }
+
+  get hasLimit(): boolean {
+    return this.mode === 'daily' || this.mode === 'duel';
+  }
+
+  get isPlaying(): boolean {
+    return this.game.status === 'playing';
+  }
+
+  /** Whether the player has put anything into a game that is not over. */
   get isUnderWay(): boolean {
-    const { status, history, notes } = this.game.value;
-    return status === 'playing' && history.length + notes.length > 0;
+    const { history, notes, hints } = this.game;
+    const hasTyped = this.entry.places.value.some(Boolean);
+    return this.isPlaying && (hasTyped || history.length + notes.length + hints[0] > 0);
   }
 
-  restart(seed?: string): void {
+  get outcome(): string {
+    return describeOutcome(this.game).text;
+  }
+
+  snapshot(): string[] {
+    return [this.format(), ...this.entry.places.value];
+  }
+
+  restore([text, ...places]: readonly string[]): void {
     batch(() => {
-      this.game.value = this.#deal(seed);
-      this.entry.clear();
+      this.load(text);
+      this.entry.set(places);
     });
-  }
-
-  update(change: (game: Game) => Game): void {
-    this.game.value = change(this.game.value);
   }
 
   /** Puts a whole code in the entry, as from a hint or the clipboard. */
   fill(code: string): void {
-    this.#refusing(() => {
+    this.refusing(() => {
       this.entry.set(parseCode(code, this.rules));
     });
   }
 
   submit(): void {
     const { entry } = this;
-    const missing = entry.places.value.filter((symbol) => symbol === '').length;
-    if (missing > 0) {
+    const { guess } = checkPartialGuess(entry.places.value, this.rules);
+    const earlier = this.game.history.findIndex((turn) => turn.guess === guess);
+    if (guess === null) {
+      const missing = entry.places.value.filter((symbol) => symbol === '').length;
       entry.refuse(`The guess needs ${count(missing, `more ${entry.noun}`)}.`);
-      return;
+    } else if (earlier >= 0) {
+      entry.refuse(`You tried that in guess ${earlier + 1}.`);
+    } else {
+      this.refusing(() => {
+        this.update((game) => playGuess(game, guess));
+        entry.clear();
+      });
     }
-    this.#refusing(() => {
-      const code = formatCode(entry.places.value, this.rules);
-      const earlier = this.game.value.history.findIndex(({ guess }) => guess === code);
-      if (earlier >= 0) {
-        entry.refuse(`You tried that in guess ${earlier + 1}.`);
-        return;
-      }
-      this.update((game) => playGuess(game, code));
-      entry.clear();
-    });
   }
 
-  #refusing(action: () => void): void {
+  /** Shows the library's refusal under the board. */
+  protected refusing(action: () => void): void {
     try {
       action();
     } catch (error) {
@@ -90,33 +97,9 @@ export class Table {
     }
   }
 
-  #deal(seed?: string): Game {
-    const { mode, rules } = this;
-    return mode === 'daily'
-      ? createGame({ rules, date: today.peek(), maxGuesses: dailyGuesses(this.setup) })
-      : createGame({ rules, mode, seed });
-  }
-
-  #read(text: string): Game {
-    const game = parseGame(text);
-    if (game.mode !== this.mode || JSON.stringify(game.rules) !== JSON.stringify(this.rules)) {
-      throw new Error('It belongs to another mode, or to other rules.');
+  protected checkRules({ rules }: Game): void {
+    if (JSON.stringify(rules) !== JSON.stringify(this.rules)) {
+      throw new Error('It belongs to other rules.');
     }
-    return game;
   }
-
-  #followCalendar(): void {
-    const statistics = openStatistics(this.setup);
-    this.game.subscribe((game) => {
-      statistics.value = recordGame(statistics.peek(), game);
-    });
-    // A puzzle that is under way at midnight stays, and still counts for its own date.
-    today.subscribe((date) => {
-      if (this.game.value.date !== date && !this.isUnderWay) this.restart();
-    });
-  }
-}
-
-export function dailyGuesses({ length }: Setup): number {
-  return length > 4 ? 12 : 10;
 }

@@ -1,0 +1,62 @@
+import type { Advice } from '@kit/bulls-solver';
+import type { JSX } from 'preact';
+import { waiting } from '../coach/client.js';
+import { Code } from '../parts/code.js';
+import { LevelSelect } from '../parts/fields.js';
+import { isWide } from '../parts/hooks.js';
+import { Prose } from '../parts/prose.js';
+import { SplitChart } from '../review/chart.js';
+import type { Guesser } from '../state/guesser.js';
+import { choose, settings } from '../state/settings.js';
+
+const NO_GUESS = {
+  won: 'That was your secret. Try me with another.',
+  contradiction: 'No code fits all your replies, so I have nothing left to guess.',
+};
+
+interface ThoughtsProps {
+  readonly guesser: Guesser;
+  readonly advice: Advice | undefined;
+}
+
+/** The page's level, and why it plays its guess. */
+export function Thoughts({ guesser: { rules, round }, advice }: ThoughtsProps): JSX.Element {
+  const { opponent } = settings.value;
+  return (
+    <section class="panel stack" aria-labelledby="thoughts">
+      <h2 id="thoughts">Your opponent</h2>
+      <label class="field">
+        My level, and my average in the classic game
+        <LevelSelect
+          value={opponent}
+          onChange={(chosen) => {
+            choose({ opponent: chosen });
+          }}
+        />
+      </label>
+      <p class="muted small">
+        {opponent !== round.value.opponent && (
+          <strong>That level plays from my next guess. </strong>
+        )}
+        {isWide.value && 'Type the bulls, then the cows, then Enter. '}Press any earlier reply to
+        change it. If one is mistaken, I will help you find it once no code fits.
+      </p>
+      <h3>My reasoning</h3>
+      <p>
+        {advice?.status === 'open' ? (
+          <>
+            I play <Code code={advice.guess} rules={rules} inline />.{' '}
+            <Prose message={advice.reason} rules={rules} />
+          </>
+        ) : advice ? (
+          NO_GUESS[advice.status]
+        ) : (
+          waiting('Thinking…')
+        )}
+      </p>
+      {advice?.status === 'open' && advice.remaining > 1 && (
+        <SplitChart name="My guess" split={advice} rules={rules} />
+      )}
+    </section>
+  );
+}

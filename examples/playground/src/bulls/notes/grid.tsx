@@ -1,0 +1,93 @@
+import type { NotesCheck } from '@kit/bulls-solver/coach';
+import { toggleNote } from '@kit/bulls-solver/game';
+import { Pin, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Face, noteOn } from '../parts/code.js';
+import type { Table } from '../state/table.js';
+import { hasMark, isRuledOut, markOf, placeOf, type Tool } from './marks.js';
+
+const STEPS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface GridProps {
+  readonly table: Table;
+  readonly tool: Tool;
+  readonly check: NotesCheck | undefined;
+}
+
+/** A column for each symbol and a row for each place. It is one tab stop; arrows move within it. */
+export function Grid({ table, tool, check }: GridProps): JSX.Element {
+  const { rules, notes } = table.game;
+  const [active, setActive] = useState(0);
+  const width = rules.symbols.length;
+
+  function walk(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cells = [...(event.currentTarget as Element).querySelectorAll('button')];
+    const from = cells.indexOf(event.target as HTMLButtonElement);
+    const column = Math.max(0, Math.min(width - 1, (from % width) + step[0]));
+    const row = Math.max(0, Math.min(rules.length, Math.floor(from / width) + step[1]));
+    cells[row * width + column].focus();
+  }
+
+  function cell(symbol: string, column: number, place: number): JSX.Element {
+    const index = place * width + column;
+    const [isCrossed, isPinned] = (['cross', 'pin'] as const).map((each) =>
+      hasMark(notes, markOf(each, symbol, place)),
+    );
+    const verdict = check?.verdicts.find(
+      ({ mark }) => mark.symbol === symbol && placeOf(mark) === place,
+    )?.verdict;
+    const toggle = (used: Tool): void => {
+      table.update((game) => toggleNote(game, markOf(used, symbol, place)));
+    };
+    const where = place === 0 ? 'the secret' : `place ${place}`;
+    const isDull = place > 0 && isRuledOut(notes, symbol, place, rules);
+    return (
+      <td key={symbol}>
+        <button
+          type="button"
+          class={isPinned ? 'pinned' : isDull ? 'dull' : undefined}
+          data-note={place === 0 ? noteOn(notes, symbol) : undefined}
+          data-verdict={verdict}
+          aria-label={`${symbol} in ${where}${isCrossed ? ': crossed out' : isPinned ? ': pinned' : ''}`}
+          tabIndex={index === active ? 0 : -1}
+          onFocus={() => {
+            setActive(index);
+          }}
+          onClick={() => {
+            toggle(tool);
+          }}
+          onContextMenu={(event) => {
+            event.preventDefault();
+            toggle(tool === 'pin' ? 'cross' : 'pin');
+          }}
+        >
+          {place === 0 ? <Face symbol={symbol} /> : isPinned ? <Pin /> : isCrossed && <X />}
+        </button>
+      </td>
+    );
+  }
+
+  return (
+    <table class="note-grid" role="grid" aria-label="Notes" data-repeat onKeyDown={walk}>
+      <tbody>
+        {['Any', '1st', '2nd', '3rd', '4th', '5th', '6th']
+          .slice(0, rules.length + 1)
+          .map((name, place) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              {rules.symbols.map((symbol, column) => cell(symbol, column, place))}
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,95 @@
+import type { NotesCheck } from '@kit/bulls-solver/coach';
+import { CircleCheck, CircleQuestionMark, CircleX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { count } from '../../shell/numbers.js';
+import { Segmented } from '../../shell/segmented.js';
+import { positionOf, useAnswer } from '../coach/client.js';
+import { isWide } from '../parts/hooks.js';
+import type { Table } from '../state/table.js';
+import { eraseNotes } from '../state/undo.js';
+import { Grid } from './grid.js';
+import type { Tool } from './marks.js';
+import './notes.css';
+
+export function Notes({ table }: { readonly table: Table }): JSX.Element {
+  const { history, notes } = table.game;
+  const [tool, setTool] = useState<Tool>('cross');
+  // A check is of the notes as they were: any change puts it away.
+  const state = JSON.stringify([history, notes]);
+  const [checked, setChecked] = useState<string>();
+  const check = useAnswer(
+    checked === state && ((coach) => coach.checkNotes(positionOf(table.game), notes)),
+    [state],
+  );
+  return (
+    <div class="notes">
+      <Grid table={table} tool={tool} check={check} />
+      <div class="row">
+        <Segmented
+          label="What a press does"
+          options={{ cross: 'Cross out', pin: 'Pin' }}
+          value={tool}
+          onChange={setTool}
+        />
+        <button
+          type="button"
+          onClick={() => {
+            setChecked(state);
+          }}
+        >
+          Check
+        </button>
+        <button
+          type="button"
+          aria-disabled={notes.length === 0}
+          onClick={() => {
+            eraseNotes(table);
+          }}
+        >
+          Erase all
+        </button>
+      </div>
+      <div class="verdicts" role="status" aria-label="Check" tabIndex={check && 0}>
+        {check && <Verdicts check={check} />}
+      </div>
+      {isWide.value && !check && (
+        <p class="muted guide">
+          Mark a {table.entry.noun} in the top row, or in one place below it. Check tells which of
+          your notes the replies prove.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Verdicts({ check }: { readonly check: NotesCheck }): JSX.Element {
+  const { verdicts, missed, remaining } = check;
+  const [wrong, unproven, proven] = (['wrong', 'unproven', 'proven'] as const).map((kind) =>
+    verdicts.filter(({ verdict }) => verdict === kind),
+  );
+  const tally =
+    verdicts.length === 0
+      ? 'You have no notes yet.'
+      : `The replies prove ${proven.length} of your ${count(verdicts.length, 'note')}.`;
+  return (
+    <>
+      {[...wrong, ...unproven].map(({ verdict, text }) => (
+        <p key={text} class={verdict}>
+          {verdict === 'wrong' ? <CircleX /> : <CircleQuestionMark />} {text}
+        </p>
+      ))}
+      {remaining === 0 && wrong.length === 0 && (
+        <p class="wrong">
+          <CircleX /> These notes cannot all be true together.
+        </p>
+      )}
+      <p class="proven">
+        <CircleCheck /> {tally}{' '}
+        {missed.length > 0
+          ? `There ${missed.length > 1 ? 'are' : 'is'} ${count(missed.length, 'more fact')} to find.`
+          : 'Nothing else is certain.'}
+      </p>
+    </>
+  );
+}
