@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { count } from '../../shell/numbers.js';
+import { formatNumber } from '../../shell/numbers.js';
 import { useAnswer, waiting } from '../coach/client.js';
 import { Code, Score } from '../parts/code.js';
 import type { DuelTable } from '../state/duel.js';
@@ -31,7 +31,7 @@ export function RivalTurn({ table, index }: RivalTurnProps): JSX.Element {
           <span title={describeReply(turn.reply)}>
             <Score reply={turn.reply} length={rules.length} />
           </span>
-          <span>{isWin ? 'cracked it' : left !== undefined && `${count(left, 'code')} left`}</span>
+          <span>{isWin ? 'cracked it' : left !== undefined && `${formatNumber(left)} left`}</span>
         </>
       ) : (
         <span>{waiting('Thinking…')}</span>
