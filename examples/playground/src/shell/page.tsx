@@ -62,7 +62,9 @@ function skipToContent(event: Event): void {
 }
 
 function Guarded({ Content }: { readonly Content: ComponentType }): JSX.Element {
-  const error: unknown = useErrorBoundary(reportError)[0];
+  const error: unknown = useErrorBoundary((caught) => {
+    reportError(caught);
+  })[0];
   if (error === undefined) return <Content />;
   return (
     <div class="notice" role="alert">
