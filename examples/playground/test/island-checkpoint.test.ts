@@ -1,13 +1,30 @@
+import { createIsland, RunHistory } from '@kit/island-sim';
 import { expect, test } from 'vitest';
+import { parseCheckpointV1 } from '../src/island/run/checkpoint-v1.js';
 import { formatCheckpoint, parseCheckpoint } from '../src/island/run/checkpoint.js';
+import { checkpoint } from './fixtures/island-page.js';
 
-test('a checkpoint round-trips, and a change to any byte of its history is noticed', () => {
-  const saved = { run: 'a', history: Float64Array.of(0, 1.5), snapshot: Uint8Array.of(10, 7) };
-  const bytes = formatCheckpoint(saved);
-  expect(parseCheckpoint(bytes)).toEqual(saved);
-  for (let back = 3; back < 19; back++) {
-    const changed = bytes.with(-back, bytes.at(-back) ^ 1);
-    expect(() => parseCheckpoint(changed)).toThrow('checksum');
-    expect(() => parseCheckpoint(bytes.slice(0, -back))).toThrow('cut short');
+test('a checkpoint round-trips, and a snapshot with no note of ours has no history', async () => {
+  const island = await createIsland({ seed: 1, config: { width: 2, height: 2 } });
+  const history = new RunHistory(island.stats);
+  history.add(await island.step());
+  const about = { name: 'a "b"\n', lesson: 'wolves' };
+  const snapshot = await formatCheckpoint(island, history, about);
+  expect(parseCheckpoint(snapshot)).toEqual({ snapshot, ...about, history: history.pack() });
+  for (const note of [undefined, 'from another app']) {
+    const plain = await island.snapshot({ note });
+    expect(parseCheckpoint(plain)).toEqual({ snapshot: plain });
+  }
+  const later = await island.snapshot({
+    note: '{"format":"kit/island-checkpoint","version":3,"data":{}}',
+  });
+  expect(() => parseCheckpoint(later)).toThrow('version 3');
+});
+
+test('in a version 1 checkpoint, a change to a byte of the history is noticed', () => {
+  const start = checkpoint.indexOf(10) + 1;
+  for (let at = start; at < start + 16; at++) {
+    expect(() => parseCheckpointV1(checkpoint.with(at, checkpoint[at] ^ 1))).toThrow('checksum');
+    expect(() => parseCheckpointV1(checkpoint.slice(0, at))).toThrow('cut short');
   }
 });

@@ -1,28 +1,30 @@
 import { restoreIsland } from '@kit/island-sim';
 import { expect, test } from 'vitest';
-import { parseCheckpoint } from '../src/island/run/checkpoint.js';
+import { parseCheckpointV1 } from '../src/island/run/checkpoint-v1.js';
 import {
   button,
   checkpoint,
+  csvTicks,
   digestOf,
   downloadOf,
+  field,
   fixture,
+  isCalled,
   openIsland,
   passes,
   radio,
   restsAt,
   startIsland,
+  stepTo,
   stored,
   tickOf,
+  upTo,
+  VERSION_1_KEY,
 } from './fixtures/island-page.js';
+import { secondTab } from './gestures.js';
 import { describeSite } from './site.js';
 
 const storage = JSON.parse(fixture('island-storage-1.json'));
-const csvTicks = async (page) =>
-  String((await downloadOf(page, 'CSV')).bytes)
-    .match(/^\d+/gm)
-    .map(Number);
-const upTo = (last) => Array.from({ length: last + 1 }, (_, tick) => tick);
 
 describeSite('what the Island page stores', (open) => {
   test('version 1 of the island, its history, the view and the draft opens whole', async () => {
@@ -39,6 +41,30 @@ describeSite('what the Island page stores', (open) => {
     expect(await button(page, 'Zoom out').isEnabled()).toBe(true);
     await button(page, 'New island').click();
     expect(await page.getByLabel('Width').inputValue()).toBe('7');
+
+    const digest = await digestOf(page);
+    expect(await stored(page)).not.toHaveProperty([VERSION_1_KEY]);
+    await page.reload();
+    expect(await digestOf(page)).toBe(digest);
+    expect(await csvTicks(page)).toEqual(upTo(3));
+  });
+
+  test('version 2 of a run, with its card, the view and the draft, opens whole', async () => {
+    const { card, ...storage } = JSON.parse(fixture('island-storage-2.json'));
+    const { run } = JSON.parse(card).data;
+    const large = {
+      [`kit/island-card/${run}`]: card,
+      [`kit/island-checkpoint/${run}`]: fixture('island-checkpoint-2.island'),
+    };
+    const page = await openIsland(open, { large, storage });
+    await isCalled(page, 'Sample');
+    expect(await csvTicks(page)).toEqual(upTo(3));
+    await page.getByText('Tick 2: 50 wolves released').waitFor();
+    expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(14);
+    await button(page, 'New island').click();
+    expect(await field(page, 'Name').inputValue()).toBe('Next');
+    await radio(page, 'YAML').check();
+    expect(await page.locator('textarea').inputValue()).toBe('width: 7 # mine\n');
   });
 
   test('a reload in mid-run loses no tick, and plays on', async () => {
@@ -52,7 +78,7 @@ describeSite('what the Island page stores', (open) => {
     await button(page, 'Pause').click();
     const digest = await digestOf(page);
     const tick = await tickOf(page);
-    const unbroken = await restoreIsland(parseCheckpoint(checkpoint).snapshot);
+    const unbroken = await restoreIsland(parseCheckpointV1(checkpoint).snapshot);
     await unbroken.run({ ticks: tick });
     expect(digest).toBe(await unbroken.digest());
 
@@ -64,13 +90,13 @@ describeSite('what the Island page stores', (open) => {
 
   test('a damaged island is reported, and kept until it is discarded', async () => {
     const bytes = checkpoint.with(-50, checkpoint.at(-50) ^ 1);
-    const page = await openIsland(open, { bytes });
+    const page = await openIsland(open, { large: { [VERSION_1_KEY]: bytes } });
     expect(await page.getByRole('alert').textContent()).toMatch(/saved island.*checksum/);
     await startIsland(page, '{ width: 2, height: 2, seed: fresh }');
-    expect(await stored(page)).toEqual(bytes);
+    expect((await stored(page))[VERSION_1_KEY]).toBe(String(bytes));
     expect(new Uint8Array((await downloadOf(page, 'Download a copy')).bytes)).toEqual(bytes);
     await button(page, 'Discard it').click();
-    expect(await stored(page)).not.toEqual(bytes);
+    expect(await stored(page)).not.toHaveProperty([VERSION_1_KEY]);
     await page.reload();
     await page.getByText('seed fresh').waitFor();
   });
@@ -90,19 +116,35 @@ describeSite('what the Island page stores', (open) => {
     expect(await page.evaluate('({ ...localStorage })')).toEqual(damaged);
   });
 
-  test("one tab does not write over another's island unasked", async () => {
+  test('each tab keeps its own island and its own view over a reload', async () => {
     const page = await openIsland(open);
-    const other = await page.context().newPage();
-    await other.goto(page.url());
+    const other = await secondTab(page);
     await startIsland(other, '{ width: 2, height: 2, seed: other }');
-    const theirs = await stored(other);
-    await other.close();
-    await button(page, 'Step').click();
-    await page.getByText('Another tab has saved its island').waitFor();
-    expect(await stored(page)).toEqual(theirs);
-    await button(page, 'Keep this one').click();
-    expect(await stored(page)).not.toEqual(theirs);
-    await page.reload();
-    await restsAt(page, 4);
+    await radio(other, 'Linear').check();
+    await stepTo(page, 4);
+    await stepTo(other, 1);
+    for (const [tab, tick, scale] of [
+      [page, 4, 'Log'],
+      [other, 1, 'Linear'],
+    ]) {
+      await tab.reload();
+      await restsAt(tab, tick);
+      expect(await radio(tab, scale).isChecked()).toBe(true);
+    }
+  });
+
+  test('when two tabs go on with one run, both are kept, and the later tab is told', async () => {
+    const page = await openIsland(open);
+    const other = await secondTab(page);
+    await stepTo(other, 5);
+    await stepTo(page, 4);
+    expect(await page.getByRole('alert').textContent()).toMatch(/Another tab.*kept as “Custom 2”/);
+    for (const [tab, tick] of [
+      [page, 4],
+      [other, 5],
+    ]) {
+      await tab.reload();
+      await restsAt(tab, tick);
+    }
   });
 });

@@ -1,19 +1,22 @@
 import { createIsland, formatCsv, restoreIsland } from '@kit/island-sim';
 import { expect, test } from 'vitest';
-import { parseCheckpoint } from '../src/island/run/checkpoint.js';
+import { parseCheckpointV1 } from '../src/island/run/checkpoint-v1.js';
 import {
   button,
   checkpoint,
   digestOf,
   downloadOf,
+  exported,
   load,
   openIsland,
   passes,
   radio,
+  readChart,
   restsAt,
-  startIsland,
   tickOf,
+  undo,
 } from './fixtures/island-page.js';
+import { breakWorkers, secondTab } from './gestures.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
 const picture = (page, selector) => page.locator(selector).evaluate((canvas) => canvas.toDataURL());
@@ -56,9 +59,9 @@ describeSite('the Island page', (open) => {
     const rows = [island.stats];
     await island.run({ ticks: tick, onProgress: (stats) => rows.push(stats) });
     expect(digest).toBe(await island.digest());
-    expect(String((await downloadOf(page, 'CSV')).bytes)).toBe(formatCsv(rows));
+    expect(String((await exported(page, 'CSV')).bytes)).toBe(formatCsv(rows));
     const saved = await downloadOf(page, 'Save');
-    expect(saved.name).toBe(`island-otter-tick-${tick}.island`);
+    expect(saved.name).toBe(`custom-2-otter-tick-${tick}.island`);
     expect(await (await restoreIsland(saved.bytes)).digest()).toBe(digest);
   });
 
@@ -70,7 +73,7 @@ describeSite('the Island page', (open) => {
     await page.getByRole('application').focus();
     await press('ArrowRight', 'Shift+ArrowLeft', 'ArrowRight', 'ArrowUp', 's');
     await restsAt(page, 4);
-    const island = await restoreIsland(parseCheckpoint(checkpoint).snapshot);
+    const island = await restoreIsland(parseCheckpointV1(checkpoint).snapshot);
     await island.step();
     const { animals, terrain } = await island.inspect(1, 1);
     await page.getByText(`Cell 1, 1: ${terrain}, ${animals.length} animals`).waitFor();
@@ -81,7 +84,7 @@ describeSite('the Island page', (open) => {
 
     for (const [keys, canvas] of [
       [['+'], '.map canvas'],
-      [['Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight'], '.map canvas'],
+      [[...Array(7).fill('Tab'), 'ArrowRight'], '.map canvas'],
       [['ArrowRight'], '.plot canvas'],
     ]) {
       const before = await picture(page, canvas);
@@ -110,26 +113,6 @@ describeSite('the Island page', (open) => {
     await page.getByRole('heading', { name: 'Cell 0, 0' }).waitFor();
   });
 
-  test('wrong settings are named, and the island is left as it is', async () => {
-    const page = await openIsland(open);
-    const says = (text) => page.getByRole('dialog').getByRole('status').getByText(text).waitFor();
-    await button(page, 'New island').click();
-    await page.getByLabel('Width').fill('9000');
-    await says("36000 cells; this page's limit is 20000");
-    await page.getByLabel('Width').fill('wide');
-    await says('width must be a whole number');
-    await radio(page, 'YAML').click();
-    expect(await radio(page, 'Form').isChecked()).toBe(true);
-    await page.getByLabel('Width').press('Enter');
-    await expectAccessible(page);
-    await button(page, 'Undo changes').click();
-    await radio(page, 'YAML').check();
-    await page.locator('textarea').fill('species:\n  wolf:\n    sped: 4');
-    await says(/Line 3: species\.wolf\.sped .*"speed"/);
-    await page.keyboard.press('Escape');
-    await restsAt(page, 3);
-  });
-
   test('a snapshot loads, a damaged one is refused, and seeds and names stay text', async () => {
     const page = await openIsland(open);
     const before = await digestOf(page);
@@ -146,28 +129,48 @@ describeSite('the Island page', (open) => {
 
     await load(page, 'whole.island', snapshot);
     await restsAt(page, 5);
+    expect(await page.getByRole('alert').count()).toBe(0);
     expect(await digestOf(page)).toBe(await island.digest());
     expect(await page.locator('.heading code').textContent()).toBe(seed);
     await page.setViewportSize(phone);
     await patiently(() => page.evaluate('document.documentElement.scrollWidth')).toBe(phone.width);
     await button(page, 'Play').click();
     await passes(page, 5);
-    await button(page, 'Previous island').click();
+    await undo(page, 'Load a file');
     await page.getByText('seed fixture').waitFor();
     expect(await digestOf(page)).toBe(before);
   });
 
-  test('a stop rule pauses it once, and the end of all life is told', async () => {
+  test('the labels of the chart cannot be taken for data, and keys read its past', async () => {
     const page = await openIsland(open);
-    await startIsland(
-      page,
-      '{ width: 2, height: 1, seed: 1, stop: { ticks: 4 }, plants: { herb: { enabled: false } } }',
-    );
-    await radio(page, 'Max').check();
-    await button(page, 'Play').click();
-    await page.getByText('Your stop rule was met at tick 4').waitFor();
-    await button(page, 'Play').click();
-    await page.getByText(/No animal is left.*Died out: .*wolf at tick \d+/).waitFor();
-    await button(page, 'Play').waitFor();
+    const island = await restoreIsland(parseCheckpointV1(checkpoint).snapshot);
+    expect(await readChart(page, 'End')).toContain(`Wolf ${island.stats.population.wolf},`);
+    expect(await readChart(page, 'ArrowLeft')).toMatch(/^Tick 2: /);
+    expect(await readChart(page, 'Home')).toMatch(/^Tick 0: /);
+    // The axis goes to tick 40 and the run to 3, so nothing between them has a line's colour.
+    const [within, beyond] = await page.locator('.plot').evaluate((plot) => {
+      const { offsetLeft, offsetWidth } = plot.querySelector('.u-over');
+      const canvas = plot.querySelector('canvas');
+      const coloured = (from, to) => {
+        const [x, width] = [offsetLeft + offsetWidth * from, offsetWidth * (to - from)];
+        const { data } = canvas.getContext('2d').getImageData(x, 0, width, canvas.height);
+        return data.some(
+          (red, i) => i % 4 === 0 && data[i + 3] > 99 && Math.abs(red - data[i + 2]) > 60,
+        );
+      };
+      return [coloured(0, 3 / 40), coloured(3.2 / 40, 1)];
+    });
+    expect({ within, beyond }).toEqual({ within: true, beyond: false });
+  });
+
+  test('the wait ends if the workers cannot start, and the island is kept', async () => {
+    const page = await openIsland(open);
+    const other = await secondTab(page);
+    await breakWorkers(other);
+    await other.reload();
+    await other.getByText('The island could not be woken').waitFor();
+    expect(await other.getByRole('alert').textContent()).toMatch(/The island stopped.*worker/i);
+    await page.reload();
+    await restsAt(page, 3);
   });
 });

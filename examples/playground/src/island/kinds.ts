@@ -1,6 +1,5 @@
 // The living things of an island, as the page names, groups and colours them.
-import { PRESETS, resolveConfig } from '@kit/island-sim';
-import type { Counts, IslandConfig, TickStats } from '@kit/island-sim';
+import type { Counts, IslandConfig, Scenario, TickStats } from '@kit/island-sim';
 
 export interface Kind {
   readonly name: string;
@@ -9,17 +8,6 @@ export interface Kind {
   readonly group: 'hunters' | 'grazers' | 'plants';
   readonly hue: number;
 }
-
-export type PresetKey = keyof typeof PRESETS;
-
-export const PRESET_TITLES: Readonly<Record<PresetKey, string>> = {
-  wild: 'Wild',
-  classic: 'Classic',
-  pocket: 'Pocket',
-  'boom-and-bust': 'Boom and bust',
-  'no-carnivores': 'No carnivores',
-  steady: 'Steady',
-};
 
 /** Warm for hunters and cool for grazers, with neighbours in a list far apart. */
 const HUES = {
@@ -30,6 +18,19 @@ const HUES = {
 
 export function capital(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+const PLURALS: Partial<Record<string, string>> = {
+  wolf: 'wolves',
+  fox: 'foxes',
+  deer: 'deer',
+  mouse: 'mice',
+  sheep: 'sheep',
+  buffalo: 'buffalo',
+};
+
+export function plural(species: string): string {
+  return PLURALS[species] ?? `${species}s`;
 }
 
 export function kindsOf({ species, plants }: IslandConfig): Kind[] {
@@ -50,6 +51,15 @@ export function kindsOf({ species, plants }: IslandConfig): Kind[] {
   ];
 }
 
+/** The kinds of a run: a species that neither starts on the island nor is released is left out. */
+export function kindsInRun(config: IslandConfig, scenario: Scenario): Kind[] {
+  return kindsOf(config).filter(({ name, group }) => {
+    if (group === 'plants') return true;
+    const { startTotal, startPerCell } = config.species[name];
+    return (startTotal ?? startPerCell) > 0 || scenario.some(({ add }) => add?.[name]);
+  });
+}
+
 export function colourOf({ hue }: Kind, dark: boolean): string {
   return dark ? `oklch(0.78 0.13 ${hue})` : `oklch(0.55 0.16 ${hue})`;
 }
@@ -60,14 +70,4 @@ export function amountOf({ name, group }: Kind, stats: TickStats): number {
 
 export function total(counts: Counts): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
-}
-
-const rules = (config: IslandConfig): string => JSON.stringify({ ...config, seed: null });
-const presetRules = new Map(
-  (Object.keys(PRESETS) as PresetKey[]).map((preset) => [rules(resolveConfig({ preset })), preset]),
-);
-
-/** The preset that has exactly these settings, the seed aside. */
-export function presetOf(config: IslandConfig): PresetKey | undefined {
-  return presetRules.get(rules(config));
 }

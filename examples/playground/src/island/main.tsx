@@ -8,11 +8,17 @@ import { Inspector } from './panels/inspector.js';
 import { Layers } from './panels/layers.js';
 import { Ledger } from './panels/ledger.js';
 import { News } from './panels/news.js';
+import { Status } from './panels/status.js';
+import { Tools } from './panels/tools.js';
 import { Transport } from './panels/transport.js';
+import { begin } from './run/begin.js';
 import { WORKERS } from './run/launch.js';
-import { begin, step, togglePlay } from './run/session.js';
-import { digest, frame, world, type Frame } from './run/state.js';
+import { step, togglePlay } from './run/playback.js';
+import { digest, frame, hasFailed, world, type Frame } from './run/state.js';
 import './island.css';
+import './chart/chart.css';
+import './dialogs/dialogs.css';
+import './map/map.css';
 import './panels/panels.css';
 import './settings/settings.css';
 
@@ -26,7 +32,7 @@ function Footnote(): JSX.Element {
     <div class="footnote row spread muted">
       <p class="keys">
         <kbd>Space</kbd> plays and pauses, <kbd>S</kbd> steps. On the map, arrows choose a cell, and{' '}
-        <kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd> zoom.
+        <kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd> zoom. On the chart, arrows read past ticks.
       </p>
       <p title="A hash of every animal and plant. The island command prints the same with --digest.">
         On {WORKERS} workers
@@ -47,23 +53,26 @@ function IslandPage(): JSX.Element {
       <div class="stack">
         <h1>Island</h1>
         <p class="panel waking muted" role="status">
-          Waking the island…
+          {hasFailed.value ? 'The island could not be woken.' : 'Waking the island…'}
         </p>
       </div>
     );
   }
+  const { width, height } = world.value.config;
   return (
-    <div class="island">
+    <div class={width <= 3 * height ? 'island stout' : 'island'}>
       <Heading world={world.value} />
       <section class="panel stage" aria-label="The island">
         <Live Part={Transport} />
+        <Status />
         <IslandMap />
         <Live Part={MapKey} />
+        <Tools world={world.value} />
         <Live Part={Layers} />
         <News world={world.value} />
       </section>
       <Inspector world={world.value} />
-      <Chart />
+      <Chart world={world.value} />
       <Live Part={Ledger} />
       <Footnote />
     </div>
@@ -72,8 +81,8 @@ function IslandPage(): JSX.Element {
 
 function onKey(event: KeyboardEvent): void {
   const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-  if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest('dialog'))
-    return;
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+  if (target.closest('dialog, form, select, [type=checkbox]')) return;
   if (key.toLowerCase() === 's') step();
   else if (key === ' ' && !target.closest('button')) {
     event.preventDefault();

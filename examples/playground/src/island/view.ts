@@ -1,4 +1,4 @@
-// How the user is looking at the island. It outlasts a reload.
+// How this tab is looking at the island. It outlasts a reload.
 import type { IslandConfig } from '@kit/island-sim';
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
@@ -15,7 +15,10 @@ const schema = v.object({
   cell: v.nullable(v.object({ x: whole, y: whole })),
   /** Null leaves it to the size of the screen. */
   camera: v.nullable(v.object({ x: finite, y: finite, scale: finite })),
-  lines: v.picklist(['animals', 'hunters', 'grazers', 'plants']),
+  /** A group, or the names that the user picked. */
+  lines: v.union([v.picklist(['animals', 'hunters', 'grazers', 'plants']), v.array(v.string())]),
+  /** The id of the run that is drawn beside this one. */
+  versus: v.optional(v.string()),
   axis: v.picklist(['log', 'linear']),
   span: v.picklist(['recent', 'all']),
 });
@@ -40,6 +43,7 @@ const state = stored({
     axis: 'log',
     span: 'all',
   },
+  tabs: 'apart',
 });
 
 /** A signal for each part, so that dragging the map does not redraw the chart. */
@@ -49,6 +53,7 @@ export const view = {
   cell: computed(() => state.value.cell),
   camera: computed(() => state.value.camera),
   lines: computed(() => state.value.lines),
+  versus: computed(() => state.value.versus),
   axis: computed(() => state.value.axis),
   span: computed(() => state.value.span),
 };
@@ -57,15 +62,26 @@ export function setView(change: Partial<View>): void {
   state.value = { ...state.peek(), ...change };
 }
 
+export function middleOf({ width, height }: IslandConfig): Point {
+  return { x: Math.floor(width / 2), y: Math.floor(height / 2) };
+}
+
 /** Looks at a new island afresh. Where the inspector has a column of its own, it starts filled. */
-export function resetView({ width, height }: IslandConfig): void {
-  const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
-  setView({ camera: null, cell: matchMedia('(min-width: 900px)').matches ? middle : null });
+export function resetView(config: IslandConfig): void {
+  const lines = view.lines.peek();
+  setView({
+    camera: null,
+    cell: matchMedia('(min-width: 900px) and (min-height: 480px)').matches
+      ? middleOf(config)
+      : null,
+    lines: Array.isArray(lines) ? 'animals' : lines,
+    versus: undefined,
+  });
 }
 
 /**
- * The tick on screen. A checkpoint is too large to write at every tick, but a run repeats exactly,
- * so after a reload the page replays from the checkpoint to here.
+ * This tab's run, and its tick on screen. A checkpoint is too large to write at every tick, but a
+ * run repeats exactly, so after a reload the page replays from the checkpoint to here.
  */
 export const bookmark = stored({
   key: 'kit/island-bookmark',
@@ -76,4 +92,5 @@ export const bookmark = stored({
     v.object({ run: v.string(), tick: whole, playing: v.boolean() }),
   ),
   initial: { run: '', tick: 0, playing: false },
+  tabs: 'apart',
 });

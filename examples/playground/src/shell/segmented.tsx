@@ -5,7 +5,7 @@ interface SegmentedProps<T extends string> {
   readonly label: string;
   /** Each value with its caption. */
   readonly options: Readonly<Record<T, string>>;
-  readonly value: T;
+  readonly value: T | undefined;
   readonly onChange: (value: T) => void;
 }
 

@@ -1,73 +1,29 @@
-// Sets up uPlot. Each line ends in its emoji, so that none is known by its colour alone.
+// Sets up uPlot.
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { formatNumber } from '../../shell/numbers.js';
 import { colourOf, type Kind } from '../kinds.js';
-import { EMOJI_FONT } from '../map/canvas.js';
-import { formatCount, formatShort } from '../numbers.js';
+import { formatShort } from '../numbers.js';
+import type { Mark } from './marks.js';
+import { drawLabels, drawMarks, TEXT_FONT } from './overlay.js';
 
 export interface PlotOptions {
   readonly kinds: readonly Kind[];
+  /** How many runs are drawn. The second is dashed. */
+  readonly runs: number;
+  readonly marks: readonly Mark[];
   /** The line that stands out. */
   readonly focus?: Kind;
   readonly log: boolean;
   readonly dark: boolean;
-  /** Gets the row under the pointer and whether that is in the left half, or nothing. */
-  readonly onHover: (hover?: { row: number; left: boolean }) => void;
+  /** Gets the row under the cursor, if there is one. */
+  readonly onCursor: (row: number | undefined, isInLeftHalf: boolean) => void;
 }
 
-const LABEL = 15;
 const GUTTER = 36;
 /** The width of the time axis at the start, so that the first ticks do not fill it. */
 const LEAST_TICKS = 40;
 const FADED = 0.4;
-
-/** Moves labels, which come from top to bottom, just far enough apart. */
-function spread(wanted: readonly number[], gap: number, bottom: number): number[] {
-  const places = [...wanted];
-  for (let i = 1; i < places.length; i++) places[i] = Math.max(places[i], places[i - 1] + gap);
-  for (let i = places.length - 1; i >= 0; i--) {
-    places[i] = Math.min(places[i], (places.at(i + 1) ?? bottom + gap) - gap);
-  }
-  return places;
-}
-
-function drawLabels(plot: uPlot, { kinds, focus, dark }: PlotOptions): void {
-  const { ctx, data, bbox } = plot;
-  const unit = devicePixelRatio;
-  const ends = kinds.flatMap((kind, i) => {
-    const row = Array.prototype.findLastIndex.call(data[i + 1], (amount) => amount !== null);
-    if (row < 0) return [];
-    const x = plot.valToPos(data[0][row], 'x', true);
-    const y = plot.valToPos(data[i + 1][row] ?? 0, 'y', true);
-    return [{ kind, x, y, gone: row < data[0].length - 1 }];
-  });
-  const living = ends.filter(({ gone }) => !gone).sort((a, b) => a.y - b.y);
-  const gap = Math.min(LABEL * unit, bbox.height / living.length);
-  const places = spread(
-    living.map(({ y }) => y),
-    gap,
-    bbox.top + bbox.height,
-  );
-  ctx.save();
-  ctx.font = `${13 * unit}px ${EMOJI_FONT}`;
-  ctx.fillStyle = dark ? '#fff' : '#000';
-  ctx.textAlign = 'left';
-  ctx.textBaseline = 'middle';
-  ctx.lineWidth = unit;
-  for (const end of ends) {
-    const { kind, x, y, gone } = end;
-    const place = gone ? y - 6 * unit : places[living.indexOf(end)];
-    const reach = (gone ? 2 : 14) * unit;
-    ctx.globalAlpha = focus && kind !== focus ? 0.55 : 1;
-    ctx.strokeStyle = colourOf(kind, dark);
-    ctx.beginPath();
-    ctx.moveTo(x, y);
-    ctx.lineTo(x + reach, place);
-    ctx.stroke();
-    ctx.fillText(kind.emoji, x + reach + 2 * unit, place + unit, 20 * unit);
-  }
-  ctx.restore();
-}
 
 /** Round numbers for a log axis: more of them the fewer powers of ten it spans. */
 function logSplits(least: number, most: number): number[] {
@@ -89,20 +45,29 @@ function amountScale(log: boolean): uPlot.Scale {
 }
 
 export function createPlot(parent: HTMLElement, options: PlotOptions): uPlot {
-  const { kinds, focus, log, dark, onHover } = options;
+  const { kinds, runs, marks, focus, log, dark, onCursor } = options;
   const style = getComputedStyle(parent);
   const axis: uPlot.Axis = {
     stroke: style.getPropertyValue('--muted'),
-    font: '12px "Inter Variable", sans-serif',
+    font: `12px ${TEXT_FONT}`,
     grid: { stroke: style.getPropertyValue('--line'), width: 1 },
     ticks: { show: false },
   };
   const wholes = Array.from({ length: 10 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power));
+  const series = [[], [6, 4]].slice(0, runs).flatMap((dash) =>
+    kinds.map((kind) => ({
+      stroke: colourOf(kind, dark),
+      width: kind === focus ? 3 : runs > 1 ? 2 : 1.5,
+      alpha: focus && kind !== focus ? FADED : 1,
+      dash: dash.map((length) => length * devicePixelRatio),
+      points: { show: false },
+    })),
+  );
   return new uPlot(
     {
       width: parent.clientWidth,
       height: parent.clientHeight,
-      padding: [10, GUTTER, 0, 0],
+      padding: [18, GUTTER, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
       scales: {
@@ -121,7 +86,7 @@ export function createPlot(parent: HTMLElement, options: PlotOptions): uPlot {
           size: 26,
           space: 70,
           incrs: wholes.flat(),
-          values: (_, ticks) => ticks.map(formatCount),
+          values: (_, ticks) => ticks.map((tick) => formatNumber(tick)),
         },
         {
           ...axis,
@@ -133,31 +98,22 @@ export function createPlot(parent: HTMLElement, options: PlotOptions): uPlot {
           }),
         },
       ],
-      series: [
-        {},
-        ...kinds.map((kind) => ({
-          stroke: colourOf(kind, dark),
-          width: kind === focus ? 3 : 1.5,
-          alpha: focus && kind !== focus ? FADED : 1,
-          points: { show: false },
-        })),
-      ],
+      series: [{}, ...series],
       hooks: {
         draw: [
           (plot) => {
-            drawLabels(plot, options);
+            drawMarks(plot, marks, style.getPropertyValue('--text'));
+            drawLabels(plot, kinds, dark);
           },
         ],
         setCursor: [
           ({ cursor: { idx, left = 0 }, over }) => {
-            onHover(
-              typeof idx === 'number' ? { row: idx, left: left < over.clientWidth / 2 } : undefined,
-            );
+            onCursor(idx ?? undefined, left < over.clientWidth / 2);
           },
         ],
       },
     },
-    [[0], ...kinds.map(() => [null])],
+    [[0], ...series.map(() => [null])],
     parent,
   );
 }

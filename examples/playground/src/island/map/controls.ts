@@ -1,4 +1,5 @@
 // Turns pointers and keys on the map into moves of the camera and of the chosen cell.
+import { reveal } from '../../shell/focus.js';
 import { clamp } from '../numbers.js';
 import { selected } from '../run/state.js';
 import { setView, type Point } from '../view.js';
@@ -7,6 +8,8 @@ import type { Lens } from './camera.js';
 export const ZOOM_STEP = 1.9;
 /** A press that moves further than this is a drag. */
 const SLOP = 5;
+/** The page holds still for so long after a tap, in case a second follows. */
+const DOUBLE_TAP_MS = 400;
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -83,6 +86,8 @@ export function control(map: HTMLElement, lens: () => Lens, signal: AbortSignal)
   on('pointerup', (event) => {
     if (pointers.delete(event.pointerId) && !dragged) {
       setView({ cell: lens().cellAt(pixelOf(event)) });
+      // On a narrow screen the inspector is a sheet, which would cover the map.
+      if (event.pointerType === 'touch') setTimeout(reveal, DOUBLE_TAP_MS, '.map');
     }
   });
   on('pointercancel', (event) => pointers.delete(event.pointerId));

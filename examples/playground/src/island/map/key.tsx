@@ -66,9 +66,7 @@ export function MapKey({ frame: { census } }: { readonly frame: Frame }): JSX.El
       ) : (
         <Terrains terrain={census.terrain} />
       )}
-      {layer.value === WILDLIFE && (
-        <li class="aside">From afar, animals show only where they gather.</li>
-      )}
+      {layer.value === WILDLIFE && <li>From afar, animals show only where they gather.</li>}
     </ul>
   );
 }

@@ -1,7 +1,7 @@
 // Draws the layer of one species or plant: a dot in each cell, whose area shows the amount.
 import type { Census } from '@kit/island-sim';
+import { formatNumber } from '../../shell/numbers.js';
 import type { Kind } from '../kinds.js';
-import { formatCount } from '../numbers.js';
 import type { Lens } from './camera.js';
 import { drawEmoji, stamp, type Pen } from './canvas.js';
 import type { Palette } from './palette.js';
@@ -21,7 +21,7 @@ export function fullAmount(kind: Kind, census: Census): number {
 }
 
 export function drawFigure(pen: Pen, amount: number, x: number, y: number, palette: Palette): void {
-  const text = formatCount(amount);
+  const text = formatNumber(amount);
   const side = 44;
   const picture = stamp(`${text} ${palette.ink}`, side, (small) => {
     small.font = '650 11px "Inter Variable", sans-serif';

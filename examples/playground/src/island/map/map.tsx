@@ -48,7 +48,7 @@ export function IslandMap(): JSX.Element {
           style={{ touchAction: lens.value.crops('height') ? 'none' : 'pan-y' }}
         />
       </div>
-      <div class="zoom">
+      <div class="zoom" data-repeat>
         {buttons.map(({ label, Icon, factor, spent }) => (
           <button
             key={label}

@@ -1,25 +1,34 @@
+import type { Region } from '@kit/island-sim';
 import { isDark } from '../../shell/theme.js';
 import { colourOf } from '../kinds.js';
-import { focus, layer, selected, type Frame } from '../run/state.js';
-import { WILDLIFE, type Point } from '../view.js';
+import { focus, layer, type Frame } from '../run/state.js';
+import { WILDLIFE } from '../view.js';
 import type { Lens } from './camera.js';
 import { penFor, type Pen } from './canvas.js';
 import { Ground } from './ground.js';
 import { drawLayer } from './layer.js';
 import { paletteOf, type Palette } from './palette.js';
+import { region } from './target.js';
 import { Wildlife } from './wildlife.js';
 
 const LOCATOR = { width: 84, height: 48, inset: 10 };
 
-function drawCursor(pen: Pen, { left, top, scale }: Lens, cell: Point, palette: Palette): void {
+function drawCursor(pen: Pen, { left, top, scale }: Lens, area: Region, palette: Palette): void {
+  const { x, y, width, height } = area;
   pen.beginPath();
-  pen.roundRect(left + cell.x * scale - 2, top + cell.y * scale - 2, scale + 4, scale + 4, 4);
-  for (const [colour, width] of [
+  pen.roundRect(
+    left + x * scale - 2,
+    top + y * scale - 2,
+    width * scale + 4,
+    height * scale + 4,
+    4,
+  );
+  for (const [colour, lineWidth] of [
     [palette.paper, 6],
     [palette.ink, 2.5],
   ] as const) {
     pen.strokeStyle = colour;
-    pen.lineWidth = width;
+    pen.lineWidth = lineWidth;
     pen.stroke();
   }
 }
@@ -54,7 +63,7 @@ export class Painter {
 
   /** Reads every signal that the picture depends on, so that an effect can call it. */
   schedule(lens: Lens, frame: Frame): void {
-    const [dark, kind, name, cell] = [isDark.value, focus.value, layer.value, selected.value];
+    const [dark, kind, name, area] = [isDark.value, focus.value, layer.value, region.value];
     cancelAnimationFrame(this.request);
     this.request = requestAnimationFrame(() => {
       const [pen, palette] = [penFor(this.canvas, lens.screen), paletteOf(dark)];
@@ -62,7 +71,7 @@ export class Painter {
       if (kind) {
         drawLayer(pen, lens, { kind, census: frame.census, colour: colourOf(kind, dark) }, palette);
       } else if (name === WILDLIFE) this.wildlife.draw(pen, lens, frame, palette);
-      if (cell) drawCursor(pen, lens, cell, palette);
+      if (area) drawCursor(pen, lens, area, palette);
       if (lens.crops('width') || lens.crops('height')) drawLocator(pen, lens, palette);
     });
   }

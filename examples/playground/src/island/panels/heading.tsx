@@ -1,49 +1,55 @@
 import { useSignal } from '@preact/signals';
-import { Download, FolderOpen, Sheet, Sprout, Undo2 } from 'lucide-preact';
+import { Download, FolderOpen, Library, Share, Sprout } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { OpenFile } from '../../shell/files.js';
-import { PRESET_TITLES, presetOf } from '../kinds.js';
-import { saveCsv, saveSnapshot } from '../run/export.js';
-import { PAGE_LIMITS } from '../run/launch.js';
-import { goBack, openSnapshot } from '../run/session.js';
-import { canGoBack, type World } from '../run/state.js';
+import { ExportDialog } from '../dialogs/export.js';
+import { RunsDialog } from '../dialogs/runs.js';
+import { saveRun } from '../run/export.js';
+import { PAGE_LIMITS } from '../run/limits.js';
+import { openFile } from '../run/open.js';
+import type { World } from '../run/state.js';
 import { SettingsDialog } from '../settings/dialog.js';
+import { Lessons } from './lessons.js';
+
+const DIALOGS = { settings: SettingsDialog, runs: RunsDialog, export: ExportDialog };
 
 export function Heading({ world }: { readonly world: World }): JSX.Element {
-  const editing = useSignal(false);
-  const { config, seed } = world;
-  const preset = presetOf(config);
+  const dialog = useSignal<keyof typeof DIALOGS | undefined>(undefined);
+  const Shown = dialog.value && DIALOGS[dialog.value];
+  const { name, config, seed, lesson } = world;
   return (
     <div class="heading row">
       <h1>Island</h1>
-      <p class="muted">
-        {preset ? PRESET_TITLES[preset] : 'Custom'} · {config.width} × {config.height} cells · seed{' '}
-        <code>{seed}</code>
+      <p class="about muted">
+        <strong>{name}</strong> ·{' '}
+        <span>
+          {config.width} × {config.height} cells
+        </span>{' '}
+        ·{' '}
+        <span>
+          seed <code>{seed}</code>
+        </span>
       </p>
       <div class="row actions">
-        {canGoBack.value && (
-          <button type="button" class="plain back" aria-label="Previous island" onClick={goBack}>
-            <Undo2 /> <span>Previous island</span>
-          </button>
-        )}
-        <button type="button" onClick={() => (editing.value = true)}>
+        <button type="button" onClick={() => (dialog.value = 'settings')}>
           <Sprout /> New island
         </button>
-        <button
-          type="button"
-          title="Save a snapshot as a file"
-          onClick={() => void saveSnapshot(world)}
-        >
+        <button type="button" onClick={() => (dialog.value = 'runs')}>
+          <Library /> Runs
+        </button>
+        <button type="button" title="Save it with its history" onClick={() => void saveRun()}>
           <Download /> Save
         </button>
-        <OpenFile maxMegabytes={PAGE_LIMITS.fileMegabytes} onOpen={openSnapshot}>
+        <OpenFile maxMegabytes={PAGE_LIMITS.fileMegabytes} onOpen={openFile}>
           <FolderOpen /> Load
         </OpenFile>
-        <button type="button" title="Export the history" onClick={() => void saveCsv(world)}>
-          <Sheet /> CSV
+        <button type="button" onClick={() => (dialog.value = 'export')}>
+          <Share /> Export
         </button>
       </div>
-      {editing.value && <SettingsDialog world={world} onClose={() => (editing.value = false)} />}
+      <Lessons />
+      {lesson && <p class="question">{lesson.question}</p>}
+      {Shown && <Shown world={world} onClose={() => (dialog.value = undefined)} />}
     </div>
   );
 }

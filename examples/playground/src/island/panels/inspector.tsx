@@ -2,8 +2,9 @@ import { Plant, type AnimalReport, type CellReport } from '@kit/island-sim';
 import { useComputed } from '@preact/signals';
 import { MousePointerClick, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../shell/numbers.js';
 import { capital, type Kind } from '../kinds.js';
-import { formatCount } from '../numbers.js';
+import { tool } from '../map/target.js';
 import { inspected, playing, selected, type World } from '../run/state.js';
 import { setView } from '../view.js';
 
@@ -41,8 +42,8 @@ function Herd({ kind, herd }: { readonly kind: Kind; readonly herd: AnimalReport
       <th scope="row">
         <Name kind={kind} />
       </th>
-      <td>{formatCount(herd.length)}</td>
-      <td>{formatCount(mean(herd, 'age'))}</td>
+      <td>{formatNumber(herd.length)}</td>
+      <td>{formatNumber(mean(herd, 'age'))}</td>
       <td>
         <span class="bar" style={{ '--share': fed }} />
         <span class="percent">{fed}</span>
@@ -71,7 +72,7 @@ function Contents({
         {plants.length === 0 && 'Nothing grows here.'}
         {plants.map(({ kind, most }) => (
           <span key={kind.name}>
-            <Name kind={kind} /> {formatCount(cell.plantsKg[kind.name])} of {formatCount(most)} kg
+            <Name kind={kind} /> {formatNumber(cell.plantsKg[kind.name])} of {formatNumber(most)} kg
           </span>
         ))}
       </p>
@@ -109,7 +110,10 @@ export function Inspector({ world }: { readonly world: World }): JSX.Element {
     return `Cell ${x}, ${y}: ${terrain}${playing.value ? '' : `, ${animals.length} animals`}`;
   });
   return (
-    <section class="panel inspector" aria-label="Cell inspector">
+    <section
+      class={cell && tool.value === 'look' ? 'panel inspector open' : 'panel inspector'}
+      aria-label="Cell inspector"
+    >
       <p class="visually-hidden" aria-live="polite">
         {announcement}
       </p>
@@ -120,7 +124,7 @@ export function Inspector({ world }: { readonly world: World }): JSX.Element {
               Cell {cell.x}, {cell.y}
             </h2>
             <span class="badge">{capital(cell.terrain)}</span>
-            <span class="badge">{formatCount(cell.animals.length)} alive</span>
+            <span class="badge">{formatNumber(cell.animals.length)} alive</span>
             <button
               type="button"
               class="icon plain"

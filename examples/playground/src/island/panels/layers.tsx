@@ -17,6 +17,10 @@ interface ChipProps {
 /** Shows a layer, and makes sure that the chart has its line. */
 function choose(name: string, kind?: Kind): void {
   const lines = view.lines.peek();
+  if (Array.isArray(lines)) {
+    setView({ layer: name, lines: kind && !lines.includes(name) ? [...lines, name] : lines });
+    return;
+  }
   const group = kind?.group ?? (lines === 'plants' ? 'animals' : lines);
   setView({ layer: name, lines: lines === 'animals' && group !== 'plants' ? lines : group });
 }

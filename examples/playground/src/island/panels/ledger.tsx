@@ -1,8 +1,8 @@
 // What happened in the last tick, to all animals or to the species whose layer is shown.
 import type { Counts, TickStats } from '@kit/island-sim';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../shell/numbers.js';
 import { total, type Kind } from '../kinds.js';
-import { formatCount } from '../numbers.js';
 import { focus, type Frame } from '../run/state.js';
 
 const MOST_HUNTS = 12;
@@ -44,7 +44,7 @@ export function Ledger({ frame: { world, stats } }: { readonly frame: Frame }): 
           {Object.entries(figures).map(([name, counts]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{formatCount(count(counts))}</dd>
+              <dd>{formatNumber(count(counts))}</dd>
             </div>
           ))}
         </dl>
@@ -59,7 +59,7 @@ export function Ledger({ frame: { world, stats } }: { readonly frame: Frame }): 
                 {hunter.emoji}
               </span>
               <span class="muted">ate</span>
-              <strong>{formatCount(kills)}</strong>
+              <strong>{formatNumber(kills)}</strong>
               <span class="emoji" role="img" aria-label={prey.title}>
                 {prey.emoji}
               </span>

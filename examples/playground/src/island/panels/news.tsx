@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatNumber } from '../../shell/numbers.js';
 import { total } from '../kinds.js';
-import { formatCount } from '../numbers.js';
-import { frame, remark, type World } from '../run/state.js';
+import { frame, type World } from '../run/state.js';
 
 function lossesOf({ kinds, history }: World): string {
   const losses = kinds
@@ -13,18 +13,18 @@ function lossesOf({ kinds, history }: World): string {
       return tick === undefined ? [] : [{ name, tick }];
     })
     .sort((a, b) => a.tick - b.tick)
-    .map(({ name, tick }) => `${name} at tick ${formatCount(tick)}`);
+    .map(({ name, tick }) => `${name} at tick ${formatNumber(tick)}`);
   return losses.length === 0 ? '' : `Died out: ${losses.join(', ')}.`;
 }
 
-/** The turns in the island's story: who died out, and why the run stopped. */
+/** The turns in the island's story: who died out, and when. */
 export function News({ world }: { readonly world: World }): JSX.Element {
   const missing = useComputed(
     () => Object.values(frame.value?.stats.population ?? {}).filter((count) => count === 0).length,
   ).value;
   const lifeless = useComputed(() => total(frame.value?.stats.population ?? {}) === 0).value;
   const losses = useMemo(() => (missing > 0 ? lossesOf(world) : ''), [world, missing]);
-  const lines = [lifeless ? 'No animal is left. Try a new island.' : '', remark.value, losses];
+  const lines = [lifeless ? 'No animal is left. Release some, or try a new island.' : '', losses];
   return (
     <p class="news" role="status">
       {lines.filter(Boolean).join(' ')}

@@ -1,17 +1,19 @@
 import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../shell/numbers.js';
 import { Segmented } from '../../shell/segmented.js';
 import { total } from '../kinds.js';
-import { formatCount } from '../numbers.js';
-import { step, togglePlay } from '../run/session.js';
+import { step, togglePlay } from '../run/playback.js';
 import { playing, type Frame } from '../run/state.js';
 import { setView, view } from '../view.js';
 
-export function Transport({ frame: { stats } }: { readonly frame: Frame }): JSX.Element {
-  const counts = Object.values(stats.population);
+export function Transport({ frame: { world, stats } }: { readonly frame: Frame }): JSX.Element {
+  const counts = world.kinds.flatMap(({ name, group }) =>
+    group === 'plants' ? [] : [stats.population[name]],
+  );
   const figures = {
-    Tick: formatCount(stats.tick),
-    Animals: formatCount(total(stats.population)),
+    Tick: formatNumber(stats.tick),
+    Animals: formatNumber(total(stats.population)),
     Species: `${counts.filter((count) => count > 0).length} of ${counts.length}`,
   };
   return (
@@ -20,7 +22,14 @@ export function Transport({ frame: { stats } }: { readonly frame: Frame }): JSX.
         {playing.value ? <Pause /> : <Play />}
         {playing.value ? 'Pause' : 'Play'}
       </button>
-      <button type="button" class="icon" aria-label="Step" title="Step one tick (S)" onClick={step}>
+      <button
+        type="button"
+        class="icon"
+        aria-label="Step"
+        title="Step one tick (S)"
+        data-repeat
+        onClick={step}
+      >
         <StepForward />
       </button>
       <Segmented

@@ -1,38 +1,66 @@
 // The files that the page hands out.
 import { formatCsv, LIMITS } from '@kit/island-sim';
+import { formatConfig } from '@kit/island-sim/config';
 import { download } from '../../shell/files.js';
 import { describeError, notify } from '../../shell/notices.js';
-import { formatCount } from '../numbers.js';
-import { takeSnapshot } from './session.js';
+import { formatNumber } from '../../shell/numbers.js';
+import { inTurn } from './session.js';
 import type { World } from './state.js';
 
 const ROWS_AT_ONCE = 50;
 
-function fileName({ seed }: World, tick: number): string {
-  return `island-${seed.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}-tick-${tick}`;
+/** Safe in a file system and on a command line. */
+function stem({ name, seed }: World): string {
+  const words = `${name} ${seed.slice(0, 40)}`.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-') ?? 'island';
 }
 
-export async function saveSnapshot(world: World): Promise<void> {
+const settingsFile = (world: World): string => `${stem(world)}.yaml`;
+const scenarioFile = (world: World): string => `${stem(world)}-scenario.json`;
+
+export async function saveRun(): Promise<void> {
   try {
-    const { bytes, tick } = await takeSnapshot();
-    download(`${fileName(world, tick)}.island`, bytes, 'application/octet-stream');
+    await inTurn(async (run) => {
+      const name = `${stem(run.world)}-tick-${run.island.stats.tick}.island`;
+      download(name, await run.checkpoint(), 'application/octet-stream');
+    });
   } catch (error) {
     notify({ topic: 'file', text: `Could not save the island. ${describeError(error)}` });
   }
 }
 
+export function saveSettings(world: World): void {
+  const { config, seed, lesson } = world;
+  download(settingsFile(world), formatConfig({ ...config, seed }, { species: lesson?.species }));
+}
+
+export function saveScenario(world: World): void {
+  download(scenarioFile(world), `${JSON.stringify(world.scenario, null, 2)}\n`, 'application/json');
+}
+
+/** The command that repeats a run from those two files, past any stop rule that the user passed. */
+export function commandFor(world: World, tick: number): string {
+  const { lesson } = world;
+  return [
+    `island run --config ${settingsFile(world)} --scenario ${scenarioFile(world)}`,
+    ...(lesson?.species ? [`--species examples/island/lessons/${lesson.folder}/species.js`] : []),
+    `--ticks ${tick} --stop never --digest --json`,
+  ].join(' ');
+}
+
 export async function saveCsv(world: World): Promise<void> {
   const { lastTick: tick, thinned } = world.history;
+  const interventions = world.scenario.length > 0;
   const parts: string[] = [];
   for (const stats of world.history.ticks()) {
-    parts.push(formatCsv([stats], { header: parts.length === 0 }));
+    parts.push(formatCsv([stats], { header: parts.length === 0, interventions }));
     // A long history in one go would hold up the page.
     if (parts.length % ROWS_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
   }
-  download(`${fileName(world, tick)}.csv`, new Blob(parts), 'text/csv');
+  download(`${stem(world)}-tick-${tick}.csv`, new Blob(parts), 'text/csv');
   if (!thinned) return;
   notify({
     topic: 'file',
-    text: `This run is long, so the CSV has the last ${formatCount(LIMITS.historyTicks / 2)} ticks and a sample of the earlier ones. The island command writes every tick.`,
+    text: `This run is long, so the CSV has the last ${formatNumber(LIMITS.historyTicks / 2)} ticks and a sample of the earlier ones. The island command writes every tick.`,
   });
 }

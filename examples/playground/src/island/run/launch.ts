@@ -1,59 +1,57 @@
-// Brings islands to life on this browser's workers, within what a tab can carry.
-import {
-  createIsland,
-  createWorkerExecutor,
-  resolveConfig,
-  restoreIsland,
-  countStartingAnimals,
-  type Island,
-  type IslandConfig,
-  type IslandSettings,
-} from '@kit/island-sim';
+// Brings islands to life on this browser's workers.
+import { createIsland, createWorkerExecutor, restoreIsland, RunHistory } from '@kit/island-sim';
+import type { Island, IslandOptions, IslandSettings, Scenario } from '@kit/island-sim';
+import { kindsInRun } from '../kinds.js';
+import { lessonIn, type Lesson } from '../lessons.js';
+import type { Checkpoint } from './checkpoint.js';
+import { checkCells } from './limits.js';
+import type { World } from './state.js';
 
-/** Lower than the library's, because the page draws the island and keeps a copy as it runs. */
-export const PAGE_LIMITS = { cells: 20_000, animals: 2_000_000, fileMegabytes: 40 } as const;
+/** One core is left for the page, where there are cores to spare. */
+export const WORKERS = Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1));
 
-const ADVICE = 'The island command runs larger ones.';
-
-const executor = createWorkerExecutor({
-  // One core is left for the page, where there are cores to spare.
-  size: Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1)),
-  createWorker: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-});
-
-export const WORKERS = executor.size;
-
-function checkCells({ width, height }: IslandConfig): void {
-  if (width * height <= PAGE_LIMITS.cells) return;
-  throw new Error(
-    `width x height is ${width}x${height}, ${width * height} cells; this page's limit is ${PAGE_LIMITS.cells}. ${ADVICE}`,
-  );
+/** An island with its past. */
+export interface Launched {
+  readonly island: Island;
+  readonly history: RunHistory;
+  readonly lesson?: Lesson;
 }
 
-/** The complete settings. Throws if they are wrong, or too large for the page. */
-export function checkSettings(settings: IslandSettings): IslandConfig {
-  const config = resolveConfig(settings);
-  checkCells(config);
-  const animals = countStartingAnimals(config);
-  if (animals <= PAGE_LIMITS.animals) return config;
-  throw new Error(
-    `The island would start with ${animals} animals; this page's limit is ${PAGE_LIMITS.animals}. ${ADVICE}`,
-  );
+export interface Plan {
+  readonly config: IslandSettings;
+  readonly scenario?: Scenario;
+  readonly lesson?: Lesson;
 }
 
-export function launchNew(settings: IslandSettings): Promise<Island> {
-  return createIsland({ config: checkSettings(settings), executor });
+/** Classes cannot be sent to a worker, so the lesson that has its own has its own worker too. */
+function optionsFor(lesson?: Lesson): Pick<IslandOptions, 'species' | 'executor'> {
+  const species = lesson?.species;
+  const createWorker = (): Worker =>
+    species
+      ? new Worker(new URL('./wolf-sheep-worker.ts', import.meta.url), { type: 'module' })
+      : new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return { species, executor: createWorkerExecutor({ size: WORKERS, createWorker }) };
 }
 
-/** With `endless`, the snapshot's stop rule is dropped: one that is met would never let it play. */
-export async function launchSaved(snapshot: Uint8Array, endless = false): Promise<Island> {
-  const config = endless ? { stop: { ticks: null, when: 'all-dead' } } : {};
-  const island = await restoreIsland(snapshot, { executor, config });
+export async function launchNew({ config, scenario, lesson }: Plan): Promise<Launched> {
+  const island = await createIsland({ config, scenario, ...optionsFor(lesson) });
+  return { island, history: new RunHistory(island.stats), lesson };
+}
+
+export async function launchSaved(saved: Checkpoint): Promise<Launched> {
+  const lesson = lessonIn(saved.lesson);
+  const island = await restoreIsland(saved.snapshot, optionsFor(lesson));
   try {
     checkCells(island.config);
-    return island;
+    return { island, history: new RunHistory(island.stats, saved.history), lesson };
   } catch (error) {
     await island.close();
     throw error;
   }
+}
+
+export function worldOf({ island, history, lesson }: Launched, run: string, name: string): World {
+  const { config, seed, scenario } = island;
+  const kinds = kindsInRun(config, scenario);
+  return { run, name, lesson, config, seed, scenario, kinds, history };
 }

@@ -1,12 +1,24 @@
-// What the page shows of the run. Only session.ts writes it.
-import type { CellReport, Census, IslandConfig, RunHistory, TickStats } from '@kit/island-sim';
+// What the page shows of the run. Only this folder writes it.
+import type {
+  CellReport,
+  Census,
+  IslandConfig,
+  RunHistory,
+  Scenario,
+  TickStats,
+} from '@kit/island-sim';
 import { computed, signal } from '@preact/signals';
 import type { Kind } from '../kinds.js';
+import type { Lesson } from '../lessons.js';
 import { GROUND, view, WILDLIFE } from '../view.js';
 
-/** What stays the same for as long as an island lives. */
+/** What stays the same from tick to tick. */
 export interface World {
+  /** Tells this run from any other, even one with the same seed. */
   readonly run: string;
+  readonly name: string;
+  readonly lesson?: Lesson;
+  readonly scenario: Scenario;
   readonly config: IslandConfig;
   readonly seed: string;
   readonly kinds: readonly Kind[];
@@ -26,9 +38,11 @@ export const inspected = signal<CellReport | undefined>(undefined);
 export const playing = signal(false);
 /** The hash of the island's whole state, while it stands still. */
 export const digest = signal<string | undefined>(undefined);
-/** Why the run stopped by itself. */
+/** Why the run stopped by itself, or what an intervention did. */
 export const remark = signal('');
-export const canGoBack = signal(false);
+/** The stop rules that are still ahead, in words. */
+export const pendingStop = signal('');
+export const hasFailed = signal(false);
 
 /** The species or plant whose layer is shown. */
 export const focus = computed(() =>

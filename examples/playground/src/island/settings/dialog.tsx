@@ -1,36 +1,58 @@
-import { countStartingAnimals } from '@kit/island-sim';
-import { formatConfig } from '@kit/island-sim/config';
 import { useSignal } from '@preact/signals';
-import { CircleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
-import { describeError } from '../../shell/notices.js';
+import { count } from '../../shell/numbers.js';
 import { Segmented } from '../../shell/segmented.js';
-import { presetOf } from '../kinds.js';
-import { formatShort } from '../numbers.js';
-import { autoplay, startNew } from '../run/session.js';
+import { UndoBar } from '../../shell/undo-bar.js';
+import { lessonIn } from '../lessons.js';
+import { presetOf } from '../presets.js';
+import { revealRun } from '../reveal-run.js';
+import { startNew } from '../run/open.js';
+import { autoplay } from '../run/playback.js';
+import { MAX_NAME_LENGTH } from '../run/shelf.js';
 import type { World } from '../run/state.js';
-import { draftFrom, judge, savedDraft, type Draft } from './draft.js';
-import { fieldHint, PROBLEM_ID } from './fields.js';
+import { change, draftOf, replaceDraft, savedDraft, type Draft } from './draft.js';
+import { Footer, showPlace } from './footer.js';
 import { Form } from './form.js';
+import { judge, refuse, type Verdict } from './judge.js';
+import { textOf, Yaml } from './yaml.js';
 
-function Yaml({ draft, wrong }: { readonly draft: Draft; readonly wrong: boolean }): JSX.Element {
+/** What belongs to the run, and not to the island's settings. */
+function RunFields({
+  draft,
+  world,
+}: {
+  readonly draft: Draft;
+  readonly world: World;
+}): JSX.Element {
   return (
-    <label class="field">
-      Every setting, in YAML or JSON. What you leave out has its default.
-      <textarea
-        wrap="off"
-        autocapitalize="off"
-        spellcheck={false}
-        value={draft.text ?? ''}
-        aria-invalid={wrong}
-        aria-describedby={PROBLEM_ID}
-        onInput={({ currentTarget }) =>
-          (savedDraft.value = { ...draft, text: currentTarget.value })
-        }
-      />
-    </label>
+    <div class="row run-fields">
+      <label class="field">
+        Name
+        <input
+          type="text"
+          maxLength={MAX_NAME_LENGTH}
+          placeholder="Such as “No wolves”"
+          value={draft.name ?? ''}
+          onInput={({ currentTarget }) => {
+            change(draft, { name: currentTarget.value });
+          }}
+        />
+      </label>
+      {world.scenario.length > 0 && (
+        <label class="switch">
+          <input
+            type="checkbox"
+            checked={draft.repeats}
+            onChange={({ currentTarget }) => {
+              change(draft, { repeats: currentTarget.checked });
+            }}
+          />
+          Repeat the {count(world.scenario.length, 'intervention')} of “{world.name}”
+        </label>
+      )}
+    </div>
   );
 }
 
@@ -40,33 +62,40 @@ interface SettingsProps {
 }
 
 export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
-  const current = useMemo(() => draftFrom({ ...world.config, seed: world.seed }), [world]);
-  const draft = savedDraft.value ?? current;
-  const { config, problem, path } = useMemo(() => judge(draft), [draft]);
-  const starting = useSignal(false);
+  const current = useMemo(() => draftOf(world), [world]);
+  const saved = savedDraft.value;
+  const draft = saved && saved.state !== 'aside' ? saved : current;
+  const judged = useMemo(() => judge(draft), [draft]);
+  const isStarting = useSignal(false);
   // Some faults, such as more animals than the land has room for, show only when the island is made.
-  const refusal = useSignal<{ draft: Draft; problem: string } | undefined>(undefined);
-  const shown = problem ?? (refusal.value?.draft === draft ? refusal.value.problem : undefined);
+  const refusal = useSignal<{ draft: Draft; verdict: Verdict } | undefined>(undefined);
+  const verdict = refusal.value?.draft === draft ? { ...judged, ...refusal.value.verdict } : judged;
+  const { config, problem, place } = verdict;
+  const isForm = draft.text === null;
 
   async function start(): Promise<void> {
-    if (!config || starting.value) return;
-    starting.value = true;
+    if (problem) showPlace(place);
+    if (!config || isStarting.value) return;
+    isStarting.value = true;
     try {
-      await startNew(config);
-      savedDraft.value = null;
+      const scenario = draft.repeats ? world.scenario : [];
+      await startNew({ config, scenario, lesson: lessonIn(draft.lesson) }, draft.name);
+      if (draft === saved) savedDraft.value = null;
       onClose();
+      revealRun();
       autoplay();
     } catch (error) {
-      refusal.value = { draft, problem: describeError(error) };
+      refusal.value = { draft, verdict: refuse(draft, error) };
     }
-    starting.value = false;
+    isStarting.value = false;
   }
 
-  function switchTo(mode: 'form' | 'text'): void {
+  function switchMode(): void {
     // Settings with a fault cannot be rewritten, so they stay as typed, beside their message.
-    savedDraft.value = config
-      ? { ...draftFrom(config), text: mode === 'text' ? formatConfig(config) : null }
-      : { ...draft };
+    if (!config) savedDraft.value = { ...draft };
+    else if (isForm) savedDraft.value = { ...draft, text: textOf(draft, config) };
+    else savedDraft.value = { ...draft, base: config, edits: {}, text: null, source: draft.text };
+    if (!config) showPlace(place);
   }
 
   return (
@@ -78,38 +107,43 @@ export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
           void start();
         }}
       >
-        <div class="row spread">
+        <div class="row">
           <Segmented
             label="Edit the settings as"
             options={{ form: 'Form', text: 'YAML' }}
-            value={draft.text === null ? 'form' : 'text'}
-            onChange={switchTo}
+            value={isForm ? 'form' : 'text'}
+            onChange={switchMode}
           />
           <button
             type="button"
             class="plain"
+            title="Go back to the settings of the open island"
             aria-disabled={draft === current}
-            onClick={() => (savedDraft.value = null)}
+            onClick={() => {
+              if (draft !== current) replaceDraft('Reset the settings', null);
+            }}
           >
-            Undo changes
+            Reset
           </button>
+          <UndoBar compact />
         </div>
-        {draft.text === null ? (
-          <Form draft={draft} fault={path} preset={config && presetOf(config)} />
-        ) : (
-          <Yaml draft={draft} wrong={!config} />
-        )}
-        <footer class="row">
-          <p id={PROBLEM_ID} role="status" class={shown ? 'problem' : 'muted'}>
-            {shown && <CircleAlert />}
-            {shown ??
-              fieldHint.value ??
-              (config && `Starts with about ${formatShort(countStartingAnimals(config))} animals.`)}
-          </p>
-          <button type="submit" class="primary" aria-disabled={!config || starting.value}>
-            {starting.value ? 'Starting…' : 'Start'}
+        {saved?.state === 'aside' && (
+          <button
+            type="button"
+            onClick={() => {
+              change(saved, {});
+            }}
+          >
+            Bring back the settings that I typed earlier
           </button>
-        </footer>
+        )}
+        <RunFields draft={draft} world={world} />
+        {isForm ? (
+          <Form draft={draft} fault={problem && place.path} preset={config && presetOf(config)} />
+        ) : (
+          <Yaml draft={draft} isWrong={!config} line={place.line} />
+        )}
+        <Footer verdict={verdict} isForm={isForm} isStarting={isStarting.value} />
       </form>
     </Dialog>
   );

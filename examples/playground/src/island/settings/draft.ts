@@ -1,12 +1,12 @@
 // The settings that the user is preparing. They are kept, as typed, until an island starts.
-import { IslandError, mergeSettings, resolveConfig } from '@kit/island-sim';
-import type { IslandConfig, IslandSettings } from '@kit/island-sim';
-import { parseConfig, parseSetting } from '@kit/island-sim/config';
+import { resolveConfig, type IslandConfig, type SpeciesOptions } from '@kit/island-sim';
+import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
-import { describeError } from '../../shell/notices.js';
 import { stored } from '../../shell/storage.js';
-import { checkSettings } from '../run/launch.js';
+import { undoable } from '../../shell/undo.js';
+import { lessonIn } from '../lessons.js';
+import { world, type World } from '../run/state.js';
 
 export interface Draft {
   /** What the form starts from. */
@@ -15,65 +15,81 @@ export interface Draft {
   readonly edits: Readonly<Record<string, string>>;
   /** While it is not null, the user is editing YAML, and that alone counts. */
   readonly text: string | null;
+  /** The YAML that `base` was read from, with the user's comments. */
+  readonly source?: string;
+  readonly name?: string;
+  /** The folder of the lesson whose own species the island has. */
+  readonly lesson?: string;
+  /** Whether the open run's interventions are played again. */
+  readonly repeats?: boolean;
+  /** `untouched`: nothing was typed. `aside`: it was typed while another island was open. */
+  readonly state?: 'untouched' | 'aside';
 }
 
-const config = v.pipe(
-  v.looseObject({}),
-  v.transform((settings) => resolveConfig(settings)),
+export function speciesOf({ lesson }: Pick<Draft, 'lesson'>): SpeciesOptions {
+  return { species: lessonIn(lesson)?.species };
+}
+
+const schema = v.nullable(
+  v.pipe(
+    v.object({
+      base: v.looseObject({}),
+      edits: v.record(v.string(), v.string()),
+      text: v.nullable(v.string()),
+      source: v.optional(v.string()),
+      name: v.optional(v.string()),
+      lesson: v.optional(v.string()),
+      repeats: v.optional(v.boolean()),
+      state: v.optional(v.picklist(['untouched', 'aside'])),
+    }),
+    v.transform((draft): Draft => ({
+      ...draft,
+      base: resolveConfig(draft.base, speciesOf(draft)),
+    })),
+  ),
 );
 
 export const savedDraft = stored<Draft | null>({
   key: 'kit/island-draft',
   label: 'settings for a new island',
-  codec: versioned(
-    'kit/island-draft',
-    1,
-    v.nullable(
-      v.object({
-        base: config,
-        edits: v.record(v.string(), v.string()),
-        text: v.nullable(v.string()),
-      }),
-    ),
-  ),
+  codec: versioned('kit/island-draft', 1, schema),
   initial: null,
+  tabs: 'apart',
 });
 
-export function draftFrom(base: IslandConfig): Draft {
-  return { base, edits: {}, text: null };
+export function draftOf({ config, seed, lesson }: World): Draft {
+  // That lesson's animals all come from its scenario.
+  const own = lesson?.species && { lesson: lesson.folder, repeats: true };
+  return { base: { ...config, seed }, edits: {}, text: null, state: 'untouched', ...own };
 }
 
-/** What a field shows. */
-export function fieldText({ base, edits }: Draft, path: string): string {
-  if (Object.hasOwn(edits, path)) return edits[path];
-  const value = path
-    .split('.')
-    .reduce<unknown>((group, key) => (group as Record<string, unknown>)[key], base);
-  return typeof value === 'string' ? value : value === null ? '' : JSON.stringify(value);
+export function change(draft: Draft, changes: Partial<Draft>): void {
+  savedDraft.value = { ...draft, ...changes, state: undefined };
 }
 
-function settingsOf({ base, edits, text }: Draft): IslandSettings {
-  if (text !== null) return parseConfig(text);
-  const changes = Object.entries(edits).map(([path, typed]) =>
-    path === 'seed' && typed.trim() === ''
-      ? { seed: null }
-      : parseSetting(`${path}=${typed.trim()}`),
-  );
-  return mergeSettings(base, ...changes);
+export function edit(draft: Draft, edits: Draft['edits']): void {
+  change(draft, { edits: { ...draft.edits, ...edits } });
 }
 
-export interface Verdict {
-  readonly config?: IslandConfig;
-  readonly problem?: string;
-  /** The setting at fault. */
-  readonly path?: string;
+function swap(next: Draft | null): Draft | null {
+  const old = savedDraft.peek();
+  savedDraft.value = next;
+  return old;
 }
 
-export function judge(draft: Draft): Verdict {
-  try {
-    return { config: checkSettings(settingsOf(draft)) };
-  } catch (error) {
-    const path = error instanceof IslandError ? error.place.path : undefined;
-    return { problem: describeError(error), path };
+const recordSwap = undoable('island-draft', schema, swap);
+
+/** Puts other settings in the place of the typed ones, which Undo brings back. */
+export function replaceDraft(action: string, next: Draft | null): void {
+  recordSwap(action, swap(next));
+}
+
+// The form starts from the open island, so a draft for another one steps aside.
+let openRun: string | undefined;
+computed(() => world.value?.run).subscribe((run) => {
+  const draft = savedDraft.peek();
+  if (openRun && draft) {
+    savedDraft.value = draft.state === 'untouched' ? null : { ...draft, state: 'aside' };
   }
-}
+  openRun = run;
+});

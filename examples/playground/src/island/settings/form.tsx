@@ -1,23 +1,40 @@
-import { PRESETS, resolveConfig, type SpeciesConfig } from '@kit/island-sim';
-import { useSignal } from '@preact/signals';
+import { PRESETS, resolveConfig } from '@kit/island-sim';
+import { signal } from '@preact/signals';
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { capital, PRESET_TITLES, type PresetKey } from '../kinds.js';
-import { draftFrom, fieldText } from './draft.js';
-import { edit, Field, Switch, type FormProps } from './fields.js';
+import { capital, plural } from '../kinds.js';
+import { PRESET_TITLES, type PresetKey } from '../presets.js';
+import { Diets } from './diets.js';
+import { edit, replaceDraft, type Draft } from './draft.js';
+import { Field, fieldText, Switch, type FormProps } from './fields.js';
+import { TRAITS } from './labels.js';
 
-const TRAITS: Partial<Record<keyof SpeciesConfig, [label: string, hint: string]>> = {
-  startPerCell: ['Start, per cell', 'How many there are at first. With 0 the species is left out.'],
-  crowdPerCell: ['Crowded at', 'Births slow as a cell fills, and stop with so many in it.'],
-  breedPercent: ['Breeding %', 'The chance that a fed adult with a mate breeds in a tick.'],
-  litterSize: ['Litter size', 'The young born at once.'],
-  lifespan: ['Life span', 'The age, in ticks, at which it dies.'],
-  burnPercent: ['Hunger %', 'The share of a full stomach that a tick burns.'],
-  attempts: ['Hunts a tick', 'The most attempts on prey in a tick.'],
-  hiddenPerCell: ['Hidden, per cell', 'So many in each cell are never found by hunters.'],
-  movePercent: ['Roaming %', 'The chance to set out in a tick.'],
-  speed: ['Speed', 'The most cells that it moves in a tick.'],
-};
+/** The species whose fields are shown. */
+const shown = signal('wolf');
+
+/** Puts the focus in a setting's field, wherever that is hidden. */
+export function showField(path: string): void {
+  const [group, species] = path.split('.');
+  if (group === 'species' && species) shown.value = species;
+  requestAnimationFrame(() => {
+    const field = document.querySelector<HTMLElement>(`.settings [name="${CSS.escape(path)}"]`);
+    field?.closest('details')?.setAttribute('open', '');
+    field?.focus();
+  });
+}
+
+/** A preset has no seed and no stop rules, so those stay. */
+function choosePreset(draft: Draft, preset: PresetKey): void {
+  const kept = ['seed', 'stop.ticks', 'stop.when'].map(
+    (path) => [path, fieldText(draft, path)] as const,
+  );
+  replaceDraft(`Choose ${PRESET_TITLES[preset]}`, {
+    base: resolveConfig({ preset }),
+    edits: Object.fromEntries(kept),
+    text: null,
+    name: draft.name,
+  });
+}
 
 function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetKey }): JSX.Element {
   return (
@@ -29,7 +46,7 @@ function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetKey })
             name="preset"
             checked={preset === chosen}
             onChange={() => {
-              edit(draftFrom(resolveConfig({ preset })), 'seed', fieldText(draft, 'seed'));
+              choosePreset(draft, preset);
             }}
           />
           <strong>{PRESET_TITLES[preset]}</strong>
@@ -48,17 +65,11 @@ function Land(form: FormProps): JSX.Element {
     <fieldset>
       <legend>Land</legend>
       <div class="fields">
-        <Field {...form} path="width" label="Width" disabled={drawn} />
-        <Field {...form} path="height" label="Height" disabled={drawn} />
-        <Field {...form} path="terrain.forestPercent" label="Forest %" disabled={fixed} />
-        <Field {...form} path="terrain.rockPercent" label="Rock %" disabled={fixed} />
-        <Field
-          {...form}
-          path="terrain.rivers"
-          label="Rivers"
-          hint="Rivers for each 100 cells of the longer side. Only swimmers and fliers cross them."
-          disabled={fixed}
-        />
+        <Field {...form} path="width" disabled={drawn} />
+        <Field {...form} path="height" disabled={drawn} />
+        <Field {...form} path="terrain.forestPercent" disabled={fixed} />
+        <Field {...form} path="terrain.rockPercent" disabled={fixed} />
+        <Field {...form} path="terrain.rivers" disabled={fixed} />
       </div>
       <div class="row">
         <Switch {...form} path="terrain.generate" label="Generate terrain" disabled={drawn} />
@@ -77,15 +88,14 @@ function Land(form: FormProps): JSX.Element {
 }
 
 function Animals(form: FormProps): JSX.Element {
-  const name = useSignal('wolf');
   return (
     <fieldset>
       <legend>Animals</legend>
       <div class="row">
         <select
           aria-label="Species"
-          value={name.value}
-          onChange={({ currentTarget }) => (name.value = currentTarget.value)}
+          value={shown.value}
+          onChange={({ currentTarget }) => (shown.value = currentTarget.value)}
         >
           {Object.entries(form.draft.base.species).map(([species, { emoji }]) => (
             <option key={species} value={species}>
@@ -93,21 +103,43 @@ function Animals(form: FormProps): JSX.Element {
             </option>
           ))}
         </select>
-        <Switch {...form} path={`species.${name.value}.crossesRivers`} label="Crosses rivers" />
+        <Switch {...form} path={`species.${shown.value}.crossesRivers`} label="Crosses rivers" />
         <Switch {...form} path="packs" label="Wolves hunt in packs" />
       </div>
       <div class="fields">
-        {Object.entries(TRAITS).map(([trait, [label, hint]]) => (
-          <Field
-            {...form}
-            key={trait}
-            path={`species.${name.value}.${trait}`}
-            label={label}
-            hint={hint}
-          />
+        {Object.keys(TRAITS).map((trait) => (
+          <Field {...form} key={trait} path={`species.${shown.value}.${trait}`} />
         ))}
       </div>
+      <Diets {...form} />
     </fieldset>
+  );
+}
+
+function Stop(form: FormProps): JSX.Element {
+  const { draft } = form;
+  return (
+    <>
+      <Field {...form} path="stop.ticks" placeholder="None" />
+      <label class="field">
+        Stop when
+        <select
+          value={fieldText(draft, 'stop.when')}
+          onChange={({ currentTarget }) => {
+            edit(draft, { 'stop.when': currentTarget.value });
+          }}
+        >
+          <option value="all-dead">No animal is left</option>
+          <option value="any-gone">Any species dies out</option>
+          {Object.keys(draft.base.species).map((species) => (
+            <option key={species} value={species}>
+              No {plural(species)} are left
+            </option>
+          ))}
+          <option value="never">Never</option>
+        </select>
+      </label>
+    </>
   );
 }
 
@@ -119,19 +151,19 @@ export function Form({
     <>
       <Presets {...form} chosen={preset} />
       <div class="row seed">
-        <Field {...form} path="seed" label="Seed" placeholder="Any, if left empty" />
+        <Field {...form} path="seed" placeholder="Any, if left empty" />
         <button
           type="button"
           class="icon"
           aria-label="Draw a seed"
           title="Draw a seed"
           onClick={() => {
-            edit(form.draft, 'seed', crypto.getRandomValues(new Uint32Array(1))[0].toString(36));
+            edit(form.draft, { seed: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) });
           }}
         >
           <Dices />
         </button>
-        <p class="muted">The same seed and settings give the same run.</p>
+        <Stop {...form} />
       </div>
       <Land {...form} />
       <Animals {...form} />
