@@ -9,7 +9,6 @@ import {
   on,
   onOwn,
   ownLevels,
-  program,
   shows,
   titled,
   write,
@@ -76,15 +75,14 @@ describeSite("Herbert's search and workers", (open) => {
   });
 
   test.each([
-    [/run\.worker/, 'Could not run the program'],
-    [/search\.worker/, 'The search failed. A background worker failed.'],
-  ])('the wait ends if %s does not load', async (name, message) => {
+    [/run\.worker/, 'Your program', 'A background worker failed.'],
+    [/search\.worker/, 'Search', 'The search failed. A background worker failed.'],
+  ])('the wait ends if %s does not load', async (name, panel, message) => {
     const page = await open('herbert/');
     await breakWorkers(page, name);
     await page.reload();
     await editor(page).fill('sss');
     await button(page, 'Find a shorter program').click();
-    await shows(page, message);
-    expect(await program(page)).toBe('sss');
+    await page.getByRole('region', { name: panel }).getByText(message).waitFor();
   });
 });

@@ -48,7 +48,7 @@ export function ProgramPanel(): JSX.Element {
         <p class="muted">
           <code>s</code> step <code>l</code> left <code>r</code> right <code>#</code> comment
         </p>
-        {!isBuilding.value && <UndoBar />}
+        {!isBuilding.value && <UndoBar compact />}
         <button
           type="button"
           class="small"

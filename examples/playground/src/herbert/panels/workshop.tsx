@@ -144,7 +144,12 @@ export function Workshop(): JSX.Element {
           <Route /> Draw from my program
         </button>
       </div>
-      <Figures onRefuse={(reason) => (refusal.value = reason)} />
+      <Figures
+        onRefuse={(reason) => {
+          refusal.value = reason;
+          reveal('.workshop .error');
+        }}
+      />
       <div class="row">
         <button type="button" class="primary" onClick={() => (openDialog.value = 'export')}>
           <Download /> Export
