@@ -1,10 +1,8 @@
 // Watches the units that pass through a pool, to tell which method did what.
 
 import type { SearchPool, SearchUnitResult } from '@kit/herbert-grid/search';
-import { SHAPES } from '../../src/search/schedule/shapes.js';
+import { SHAPES, methodOf } from '../../src/search/schedule/shapes.js';
 import type { Report, Task } from '../../src/search/schedule/unit.js';
-
-const methodOf = (id: string): string => id.split('/')[0];
 
 export const METHODS = [...new Set(SHAPES.map(({ id }) => methodOf(id)))];
 

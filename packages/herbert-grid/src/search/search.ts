@@ -98,7 +98,7 @@ class Search {
       this.adopt(this.from.source, 'mutation');
       const program = treeOf(this.from.source);
       if (program && programBytes(program) <= MAX_REPAIRED_BYTES) {
-        this.pinned.push({ program, fitness: 0, form: 0, isGiven: true });
+        this.pinned.push({ program, progress: 0, fitness: 0, form: 0, isGiven: true });
       }
     }
     this.runner = new Runner<Lane>(pool, signal, maxSeconds - secondsSince(started));
@@ -185,7 +185,10 @@ class Search {
   private receive(lane: Lane, report: Report): void {
     const { find, nearMisses } = report;
     const improves = find !== undefined && find.bytes < this.best.bytes;
-    if (improves) this.accept(find, SHAPES[lane.shape].name);
+    if (improves) {
+      this.accept(find, SHAPES[lane.shape].name);
+      this.schedule.reward(lane, find.bytes);
+    }
     if (nearMisses.length > 0) this.nearMisses = fittest([...this.nearMisses, ...nearMisses]);
     this.work += report.work;
     this.schedule.settle(lane, report, this.best.bytes);

@@ -23,7 +23,7 @@ import {
 } from '../../src/search/program/tree.js';
 import { Random } from '../../src/search/work/random.js';
 import { foldFully } from '../../src/search/program/fold.js';
-import { phrasesOf } from '../../src/search/methods/route/phrases.js';
+import { Vocabulary } from '../../src/search/methods/route/phrases.js';
 import { Tools } from '../../src/search/job/tools.js';
 import { levels, walkNaively } from '../reference.js';
 
@@ -164,6 +164,9 @@ test('folding shortens a repetitive route, and keeps its path', () => {
 
 test('a helper that doubles an empty argument does not stall the list of phrases', () => {
   const body = [call(1, [PARAM, PARAM, PARAM], offset(1, -1)), PARAM];
-  const phrases = phrasesOf([mainLine([]), { params: ['code', 'number'], body }], 10);
+  const helpers = [mainLine([]), { params: ['code', 'number'], body }];
+  const vocabulary = new Vocabulary({ work: 0 }, helpers, 'standard');
+  vocabulary.addShortest(120);
+  const { phrases } = vocabulary;
   expect(phrases.map(({ term }) => term)).toContainEqual(call(1, [0], literal(2)));
 });

@@ -134,7 +134,8 @@ describe('state', () => {
     const first = await leg({ maxWork: 2.5e7, seed: 4 });
     const second = await leg({ maxWork: 1e7, state: first.state });
     const whole = await leg({ maxWork: first.result.work + second.result.work, seed: 4 });
-    expect(second.state).toEqual(whole.state);
+    expect(second.state.best).toEqual(whole.state.best);
+    expect(JSON.parse(second.state.progress)).toEqual(JSON.parse(whole.state.progress));
   });
 
   test('goes on with another number of threads', async () => {

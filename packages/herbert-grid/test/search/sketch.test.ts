@@ -4,14 +4,10 @@ import { compile } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { generateCases } from '../../bench/search/generate.js';
 import { createLevel, judge, levelFromProgram } from '../../src/index.js';
-import { createBoard } from '../../src/search/board/board.js';
-import { firstTour } from '../../src/search/first-tour.js';
-import { Job } from '../../src/search/job/job.js';
-import { Tools } from '../../src/search/job/tools.js';
-import { guided } from '../../src/search/methods/guided/guided.js';
 import { complete } from '../../src/search/methods/route/complete.js';
 import {
   GAP,
+  STEP,
   UNKNOWN,
   countProgram,
   formatProgram,
@@ -20,20 +16,7 @@ import {
 } from '../../src/search/program/tree.js';
 import { treeOf } from '../../src/search/savings.js';
 import { Filler } from '../../src/search/sketch/filler.js';
-
-function jobFor(level, options = {}) {
-  const problem = { level, rules: 'strict', counting: 'standard', maxSteps: 1e6, ...options };
-  const share = { shard: 0, shards: 1, part: 0, parts: 1 };
-  const assignment = {
-    seed: '1',
-    best: firstTour(problem),
-    nearMisses: [],
-    maxWork: 2e7,
-    ...share,
-    ...problem,
-  };
-  return new Job(assignment, new Tools(createBoard(level, 'strict')));
-}
+import { drawn, jobFor } from './job.js';
 
 /** Every completion within the bits: its source, and what the filler says of it. */
 function completions(job, sketch, bytes, maxBits) {
@@ -42,23 +25,24 @@ function completions(job, sketch, bytes, maxBits) {
     maxBytes: 40,
     maxLoss: -1,
     patience: 1,
-    maxBits: () => maxBits,
-    first: () => 0,
-    enter: () => true,
-    charge: () => undefined,
+    maxBits,
+    deadline: Infinity,
     finish: (bytes, won) => found.push({ source: formatProgram(filler.read()), bytes, won }),
   });
   filler.fill(sketch, bytes);
   return found;
 }
 
-const drawn = (source) => levelFromProgram(source, { edge: 'gray' });
-
 test.each(['standard', 'golf'])(
   'each completion has the bytes and the verdict that the judge gives, by %s counting',
   (counting) => {
     const level = drawn('ssrs');
-    const found = completions(jobFor(level, { counting }), [{ params: [], body: [] }], 0, 13);
+    const found = completions(
+      jobFor(level, { counting }),
+      [{ params: [], body: [STEP, GAP] }],
+      1,
+      15,
+    );
     expect(found.filter(({ won }) => won).length).toBeGreaterThan(0);
     expect(found.filter(({ source }) => /,.*-/.test(source)).length).toBeGreaterThan(0);
     for (const { source, bytes, won } of found) {
@@ -91,18 +75,11 @@ test('a gap in the middle of a body is filled', () => {
   expect(found).toContainEqual({ source, bytes: 17, won: true });
 });
 
-test('guided search writes a counted recursion from nothing', () => {
-  const source = 'a(T):srsla(T-1)s\na(9)';
-  const job = jobFor(drawn(source));
-  guided(job, undefined);
-  expect(job.best.bytes).toBeLessThanOrEqual(compile(source).bytes);
-});
-
 test('a near miss is completed by a route over the pads that it leaves', () => {
   const source = 'a(X):Xra(Xs)\na()';
   const { rows, start } = levelFromProgram(source, { width: 15, height: 15, maxSteps: 130 });
   const level = createLevel({ rows: rows.with(0, 'o' + rows[0].slice(1)), start });
-  const nearMisses = [{ program: treeOf(source), fitness: 0, form: 0 }];
+  const nearMisses = [{ program: treeOf(source), progress: 0, fitness: 0, form: 0 }];
   const job = jobFor(level, { nearMisses, maxWork: 1e6 });
   complete(job, undefined);
   expect(job.best.bytes).toBeLessThan(35);

@@ -15,7 +15,7 @@ export const MAX_SNAPSHOTS = 1024;
 export const ANY_LOSS = 1 << 20;
 
 const HEAP_PER_LETTER = 3 + 2 * MAX_PARAMS;
-const REGISTERS = 12;
+const REGISTERS = 13;
 
 /** `undecided`: whether the next call is skipped depends on an unknown number. */
 export type Stop = 'won' | 'failed' | 'hole' | 'undecided' | 'paused';
@@ -26,9 +26,10 @@ export class Machine {
   pc = 0;
   /** Commands, calls and uses of a parameter so far. */
   letters = 0;
-  /** The most worth held at one time, and the letter at which it was reached. */
+  /** The most worth held at one time, the letter at which it was reached, and the pads missing then. */
   peak = 0;
   peakAt = 0;
+  missingAtPeak = 0;
   /** The robot, and the white pads that it has not pressed since the last gray one. */
   state = 0;
   missing = 0;
@@ -78,7 +79,7 @@ export class Machine {
     this.pc = this.bytecode.entries[0];
     this.link = NONE;
     this.state = this.board.start;
-    this.missing = this.board.pads.length;
+    this.missing = this.missingAtPeak = this.board.pads.length;
     this.epoch = ++this.epochs;
     this.frame = this.top = this.held = this.undoTop = this.letters = this.peak = this.peakAt = 0;
   }
@@ -97,6 +98,7 @@ export class Machine {
     saved[at++] = this.letters;
     saved[at++] = this.peak;
     saved[at++] = this.peakAt;
+    saved[at++] = this.missingAtPeak;
     saved[at] = this.undoTop;
   }
 
@@ -114,6 +116,7 @@ export class Machine {
     this.letters = saved[at++];
     this.peak = saved[at++];
     this.peakAt = saved[at++];
+    this.missingAtPeak = saved[at++];
     for (let i = this.undoTop; i > saved[at]; i -= 2) stamps[undo[i - 2]] = undo[i - 1];
     this.undoTop = saved[at];
   }
@@ -168,11 +171,13 @@ export class Machine {
             undo[undoTop++] = stamps[cell];
             stamps[cell] = epoch;
             held += value;
-            if (held > this.peak) {
+            if (value === PAD_WORTH) missing--;
+            if (held > this.peak || missing === 0) {
               this.peak = held;
               this.peakAt = letters;
+              this.missingAtPeak = missing;
             }
-            if (value === PAD_WORTH && --missing === 0) {
+            if (missing === 0) {
               stop = 'won';
               break running;
             }

@@ -36,6 +36,8 @@ export interface Shape<Memory = unknown> {
   share(bytes: number, exhausted: number): number;
   /** The work, over all threads, that it gets before any shape without a head start begins. */
   readonly headStart?: number;
+  /** Whether it shortens programs a little at a time, where others may leap. */
+  readonly isGradual?: boolean;
   /** Whether its jobs are given the near misses of all shapes. */
   readonly usesNearMisses?: boolean;
   /** Works until `job.spent`, and gives each program that may win to `job.offer`. */

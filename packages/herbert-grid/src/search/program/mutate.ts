@@ -21,7 +21,7 @@ import {
 } from './tree.js';
 import type { Random } from '../work/random.js';
 
-export type Edit = (code: Code, at: number) => Code;
+export type Edit = (code: Code, at: number, owner: number) => Code;
 
 export class Mutator {
   private program: Program = [];
@@ -60,6 +60,14 @@ export class Mutator {
     return changed;
   }
 
+  /** Changes one place in the arguments of a call that the main line makes. */
+  changeArgument(program: Program, term: Call): Call {
+    this.program = program;
+    this.owner = 0;
+    this.edit = this.usualEdit;
+    return this.changeCall(term);
+  }
+
   private changeAt(code: Code, place: number): Code {
     let at = 0;
     for (; at < code.length && place >= termBytes(code[at]); at++) place -= termBytes(code[at]);
@@ -67,7 +75,7 @@ export class Mutator {
     if (typeof term === 'object' && term.args.length > 0) {
       if (place > 0 || this.random.chance(0.4)) return splice(code, at, 1, [this.changeCall(term)]);
     }
-    return this.edit(code, at);
+    return this.edit(code, at, this.owner);
   }
 
   private changeCall({ callee, args }: Call): Call {

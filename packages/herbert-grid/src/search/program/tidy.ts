@@ -15,8 +15,7 @@ import {
   programBytes,
   someTerm,
 } from './tree.js';
-
-const QUARTER_TURNS: readonly Code[] = [[], [RIGHT], [LEFT, LEFT], [LEFT]];
+import { TURNS } from './words.js';
 
 /** Cancels turns, drops unused procedures and parameters, and inlines where that is shorter. */
 export function tidy(program: Program): Program {
@@ -31,18 +30,18 @@ export function tidy(program: Program): Program {
   return program;
 }
 
-function cancelTurns(code: Code): Code {
+export function cancelTurns(code: Code): Code {
   const terms: Term[] = [];
   let turns = 0;
   for (const term of code) {
     if (term === LEFT || term === RIGHT) turns += term === LEFT ? 3 : 1;
     else {
-      terms.push(...QUARTER_TURNS[turns % 4]);
+      terms.push(...TURNS[turns % 4]);
       terms.push(typeof term === 'number' ? term : mapArguments(term, cancelTurns));
       turns = 0;
     }
   }
-  return [...terms, ...QUARTER_TURNS[turns % 4]];
+  return [...terms, ...TURNS[turns % 4]];
 }
 
 /** Replaces every term, innermost first. */
@@ -54,6 +53,12 @@ function rewrite(code: Code, change: (term: Term) => Code): Code {
 
 export function calls(code: Code, callee: number): boolean {
   return someTerm(code, (term) => typeof term !== 'number' && term.callee === callee);
+}
+
+/** Whether a procedure calls itself with no number to end that. */
+export function isEndless(program: Program, index: number): boolean {
+  const { params, body } = program[index];
+  return !params.includes('number') && calls(body, index);
 }
 
 /** The program without that procedure, unless it is in use and recursive or takes a number. */

@@ -5,6 +5,9 @@ import { LEFT, RIGHT, STEP } from './tree.js';
 /** Commands and parameters, with no calls. */
 export type Word = readonly number[];
 
+/** The shortest way to turn, by quarter turns to the right. */
+export const TURNS: readonly Word[] = [[], [RIGHT], [LEFT, LEFT], [LEFT]];
+
 /** Whether `next` may follow those two, when turns are only ever written `l`, `r` or `ll`. */
 export function mayFollow(beforeLast: number, last: number, next: number): boolean {
   if (next === RIGHT) return last !== LEFT && last !== RIGHT;

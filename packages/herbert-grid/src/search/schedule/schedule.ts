@@ -2,12 +2,17 @@
 // that has had the least work for its share. Nothing here looks at a clock.
 
 import type { Exhaustion, Shape, ShapeName } from '../job/shape.js';
-import { SHAPES } from './shapes.js';
+import { SHAPES, methodOf } from './shapes.js';
 import type { Report } from './unit.js';
 
 /** First turns are short, so that every shape has been heard within a fraction of a second. */
 const FIRST_TURN = 200_000;
 const LONGEST_TURN = 4_000_000;
+/** The method that found the best program is the likeliest to find the next. */
+const LEADER_BONUS = 1.7;
+/** A gradual method seldom catches up once its own best is this many times the best. */
+const OUTDONE = 1.25;
+const OUTDONE_PENALTY = 0.35;
 
 export interface Lane {
   /** An index into `SHAPES`. */
@@ -21,6 +26,8 @@ export interface Lane {
   state: 'waiting' | 'running' | 'finished';
   memory: unknown;
   exhausted: number;
+  /** The bytes of its method's last find, or 0. */
+  found: number;
 }
 
 export type SavedLane = Omit<Lane, 'shape'> & { readonly id: string };
@@ -40,6 +47,7 @@ export class Schedule {
           state: 'waiting',
           memory: undefined,
           exhausted: 0,
+          found: 0,
         };
       }),
     );
@@ -76,8 +84,16 @@ export class Schedule {
     return { lane, maxWork: Math.min(LONGEST_TURN, FIRST_TURN * 2 ** lane.turns++) };
   }
 
+  /** Notes that this lane found a new best program, for all lanes of its method. */
+  reward({ shape }: Lane, bytes: number): void {
+    const method = methodOf(SHAPES[shape].id);
+    for (const lane of this.lanes)
+      if (methodOf(SHAPES[lane.shape].id) === method) lane.found = bytes;
+  }
+
   settle(lane: Lane, { memory, exhausted = 0, work }: Report, bestBytes: number): void {
-    lane.load += work / SHAPES[lane.shape].share(bestBytes, exhausted);
+    const shape = SHAPES[lane.shape];
+    lane.load += work / (shape.share(bestBytes, exhausted) * standingOf(shape, lane, bestBytes));
     lane.headStart -= work;
     lane.state = memory === undefined ? 'finished' : 'waiting';
     lane.memory = memory;
@@ -108,6 +124,12 @@ export class Schedule {
         !claims.some((other, j) => implies(other, claim) && (j < i || !implies(claim, other))),
     );
   }
+}
+
+/** What a method's finds have earned it, as a factor on its share. */
+function standingOf({ isGradual }: Shape, { found }: Lane, bestBytes: number): number {
+  if (found === bestBytes) return LEADER_BONUS;
+  return isGradual && found > OUTDONE * bestBytes ? OUTDONE_PENALTY : 1;
 }
 
 function implies(a: Exhaustion, b: Exhaustion): boolean {

@@ -19,7 +19,8 @@ import {
   rhythms,
 } from '../methods/enumerate/outlines.js';
 import { type Enumerate, shortestFirst } from '../methods/enumerate/shortest-first.js';
-import { guided } from '../methods/guided/guided.js';
+import { fromSkeletons } from '../methods/lockstep/fresh.js';
+import { polish } from '../methods/lockstep/polish.js';
 import { repair } from '../methods/repair/repair.js';
 import { complete } from '../methods/route/complete.js';
 import { refold } from '../methods/route/refold.js';
@@ -35,7 +36,7 @@ const forShortPrograms =
 const forLongPrograms =
   (share: number): Shape['share'] =>
   (bytes) =>
-    share * (bytes <= 12 ? 0.1 : bytes <= 16 ? 0.35 : bytes <= 19 ? 0.7 : 1);
+    share * (bytes <= 12 ? 0.1 : bytes <= 16 ? 0.3 : bytes <= 19 ? 0.55 : 1);
 
 /** Every program gets `maxSteps`, and the most promising get the judge's limit. */
 const deepening = (programs: Enumerate, maxSteps: number): Shape['advance'] =>
@@ -105,7 +106,14 @@ function outlined({ name, share, outlines, maxSteps = 256 }: OutlineRow): Shape 
 
 // Compiling every shape takes a thread about a second, so those that win most levels go first.
 export const SHAPES: readonly Shape[] = [
-  { id: 'route/beam', name: 'route', share: forLongPrograms(24), advance: reroute },
+  {
+    id: 'route/beam',
+    name: 'route',
+    share: forLongPrograms(65),
+    advance: reroute,
+    isGradual: true,
+    usesNearMisses: true,
+  },
   { id: 'route/fold', name: 'route', share: forLongPrograms(1), advance: refold, headStart: 2e5 },
   outlined({ name: 'plain', share: 0.3, outlines: PLAIN, maxSteps: MAX_LETTERS }),
   growth({ arity: 0, share: 2, maxSteps: MAX_STEPS, headStart: 1e6 }),
@@ -128,11 +136,18 @@ export const SHAPES: readonly Shape[] = [
   outlined({ name: 'helper', share: 0.5, outlines: helpers(12) }),
   outlined({ name: 'repeater', share: 1, outlines: REPEATERS }),
   outlined({ name: 'nested', share: 0.5, outlines: NESTED }),
-  { id: 'guided/any', name: 'mutation', share: forLongPrograms(16), advance: guided },
+  { id: 'lockstep/fresh', name: 'mutation', share: forLongPrograms(45), advance: fromSkeletons },
+  {
+    id: 'lockstep/polish',
+    name: 'mutation',
+    share: forLongPrograms(25),
+    advance: polish,
+    usesNearMisses: true,
+  },
   {
     id: 'repair/any',
     name: 'mutation',
-    share: forLongPrograms(80),
+    share: forLongPrograms(55),
     advance: repair,
     usesNearMisses: true,
   },
@@ -144,6 +159,8 @@ export const SHAPES: readonly Shape[] = [
     usesNearMisses: true,
   },
 ];
+
+export const methodOf = (id: string): string => id.split('/')[0];
 
 /** The names that the option `shapes` takes. */
 export const SHAPE_NAMES: readonly ShapeName[] = Object.freeze([

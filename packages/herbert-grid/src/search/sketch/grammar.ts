@@ -35,16 +35,14 @@ export const CALL_OTHER = 6;
 export const CALL_NEW = 7;
 
 // The kinds of sequence.
-export const MAIN = 0;
-export const FIRST_ARGUMENT = 1;
-export const BODY = 2;
-export const RECURSIVE_ARGUMENT = 3;
-export const HELPER_ARGUMENT = 4;
-export const FILLED_GAP = 5;
+export const FIRST_ARGUMENT = 0;
+export const BODY = 1;
+export const RECURSIVE_ARGUMENT = 2;
+export const HELPER_ARGUMENT = 3;
+export const FILLED_GAP = 4;
 
 /** For each kind of sequence, the weights of: s, l, r, a parameter, its end, and the three calls. */
 const WEIGHTS = [
-  [2, 1, 1, 0, 0, 0, 4, 0.8],
   [2.5, 1.2, 1.2, 0, 4, 0, 1, 0.4],
   [3, 1.4, 1.4, 3, 1.3, 1.8, 2, 0.9],
   [2.5, 1.3, 1.3, 1.6, 3.5, 0.1, 0.7, 0.15],
@@ -78,7 +76,6 @@ export function nextTerms(kind: number, flags: number): Choice<number>[] {
   if (flags & IS_EMPTY && kind === HELPER_ARGUMENT) weights[CLOSE] /= 4;
   if (flags & HAS_OTHERS) weights[CALL_NEW] /= 2;
   else weights[CALL_OTHER] = 0;
-  if (kind === MAIN && !(flags & HAS_OTHERS)) weights[CALL_NEW] = 8;
   return priced(weights.map((weight, term) => [term, weight]));
 }
 

@@ -14,6 +14,7 @@ export const COST = {
   effectsRun: 30,
   /** A letter of a run that nothing interrupts. */
   straightLetter: 0.7,
+  interpreterLetter: 2,
 
   /** Enumeration. */
   holeChoice: 1,
@@ -34,10 +35,18 @@ export const COST = {
   tourPerState: 4,
   contourPerCommand: 20,
 
+  /** Lockstep. */
+  skeleton: 150,
+  trace: 30,
+  lockstepSetup: 600,
+  robotsRow: 20,
+  robotsWalk: 4,
+
   /** Routes. */
   fold: 300,
   foldPerPlace: 90,
   vocabulary: 1000,
-  vocabularyPerPhrase: 600,
+  phrase: 120,
+  distancesPerState: 6,
   beamSetup: 1000,
 } as const;

@@ -101,7 +101,7 @@ export function nextChain(job: Job, elites: readonly Elite[]): Chain {
   return {
     program,
     fitness: UNFIT,
-    best: { program, fitness: UNFIT, form: 0, style },
+    best: { program, progress: UNFIT, fitness: UNFIT, form: 0, style },
     idle: 0,
     maxIdle,
     anchored,

@@ -3,6 +3,7 @@
 import { countedRepeater, line, repeater } from '../../program/helpers.js';
 import { fold } from '../../program/fold.js';
 import { Mutator, splice } from '../../program/mutate.js';
+import { shift } from '../../program/shift.js';
 import { inline } from '../../program/tidy.js';
 import {
   type Argument,
@@ -41,7 +42,8 @@ export class Damager {
     const kind = random.next();
     let gaps = random.pick([1, 1, 1, 2, 2]);
     if (kind < 0.53) gaps--;
-    if (kind < 0.35) program = this.mutator.mutate(program);
+    if (kind < 0.3) program = this.mutator.mutate(program);
+    else if (kind < 0.35) program = shift(random, program);
     else if (kind < 0.42) program = this.wrapInHelper(program);
     else if (kind < 0.47) program = this.addParameter(program);
     else if (kind < 0.5) program = this.refactor(program);

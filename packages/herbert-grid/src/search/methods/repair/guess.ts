@@ -18,7 +18,7 @@ const LETTERS = 2000;
 /** The best of many guesses. */
 export function guessFromRoutes(job: Job): Program {
   const { random } = job;
-  const { machine, board } = job.tools;
+  const { machine } = job.tools;
   let [best, highest]: [Program, number] = [[], -Infinity];
   const byteCost = 0.01 + 0.06 * random.next();
   for (let routes = 0; routes < ROUTES; routes++) {
@@ -30,7 +30,7 @@ export function guessFromRoutes(job: Job): Program {
       machine.load(program);
       machine.run(LETTERS, 0);
       job.work += COST.guess + COST.compilePerByte * bytes + machine.letters;
-      const fitness = progressOf(machine.peak, board) - byteCost * bytes;
+      const fitness = progressOf(job.tools) - byteCost * bytes;
       if (fitness > highest) [best, highest] = [program, fitness];
     }
   }

@@ -3,10 +3,9 @@
 // change that puts it back on the figure.
 
 import type { Job } from '../../job/job.js';
-import { BYTE_COST, fittest, progressOf } from '../../job/near-misses.js';
+import { BYTE_COST, fittest, formOf, progressOf } from '../../job/near-misses.js';
 import type { Advance } from '../../job/shape.js';
 import { tidy } from '../../program/tidy.js';
-import type { Program } from '../../program/tree.js';
 import { Filler, type Guide } from '../../sketch/filler.js';
 import { COST } from '../../work/costs.js';
 import { type Chain, type Elite, MAX_FRESH_BYTES, UNFIT, nextChain } from './chains.js';
@@ -47,22 +46,14 @@ export const repair: Advance<Memory> = (job, memory) => {
   return { memory: { chain, elites } };
 };
 
-/** A hash of the procedures' heads, whatever their order. */
-function formOf(program: Program): number {
-  let form = 0;
-  for (const { params } of program) {
-    form += 8 ** params.reduce((kind, type) => kind + (type === 'code' ? 1 : 4), 0);
-  }
-  return form;
-}
-
 class Repairer implements Guide {
   maxBytes = 0;
+  maxBits = 0;
   maxLoss = 0;
+  deadline = 0;
   patience = 1;
   private readonly filler: Filler;
   private readonly damager: Damager;
-  private deadline = 0;
   /** The fitness plus noise of the completion that the chain has moved to. */
   private bar = UNFIT;
 
@@ -79,6 +70,7 @@ class Repairer implements Guide {
     const { program, fitness } = chain;
     this.chain = chain;
     this.maxBytes = chain.maxBytes;
+    this.maxBits = chain.maxBits;
     this.maxLoss = chain.best.style.maxLoss;
     this.patience = chain.best.style.patience;
     this.bar = fitness + this.noise();
@@ -101,27 +93,10 @@ class Repairer implements Guide {
     return -this.chain.temperature * Math.log(-Math.log(this.job.random.next()));
   }
 
-  maxBits(): number {
-    return this.chain.maxBits;
-  }
-
-  first(): number {
-    return 0;
-  }
-
-  enter(): boolean {
-    return this.job.work < this.deadline;
-  }
-
-  charge(): void {
-    // One limit holds for all completions, so there is nothing to balance.
-  }
-
   finish(bytes: number, won: boolean): void {
     const { job, chain } = this;
-    const { machine, board } = job.tools;
     if (won && bytes < job.bound) job.offer(this.filler.read());
-    const progress = progressOf(machine.peak, board);
+    const progress = progressOf(job.tools);
     const fitness = progress - chain.byteCost * bytes;
     if (fitness < this.bar - MAX_NOISE * chain.temperature) return;
     const noisy = fitness + this.noise();
@@ -134,7 +109,13 @@ class Repairer implements Guide {
     chain.fitness = fitness;
     const standard = progress - Math.min(BYTE_COST, 2 * chain.byteCost) * bytes;
     if (standard <= chain.best.fitness) return;
-    chain.best = { program, fitness: standard, form: formOf(program), style: chain.best.style };
+    chain.best = {
+      program,
+      progress,
+      fitness: standard,
+      form: formOf(program),
+      style: chain.best.style,
+    };
     chain.idle = 0;
   }
 }

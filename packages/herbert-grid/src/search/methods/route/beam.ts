@@ -4,7 +4,7 @@
 
 import { COST } from '../../work/costs.js';
 import { type Code, NONE, type Term } from '../../program/tree.js';
-import type { Course } from './course.js';
+import { type Course, UNREACHED } from './course.js';
 import { BYTES, END, Legs, NEXT, PHRASE, PRESSES } from './legs.js';
 import type { Phrase } from './phrases.js';
 
@@ -22,6 +22,8 @@ export interface BeamOptions {
   readonly stage?: Stage;
   readonly width: number;
   readonly maxBytes: number;
+  /** How far a route may fall behind an even pace, as a share of all that there is to press. */
+  readonly lag?: number;
   /** How much each target counts as left to do, where a command counts `COMMAND_WEIGHT`. */
   readonly weights: readonly number[];
 }
@@ -42,6 +44,10 @@ const PRESSED = 6;
 /** So that the beam is not filled with one route's near copies. */
 const MAX_PER_STATE = 3;
 const UNBOUNDED = 2 ** 30;
+/** In commands, a long way to the next target. */
+const FAR = 20;
+/** With no more targets left than this, it is quicker to look at each than to search outwards. */
+const FEW_TARGETS = 16;
 const SEEN_SIZE = 1 << 13;
 
 /** Long gaps count for less, or a route would rather hover by a pad than press it and face the next. */
@@ -54,8 +60,6 @@ function scramble(value: number): number {
 
 export class Beam {
   work = 0;
-  /** The commands of the last route found. */
-  commands = 0;
   private readonly legs: Legs;
   private readonly size: number;
   private routes = new Int32Array(0);
@@ -66,6 +70,7 @@ export class Beam {
   private readonly seen = new Int32Array(SEEN_SIZE);
   private weights: readonly number[] = [];
   private homeward: Int32Array;
+  private fewLeft = 0;
   private width = 0;
   private maxBytes = 0;
   /** The shortest finished route, as another route and the leg after it. */
@@ -88,11 +93,8 @@ export class Beam {
     if (!this.winner) return undefined;
 
     const terms: Term[] = [];
-    this.commands = 0;
     for (let [route, leg] = this.winner; leg !== NONE; route = this.routes[route + BEFORE]) {
-      const { term, commands } = phrases[this.legs.pool[leg + PHRASE]];
-      terms.push(term);
-      this.commands += commands.length;
+      terms.push(phrases[this.legs.pool[leg + PHRASE]].term);
       leg = this.routes[route + LEG];
     }
     return terms.reverse();
@@ -100,10 +102,11 @@ export class Beam {
 
   private prepare(
     phrases: readonly Phrase[],
-    { width, maxBytes, weights, stage }: BeamOptions,
+    { width, maxBytes, weights, stage, lag = 1 }: BeamOptions,
   ): void {
     Object.assign(this, { width, maxBytes, weights, winner: undefined, work: COST.beamSetup });
     this.legs.use(phrases);
+    this.legs.work = 0;
     this.seen.fill(0);
     const room = (maxBytes + 1) * width * this.size;
     if (room > this.routes.length) this.routes = new Int32Array(room);
@@ -112,11 +115,16 @@ export class Beam {
     const { start, homeward } = stage ?? this.course;
     const done = stage?.done ?? [];
     this.homeward = homeward;
-    let weight = weights.reduce((sum, each) => sum + each);
+    const total = weights.reduce((sum, each) => sum + each);
+    let weight = total;
     for (const target of done) weight -= weights[target];
     this.routes.fill(0, 0, this.size).set([0, start, scramble(~start), weight, NONE, NONE]);
     for (const target of done) this.routes[PRESSED + (target >> 5)] |= 1 << target;
     this.counts[0] = 1;
+    this.fewLeft = (FEW_TARGETS * total) / weights.length;
+    for (let bytes = 0; bytes <= maxBytes && lag < 1; bytes++) {
+      this.cuts[bytes] = weight * (1 + lag - bytes / maxBytes) + gapWeight(FAR);
+    }
   }
 
   private extend(route: number, bytes: number): void {
@@ -129,7 +137,7 @@ export class Beam {
 
     for (let leg = first; pool[leg] !== NONE; leg = pool[leg + NEXT]) {
       const length = bytes + pool[leg + BYTES];
-      if (length > this.maxBytes) break;
+      if (length > this.maxBytes) continue;
       const end = pool[leg + END];
       let weight = routes[route + WEIGHT];
       let hash = pressedHash ^ scramble(~end);
@@ -146,7 +154,9 @@ export class Beam {
         this.winner = [route, leg];
         this.maxBytes = length - 1;
       } else if (weight < cuts[length] && this.seen[hash & (SEEN_SIZE - 1)] !== hash) {
-        const gap = weight > 0 ? this.gap(route, leg, cuts[length] - weight) : homeward[end];
+        let gap = homeward[end];
+        if (weight > this.fewLeft) gap = this.gap(route, leg, cuts[length] - weight);
+        else if (weight > 0) gap = this.gapToFew(route, leg);
         const estimate = weight + gapWeight(gap);
         const place = estimate < cuts[length] ? this.placeFor(length, end, hash, estimate) : NONE;
         if (place === NONE) continue;
@@ -171,7 +181,28 @@ export class Beam {
     }
   }
 
-  /** The distance to the nearest target still unpressed after the leg, unless it weighs too much. */
+  /** The distance to the nearest target still unpressed after the leg. */
+  private gapToFew(route: number, leg: number): number {
+    const { routes, course } = this;
+    const { pool } = this.legs;
+    const distances = course.distancesFrom(pool[leg + END]);
+    let gap = UNREACHED;
+    for (let word = 0; word < course.words; word++) {
+      let left = ~routes[route + PRESSED + word];
+      for (let at = leg + PRESSES; left !== 0 && at < pool[leg + NEXT]; at += 2) {
+        if (pool[at] === word) left &= ~pool[at + 1];
+      }
+      for (; left !== 0; left &= left - 1) {
+        const target = 32 * word + 31 - Math.clz32(left & -left);
+        if (target >= course.targets) break;
+        gap = Math.min(gap, distances[target]);
+        this.work++;
+      }
+    }
+    return gap;
+  }
+
+  /** The same by a search outwards, which stops where the gap would weigh too much. */
   private gap(route: number, leg: number, maxWeight: number): number {
     const { routes } = this;
     const { pool } = this.legs;

@@ -5,6 +5,7 @@ import type { Board } from '../../board/board.js';
 import { ANY_LOSS } from '../../evaluate/machine.js';
 import type { Job } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
+import { addStock } from '../../program/helpers.js';
 import { foldFully } from '../../program/fold.js';
 import { calls, tidy } from '../../program/tidy.js';
 import {
@@ -18,7 +19,7 @@ import {
 } from '../../program/tree.js';
 import { COST } from '../../work/costs.js';
 import type { Beam, Stage } from './beam.js';
-import { addStock, beamsOf, shortestRoute } from './routing.js';
+import { Router, beamsOf } from './routing.js';
 
 const MAX_LETTERS = 20_000;
 const MAX_ROUNDS = 60;
@@ -60,7 +61,7 @@ function carryOut(
   let helped = attempt === 0 ? program : addStock(random, program);
   if (attempt > 1 && random.chance(0.3)) helped = addStock(random, helped);
   const maxBytes = Math.min(400, Math.floor(SLACK * job.bound)) - job.bytesOf(helped);
-  const route = shortestRoute(job, beam, helped, { maxBytes, effort: 1, stage });
+  const route = new Router(job, beam, helped.with(0, mainLine([]))).route(maxBytes, stage);
   if (!route) return;
   const { body } = program[0];
   const main = mainLine(routesFirst ? [...route, ...body] : [...body, ...route]);

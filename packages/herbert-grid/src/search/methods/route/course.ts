@@ -5,6 +5,8 @@
 import { type Board, FORBIDDEN, safeSteps, turnLeft, turnRight } from '../../board/board.js';
 import { NONE } from '../../program/tree.js';
 
+export const UNREACHED = 0xffff;
+
 export class Course {
   /** For each target, the commands that it takes to get there from the next one. */
   readonly isolation: number[] = [];
@@ -13,6 +15,7 @@ export class Course {
   /** How many 32-bit words hold a set of targets. */
   readonly words: number;
   private readonly nearest: (Uint16Array | undefined)[];
+  private readonly byTarget: (Uint16Array | undefined)[];
   private readonly distances: Int32Array;
 
   /**
@@ -31,6 +34,7 @@ export class Course {
   ) {
     this.words = Math.ceil(targets / 32);
     this.nearest = Array.from(ahead, () => undefined);
+    this.byTarget = Array.from(ahead, () => undefined);
     this.distances = new Int32Array(ahead.length).fill(NONE);
     this.homeward = laps === 1 ? new Int32Array(ahead.length) : this.distancesTo(finishes);
     targetAt.forEach((target, cell) => {
@@ -58,6 +62,16 @@ export class Course {
   /** Pairs of a target and its distance in commands, nearest first. */
   nearestTargets(state: number): Uint16Array {
     return (this.nearest[state] ??= this.listNearest(state));
+  }
+
+  /** The same distances, by target. */
+  distancesFrom(state: number): Uint16Array {
+    let distances = this.byTarget[state];
+    if (distances) return distances;
+    distances = this.byTarget[state] = new Uint16Array(this.targets).fill(UNREACHED);
+    const pairs = this.nearestTargets(state);
+    for (let at = 0; at < pairs.length; at += 2) distances[pairs[at]] = pairs[at + 1];
+    return distances;
   }
 
   private listNearest(origin: number): Uint16Array {

@@ -1,13 +1,15 @@
-// What each phrase does from a robot state, worked out when the beam first gets there.
+// What each phrase does from a robot state, worked out when the beam first gets there. Phrases are
+// walked in the order of their paths, so a start that many share is walked once, and if it is
+// forbidden they all fail with it.
 
-import { FORBIDDEN, move } from '../../board/board.js';
+import { FORBIDDEN } from '../../board/board.js';
 import { NONE } from '../../program/tree.js';
 import type { Course } from './course.js';
-import type { Phrase } from './phrases.js';
+import { MAX_COMMANDS, type Phrase } from './phrases.js';
 
 /**
  * A leg is a run of numbers: these fields, then the targets that it presses as pairs of a word's
- * index and its bits. A state's legs follow each other, shortest first, up to a `NONE`.
+ * index and its bits. A state's legs follow each other, up to a `NONE`.
  */
 export const PHRASE = 0;
 export const BYTES = 1;
@@ -17,20 +19,36 @@ export const PRESSES = 4;
 
 export class Legs {
   pool = new Int32Array(1 << 16);
-  /** Commands walked so far. */
+  /** Phrases looked at and steps walked, since the caller last cleared it. */
   work = 0;
   private top = 0;
   private phrases: readonly Phrase[] = [];
+  /** The phrases in the order of their paths, and the steps that each shares with the one before. */
+  private order: number[] = [];
+  private shared: number[] = [];
   private readonly starts: Int32Array;
+  /** The cell after each number of steps on the path being walked. */
+  private readonly cells = new Int32Array(MAX_COMMANDS + 1);
+  private readonly pressed: Int32Array;
 
   constructor(private readonly course: Course) {
     this.starts = new Int32Array(course.ahead.length);
+    this.pressed = new Int32Array(course.words);
   }
 
   use(phrases: readonly Phrase[]): void {
+    if (phrases === this.phrases) return;
     this.phrases = phrases;
-    this.top = this.work = 0;
+    this.top = 0;
     this.starts.fill(NONE);
+    this.order = [...phrases.keys()].sort((a, b) => (phrases[a].path < phrases[b].path ? -1 : 1));
+    this.shared = this.order.map((phrase, place) => {
+      const before = place > 0 ? phrases[this.order[place - 1]].path : '';
+      const { path } = phrases[phrase];
+      let steps = 0;
+      while (steps < Math.min(path.length, before.length) && path[steps] === before[steps]) steps++;
+      return steps;
+    });
   }
 
   /** The address of the state's first leg. Read `pool` only afterwards, as it may have grown. */
@@ -43,35 +61,56 @@ export class Legs {
       this.pool = larger;
     }
     this.starts[state] = this.top;
-    for (let phrase = 0; phrase < this.phrases.length; phrase++) this.walk(phrase, state);
+    this.walkAll(state);
     this.pool[this.top++] = NONE;
     return this.starts[state];
   }
 
-  private walk(phrase: number, state: number): void {
-    const { pool, top: leg } = this;
-    const { ahead, targetAt } = this.course;
-    const { commands, bytes } = this.phrases[phrase];
-    let next = leg + PRESSES;
-    let walked = 0;
-    while (walked < commands.length) {
-      state = move(ahead, state, commands[walked++]);
-      if (state === FORBIDDEN) break;
-      const target = targetAt[state >> 2];
-      if (target === NONE) continue;
-      let at = leg + PRESSES;
-      while (at < next && pool[at] !== target >> 5) at += 2;
-      if (at === next) {
-        pool[next++] = target >> 5;
-        pool[next++] = 0;
+  private walkAll(state: number): void {
+    const { order, shared, cells, phrases } = this;
+    const { ahead } = this.course;
+    cells[0] = state >> 2;
+    let failedAt = MAX_COMMANDS;
+    let work = order.length;
+    for (let place = 0; place < order.length; place++) {
+      let steps = shared[place];
+      if (steps > failedAt) continue;
+      const { path, turn } = phrases[order[place]];
+      work -= steps;
+      for (; steps < path.length; steps++) {
+        const next = ahead[4 * cells[steps] + ((state + path.charCodeAt(steps)) & 3)];
+        if (next === FORBIDDEN) break;
+        cells[steps + 1] = next >> 2;
       }
-      pool[at + 1] |= 1 << target;
+      work += steps;
+      failedAt = steps < path.length ? steps : MAX_COMMANDS;
+      if (steps === path.length)
+        this.addLeg(order[place], steps, 4 * cells[steps] + ((state + turn) & 3));
     }
-    this.work += 2 + walked;
-    if (state === FORBIDDEN) return;
+    this.work += work;
+  }
+
+  private addLeg(phrase: number, steps: number, end: number): void {
+    const { pool, top: leg, cells, pressed } = this;
+    const { targetAt } = this.course;
+    let next = leg + PRESSES;
+    for (let step = 1; step <= steps; step++) {
+      const target = targetAt[cells[step]];
+      if (target === NONE) continue;
+      if (pressed[target >> 5] === 0) {
+        pool[next] = target >> 5;
+        next += 2;
+      }
+      pressed[target >> 5] |= 1 << target;
+    }
+    for (let at = leg + PRESSES; at < next; at += 2) {
+      pool[at + 1] = pressed[pool[at]];
+      pressed[pool[at]] = 0;
+    }
     pool[leg + PHRASE] = phrase;
-    pool[leg + BYTES] = bytes;
-    pool[leg + END] = state;
+    pool[leg + BYTES] = this.phrases[phrase].bytes;
+    pool[leg + END] = end;
     pool[leg + NEXT] = this.top = next;
+    this.work += 4 + (steps >> 1);
   }
 }

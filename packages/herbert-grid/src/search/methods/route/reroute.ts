@@ -2,19 +2,24 @@
 // say. A route suggests new helpers by folding, and new helpers suggest a more regular route.
 
 import { Mutator } from '../../program/mutate.js';
+import { shift } from '../../program/shift.js';
 import type { Job } from '../../job/job.js';
-import { inline, tidy } from '../../program/tidy.js';
-import { type Code, PARAM, type Program, call, mainLine } from '../../program/tree.js';
+import { calls, inline, isEndless, tidy } from '../../program/tidy.js';
+import { type Code, PARAM, type Program, call, mainLine, mapBodies } from '../../program/tree.js';
 import type { Advance } from '../../job/shape.js';
 import type { Beam } from './beam.js';
-import { addStock, beamsOf, shortestRoute } from './routing.js';
+import { type Effort, QUICK, Router, THOROUGH, beamsOf } from './routing.js';
+import { addStock } from '../../program/helpers.js';
 import { fold, foldFully } from '../../program/fold.js';
 
-const TEMPERATURE = 0.02;
-const PATIENCE = 150;
+const TEMPERATURE = 0.04;
+const PATIENCE = 60;
+/** Routing stretches afresh may win back this much of a route. */
+const SLACK = 1.05;
+const TERMS_PER_STRETCH = 10;
+const MAX_STRETCHES = 20;
 const MAX_BYTES = 3000;
 const LOOP_BYTES = 3;
-const EFFORT = 4;
 const FRESH = { lap: undefined, low: MAX_BYTES, stale: 0 };
 
 /** One course's line of attempts. The main line of a program here is a single lap. */
@@ -23,7 +28,8 @@ interface Chain {
   /** The fewest bytes since the chain last started afresh, and the attempts since then. */
   low: number;
   stale: number;
-  /** The fewest bytes ever. */
+  /** The shortest lap ever, and its bytes. */
+  best?: Program;
   record: number;
   work: number;
 }
@@ -45,26 +51,29 @@ export const reroute: Advance<Chain[]> = (job, memory) => {
 
 function attempt(job: Job, beam: Beam, chain: Chain): void {
   const { random } = job;
-  if (chain.stale++ > PATIENCE) Object.assign(chain, FRESH);
+  const patience = chain.low <= 1.1 * chain.record ? PATIENCE : PATIENCE / 4;
+  if (chain.stale++ > patience)
+    Object.assign(chain, FRESH, random.chance(0.25) && { lap: chain.best });
   const current = chain.lap ? job.bytesOf(chain.lap) : MAX_BYTES;
   // The Metropolis rule, turned into a bound that lets the beam stop early.
   const allowed = Math.floor(current * (1 - TEMPERATURE * Math.log(1 - random.next())));
   let draft: Program = [mainLine([])];
   if (chain.lap) draft = changeHelpers(job, chain.lap);
+  else if (chain.record < MAX_BYTES && random.chance(0.3)) draft = borrowHelpers(job);
   // Plain commands make the fewest steps, so they get a chance once helpers have failed.
   else if (chain.stale % 4 !== 3) draft = addStock(random, draft);
-  let lap = route(job, beam, draft, allowed + 1, 1);
+  let lap = route(job, beam, draft, allowed, QUICK);
   if (!lap || job.bytesOf(lap) > allowed) return;
 
   const isNew = job.bytesOf(lap) < chain.low;
   if (job.bytesOf(lap) <= 1.15 * chain.record && (isNew || random.chance(0.03))) {
-    if (job.bytesOf(lap) < 100) lap = route(job, beam, lap, job.bytesOf(lap) - 1, EFFORT) ?? lap;
+    if (job.bytesOf(lap) < 100) lap = route(job, beam, lap, job.bytesOf(lap) - 1, THOROUGH) ?? lap;
     for (const program of repetitions(lap, beam.course.laps))
       job.offer(foldFully(job, tidy(program)));
   }
   const bytes = job.bytesOf(lap);
   chain.lap = lap;
-  chain.record = Math.min(chain.record, bytes);
+  if (bytes <= chain.record) Object.assign(chain, { best: lap, record: bytes });
   if (bytes < chain.low) Object.assign(chain, { low: bytes, stale: 0 });
 }
 
@@ -74,24 +83,36 @@ function route(
   beam: Beam,
   program: Program,
   maxBytes: number,
-  effort: number,
+  effort: Effort,
 ): Program | undefined {
-  const helpers = program.with(0, mainLine([]));
-  const body = shortestRoute(job, beam, helpers, {
-    maxBytes: maxBytes - job.bytesOf(helpers),
-    effort,
-  });
+  const router = new Router(job, beam, program, effort);
+  const room = maxBytes - job.bytesOf(program.with(0, mainLine([])));
+  let body: Code | undefined = program[0].body;
+  if (router.commandsOf(body) === undefined || job.random.chance(0.4)) {
+    body = router.route(Math.ceil(SLACK * room));
+  }
+  if (!body) return undefined;
+  body = router.shorten(body, Math.min(MAX_STRETCHES, Math.floor(body.length / TERMS_PER_STRETCH)));
   // The last lap may stop early, at the last pad.
-  const steps = beam.commands * Math.max(1, beam.course.laps - 0.5);
-  return body && steps <= job.assignment.maxSteps
-    ? tidy(program.with(0, mainLine(body)))
-    : undefined;
+  const steps = (router.commandsOf(body) ?? Infinity) * Math.max(1, beam.course.laps - 0.5);
+  const lap = tidy(program.with(0, mainLine(body)));
+  return steps <= job.assignment.maxSteps && job.bytesOf(lap) <= maxBytes ? lap : undefined;
+}
+
+/** The best program or a near miss, with each endless recursion cut down to one round. */
+function borrowHelpers({ random, best, assignment: { nearMisses } }: Job): Program {
+  const { program } =
+    nearMisses.length > 0 && random.chance(0.6) ? random.pickEarly(nearMisses) : best;
+  return mapBodies(program, (body, owner) =>
+    isEndless(program, owner) ? body.filter((term) => !calls([term], owner)) : body,
+  );
 }
 
 function changeHelpers(job: Job, lap: Program): Program {
   const { random } = job;
+  if (random.chance(0.35)) return lap;
   const kind = random.next();
-  if (kind < 0.08) return lap;
+  if (kind < 0.08) return shift(random, lap);
   if (lap.length > 1 && kind < 0.55) {
     const mutator = new Mutator(random, false);
     const changed = mutator.mutate(lap, 1);
