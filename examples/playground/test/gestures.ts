@@ -3,22 +3,21 @@ import { expect } from 'vitest';
 
 const redrawn = (page) => page.evaluate('new Promise(requestAnimationFrame)');
 
-/** Two touches on one spot, with a redraw between. They are stamped 120 ms apart on any machine. */
+/** Two touches on one spot, with a redraw between. However slow the machine, they seem quick. */
 export async function doubleTap(locator) {
   const page = locator.page();
-  await locator.tap({ trial: true });
+  await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
-  const point = { x: x + width / 2, y: y + height / 2 };
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.12]) {
-    const touch = (type, touchPoints) =>
-      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-    await touch('touchStart', [point]);
-    await touch('touchEnd', []);
+  // This hides the stamp that events inherit, which under `page.clock` is the time of delivery.
+  await page.evaluate(`Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+    value: performance.now(),
+    configurable: true,
+  }) && 0`);
+  for (let taps = 0; taps < 2; taps++) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await redrawn(page);
   }
-  await session.detach();
+  await page.evaluate('delete MouseEvent.prototype.timeStamp');
 }
 
 /** Another tab of the same browser, at the same address or one relative to it. */

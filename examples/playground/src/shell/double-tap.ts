@@ -5,6 +5,7 @@ const MAX_MILLISECONDS = 400;
 const MAX_PIXELS = 30;
 
 let first: { control: Element; x: number; y: number; time: number } | undefined;
+let isMouse = false;
 let isDropping = false;
 
 function controlOf({ target }: Event): Element | null {
@@ -26,14 +27,16 @@ function drop(event: Event): void {
 }
 
 function onPointerDown(event: PointerEvent): void {
+  isMouse = event.pointerType === 'mouse';
   // A mouse counts its own clicks, but says so only at mousedown: too late for a drawing surface.
-  const isCounted = event.pointerType === 'mouse' && controlOf(event) !== null;
+  const isCounted = isMouse && controlOf(event) !== null;
   isDropping = !isCounted && isSecondTap(event);
   drop(event);
 }
 
 function onMouseDown(event: MouseEvent): void {
-  isDropping ||= event.detail > 1 && isSecondTap(event);
+  // On a busy page, a finger can come down again before its first click has arrived.
+  isDropping ||= (!isMouse || event.detail > 1) && isSecondTap(event);
   drop(event);
 }
 
