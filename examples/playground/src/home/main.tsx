@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { reveal } from '../shell/focus.js';
 import { mountPage } from '../shell/page.js';
 import { BullsArt, HerbertArt, IslandArt } from './art.js';
 import './home.css';
+import { ProgressPanel } from './progress/panel.js';
 
 const pages = [
   {
@@ -15,14 +17,14 @@ const pages = [
     name: 'bulls',
     title: 'Bulls and Cows',
     Art: BullsArt,
-    text: 'Crack the daily code, then see which guesses were skill and which were luck. Or let it guess yours.',
+    text: 'Crack the daily code, then see which guesses were skill and which were luck. Or fight a duel.',
     action: 'Make a guess',
   },
   {
     name: 'island',
     title: 'Island',
     Art: IslandArt,
-    text: 'Fifteen species hunt, graze, breed and roam. Change the rules and see who lasts.',
+    text: 'Fifteen species hunt, graze, breed and roam. Release wolves, bring a drought, and compare the runs.',
     action: 'Watch it live',
   },
 ];
@@ -44,11 +46,10 @@ function Home(): JSX.Element {
           </a>
         ))}
       </div>
-      <p class="credits">
-        <a href="third-party-notices.txt">Licences of the code and fonts</a>
-      </p>
+      <ProgressPanel />
     </>
   );
 }
 
 mountPage(Home);
+if (location.hash === '#progress') reveal('#progress', { focus: true });

@@ -23,7 +23,10 @@ export function versioned<T>(
     parse(text) {
       const found = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), text);
       if (!found.success || found.output.format !== format) {
-        throw new Error(`It is cut short, or is not ${format} data.`);
+        // The JSON parser's own message gives the place.
+        const syntax = found.issues?.find(({ type }) => type === 'parse_json')?.received;
+        const detail = syntax ? ` The JSON reader says ${syntax}.` : '';
+        throw new Error(`It is cut short, or is not ${format} data.${detail}`);
       }
       const reader = found.output.version === version ? schema : older[found.output.version];
       if (!reader) {
