@@ -4,6 +4,7 @@ import { compile, expand } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/index.js';
 import { Router, beamsOf } from '../../src/search/methods/route/routing.js';
+import { Interpreter, NO_SCOPE } from '../../src/search/program/interpreter.js';
 import { shift } from '../../src/search/program/shift.js';
 import { formatProgram, mainLine } from '../../src/search/program/tree.js';
 import { treeOf } from '../../src/search/savings.js';
@@ -60,4 +61,24 @@ test.each([
   const random = new Random('shift');
   const sources = Array.from({ length: 200 }, () => formatProgram(shift(random, treeOf(from))));
   expect(sources).toContain(to);
+});
+
+test.each(['a(X):Xa(sX)r\na(l)', 'a(T):sa(T-3)ra(T+7)\na(9)', 'a(X,T):a(r,T-1)Xsa(l,T-1)\na(,6)'])(
+  'the interpreter says what h-lang does for %j',
+  (source) => {
+    const program = treeOf(source);
+    let said = '';
+    const interpreter = new Interpreter(
+      program,
+      1e6,
+      (command) => (said += 'slr'[command]).length < 3000,
+    );
+    interpreter.run(program[0].body, NO_SCOPE);
+    expect(said).toBe(expand(source, { maxCommands: 3000 }).commands);
+  },
+);
+
+test('the interpreter goes deeper than any thread’s stack', () => {
+  const program = treeOf('a:as\na');
+  expect(new Interpreter(program, 2e5, () => true).run(program[0].body, NO_SCOPE)).toBe(false);
 });

@@ -1,7 +1,17 @@
 // Runs any piece of a program in any scope, straight from the tree. The evaluators are much faster,
 // but they only run whole programs.
 
-import { type Code, MAX_NUMBER, NONE, PARAM, type Program, type Sum, isCode } from './tree.js';
+import {
+  type Call,
+  type Code,
+  MAX_NUMBER,
+  NONE,
+  PARAM,
+  type Program,
+  type Sum,
+  type Term,
+  isCode,
+} from './tree.js';
 
 interface Closure {
   readonly code: Code;
@@ -10,6 +20,12 @@ interface Closure {
 
 /** The values of a procedure's parameters. */
 export type Scope = readonly (number | Closure)[];
+
+interface Frame extends Closure {
+  /** The next term. */
+  at: number;
+  readonly caller: Frame | undefined;
+}
 
 export const NO_SCOPE: Scope = [];
 
@@ -26,35 +42,43 @@ export class Interpreter {
 
   /** False if the run was stopped before its end. */
   run(code: Code, scope: Scope): boolean {
-    for (const term of code) {
-      if (++this.letters > this.maxLetters) return false;
-      if (typeof term === 'number') {
-        if (term < PARAM ? !this.obey(term, scope) : !this.runParam(term, scope)) return false;
+    // A stack of its own, since that of a browser's worker is too small for a long recursion.
+    let frame: Frame | undefined = { code, scope, at: 0, caller: undefined };
+    while (frame) {
+      if (frame.at === frame.code.length) {
+        frame = frame.caller;
         continue;
       }
-      const values: (number | Closure)[] = [];
-      let [least, most] = [1, 1];
-      for (const arg of term.args) {
-        if (isCode(arg)) values.push({ code: arg, scope });
-        else {
-          const value = valueOf(arg, scope);
-          least = Math.min(least, value);
-          most = Math.max(most, value);
-          values.push(value);
-        }
-      }
-      if (least < 1) continue;
-      if (most > MAX_NUMBER) return false;
-      const { body } = this.program[term.callee];
-      if (!this.run(body, values.length > 0 ? values : NO_SCOPE)) return false;
+      if (++this.letters > this.maxLetters) return false;
+      const term: Term = frame.code[frame.at++];
+      if (typeof term !== 'number') {
+        const values = argumentsOf(term, frame.scope);
+        if (values === 'overflow') return false;
+        if (values === 'skipped') continue;
+        frame = { code: this.program[term.callee].body, scope: values, at: 0, caller: frame };
+      } else if (term >= PARAM) {
+        const closure = frame.scope[term - PARAM] as Closure;
+        frame = { code: closure.code, scope: closure.scope, at: 0, caller: frame };
+      } else if (!this.obey(term, frame.scope)) return false;
     }
     return true;
   }
+}
 
-  private runParam(term: number, scope: Scope): boolean {
-    const closure = scope[term - PARAM] as Closure;
-    return this.run(closure.code, closure.scope);
+function argumentsOf({ args }: Call, scope: Scope): Scope | 'skipped' | 'overflow' {
+  if (args.length === 0) return NO_SCOPE;
+  const values: (number | Closure)[] = [];
+  let overflows = false;
+  for (const arg of args) {
+    if (isCode(arg)) values.push({ code: arg, scope });
+    else {
+      const value = valueOf(arg, scope);
+      if (value < 1) return 'skipped';
+      overflows ||= value > MAX_NUMBER;
+      values.push(value);
+    }
   }
+  return overflows ? 'overflow' : values;
 }
 
 function valueOf({ plus, minus, constant }: Sum, scope: Scope): number {
