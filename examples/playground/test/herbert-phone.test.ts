@@ -50,6 +50,10 @@ describeSite('Herbert on a phone', (open) => {
       await expectInView(page.getByRole('group', { name: 'Call stack' }));
     });
 
+    await page.locator('.scrubber').evaluate((element) => element.scrollIntoView());
+    await button(page, 'Step into').tap();
+    await expectInView(page.getByRole('group', { name: 'Call stack' }));
+
     await write(page, 'rr', 'Presses');
     await button(page, 'Load my best').tap();
     await expectInView(page.locator('.cm-editor'));

@@ -11,6 +11,7 @@ import {
   StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { reveal } from '../../shell/focus.js';
 import { count, formatNumber } from '../../shell/numbers.js';
 import { isAtStart, lastStep, seek, stepBy, stepCall, togglePlay } from '../state/player.js';
 import { run } from '../state/runner.js';
@@ -23,6 +24,11 @@ const CALL_STEPS = [
   { kind: 'stepOver', word: 'over', Icon: RedoDot, tip: 'Run the next call as one step (F10)' },
   { kind: 'stepOut', word: 'out', Icon: ArrowUpFromDot, tip: 'Finish this call (Shift+F8)' },
 ] as const;
+
+/** On a phone, typing scrolls the board and the call stack off the screen. */
+function showRun(): void {
+  reveal('.scene');
+}
 
 function Scrubber(): JSX.Element {
   const last = lastStep.value;
@@ -76,6 +82,7 @@ function CallSteps(): JSX.Element {
           aria-disabled={!run.value}
           onClick={() => {
             stepCall(kind);
+            showRun();
           }}
         >
           <Icon /> <span>{word}</span>
@@ -90,6 +97,7 @@ export function Transport(): JSX.Element {
   const atEnd = step.value >= lastStep.value;
   const by = (steps: 1 | -1) => (): void => {
     stepBy(steps);
+    showRun();
   };
   const to = (target: number) => (): void => {
     seek(target);
@@ -112,7 +120,10 @@ export function Transport(): JSX.Element {
           class="primary"
           title="Ctrl+Enter"
           aria-disabled={!run.value}
-          onClick={togglePlay}
+          onClick={() => {
+            togglePlay();
+            showRun();
+          }}
         >
           {isPlaying.value ? <Pause /> : <Play />}
           {isPlaying.value ? 'Pause' : 'Run'}
