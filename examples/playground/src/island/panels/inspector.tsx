@@ -2,6 +2,8 @@ import { Plant, type AnimalReport, type CellReport } from '@kit/island-sim';
 import { useComputed } from '@preact/signals';
 import { MousePointerClick, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { reveal } from '../../shell/focus.js';
 import { formatNumber } from '../../shell/numbers.js';
 import { capital, type Kind } from '../kinds.js';
 import { tool } from '../map/target.js';
@@ -103,6 +105,11 @@ function clear(): void {
 
 export function Inspector({ world }: { readonly world: World }): JSX.Element {
   const cell = selected.value && inspected.value;
+  const isOpen = Boolean(cell) && tool.value === 'look';
+  // On a phone the inspector is a sheet, which would hide the cell that was tapped.
+  useEffect(() => {
+    if (isOpen) reveal('.map');
+  }, [isOpen]);
   // A count that changes at every tick would keep a screen reader talking.
   const announcement = useComputed(() => {
     if (!selected.value || !inspected.value) return '';
@@ -111,7 +118,7 @@ export function Inspector({ world }: { readonly world: World }): JSX.Element {
   });
   return (
     <section
-      class={cell && tool.value === 'look' ? 'panel inspector open' : 'panel inspector'}
+      class={isOpen ? 'panel inspector open' : 'panel inspector'}
       aria-label="Cell inspector"
     >
       <p class="visually-hidden" aria-live="polite">
