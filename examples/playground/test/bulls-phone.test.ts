@@ -10,7 +10,7 @@ import {
   see,
   turns,
 } from './bulls-page.js';
-import { doubleTap, expectInView, expectStill } from './gestures.js';
+import { doubleTap, expectInView, expectStill, tap } from './gestures.js';
 import { describeSite, sideways, smallPhone } from './site.js';
 
 describeSite('Bulls and Cows on a phone', (open) => {
@@ -44,25 +44,25 @@ describeSite('Bulls and Cows on a phone', (open) => {
   ])('%s, controls stay put, and hints and the result are in view', async (_, phone) => {
     const page = await openBulls(open, { ...phone, storage: dailyAfter(8) });
     await expectInView(page.locator('.pad'));
-    await button(page, 'Notes').tap();
-    await button(page, '0 in the secret').tap();
+    await tap(button(page, 'Notes'));
+    await tap(button(page, '0 in the secret'));
     await expectStill(page.getByRole('grid'), async () => {
-      await button(page, 'Check').tap();
+      await tap(button(page, 'Check'));
       await see(page, '0 may still be');
     });
     await expectInView(page.locator('.pad'));
 
     await expectStill(page.locator('.ask-hint'), async () => {
-      await button(page, 'Hint').tap();
+      await tap(button(page, 'Hint'));
       await see(page, '360 secrets fit');
     });
-    await page.locator('.hint').tap();
+    await tap(page.locator('.hint'));
     await doubleTap(button(page, 'Next hint'));
     await button(page, 'Add to notes').waitFor();
     expect(await page.locator('.hint').count()).toBe(2);
     // The hints take the keypad's room, and none of the guesses'.
     const board = await page.locator('.board').boundingBox();
-    await button(page, 'Close the hints').tap();
+    await tap(button(page, 'Close the hints'));
     await button(page, 'Enter').waitFor();
     expect(await page.locator('.board').boundingBox()).toEqual(board);
 

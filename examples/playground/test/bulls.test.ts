@@ -15,7 +15,7 @@ import {
   typed,
   undo,
 } from './bulls-page.js';
-import { breakWorkers } from './gestures.js';
+import { breakWorkers, tap } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 describeSite('playing Bulls and Cows', (open) => {
@@ -192,9 +192,9 @@ describeSite('playing Bulls and Cows', (open) => {
   test('on a phone, Mastermind is played by touch with the last guesses in view', async () => {
     const viewport = { width: 375, height: 667 };
     const page = await openBulls(open, { viewport, hasTouch: true });
-    await button(page, 'Rules: Classic').tap();
+    await tap(button(page, 'Rules: Classic'));
     await pick(page, 'Mastermind');
-    await button(page, 'Play').tap();
+    await tap(button(page, 'Play'));
     await pick(page, 'Dodging host');
     await see(page, '1,296 codes left');
     for (const key of ['red', 'red', 'red', 'blue', 'Erase', 'red', 'Enter']) {
@@ -215,8 +215,8 @@ describeSite('playing Bulls and Cows', (open) => {
     expect((await box('li.turn >> nth=-3')).y).toBeGreaterThan((await box('.board')).y);
     expect(bottom(await box('.tools'))).toBeLessThan(viewport.height);
 
-    await button(page, 'Notes').tap();
-    await button(page, 'red in the secret').tap();
+    await tap(button(page, 'Notes'));
+    await tap(button(page, 'red in the secret'));
     await button(page, 'red in the secret: crossed out').waitFor();
     await expectAccessible(page);
   });

@@ -3,9 +3,19 @@ import { expect } from 'vitest';
 
 const redrawn = (page) => page.evaluate('new Promise(requestAnimationFrame)');
 
+/** Long enough for the page not to take the next tap for the second half of a double one. */
+const pause = (page) => page.waitForTimeout(450);
+
+/** A deliberate tap, however quickly the test gets to it. */
+export async function tap(locator) {
+  await pause(locator.page());
+  await locator.tap();
+}
+
 /** Two touches on one spot, with a redraw between. However slow the machine, they seem quick. */
 export async function doubleTap(locator) {
   const page = locator.page();
+  await pause(page);
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
   // This hides the stamp that events inherit, which under `page.clock` is the time of delivery.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubleTap, expectInView, expectStill } from './gestures.js';
+import { doubleTap, expectInView, expectStill, tap } from './gestures.js';
 import {
   atStep,
   button,
@@ -51,11 +51,11 @@ describeSite('Herbert on a phone', (open) => {
     });
 
     await page.locator('.scrubber').evaluate((element) => element.scrollIntoView());
-    await button(page, 'Step into').tap();
+    await tap(button(page, 'Step into'));
     await expectInView(page.getByRole('group', { name: 'Call stack' }));
 
     await write(page, 'rr', 'Presses');
-    await button(page, 'Load my best').tap();
+    await tap(button(page, 'Load my best'));
     await expectInView(page.locator('.cm-editor'));
     await undo(page, 'Load my best').click();
     await eventually(() => program(page)).toBe('rr');

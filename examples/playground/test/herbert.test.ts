@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, editor, eventually, on, position, program, shows, write } from './herbert-page.js';
+import { tap } from './gestures.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
 const ELEVEN = 'a(X):XsXa(ssrX)\na()';
@@ -53,9 +54,9 @@ describeSite('playing Herbert', (open) => {
       await button(page, key).tap();
     }
     await shows(page, 'Solved in 4 bytes');
-    await button(page, 'Next level').tap();
+    await tap(button(page, 'Next level'));
     for (const name of ['Hint', 'Show a solution', 'Put it in the editor']) {
-      await button(page, name).tap();
+      await tap(button(page, name));
     }
     await shows(page, 'Solved in 7 bytes');
   });

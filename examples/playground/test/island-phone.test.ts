@@ -9,7 +9,7 @@ import {
   says,
   startIsland,
 } from './fixtures/island-page.js';
-import { doubleTap, expectInView, expectStill } from './gestures.js';
+import { doubleTap, expectInView, expectStill, tap } from './gestures.js';
 import { describeSite, sideways, smallPhone } from './site.js';
 
 describeSite('the Island page on a phone', (open) => {
@@ -34,7 +34,7 @@ describeSite('the Island page on a phone', (open) => {
     await map.tap();
     await expectInView(page.getByRole('heading', { name: 'Cell 1, 1' }));
     await expectInView(page.getByRole('row', { name: 'Wolf' }));
-    await button(page, 'Let go of this cell').tap();
+    await tap(button(page, 'Let go of this cell'));
 
     await radio(page, 'Release').check();
     await doubleTap(button(page, 'Release them'));

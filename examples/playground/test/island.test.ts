@@ -16,7 +16,7 @@ import {
   tickOf,
   undo,
 } from './fixtures/island-page.js';
-import { breakWorkers, secondTab } from './gestures.js';
+import { breakWorkers, secondTab, tap } from './gestures.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
 const picture = (page, selector) => page.locator(selector).evaluate((canvas) => canvas.toDataURL());
@@ -105,9 +105,9 @@ describeSite('the Island page', (open) => {
     const { width, height } = await map.boundingBox();
     await map.tap({ position: { x: width - 30, y: height / 2 - 10 } });
     await page.getByRole('heading', { name: 'Cell 5, 1' }).waitFor();
-    await button(page, 'Let go of this cell').tap();
+    await tap(button(page, 'Let go of this cell'));
     await page.getByText('Look inside a cell').waitFor();
-    await button(page, 'Zoom in').tap();
+    await tap(button(page, 'Zoom in'));
     await map.dragTo(map, { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 300, y: 250 } });
     await map.tap({ position: { x: 40, y: 40 } });
     await page.getByRole('heading', { name: 'Cell 0, 0' }).waitFor();
