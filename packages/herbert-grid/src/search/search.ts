@@ -1,6 +1,8 @@
 import { compile } from '@kit/h-lang';
 import { findUnreachablePads } from '../judge/reach.js';
 import { type Level, checkPlayable } from '../level/level.js';
+import { createBoard } from './board/board.js';
+import { grayExposure } from './board/exposure.js';
 import { firstTour } from './first-tour.js';
 import { type Find, MAX_STEPS, type Problem, verdictOn } from './job/job.js';
 import { MAX_REPAIRED_BYTES, type NearMiss, fittest } from './job/near-misses.js';
@@ -86,7 +88,8 @@ class Search {
     const { shapes, pool, signal, maxSeconds, from, counting } = settings;
     // Bookmarks fit only the division of the work that they were made for.
     this.parts = saved?.progress?.parts ?? pool?.size ?? 1;
-    this.schedule = new Schedule(shapes, this.parts);
+    const exposure = grayExposure(createBoard(problem.level, problem.rules));
+    this.schedule = new Schedule(shapes, this.parts, exposure);
     this.schedule.restore(saved?.progress?.lanes ?? []);
     this.nearMisses = saved?.progress?.nearMisses ?? [];
 

@@ -38,6 +38,8 @@ export interface Shape<Memory = unknown> {
   readonly headStart?: number;
   /** Whether it shortens programs a little at a time, where others may leap. */
   readonly isGradual?: boolean;
+  /** Whether it hopes for a long walk that presses the pads by chance. */
+  readonly isChaotic?: boolean;
   /** Whether its jobs are given the near misses of all shapes. */
   readonly usesNearMisses?: boolean;
   /** Works until `job.spent`, and gives each program that may win to `job.offer`. */

@@ -13,6 +13,9 @@ const LEADER_BONUS = 1.7;
 /** A gradual method seldom catches up once its own best is this many times the best. */
 const OUTDONE = 1.25;
 const OUTDONE_PENALTY = 0.35;
+/** A chaotic method has its plain share at this exposure to gray, and twice that at half of it. */
+const USUAL_EXPOSURE = 0.2;
+const [LEAST_LUCK, MOST_LUCK] = [0.5, 4];
 
 export interface Lane {
   /** An index into `SHAPES`. */
@@ -34,8 +37,11 @@ export type SavedLane = Omit<Lane, 'shape'> & { readonly id: string };
 
 export class Schedule {
   private readonly lanes: Lane[];
+  /** The factor on the share of a chaotic method. */
+  private readonly luck: number;
 
-  constructor(names: readonly ShapeName[], parts: number) {
+  constructor(names: readonly ShapeName[], parts: number, grayExposure: number) {
+    this.luck = Math.max(LEAST_LUCK, Math.min(MOST_LUCK, USUAL_EXPOSURE / grayExposure));
     this.lanes = SHAPES.flatMap(({ name, headStart = 0 }, shape) =>
       Array.from({ length: names.includes(name) ? parts : 0 }, (_, part): Lane => {
         return {
@@ -93,7 +99,8 @@ export class Schedule {
 
   settle(lane: Lane, { memory, exhausted = 0, work }: Report, bestBytes: number): void {
     const shape = SHAPES[lane.shape];
-    lane.load += work / (shape.share(bestBytes, exhausted) * standingOf(shape, lane, bestBytes));
+    const share = shape.share(bestBytes, exhausted) * (shape.isChaotic ? this.luck : 1);
+    lane.load += work / (share * standingOf(shape, lane, bestBytes));
     lane.headStart -= work;
     lane.state = memory === undefined ? 'finished' : 'waiting';
     lane.memory = memory;

@@ -73,6 +73,7 @@ function annealedGrowth({ arity, share }: Pick<GrowthRow, 'arity' | 'share'>): S
     name: 'drift',
     share: (bytes, exhausted) => share / (bytes <= 12 ? 10 : exhausted < 14 ? 1 : 2.5),
     advance: deepening(growthPrograms(arity, AnnealingRunner, true), 256),
+    isChaotic: true,
   };
 }
 
@@ -126,7 +127,7 @@ export const SHAPES: readonly Shape[] = [
   growth({ arity: 3, share: 1, maxSteps: 512 }),
   fractal({ maxDrop: 8, share: 1 }),
   fractal({ maxDrop: 48, share: 6 }),
-  { id: 'anneal/fresh', name: 'drift', share: () => 22, advance: drift },
+  { id: 'anneal/fresh', name: 'drift', share: () => 22, advance: drift, isChaotic: true },
   annealedGrowth({ arity: 1, share: 4 }),
   annealedGrowth({ arity: 2, share: 30 }),
   annealedGrowth({ arity: 3, share: 2 }),
