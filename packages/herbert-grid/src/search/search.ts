@@ -88,12 +88,12 @@ class Search {
     const { shapes, pool, signal, maxSeconds, from, counting } = settings;
     // Bookmarks fit only the division of the work that they were made for.
     this.parts = saved?.progress?.parts ?? pool?.size ?? 1;
-    const exposure = grayExposure(createBoard(problem.level, problem.rules));
-    this.schedule = new Schedule(shapes, this.parts, exposure);
+    const board = createBoard(problem.level, problem.rules);
+    this.schedule = new Schedule(shapes, this.parts, grayExposure(board));
     this.schedule.restore(saved?.progress?.lanes ?? []);
     this.nearMisses = saved?.progress?.nearMisses ?? [];
 
-    this.best = firstTour(problem);
+    this.best = firstTour(problem, board);
     if (this.best.steps <= problem.maxSteps) this.accept(this.best, 'route');
     if (saved?.best) this.adopt(saved.best.source, saved.best.shape);
     if (from !== undefined) {

@@ -10,7 +10,7 @@ export function jobFor(level, options = {}) {
   const share = { shard: 0, shards: 1, part: 0, parts: 1 };
   const assignment = {
     seed: '1',
-    best: firstTour(problem),
+    best: firstTour(problem, createBoard(level, problem.rules)),
     nearMisses: [],
     maxWork: 2e7,
     ...share,
