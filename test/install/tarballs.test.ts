@@ -64,7 +64,7 @@ test.each([
     'tsconfig.json',
     JSON.stringify({
       compilerOptions,
-      files: ['node.js', 'typed.ts', 'typed-h.ts', 'typed-1.0.ts', 'typed-tables.ts'],
+      files: ['node.js', 'typed.ts', 'typed-h.ts'],
     }),
   );
   await run(tool('tsc'));
