@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@kit/source', 'node'] } },
   test: {
     include: ['test/*.test.ts', '{packages,examples}/*/test/**/*.test.ts'],
+    exclude: ['**/node_modules/**', '**/*.slow.test.ts'],
     globalSetup: ['examples/playground/test/chromium.ts'],
     setupFiles: ['test/setup.ts'],
     // By default one core is left free, which is half of a small CI machine.

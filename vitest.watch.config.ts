@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     ...all.test,
     include: ['packages/*/test/**/*.test.ts'],
-    exclude: ['**/node_modules/**', '**/*.built.test.ts'],
+    exclude: ['**/node_modules/**', '**/*.{built,slow}.test.ts'],
     globalSetup: [],
   },
 });
