@@ -102,7 +102,7 @@ async function* pipedText(): AsyncGenerator<string> {
   let lineLength = 0;
   try {
     for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? unmarkedEncoding(chunk));
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
       const text = decoder.decode(chunk, { stream: true });
       const lastLineEnd = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'));
       lineLength = lastLineEnd < 0 ? lineLength + text.length : text.length - lastLineEnd;
@@ -115,10 +115,4 @@ async function* pipedText(): AsyncGenerator<string> {
     // That is how a stream ends when `close` cuts it off.
     if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   }
-}
-
-/** Only for compatibility: version 1.0 read piped answers in UTF-16 without a byte order mark. */
-function unmarkedEncoding([first, second]: Uint8Array): string {
-  if (first === 0) return 'utf-16be';
-  return second === 0 ? 'utf-16le' : 'utf-8';
 }

@@ -1,5 +1,3 @@
-import { getSystemErrorMap } from 'node:util';
-
 /** Bad usage or input, or an unusable file. The message is shown, and the exit status is 2. */
 export class UsageError extends Error {}
 
@@ -25,7 +23,9 @@ export function codeOf(error: unknown): string | undefined {
 
 /** As in "Cannot read a.txt: permission is denied." The cause is an error, or a reason in words. */
 export function fileError(action: string, name: string, cause: unknown): UsageError {
-  const { code = '', errno = 0, message = String(cause) } = cause as Partial<NodeJS.ErrnoException>;
-  const reason = PLAINER_REASONS[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
+  const { code = '', message = String(cause) } = cause as Partial<NodeJS.ErrnoException>;
+  // The system's own words stand in the middle, as in "EFBIG: file too large, write".
+  const reason =
+    PLAINER_REASONS[code] ?? /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message.replace(/\.$/, '');
   return new UsageError(`Cannot ${action} ${name}: ${reason}.`, { cause });
 }

@@ -3,10 +3,10 @@ import { InvalidArgumentError, Option } from 'commander';
 
 const collectingParsers = new WeakSet();
 
-/** Makes the parser of a whole number. */
+/** Makes the parser of a whole number, which may be written as `4e8` or `2.5e6`. */
 export function wholeNumber(min: number, max = Infinity): (text: string) => number {
   return (text) => {
-    const number = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    const number = /^\d+((\.\d+)?e\+?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
     if (Number.isSafeInteger(number) && number >= min && number <= max) return number;
     const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`It must be a whole number ${range}.`);

@@ -1,7 +1,8 @@
 export { Dialogue } from './dialogue.js';
 export { RunFailure, UsageError } from './errors.js';
 export { fileName, jsonOption, outputFile, parseShard, repeatable, wholeNumber } from './flags.js';
-export { withLock } from './lock.js';
+export { withKeptFile, type KeptFile } from './kept-file.js';
+export { withLock } from './folder-lock.js';
 export {
   clearStatus,
   colors,

@@ -22,7 +22,7 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
     for await (const chunk of stream) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > maxBytes) throw new Error(`it is too large: the limit is ${sizeOf(maxBytes)}`);
+      assertSize(size, maxBytes);
     }
   } catch (error) {
     throw fileError('read', nameOf(path), error);
@@ -30,8 +30,10 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
   return Buffer.concat(chunks);
 }
 
-function sizeOf(bytes: number): string {
-  return bytes % MIB === 0 ? `${bytes / MIB} MiB` : `${bytes} bytes`;
+export function assertSize(size: number, maxBytes: number): void {
+  if (size <= maxBytes) return;
+  const limit = maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : `${maxBytes} bytes`;
+  throw new Error(`it is too large: the limit is ${limit}`);
 }
 
 /** Reads and parses a file, or stdin for `-`. */

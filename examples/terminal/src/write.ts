@@ -18,7 +18,7 @@ interface Target {
   readonly isStream: boolean;
 }
 
-function findTarget(path: string): Target {
+export function findTarget(path: string): Target {
   if (path === '' || path === '-') throw new Error('give the name of a file');
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || path.endsWith('/') || path.endsWith(sep)) {
@@ -60,10 +60,10 @@ function withTemporary(target: Target, bytes: Uint8Array, use?: (path: string) =
 }
 
 /** A disk that fills up first takes only part of a write, and gives its error on the next one. */
-function writeAll(fd: number, bytes: Uint8Array): void {
+export function writeAll(fd: number, bytes: Uint8Array, position = 0): void {
   let done = 0;
   while (done < bytes.length) {
-    const written = fs.writeSync(fd, bytes, done, bytes.length - done);
+    const written = fs.writeSync(fd, bytes, done, bytes.length - done, position + done);
     if (written === 0) throw new Error('the disk takes no more');
     done += written;
   }

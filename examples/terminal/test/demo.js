@@ -16,6 +16,8 @@ async function getReady() {
   return signal;
 }
 
+const COUNT = { maxBytes: 9, parse: (bytes) => Number(String(bytes)), error: Error };
+
 const ACTIONS = {
   flags: printJson,
   red: () => print(terminal.colors.red('red')),
@@ -43,6 +45,15 @@ const ACTIONS = {
     await getReady();
     await sleep(60_000);
   },
+  // Adds one to a count in a file, slowly enough for two that did so at once to lose one.
+  count: ({ seed: path }) =>
+    terminal.withKeptFile(path, COUNT, async (file) => {
+      const count = await file.read();
+      await sleep(30);
+      await file.replace(String(count + 1));
+    }),
+  hold: ({ seed: path }) =>
+    terminal.withKeptFile(path, COUNT, () => process.kill(process.pid, 'SIGKILL')),
   exit: () => process.exit(0),
   pool: () =>
     terminal.withPool(new URL('./demo-worker.js', import.meta.url), 2, async (pool) => {
@@ -69,7 +80,7 @@ await terminal.runProgram({
       .option('--seed <text>')
       .option('--add <n>', '', terminal.repeatable(terminal.wholeNumber(1, 9)))
       .option('--shard <k/n>', '', terminal.parseShard)
-      .option('--max-work <n>')
+      .option('--max-work <n>', '', terminal.wholeNumber(1))
       .option('-j, --json')
       .action((flags) => action(flags));
   }),

@@ -41,6 +41,8 @@ describe('flags', () => {
     ['--seed=--json', { seed: '--json' }],
     ['--seed a --seed a', { seed: 'a' }],
     ['--add 1 --add 9', { add: [1, 9] }],
+    ['--max-work 4e8', { maxWork: 400_000_000 }],
+    ['--max-work 2.5E6', { maxWork: 2_500_000 }],
   ])('%s is read without a word', (flags, read) => {
     const { stdout, stderr } = demo(`flags ${flags}`);
     expect([JSON.parse(stdout), stderr]).toEqual([read, '']);
@@ -52,6 +54,8 @@ describe('flags', () => {
     ['--add 10', 'from 1 to 9'],
     ['--shard 3/2', 'K from 1 to N'],
     ['--add 1.5', 'whole number'],
+    ['--max-work 1.25e1', 'whole number'],
+    ['--max-work 1.000', 'whole number'],
   ])('%s is refused', (flags, message) => {
     const refusal = { status: 2, stdout: '', stderr: expect.stringContaining(message) };
     expect(demo(`flags ${flags}`)).toMatchObject(refusal);
@@ -189,8 +193,6 @@ describe('piped answers', () => {
     ['UTF-8', Buffer.from('\ufeff\r\n a🔴 \r\n')],
     ['UTF-16', utf16('\ufeffa🔴\r\n')],
     ['big-endian UTF-16', utf16('\ufeffa🔴\r\n').swap16()],
-    ['UTF-16 without a mark', utf16('a🔴')],
-    ['big-endian UTF-16 without a mark', utf16('a🔴').swap16()],
   ])('are read in %s', (_, input) => {
     expect(demo('ask', { input }).stdout).toBe('"a🔴"\n');
   });

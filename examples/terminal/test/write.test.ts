@@ -1,26 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { checkDecoded, checkOutput, withLock, writeFile } from '../src/index.js';
+import { checkDecoded, checkOutput, writeFile } from '../src/index.js';
+import { noSpace, smallDisk } from './disk.js';
 import { scratch } from './scratch.js';
 
 afterEach(() => vi.restoreAllMocks());
-
-/** A disk that takes three bytes at a time, and calls `whenFull` once it has taken `room`. */
-function smallDisk(room, whenFull = noSpace) {
-  const { writeSync } = fs;
-  vi.spyOn(fs, 'writeSync').mockImplementation((fd, bytes, offset, length) => {
-    if (room === 0) return whenFull();
-    const written = writeSync(fd, bytes, offset, Math.min(3, length, room));
-    room -= written;
-    return written;
-  });
-}
-
-function noSpace() {
-  throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
-}
 
 test('short writes are continued until the file is whole', () => {
   const { at, read } = scratch();
@@ -117,23 +102,4 @@ test('only what decoded whole may be rewritten', () => {
   expect(check(Buffer.from('café', 'latin1'))).toThrow('not UTF-8');
   expect(check(Buffer.from('café \ufffd'))).not.toThrow();
   expect(check(Buffer.from('\ufeffcafé', 'utf16le'), 'utf-16le')).not.toThrow();
-});
-
-test('changes under the lock take turns, also after one that fails', async () => {
-  const { folder, at, read, list } = scratch({ count: '0' });
-  await expect(withLock(folder, noSpace)).rejects.toThrow('ENOSPC');
-  const increment = async () => {
-    const count = Number(read('count'));
-    await sleep(10);
-    writeFile(at('count'), String(count + 1));
-  };
-  await Promise.all([1, 2, 3, 4].map(() => withLock(folder, increment)));
-  expect([read('count'), list()]).toEqual(['4', ['count']]);
-});
-
-test('the lock of a process that died long ago is taken over', async () => {
-  const { folder, at } = scratch();
-  fs.mkdirSync(at('.kit-lock'));
-  fs.utimesSync(at('.kit-lock'), 0, 0);
-  expect(await withLock(folder, () => 'done')).toBe('done');
 });
