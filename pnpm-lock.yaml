@@ -453,6 +453,9 @@ importers:
 
   packages/bulls-solver:
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5

@@ -1,4 +1,4 @@
-import { BullsError, formatMessage, formatReply, type Worded } from '@kit/bulls-solver';
+import { BullsError, formatMessage, formatReply, type BullsMessage } from '@kit/bulls-solver';
 import { checkNotes, listHints, review } from '@kit/bulls-solver/coach';
 import * as bulls from '@kit/bulls-solver/game';
 import { indonesian, notation } from './messages.js';
@@ -11,7 +11,7 @@ const SEED = 'banteng-dan-sapi';
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const input = byId('guess') as HTMLInputElement;
 const today = (): string => bulls.calendarDate(Date.now());
-const say = (message: Worded | BullsError): string => formatMessage(message, indonesian);
+const say = (message: BullsMessage | BullsError): string => formatMessage(message, indonesian);
 
 function createDaily(): bulls.Game {
   return bulls.createGame({ date: today(), seed: SEED, maxGuesses: MAX_GUESSES });

@@ -1,5 +1,5 @@
 // Indonesian, model-translated: have a native speaker read it before you publish it.
-// `BullsMessages` types each entry's values, and a missing entry fails to compile.
+// `BullsMessages` types each entry's values, and a message without an entry stays English.
 import type { BullsMessages, ReplyWords } from '@kit/bulls-solver';
 
 type Values<Key extends keyof BullsMessages> = Parameters<Required<BullsMessages>[Key]>[0];
@@ -47,22 +47,6 @@ function inGuesses({ guesses, hints }: Values<'outcome-won'>): string {
 function badCode({ role, given }: Values<'code-too-long'>, fault: string): string {
   return `${role === 'guess' ? 'Tebakan' : 'Kode rahasia'} ${given} ${fault}.`;
 }
-
-function badReply({ bulls, cows }: { bulls: number; cows: number }, reason: string): string {
-  return `Jawaban ${bulls} banteng ${cows} sapi tidak mungkin: ${reason}.`;
-}
-
-function mustBe({ name, given }: Values<'not-text'>, expected: string): string {
-  return `${name} harus berupa ${expected}, bukan ${given}.`;
-}
-
-const STORED = {
-  game: 'Permainan tersimpan',
-  view: 'Tampilan permainan',
-  statistics: 'Statistik tersimpan',
-  practice: 'Statistik latihan tersimpan',
-  duel: 'Duel tersimpan',
-};
 
 export const indonesian: BullsMessages = {
   // Guesses, and how a game ends
@@ -145,102 +129,10 @@ export const indonesian: BullsMessages = {
   'remark-missed': ({ candidates }) =>
     `Kurang beruntung: peluangnya satu dari ${number(candidates)}, dan meleset.`,
 
-  // Replies that a player types, in a game where the computer guesses
-  'reply-unclear': ({ given, example }) =>
-    `Jawaban ${given} tidak jelas. Tulis banteng, lalu sapi: ${example} atau 1 2.`,
-  'reply-ambiguous': ({ given, count }) =>
-    `Jawaban ${given} tidak jelas. Tulis ${count} banteng atau ${count} sapi.`,
-  'reply-too-many': (reply) => badReply(reply, `kode hanya berisi ${reply.length} angka`),
-  'reply-too-few': (reply) =>
-    badReply(reply, `dua kode selalu memiliki sedikitnya ${reply.fewest} angka yang sama`),
-  'reply-lone-cow': (reply) =>
-    badReply(reply, 'tidak ada posisi lain untuk sapi itu') +
-    (reply.repeats ? ' Di sini setiap angka dalam kode hanya dihitung sekali.' : ''),
-  'fits-with-repeats': ({ secret }) => `Mungkin ada angka yang berulang: ${secret} akan cocok.`,
-  'fits-with-leading-zero': ({ secret }) => `Mungkin kodenya diawali 0: ${secret} akan cocok.`,
-  'fits-place-by-place': ({ secret }) =>
-    `Mungkin lawan menghitung angka berulang per posisi: ${secret} akan cocok. Di sini setiap angka dalam kode hanya dihitung sekali.`,
-
   // Saved data
-  'in-stored': ({ what, cause }) => `${STORED[what]}: ${cause}`,
-  'stored-not-text': ({ given }) => `Diperlukan teks atau bita, bukan ${given}.`,
-  'stored-too-large': ({ megabytes }) => `Ukurannya melebihi batas ${megabytes} MB.`,
-  'stored-undecodable': () => 'Isinya bukan teks UTF-8 atau UTF-16.',
+  'in-stored': ({ cause }) => `Data tersimpan: ${cause}`,
   'stored-empty': () => 'Isinya kosong.',
   'stored-not-json': () => 'Isinya bukan JSON yang sah.',
   'stored-other-format': ({ format, given }) => `format harus "${format}", bukan ${given}.`,
   'stored-newer-version': ({ version }) => `Versi ${version} memerlukan aplikasi yang lebih baru.`,
-  'stored-hints-miscounted': ({ count }) => `hints harus berupa daftar ${count} bilangan.`,
-  'stored-no-secret-fits': () => 'Tidak ada kode yang cocok dengan semua jawaban.',
-  'stored-false-reply': ({ turn }) => `Giliran ${turn}: Jawaban tidak cocok dengan kodenya.`,
-  'stored-false-status': ({ status }) => `Status "${status}" tidak sesuai dengan gilirannya.`,
-  'in-turn': ({ turn, cause }) => `Giliran ${turn}: ${cause}`,
-  'in-line': ({ line, cause }) => `Baris ${line}: ${cause}`,
-  'in-mark': ({ mark, cause }) => `Tanda ${mark}: ${cause}`,
-  'in-field': ({ name, cause }) => `${name}: ${cause}`,
-  'in-strategy': ({ name, cause }) => `Strategi ${name}: ${cause}`,
-
-  // Rules, lists and dates
-  'symbol-malformed': ({ given }) =>
-    `Simbol harus 1 sampai 32 karakter tanpa spasi atau koma, bukan ${given}.`,
-  'symbol-listed-twice': ({ given }) => `${given} tercantum dua kali.`,
-  'unknown-symbol': ({ given, symbols }) => `${given} tidak termasuk ${symbols.join(' ')}.`,
-  'zero-not-first': () => 'leadingZero memerlukan "0" sebagai simbol pertama.',
-  'too-few-symbols': ({ length }) =>
-    `Panjang ${length} memerlukan sedikitnya ${length} simbol, atau repeats.`,
-  'too-many-codes': ({ count, limit }) =>
-    `Aturan ini memiliki ${number(count)} kode; batasnya ${number(limit)}.`,
-  'too-many-turns': ({ limit }) => `Satu permainan paling banyak ${limit} giliran.`,
-  'list-with-rules': () => 'Dengan secrets, hanya daftar yang menentukan kode yang sah.',
-  'list-empty': ({ name }) => `${name} harus berupa daftar berisi sedikitnya satu kode.`,
-  'list-too-long': ({ limit }) => `Daftar paling banyak ${number(limit)} baris.`,
-  'list-several-codes': ({ given }) =>
-    `${given} bukan satu kode. Tulis satu per baris, atau sebutkan simbolnya jika berupa kata.`,
-  'list-stray-character': ({ given, character, codePoint }) =>
-    `${given} memuat ${character} (U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}). Hapus, atau sebutkan simbolnya.`,
-  'not-an-instant': ({ given }) => `Diperlukan Date yang sah atau milidetik, bukan ${given}.`,
-  'not-a-time-zone': ({ given }) =>
-    `Waktu itu tidak ada di zona ${given}. Gunakan nama seperti "Asia/Jakarta".`,
-  'not-a-date': ({ given }) => `${given} bukan tanggal. Tulis seperti 2027-01-31.`,
-  'date-not-text': ({ given }) => `Tanggal harus berupa teks seperti 2027-01-31, bukan ${given}.`,
-
-  // Mistakes in the calling code
-  'not-an-object': (wrong) => mustBe(wrong, 'objek'),
-  'not-a-list': (wrong) => mustBe(wrong, 'daftar'),
-  'not-text': (wrong) => mustBe(wrong, 'teks'),
-  'not-a-function': (wrong) => mustBe(wrong, 'fungsi'),
-  'not-a-seed': (wrong) => mustBe(wrong, 'teks atau bilangan'),
-  'not-a-signal': (wrong) => mustBe(wrong, 'AbortSignal'),
-  'not-a-choice': (wrong) => mustBe(wrong, `salah satu dari ${wrong.choices.join(', ')}`),
-  'not-a-whole-number': ({ min, max, ...wrong }) =>
-    mustBe(wrong, `bilangan bulat mulai ${min}${max === null ? '' : ` sampai ${max}`}`),
-  'unknown-key': ({ name, given, choices }) =>
-    `${name}: Kunci harus salah satu dari ${choices.join(', ')}, bukan ${given}.`,
-  'not-marks': ({ limit }) => `Catatan harus berupa daftar berisi paling banyak ${limit} tanda.`,
-  'not-books': () => 'books harus berupa daftar buku langkah.',
-  'not-a-notation': ({ names }) =>
-    `notation harus salah satu dari ${names.join(', ')}, atau { bull, cow } dengan kata yang berbeda dan tanpa angka.`,
-  'option-not-taken': ({ mode, source, option }) =>
-    `Permainan ${mode} ini berasal dari ${source}, jadi tidak menerima ${option}.`,
-  'needs-a-game': () =>
-    'Diperlukan permainan dari createGame atau parseGame, bukan hanya aturan dan riwayat.',
-  'view-has-no-secret': () =>
-    'Diperlukan permainannya sendiri: tampilan tidak memuat kode rahasia.',
-  'duel-ended': () => 'Duel sudah berakhir.',
-  'duel-needs-two-sides': () => 'sides harus berisi dua pihak.',
-  'duel-awaits-opponent': ({ side }) =>
-    `Giliran sides[${side}], yaitu komputer. Panggil playOpponent.`,
-  'duel-awaits-player': ({ side }) => `Giliran sides[${side}], yaitu pemain. Panggil playDuel.`,
-  'duel-other-game': ({ side }) =>
-    `Ini bukan permainan sides[${side}] dengan paling banyak satu tebakan tambahan.`,
-  'duel-sides-differ': () => 'Aturan atau jumlah giliran kedua pihak tidak sama.',
-  'strategy-gave-no-guess': () => 'Harus memberikan tebakan, atau daftar { guess }.',
-  'strategy-never-wins': ({ name, guesses }) =>
-    `Strategi ${name} belum menang setelah ${guesses} tebakan.`,
-  'callback-failed': ({ given }) => `Callback atau pool gagal dengan ${given}.`,
-  'rules-and-position': () => 'Berikan rules atau position, jangan keduanya.',
-  'most-wins-without-limit': () => 'mostWins memerlukan maxGuesses.',
-  'too-many-to-prove': ({ count, limit }) =>
-    `Ada ${number(count)} kode yang cocok; batas pembuktian ${number(limit)}. Mulailah dari posisi yang lebih lanjut.`,
-  verbatim: ({ text }) => text,
 };

@@ -1,18 +1,14 @@
 // Types promise nothing about callers in plain JavaScript, or about data that was stored.
-// A `name` is that of an argument or a field, since messages show it in every language.
-import { BullsError, quote, type BullsErrorCode } from './error.js';
-import { argumentMessage } from './messages/arguments.js';
+import { invalid, quote, type BullsError, type BullsErrorCode } from './error.js';
 
-type TypeKey = `not-${'an-object' | 'a-list' | 'text' | 'a-function' | 'a-seed' | 'a-signal'}`;
-
-/** The error for a value of the wrong type. */
+/** The error for an argument or a field that is not what is `expected`. */
 export function wrongType(
-  key: TypeKey,
   name: string,
+  expected: string,
   value: unknown,
-  code: BullsErrorCode = 'invalid-argument',
+  code?: BullsErrorCode,
 ): BullsError {
-  return new BullsError(code, argumentMessage(key, { name, given: quote(value) }));
+  return invalid(`${name} must be ${expected}, not ${quote(value)}.`, code);
 }
 
 export function isList(value: unknown): value is readonly unknown[] {
@@ -25,7 +21,7 @@ export function checkObject(
   code?: BullsErrorCode,
 ): Readonly<Record<string, unknown>> {
   if (typeof value === 'object' && value && !isList(value)) return value as Record<string, unknown>;
-  throw wrongType('not-an-object', name, value, code);
+  throw wrongType(name, 'an object', value, code);
 }
 
 /** Refuses unknown keys too: a misspelt option would otherwise be ignored in silence. */
@@ -33,12 +29,10 @@ export function checkKeys(
   name: string,
   value: unknown,
   choices: readonly string[],
-  code: BullsErrorCode = 'invalid-argument',
+  code?: BullsErrorCode,
 ): void {
   for (const key of Object.keys(checkObject(name, value, code))) {
-    if (choices.includes(key)) continue;
-    const wrong = { name, given: quote(key), choices: [...choices] };
-    throw new BullsError(code, argumentMessage('unknown-key', wrong));
+    checkChoice(`${name}: A key`, key, choices, code);
   }
 }
 
@@ -48,40 +42,39 @@ export function checkInteger(
   value: unknown,
   min: number,
   max = Infinity,
-  code: BullsErrorCode = 'invalid-argument',
+  code?: BullsErrorCode,
 ): number {
   if (typeof value === 'number' && Math.floor(value) === value && value >= min && value <= max) {
     // Turns -0 into 0, as saving it would.
     return value + 0;
   }
-  const wrong = { name, given: quote(value), min, max: max === Infinity ? null : max };
-  throw new BullsError(code, argumentMessage('not-a-whole-number', wrong));
+  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
+  throw wrongType(name, `a whole number ${range}`, value, code);
 }
 
 export function checkChoice<T>(
   name: string,
   value: unknown,
   choices: readonly T[],
-  code: BullsErrorCode = 'invalid-argument',
+  code?: BullsErrorCode,
 ): T {
   if (choices.includes(value as T)) return value as T;
-  const wrong = { name, given: quote(value), choices: choices.map(String) };
-  throw new BullsError(code, argumentMessage('not-a-choice', wrong));
+  throw wrongType(name, `one of ${choices.join(', ')}`, value, code);
 }
 
 export function checkSeed(seed: unknown): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
-  throw wrongType('not-a-seed', 'seed', seed);
+  throw wrongType('seed', 'a string or a number', seed);
 }
 
 /** Checks the options that all long tasks have. */
 export function checkTask<T extends { signal?: unknown; onProgress?: unknown }>(options: T): T {
   const { signal, onProgress } = options;
   if (signal !== undefined && typeof checkObject('signal', signal).aborted !== 'boolean') {
-    throw wrongType('not-a-signal', 'signal', signal);
+    throw wrongType('signal', 'an AbortSignal', signal);
   }
   if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw wrongType('not-a-function', 'onProgress', onProgress);
+    throw wrongType('onProgress', 'a function', onProgress);
   }
   return options;
 }

@@ -1,6 +1,4 @@
-import { argumentMessage } from './messages/arguments.js';
-import type { BullsMessage } from './messages/english.js';
-import type { NestedMessage } from './messages/wording.js';
+import { message, type BullsMessage, type MessageKey, type ValuesOf } from './messages/english.js';
 
 /** What kind of input was refused. Codes are stable; messages may be reworded. */
 export type BullsErrorCode =
@@ -25,42 +23,51 @@ export class BullsError extends Error {
   override readonly name = 'BullsError';
   /** Which message this is, of those that share its `code`. */
   readonly key: BullsMessage['key'];
-  /** What the message mentions, as plain data. `formatMessage` words the two in any language. */
+  /** What the message mentions, as plain data. `formatMessage` gives it in any language. */
   readonly values: BullsMessage['values'];
 
   constructor(
     /** The cause, for programs. */
     readonly code: BullsErrorCode,
-    message: string | BullsMessage,
+    { key, values, text }: BullsMessage,
   ) {
-    const { key, values, text } =
-      typeof message === 'object' ? message : argumentMessage('verbatim', { text: message });
     super(text);
     this.key = key;
     this.values = values;
   }
 }
 
-/** Runs `read`, and says of a refusal where it arose: `at((cause) => placeMessage(…, { cause }), read)`. */
-export function at<T>(
-  place: (cause: NestedMessage) => BullsMessage,
+/** The error for a programmer's mistake. No player sees it, so it is plain English. */
+export function invalid(text: string, code: BullsErrorCode = 'invalid-argument'): BullsError {
+  return new BullsError(code, { key: 'invalid-argument', values: {}, text });
+}
+
+/** The message of an error from this package. Any other error is thrown again. */
+export function messageOf(error: unknown): BullsMessage {
+  if (!(error instanceof BullsError)) throw error;
+  return { key: error.key, values: error.values, text: error.message };
+}
+
+/** Runs `read`, and adds the place to its error: `at('in-turn', { turn }, read)`. */
+export function at<Key extends MessageKey & `in-${string}`, T>(
+  key: Key,
+  place: Omit<ValuesOf<Key>, 'cause'>,
   read: () => T,
   code?: BullsErrorCode,
 ): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof BullsError)) throw error;
-    const { key, values, message } = error;
-    throw new BullsError(code ?? error.code, place({ key, values, text: message }));
+    const values = { ...place, cause: messageOf(error) } as unknown as ValuesOf<Key>;
+    throw new BullsError(code ?? (error as BullsError).code, message(key, values));
   }
 }
 
-/** A caller's value as a message shows it: short, in no language, and without control characters. */
+/** A caller's value as a message shows it: short, and without control characters. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value)) return '[…]';
-  if (typeof value === 'function') return '() => …';
-  if (typeof value !== 'string') return Object(value) === value ? '{…}' : String(value);
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'string') return Object(value) === value ? 'an object' : String(value);
   const shown = value.slice(0, 40).replace(/[\p{Cc}\p{Bidi_C}]/gu, '�');
   return `"${shown}${value.length > 40 ? '…' : ''}"`;
 }

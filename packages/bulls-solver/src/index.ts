@@ -1,11 +1,6 @@
 export { BullsError, type BullsErrorCode } from './error.js';
 export { formatMessage } from './format-message.js';
-export {
-  englishMessages,
-  type BullsMessage,
-  type BullsMessages,
-  type Worded,
-} from './messages/english.js';
+export { englishMessages, type BullsMessage, type BullsMessages } from './messages/english.js';
 export {
   countCandidates,
   listCandidates,

@@ -1,5 +1,4 @@
-import { BullsError, quote } from './error.js';
-import { taskMessage } from './messages/tasks.js';
+import { invalid, quote } from './error.js';
 
 /** How long a finished task waits for callbacks that are still running, in case they fail. */
 const GRACE_MS = 1000;
@@ -59,7 +58,7 @@ export function withPartial(thrown: unknown, partial: unknown): Error {
   const cause = thrown instanceof Error ? thrown.message : thrown;
   const error = canHoldIt
     ? (thrown as Error)
-    : new BullsError('invalid-argument', taskMessage('callback-failed', { given: quote(cause) }));
+    : invalid(`A callback or a pool failed with ${quote(cause)}.`);
   // Not enumerable, or logging the error would print a whole plan.
   return Object.defineProperty(error, 'partial', { value: partial, configurable: true });
 }

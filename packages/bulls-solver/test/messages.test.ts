@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import {
   addTurn,
-  BullsError,
   createPosition,
   createRules,
   englishMessages,
@@ -31,13 +30,8 @@ test.each([
   [() => parseCode('0012'), 'code-repeats(guess,"0012",0)'],
   [() => parseCode('012', {}, 'secret'), 'code-wrong-length(secret,"012",3,4)'],
   [() => parseReply('3b1c'), 'reply-lone-cow(3,1,false)'],
-  [() => createRules({ length: [] }), 'not-a-whole-number(length,[…],2,8)'],
   [() => addTurn(createPosition(), '0123', '2B'), 'in-turn(1,reply-ambiguous("2B",2))'],
   [() => parseCodeList('lamp\npole\n\nox'), 'in-line(4,code-wrong-length(secret,"ox",2,4))'],
-  [
-    () => suggest(createPosition(), { strategy: { name: 'mine', choose: () => [] } }),
-    'in-strategy("mine",strategy-gave-no-guess())',
-  ],
 ])('an error can be worded from its data alone: %#', (action, worded) => {
   const error = thrownBy(action);
   const sent = JSON.parse(JSON.stringify({ key: error.key, values: error.values }));
@@ -51,15 +45,13 @@ test('so can a reason', () => {
   expect(formatMessage(reason, bare)).toMatch(/^reason-[a-z-]+\(\d/);
 });
 
-test('an error that a caller makes keeps its text', () => {
-  const error = new BullsError('invalid-argument', 'Not today.');
-  expect([error.message, formatMessage(error)]).toEqual(['Not today.', 'Not today.']);
-});
-
-test("a host's own hint keeps its text", () => {
-  expect(formatMessage({ kind: 'count', remaining: 3, text: 'Three left.' }, bare)).toBe(
-    'Three left.',
-  );
+test("a programmer's mistake is English under any table", () => {
+  const error = thrownBy(() => createRules({ length: [] }));
+  expect(error).toMatchObject({ code: 'invalid-rules', key: 'invalid-argument', values: {} });
+  expect(formatMessage(error, bare)).toBe('length must be a whole number from 2 to 8, not a list.');
+  const strategy = { name: 'mine', choose: () => [] };
+  const nested = thrownBy(() => suggest(createPosition(), { strategy }));
+  expect(formatMessage(nested, bare)).toMatch(/^in-field\(Strategy "mine",It must give a guess/);
 });
 
 test('an entry that a table lacks is English, a bad one is named, and ours cannot be changed', () => {

@@ -1,6 +1,5 @@
 import type { Node } from '../engine/node.js';
-import type { Worded } from '../messages/english.js';
-import { coachMessage } from '../messages/coach.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import type { Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
@@ -16,7 +15,7 @@ import { notesOf, type Notes } from './notes.js';
  * - `symbols`: the `symbols` of the move, not in their order.
  * - `move`: the `suggestion` itself, which under a limit has its `winChance`.
  */
-export type Hint = Worded &
+export type Hint = BullsMessage &
   (
     | { readonly kind: 'count'; readonly remaining: number }
     | { readonly kind: 'facts'; readonly marks: readonly Mark[] }
@@ -41,17 +40,17 @@ export function listHints(position: Position, options: SolverOptions = {}): Hint
   const move = space.symbolsOf(space.read(guess));
   const symbols = move.toSorted((a, b) => a - b).map((symbol) => space.rules.symbols[symbol]);
   const hasBegun = played.length > 0;
-  const { key, values, text } = reason as Required<Worded>;
+  const { key, values, text } = reason;
   const cause = { key, values, text };
   return [
     {
       kind: 'count',
       remaining,
-      ...coachMessage(hasBegun ? 'hint-count' : 'hint-all-secrets', { remaining }),
+      ...message(hasBegun ? 'hint-count' : 'hint-all-secrets', { remaining }),
     },
     ...(hasBegun ? [deduce(notesOf(node)), describePlan(node, move, canWin)] : []),
-    { kind: 'symbols', symbols, ...coachMessage('hint-symbols', { symbols }) },
-    { kind: 'move', suggestion: advice, ...coachMessage('hint-move', { guess, cause }) },
+    { kind: 'symbols', symbols, ...message('hint-symbols', { symbols }) },
+    { kind: 'move', suggestion: advice, ...message('hint-move', { guess, cause }) },
   ];
 }
 
@@ -61,13 +60,13 @@ function deduce(notes: Notes): Hint {
     notes.remaining === 1
       ? [{ kind: 'in', symbol: notes.in[0] }]
       : notes.marks.filter(({ kind }) => kind !== 'not-at');
-  if (marks.length > 0) return { kind: 'facts', marks, ...coachMessage('hint-facts', { marks }) };
+  if (marks.length > 0) return { kind: 'facts', marks, ...message('hint-facts', { marks }) };
   const [{ symbol, chance }] = notes.chances.toSorted((a, b) => b.chance - a.chance);
-  return { kind: 'likely', symbol, chance, ...coachMessage('hint-likely', { symbol, chance }) };
+  return { kind: 'likely', symbol, chance, ...message('hint-likely', { symbol, chance }) };
 }
 
 function describePlan({ space, played }: Node, move: readonly number[], canWin: boolean): Hint {
   const tried = new Set(played.flatMap((guess) => space.symbolsOf(guess)));
   const fresh = new Set(move.filter((symbol) => !tried.has(symbol))).size;
-  return { kind: 'plan', canWin, fresh, ...coachMessage('hint-plan', { canWin, fresh }) };
+  return { kind: 'plan', canWin, fresh, ...message('hint-plan', { canWin, fresh }) };
 }

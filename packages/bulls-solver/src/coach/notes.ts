@@ -1,6 +1,5 @@
 import type { Node } from '../engine/node.js';
-import type { Worded } from '../messages/english.js';
-import { coachMessage } from '../messages/coach.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import { checkMarks, isSameMark, type Mark } from '../position/marks.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
 
@@ -31,7 +30,7 @@ export interface Notes {
 }
 
 /** How one of a player's marks stands up to the replies. */
-export interface MarkVerdict extends Worded {
+export interface MarkVerdict extends BullsMessage {
   /** The mark. */
   readonly mark: Mark;
   /** Whether every candidate bears it out, some do, or none does. */
@@ -71,11 +70,9 @@ export function checkNotes(position: Position, marks: readonly Mark[]): NotesChe
 }
 
 function judgeMark(mark: Mark, chance: number): MarkVerdict {
-  if (chance === 1)
-    return { mark, verdict: 'proven', chance, ...coachMessage('note-proven', { mark }) };
-  if (chance === 0)
-    return { mark, verdict: 'wrong', chance, ...coachMessage('note-wrong', { mark }) };
-  return { mark, verdict: 'unproven', chance, ...coachMessage('note-unproven', { mark, chance }) };
+  if (chance === 1) return { mark, verdict: 'proven', chance, ...message('note-proven', { mark }) };
+  if (chance === 0) return { mark, verdict: 'wrong', chance, ...message('note-wrong', { mark }) };
+  return { mark, verdict: 'unproven', chance, ...message('note-unproven', { mark, chance }) };
 }
 
 /** If no secret fits, no mark has a chance. */

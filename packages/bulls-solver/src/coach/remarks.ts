@@ -1,5 +1,4 @@
-import type { Worded } from '../messages/english.js';
-import { coachMessage } from '../messages/coach.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import type { Split } from '../position/candidates.js';
 import type { Position } from '../position/position.js';
 import { formatReply, type Reply } from '../rules/reply.js';
@@ -11,7 +10,7 @@ import { formatReply, type Reply } from '../rules/reply.js';
  * - `ignored`: it could not be the secret, as the guess of `turn` would then have scored `reply`.
  * - `lucky`, `unlucky`: the reply left far fewer, or far more, than was to be expected.
  */
-export type Remark = Worded &
+export type Remark = BullsMessage &
   (
     | { readonly kind: 'best' | 'probe' | 'worse' | 'useless' | 'lucky' | 'unlucky' }
     | { readonly kind: 'ignored'; readonly turn: number; readonly reply: Reply }
@@ -53,14 +52,14 @@ export function remarkOn(
   const remarks = [judge(move)];
   if (move.lost > 0 && clashes.length > 0) {
     const [{ turn, guess: earlier, given, needed }] = clashes;
-    const message = coachMessage('remark-ignored', {
+    const ignored = message('remark-ignored', {
       guess: move.guess,
       earlier,
       turn,
       needed: formatReply(needed, { notation }),
       given: formatReply(given, { notation }),
     });
-    remarks.push({ kind: 'ignored', turn, reply: needed, ...message });
+    remarks.push({ kind: 'ignored', turn, reply: needed, ...ignored });
   }
   return [...remarks, ...remarkOnLuck(move, move.reply.bulls === rules.length)];
 }
@@ -68,7 +67,7 @@ export function remarkOn(
 function judge(move: Figures): Remark {
   const { best, lost, exact, split, before, winChance = 0, bestWinChance = 0 } = move;
   if (!split.canWin && split.parts.length === 1) {
-    return { kind: 'useless', ...coachMessage('remark-useless', { best }) };
+    return { kind: 'useless', ...message('remark-useless', { best }) };
   }
   if (winChance < bestWinChance) {
     const wins = {
@@ -77,12 +76,12 @@ function judge(move: Figures): Remark {
     };
     return {
       kind: 'worse',
-      ...coachMessage('remark-worse-chance', { best, ...wins, candidates: before, exact }),
+      ...message('remark-worse-chance', { best, ...wins, candidates: before, exact }),
     };
   }
-  if (lost > 0) return { kind: 'worse', ...coachMessage('remark-worse', { best, lost, exact }) };
-  if (split.canWin) return { kind: 'best', ...coachMessage('remark-best', { exact }) };
-  return { kind: 'probe', ...coachMessage('remark-probe', { exact }) };
+  if (lost > 0) return { kind: 'worse', ...message('remark-worse', { best, lost, exact }) };
+  if (split.canWin) return { kind: 'best', ...message('remark-best', { exact }) };
+  return { kind: 'probe', ...message('remark-probe', { exact }) };
 }
 
 function remarkOnLuck({ luck, before, remaining, split }: Figures, won: boolean): Remark[] {
@@ -90,12 +89,11 @@ function remarkOnLuck({ luck, before, remaining, split }: Figures, won: boolean)
   // The two figures make a remark only if they differ as they are shown.
   const surplus = remaining - Number(outcome.mean.toFixed(1));
   if (luck >= LUCKY && won)
-    return [{ kind: 'lucky', ...coachMessage('remark-lucky-win', { candidates: before }) }];
-  if (luck >= LUCKY && surplus < 0)
-    return [{ kind: 'lucky', ...coachMessage('remark-lucky', outcome) }];
+    return [{ kind: 'lucky', ...message('remark-lucky-win', { candidates: before }) }];
+  if (luck >= LUCKY && surplus < 0) return [{ kind: 'lucky', ...message('remark-lucky', outcome) }];
   if (luck <= UNLUCKY && surplus > 0)
-    return [{ kind: 'unlucky', ...coachMessage('remark-unlucky', outcome) }];
+    return [{ kind: 'unlucky', ...message('remark-unlucky', outcome) }];
   if (luck <= UNLUCKY && split.canWin)
-    return [{ kind: 'unlucky', ...coachMessage('remark-missed', { candidates: before }) }];
+    return [{ kind: 'unlucky', ...message('remark-missed', { candidates: before }) }];
   return [];
 }

@@ -6,9 +6,8 @@ import {
   checkTask,
   wrongType,
 } from '../checks.js';
-import { BullsError } from '../error.js';
-import { codeMessage } from '../messages/codes.js';
-import { taskMessage } from '../messages/tasks.js';
+import { BullsError, invalid } from '../error.js';
+import { message } from '../messages/english.js';
 import {
   checkPosition,
   createPosition,
@@ -182,18 +181,18 @@ function readOptions(options: ProofOptions): {
     signal,
   } = checkTask(options);
   if (rules && options.position) {
-    throw new BullsError('invalid-argument', taskMessage('rules-and-position', {}));
+    throw invalid('Give rules or a position, not both.');
   }
   const position = checkPosition(options.position ?? createPosition({ rules }));
-  if (isWon(position)) throw new BullsError('game-over', codeMessage('already-won', {}));
+  if (isWon(position)) throw new BullsError('game-over', message('already-won', {}));
   if (pool !== undefined) {
     const { size, run } = checkObject('pool', pool);
     checkInteger('pool.size', size, 1, 1024);
-    if (typeof run !== 'function') throw wrongType('not-a-function', 'pool.run', run);
+    if (typeof run !== 'function') throw wrongType('pool.run', 'a function', run);
   }
   const runner = new Runner(checkInteger('maxWork', maxWork, 1), pool, signal);
   if (checkChoice('mostWins', mostWins, [true, false]) && maxGuesses === null) {
-    throw new BullsError('invalid-argument', taskMessage('most-wins-without-limit', {}));
+    throw invalid('mostWins needs maxGuesses.');
   }
   return { position, objective: { depth: depthOf(maxGuesses), mostWins }, runner };
 }

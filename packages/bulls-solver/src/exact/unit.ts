@@ -2,7 +2,7 @@ import { checkInteger, checkObject } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { BullsError } from '../error.js';
-import { taskMessage } from '../messages/tasks.js';
+import { message } from '../messages/english.js';
 import { checkPosition, nodeOf, type Position } from '../position/position.js';
 import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
 import type { Rules } from '../rules/rules.js';
@@ -62,7 +62,7 @@ export function checkSize(node: Node): Node {
   if (node.secrets.length <= MAX_LOADED) return node;
   throw new BullsError(
     'too-large',
-    taskMessage('too-many-to-prove', { count: node.secrets.length, limit: MAX_LOADED }),
+    message('too-many-to-prove', { count: node.secrets.length, limit: MAX_LOADED }),
   );
 }
 

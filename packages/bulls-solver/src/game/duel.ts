@@ -1,9 +1,8 @@
 // A duel is two games that take turns. Who moves and who won are worked out from the two, so they
 // cannot disagree with them.
 import { checkChoice, checkKeys, checkObject, checkSeed, isList } from '../checks.js';
-import { at, BullsError } from '../error.js';
-import { gameMessage } from '../messages/games.js';
-import { placeMessage } from '../messages/places.js';
+import { at, BullsError, invalid } from '../error.js';
+import { message } from '../messages/english.js';
 import { tidyCode } from '../rules/code.js';
 import { createRules } from '../rules/rules.js';
 import type { SolverOptions } from '../solver/options.js';
@@ -85,11 +84,12 @@ export function playDuel(duel: Duel, move: string | Game): Duel {
   const checked = checkDuel(duel);
   const side = sideToMove(checked);
   const { opponent, game } = checked.sides[side];
-  if (opponent)
-    throw new BullsError('invalid-argument', gameMessage('duel-awaits-opponent', { side }));
+  if (opponent) throw new BullsError('invalid-argument', message('duel-awaits-opponent', { side }));
   const after = typeof move === 'object' ? checkGame(move) : playGuess(game, move);
   if (!continues(after, game)) {
-    throw new BullsError('invalid-argument', gameMessage('duel-other-game', { side }));
+    throw invalid(
+      `This is not the game of sides[${side}], who is to move, with at most one more guess.`,
+    );
   }
   return withGame(checked, side, after);
 }
@@ -103,8 +103,7 @@ export function playOpponent(
   const checked = checkDuel(duel);
   const side = sideToMove(checked);
   const { opponent, game } = checked.sides[side];
-  if (!opponent)
-    throw new BullsError('invalid-argument', gameMessage('duel-awaits-player', { side }));
+  if (!opponent) throw new BullsError('invalid-argument', message('duel-awaits-player', { side }));
   const seed = `${checked.seed}/opponent/${side}`;
   const { guess } = suggest(game, { ...options, strategy: OPPONENTS[opponent], seed });
   // A game that is being played has true replies and no win, so there is always a guess.
@@ -141,7 +140,7 @@ function judge(first: Game, second: Game): Pick<Duel, 'status' | 'next' | 'winne
 }
 
 function sideToMove({ next }: Duel): 0 | 1 {
-  if (next === null) throw new BullsError('game-over', gameMessage('duel-ended', {}));
+  if (next === null) throw new BullsError('game-over', message('duel-ended', {}));
   return next;
 }
 
@@ -173,7 +172,7 @@ function checkDuel(value: unknown): Duel {
     const lead = first.history.length - second.history.length;
     const areTurnsEqual = lead === 0 || (lead === 1 && second.status !== 'won');
     if (!areTurnsEqual || !haveSameTerms(first, second))
-      throw damaged(gameMessage('duel-sides-differ', {}));
+      throw damaged(message('duel-sides-differ', {}));
     return duelOf(checkSeed(fields.seed), sides);
   });
 }
@@ -186,12 +185,9 @@ function checkOpponent(name: unknown): OpponentName | null {
 /** Reads both sides, and names the one that is refused. */
 function mapSides<T>(sides: unknown, read: (side: unknown) => T): [T, T] {
   if (!isList(sides) || sides.length !== 2) {
-    throw new BullsError('invalid-argument', gameMessage('duel-needs-two-sides', {}));
+    throw invalid('sides must be a list of two.');
   }
   const readAt = (index: number): T =>
-    at(
-      (cause) => placeMessage('in-field', { name: `sides[${index}]`, cause }),
-      () => read(sides[index]),
-    );
+    at('in-field', { name: `sides[${index}]` }, () => read(sides[index]));
   return [readAt(0), readAt(1)];
 }

@@ -1,19 +1,12 @@
 import { checkChoice, checkInteger, checkSeed, isList } from '../checks.js';
-import { BullsError } from '../error.js';
-import { gameMessage } from '../messages/games.js';
+import { BullsError, invalid } from '../error.js';
+import { message } from '../messages/english.js';
 import { checkMarks, type Mark } from '../position/marks.js';
 import { checkPosition, isWon, MAX_TURNS, nodeOf, type Position } from '../position/position.js';
 import { tidyCode } from '../rules/code.js';
 import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
-import {
-  checkStored,
-  damaged,
-  FORMATS,
-  readJsonOrBytes,
-  writeJson,
-  type Fields,
-} from './stored.js';
+import { checkStored, damaged, FORMATS, readJson, writeJson, type Fields } from './stored.js';
 
 /**
  * Who keeps the secret.
@@ -55,7 +48,7 @@ const MAX_HINTS = 1_000_000;
 
 /** Reads a saved game. One that is damaged, or from a later version, is refused with the cause. */
 export function parseGame(input: string | Uint8Array): Game {
-  return readGame(readJsonOrBytes('game', input));
+  return readGame(readJson('game', input));
 }
 
 /** Writes a game as JSON, which every later version will read. */
@@ -66,8 +59,19 @@ export function formatGame(game: Game): string {
 /** Checks a game that a caller passed, and names the two things that are easily taken for one. */
 export function checkGame(value: unknown): Game {
   const { format, history } = Object(value) as Fields;
-  if (format === FORMATS.view) throw damaged(gameMessage('view-has-no-secret', {}));
-  if (format === undefined && isList(history)) throw damaged(gameMessage('needs-a-game', {}));
+  if (format === FORMATS.view) {
+    throw invalid(
+      'This needs the game itself, and got a view, which has no secret. Call it where the game is kept.',
+      'invalid-save',
+    );
+  }
+  if (format === undefined && isList(history)) {
+    throw invalid(
+      'This needs a game from createGame or parseGame, and got only rules and a history. ' +
+        'addTurn, undoTurn and editReply give such a position; to take a guess back, keep the game from before it.',
+      'invalid-save',
+    );
+  }
   return readGame(value);
 }
 
@@ -103,11 +107,11 @@ export function checkProgress(fields: Fields): Progress {
   const maxGuesses = checkInteger('maxGuesses', fields.maxGuesses, Math.max(1, turns), MAX_TURNS);
   if (mode === 'daily') dayNumber(fields.date);
   if (!isList(fields.hints) || fields.hints.length !== turns + 1) {
-    throw damaged(gameMessage('stored-hints-miscounted', { count: turns + 1 }));
+    throw damaged(message('stored-hints-miscounted', { count: turns + 1 }));
   }
   const isOverdue = status === 'playing' && turns === maxGuesses;
   if (isOverdue || isWon({ rules, history }) !== (status === 'won')) {
-    throw damaged(gameMessage('stored-false-status', { status }));
+    throw damaged(message('stored-false-status', { status }));
   }
   return {
     mode,
@@ -125,12 +129,12 @@ export function checkProgress(fields: Fields): Progress {
 function checkReplies(position: Position, secret: string | null): void {
   if (secret === null) {
     if (nodeOf(position).secrets.length > 0) return;
-    throw damaged(gameMessage('stored-no-secret-fits', {}));
+    throw damaged(message('stored-no-secret-fits', {}));
   }
   for (const [index, { guess, reply }] of position.history.entries()) {
     const { bulls, cows } = score(secret, guess, position.rules);
     if (bulls !== reply.bulls || cows !== reply.cows) {
-      throw damaged(gameMessage('stored-false-reply', { turn: index + 1 }));
+      throw damaged(message('stored-false-reply', { turn: index + 1 }));
     }
   }
 }
@@ -142,5 +146,5 @@ export function countHints({ hints }: Progress): number {
 
 export function checkPlaying<T extends Progress>(game: T): T {
   if (game.status === 'playing') return game;
-  throw new BullsError('game-over', gameMessage('game-ended', { status: game.status }));
+  throw new BullsError('game-over', message('game-ended', { status: game.status }));
 }

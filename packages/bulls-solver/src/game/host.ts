@@ -1,7 +1,6 @@
 import { checkChoice, checkInteger, checkKeys, checkSeed } from '../checks.js';
 import { spaceOf } from '../engine/space.js';
-import { BullsError } from '../error.js';
-import { gameMessage } from '../messages/games.js';
+import { invalid } from '../error.js';
 import { MAX_TURNS, nodeOf } from '../position/position.js';
 import { createDice } from '../random.js';
 import { tidyCode } from '../rules/code.js';
@@ -66,10 +65,7 @@ function chooseSecret(
   else unwanted.unshift('date');
   const option = unwanted.find((key) => options[key] !== undefined);
   if (option) {
-    throw new BullsError(
-      'invalid-argument',
-      gameMessage('option-not-taken', { mode, source, option }),
-    );
+    throw invalid(`This ${mode} game comes from its ${source}, so it takes no ${option}.`);
   }
 
   if (isGiven) return { seed: null, secret: tidyCode(options.secret, rules, 'secret') };

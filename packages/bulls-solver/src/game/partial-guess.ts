@@ -1,8 +1,6 @@
 import { isList, wrongType } from '../checks.js';
-import { BullsError, quote } from '../error.js';
-import type { BullsMessage } from '../messages/english.js';
-import { gameMessage } from '../messages/games.js';
-import { markMessage } from '../messages/marks.js';
+import { BullsError, messageOf, quote } from '../error.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import { writeCode } from '../rules/code.js';
 import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from '../rules/rules.js';
 import { findRepeat, fold, splitSymbols } from '../rules/symbols.js';
@@ -25,7 +23,7 @@ export function checkPartialGuess(
 ): PartialGuess {
   const checked = createRules(rules);
   for (const text of isList(typed) ? typed : [typed]) {
-    if (typeof text !== 'string') throw wrongType('not-text', 'typed', text);
+    if (typeof text !== 'string') throw wrongType('typed', 'a string', text);
   }
   const result = checkAsTyped(typed, checked);
   if (!result.problem || typeof typed !== 'string') return result;
@@ -48,9 +46,7 @@ function checkAsTyped(typed: string | readonly string[], rules: Rules): PartialG
   try {
     places = readPlaces(typed, rules);
   } catch (error) {
-    if (!(error instanceof BullsError)) throw error;
-    const { key, values, message: text } = error;
-    return { guess: null, problem: { key, values, text } as BullsMessage };
+    return { guess: null, problem: messageOf(error) };
   }
   const filled = places.filter((symbol) => symbol !== undefined);
   const problem = findProblem(places, filled, rules);
@@ -67,17 +63,17 @@ function readPlaces(typed: string | readonly string[], { symbols }: Rules): Plac
     if (number >= 0) return number;
     throw new BullsError(
       'unknown-symbol',
-      markMessage('unknown-symbol', { given: quote(text), symbols }),
+      message('unknown-symbol', { given: quote(text), symbols }),
     );
   });
 }
 
 function findProblem(places: Places, filled: readonly number[], rules: Rules): BullsMessage | null {
   const { length, symbols, leadingZero } = rules;
-  if (places.length > length) return gameMessage('entry-too-long', { length });
+  if (places.length > length) return message('entry-too-long', { length });
   const repeated = mayRepeat(rules) ? undefined : findRepeat(filled);
-  if (repeated !== undefined) return gameMessage('entry-repeats', { symbol: symbols[repeated] });
-  if (leadingZero === 'never' && places[0] === 0) return gameMessage('entry-leading-zero', {});
+  if (repeated !== undefined) return message('entry-repeats', { symbol: symbols[repeated] });
+  if (leadingZero === 'never' && places[0] === 0) return message('entry-leading-zero', {});
 
   const listed = listsOf(rules)?.guess;
   if (!listed) return null;
@@ -87,5 +83,5 @@ function findProblem(places: Places, filled: readonly number[], rules: Rules): B
     );
     if (fits) return null;
   }
-  return gameMessage('entry-not-listed', {});
+  return message('entry-not-listed', {});
 }

@@ -65,8 +65,8 @@ export function formatPracticeStatistics(practice: PracticeStatistics): string {
 
 function checkPractice(value: unknown): PracticeStatistics {
   return checkStored('practice', value, ({ wins, losses, last }) => {
-    if (!isList(wins)) throw wrongType('not-a-list', 'wins', wins);
-    if (typeof last !== 'string') throw wrongType('not-text', 'last', last);
+    if (!isList(wins)) throw wrongType('wins', 'a list', wins);
+    if (typeof last !== 'string') throw wrongType('last', 'a string', last);
     checkInteger('wins.length', wins.length, 0, MAX_TURNS);
     return {
       format: FORMATS.practice,

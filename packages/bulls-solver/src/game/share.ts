@@ -1,6 +1,5 @@
 import { checkKeys, wrongType } from '../checks.js';
-import type { BullsMessage } from '../messages/english.js';
-import { gameMessage } from '../messages/games.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import { countHints, type Game } from './game.js';
 import { checkGameOrView, type GameView } from './view.js';
 
@@ -19,13 +18,13 @@ export function describeOutcome(game: Game | GameView): BullsMessage {
   const checked = checkGameOrView(game);
   const { mode, status, maxGuesses } = checked;
   const guesses = checked.history.length;
-  if (status === 'playing') return gameMessage('outcome-playing', { guesses });
+  if (status === 'playing') return message('outcome-playing', { guesses });
   if (status === 'won') {
     const key = mode === 'dodging' ? 'outcome-cornered' : 'outcome-won';
-    return gameMessage(key, { guesses, hints: countHints(checked) });
+    return message(key, { guesses, hints: countHints(checked) });
   }
-  if (guesses === maxGuesses) return gameMessage('outcome-out-of-guesses', {});
-  return gameMessage('outcome-gave-up', { guesses });
+  if (guesses === maxGuesses) return message('outcome-out-of-guesses', {});
+  return message('outcome-gave-up', { guesses });
 }
 
 /** A result to post: a row of emoji for each reply. It has no guesses, so it spoils nothing. */
@@ -35,7 +34,7 @@ export function formatShareText(game: Game | GameView, options: ShareOptions = {
   const usualTitle = date === null ? 'Bulls and Cows' : `Bulls and Cows · ${date}`;
   const { title = usualTitle, outcome = describeOutcome(game).text, link = '' } = options;
   for (const [name, line] of Object.entries<unknown>({ title, outcome, link })) {
-    if (typeof line !== 'string') throw wrongType('not-text', name, line);
+    if (typeof line !== 'string') throw wrongType(name, 'a string', line);
   }
   const rows = history.map(
     ({ reply: { bulls, cows } }) =>

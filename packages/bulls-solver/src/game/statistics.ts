@@ -2,11 +2,10 @@
 // clock, time zone or second tab can make them drift.
 import { checkChoice, checkInteger, checkObject } from '../checks.js';
 import { at } from '../error.js';
-import { placeMessage } from '../messages/places.js';
 import { MAX_TURNS } from '../position/position.js';
 import { dayNumber } from './calendar.js';
 import { countHints, type Game } from './game.js';
-import { checkStored, FORMATS, readJsonOrBytes, writeJson } from './stored.js';
+import { checkStored, FORMATS, readJson, writeJson } from './stored.js';
 import { checkGameOrView, type GameView } from './view.js';
 import { summarizeWins } from './wins.js';
 
@@ -104,7 +103,7 @@ function countStreaks(
 
 /** Reads saved statistics. Damaged ones, or those of a later version, are refused with the cause. */
 export function parseStatistics(input: string | Uint8Array): Statistics {
-  return checkStatistics(readJsonOrBytes('statistics', input));
+  return checkStatistics(readJson('statistics', input));
 }
 
 /** Writes statistics as JSON, which every later version will read. */
@@ -117,10 +116,7 @@ function checkStatistics(value: unknown): Statistics {
     const days: Record<string, DailyResult> = {};
     for (const [date, result] of Object.entries(checkObject('days', fields.days))) {
       dayNumber(date);
-      days[date] = at(
-        (cause) => placeMessage('in-field', { name: date, cause }),
-        () => checkResult(result),
-      );
+      days[date] = at('in-field', { name: date }, () => checkResult(result));
     }
     return { format: FORMATS.statistics, version: 1, days };
   });

@@ -1,8 +1,8 @@
 // What all stored formats share: JSON with a `format` name and a `version`.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { checkInteger, checkObject, wrongType } from '../checks.js';
 import { at, BullsError, quote, type BullsErrorCode } from '../error.js';
-import type { BullsMessage } from '../messages/english.js';
-import { gameMessage } from '../messages/games.js';
+import { message, type BullsMessage } from '../messages/english.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -26,49 +26,30 @@ export function damaged(cause: BullsMessage): BullsError {
 
 /** Runs `read`, and says of a refusal which kind of data it is about. */
 function inStored<T>(what: Stored, read: () => T, code?: BullsErrorCode): T {
-  return at((cause) => gameMessage('in-stored', { what, cause }), read, code);
+  return at('in-stored', { what }, read, code);
 }
 
-export function readJson(what: Stored, text: unknown): unknown {
+export function readJson(what: Stored, input: string | Uint8Array): unknown {
   return inStored(what, () => {
-    if (typeof text !== 'string') throw wrongType('not-text', 'text', text, 'invalid-save');
-    checkSize(text);
+    if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+      throw wrongType('The input', 'text or bytes', input, 'invalid-save');
+    }
+    checkSize(input);
+    const text = typeof input === 'string' ? input : legacyHookDecode(input);
     // trim() also removes a byte order mark.
-    if (text.trim() === '') throw damaged(gameMessage('stored-empty', {}));
+    if (text.trim() === '') throw damaged(message('stored-empty', {}));
     try {
       return JSON.parse(text.trim()) as unknown;
     } catch (error) {
       const detail = (error as SyntaxError).message.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ');
-      throw damaged(gameMessage('stored-not-json', { detail }));
+      throw damaged(message('stored-not-json', { detail }));
     }
   });
 }
 
-/** For games and daily statistics only, whose readers are promised to take UTF-16 even without a BOM. */
-export function readJsonOrBytes(what: Stored, input: string | Uint8Array): unknown {
-  return readJson(what, typeof input === 'string' ? input : inStored(what, () => decode(input)));
-}
-
-function decode(bytes: Uint8Array): string {
-  if (!ArrayBuffer.isView(bytes))
-    throw damaged(gameMessage('stored-not-text', { given: quote(bytes) }));
-  checkSize(bytes);
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    throw damaged(gameMessage('stored-undecodable', {}));
-  }
-}
-
-/** JSON starts with a BOM or an ASCII character, whose other byte in UTF-16 is zero. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
 function checkSize({ length }: string | Uint8Array): void {
   if (length <= MAX_MEGABYTES * 1_000_000) return;
-  throw new BullsError('too-large', gameMessage('stored-too-large', { megabytes: MAX_MEGABYTES }));
+  throw new BullsError('too-large', message('stored-too-large', { megabytes: MAX_MEGABYTES }));
 }
 
 export function writeJson(value: unknown): string {
@@ -79,8 +60,8 @@ export function writeJson(value: unknown): string {
 export function checkStored<T>(what: Stored, value: unknown, read: (fields: Fields) => T): T {
   const version = inStored(what, () => checkHeader(FORMATS[what], value), 'invalid-save');
   if (version > 1) {
-    const cause = gameMessage('stored-newer-version', { version });
-    throw new BullsError('unsupported-version', gameMessage('in-stored', { what, cause }));
+    const cause = message('stored-newer-version', { version });
+    throw new BullsError('unsupported-version', message('in-stored', { what, cause }));
   }
   return inStored(what, () => read(value as Fields), 'invalid-save');
 }
@@ -89,5 +70,5 @@ export function checkStored<T>(what: Stored, value: unknown, read: (fields: Fiel
 function checkHeader(format: string, value: unknown): number {
   const fields = checkObject('JSON', value);
   if (fields.format === format) return checkInteger('version', fields.version, 1);
-  throw damaged(gameMessage('stored-other-format', { format, given: quote(fields.format) }));
+  throw damaged(message('stored-other-format', { format, given: quote(fields.format) }));
 }

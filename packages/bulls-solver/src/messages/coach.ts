@@ -1,4 +1,4 @@
-import { messagesOf, plural } from './wording.js';
+import { plural } from './plural.js';
 
 /** A mark: that a symbol is `in` the secret or `out`, or is `at` a place or `not-at` it. */
 type Claim = { kind: 'in' | 'out' | 'at' | 'not-at'; symbol: string; place?: number };
@@ -119,5 +119,3 @@ export const COACH_MESSAGES = {
   'remark-missed': ({ candidates }: { candidates: number }) =>
     `Unlucky: it had one chance in ${candidates}, and missed.`,
 };
-
-export const coachMessage = /* @__PURE__ */ messagesOf(COACH_MESSAGES);

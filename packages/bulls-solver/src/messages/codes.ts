@@ -1,5 +1,3 @@
-import { messagesOf } from './wording.js';
-
 /** A code as it was typed, and what it was meant for. */
 type Typed = { role: 'guess' | 'secret'; given: string };
 
@@ -7,7 +5,7 @@ function codeFault({ role, given }: Typed, fault: string): string {
   return `The ${role} ${given} ${fault}.`;
 }
 
-/** Rules and codes that are refused. */
+/** Rules, codes and lists that are refused. */
 export const CODE_MESSAGES = {
   'code-too-long': (code: Typed) => codeFault(code, 'is too long'),
   'code-needs-spaces': (code: Typed) => codeFault(code, 'needs spaces between its symbols'),
@@ -23,16 +21,27 @@ export const CODE_MESSAGES = {
   'symbol-malformed': ({ given }: { given: string }) =>
     `A symbol must be 1 to 32 characters without spaces or commas, not ${given}.`,
   'symbol-listed-twice': ({ given }: { given: string }) => `${given} is listed twice.`,
-  'zero-not-first': () => 'leadingZero needs "0" as the first symbol.',
   'too-few-symbols': ({ length }: { length: number }) =>
     `Length ${length} needs ${length} symbols or more, or repeats.`,
   'too-many-codes': ({ count, limit }: { count: number; limit: number }) =>
     `These rules have ${count} codes; the limit is ${limit}.`,
-  'list-with-rules': () => 'With secrets, the lists alone say which codes are allowed.',
   'list-empty': ({ name }: { name: string }) =>
     `${name} must be a list of codes, with at least one.`,
   'too-many-turns': ({ limit }: { limit: number }) => `A game has at most ${limit} turns.`,
   'already-won': () => 'The game is already won.',
-};
 
-export const codeMessage = /* @__PURE__ */ messagesOf(CODE_MESSAGES);
+  'unknown-symbol': ({ given, symbols }: { given: string; symbols: readonly string[] }) =>
+    `${given} is not one of ${symbols.join(' ')}.`,
+  'too-many-to-prove': ({ count, limit }: { count: number; limit: number }) =>
+    `${count} secrets fit; a proof takes at most ${limit}. Start from a later position.`,
+
+  'list-too-long': ({ limit }: { limit: number }) => `A list has at most ${limit} lines.`,
+  'list-several-codes': ({ given }: { given: string }) =>
+    `${given} is not one code. Keep one to a line, or name the symbols if they are words.`,
+  'list-stray-character': (line: { given: string; character: string; codePoint: number }) => {
+    const hex = line.codePoint.toString(16).toUpperCase().padStart(4, '0');
+    const isUndecoded = hex === 'FFFD';
+    const fix = isUndecoded ? 'Save the list as UTF-8' : 'Take it out, or name the symbols';
+    return `${line.given} has ${line.character} (U+${hex}). ${fix}.`;
+  },
+};

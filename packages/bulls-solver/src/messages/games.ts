@@ -1,4 +1,4 @@
-import { messagesOf, plural } from './wording.js';
+import { plural } from './plural.js';
 
 type Stored = 'game' | 'view' | 'statistics' | 'practice' | 'duel';
 type Win = { guesses: number; hints: number };
@@ -32,39 +32,23 @@ export const GAME_MESSAGES = {
   'entry-leading-zero': () => 'Under these rules no code starts with 0.',
   'entry-not-listed': () => 'No code in the list goes like that.',
 
-  'option-not-taken': (game: { mode: string; source: string; option: string }) =>
-    `This ${game.mode} game comes from its ${game.source}, so it takes no ${game.option}.`,
   'game-ended': ({ status }: { status: 'won' | 'lost' }) => `The game is already ${status}.`,
-  'needs-a-game': () =>
-    'This needs a game from createGame or parseGame, and got only rules and a history. ' +
-    'addTurn, undoTurn and editReply give such a position; to take a guess back, keep the game from before it.',
-  'view-has-no-secret': () =>
-    'This needs the game itself, and got a view, which has no secret. Call it where the game is kept.',
 
   'duel-ended': () => 'The duel is over.',
-  'duel-needs-two-sides': () => 'sides must be a list of two.',
   'duel-awaits-opponent': ({ side }: { side: number }) =>
     `sides[${side}] is to move, and is an opponent. Call playOpponent.`,
   'duel-awaits-player': ({ side }: { side: number }) =>
     `sides[${side}] is to move, and is a player. Call playDuel with the guess.`,
-  'duel-other-game': ({ side }: { side: number }) =>
-    `This is not the game of sides[${side}], who is to move, with at most one more guess.`,
   'duel-sides-differ': () => 'The two sides do not have the same rules and equal turns.',
 
-  'not-an-instant': ({ given }: { given: string }) =>
-    `Expected a valid Date or a time in milliseconds, not ${given}.`,
   'not-a-time-zone': ({ given }: { given: string }) =>
     `There is no such time in the zone ${given}. Name one like "Europe/Kyiv".`,
   'not-a-date': ({ given }: { given: string }) =>
     `${given} is not a date. Write YYYY-MM-DD, as in 2027-01-31.`,
-  'date-not-text': ({ given }: { given: string }) =>
-    `A date must be YYYY-MM-DD text, as calendarDate gives it, not ${given}.`,
 
   'in-stored': ({ what, cause }: { what: Stored; cause: string }) => `${STORED[what]}: ${cause}`,
-  'stored-not-text': ({ given }: { given: string }) => `Expected text or bytes, not ${given}.`,
   'stored-too-large': ({ megabytes }: { megabytes: number }) =>
     `It is over the limit of ${megabytes} MB.`,
-  'stored-undecodable': () => 'It is not UTF-8 or UTF-16 text.',
   'stored-empty': () => 'It is empty.',
   /** `detail` is what the JavaScript engine said. */
   'stored-not-json': ({ detail }: { detail: string }) => `It is not valid JSON (${detail}).`,
@@ -80,5 +64,3 @@ export const GAME_MESSAGES = {
   'stored-false-status': ({ status }: { status: string }) =>
     `The status "${status}" does not fit the turns.`,
 };
-
-export const gameMessage = /* @__PURE__ */ messagesOf(GAME_MESSAGES);

@@ -1,5 +1,3 @@
-import { messagesOf } from './wording.js';
-
 /** How a guess splits the candidates: into how many parts, and what they leave. */
 type Effect = { parts: number; mean: number; worst: number };
 type Move = { candidates: number; effect: Effect };
@@ -12,7 +10,7 @@ function splits({ candidates, effect }: Move): string {
   return `splits the ${candidates} candidates ${describe(effect)}`;
 }
 
-/** Why a guess is played, and strategies that give none. */
+/** Why a guess is played. */
 export const MOVE_MESSAGES = {
   'reason-certain': () => 'It is the only secret that fits.',
   'reason-candidate': (move: Move) => `It can win, and ${splits(move)}.`,
@@ -26,7 +24,4 @@ export const MOVE_MESSAGES = {
     `It cannot win, but ${splits(move)}. ${move.rival}, which can, splits them ${describe(move.rivalEffect)}.`,
   'reason-tells-more': ({ rival }: { rival: string }) =>
     `It cannot win, but its reply tells more than that to ${rival}, which can.`,
-  'strategy-gave-no-guess': () => 'It must give a guess, or a list of { guess }.',
 };
-
-export const moveMessage = /* @__PURE__ */ messagesOf(MOVE_MESSAGES);

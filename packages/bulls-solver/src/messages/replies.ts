@@ -1,12 +1,10 @@
-import { messagesOf } from './wording.js';
-
 type Counts = { bulls: number; cows: number };
 
 function impossible({ bulls, cows }: Counts, reason: string): string {
   return `The reply ${bulls}b${cows}c is impossible: ${reason}.`;
 }
 
-/** Replies that cannot be read, or that no guess can get. */
+/** Replies that cannot be read, that no guess can get, or that would fit `secret` under other rules. */
 export const REPLY_MESSAGES = {
   'reply-unclear': ({ given, example }: { given: string; example: string }) =>
     `The reply ${given} is unclear. Write bulls, then cows: ${example} or 1 2.`,
@@ -21,8 +19,11 @@ export const REPLY_MESSAGES = {
     (reply.repeats
       ? ' The other side may count repeats place by place; here each symbol of the secret is matched once.'
       : ''),
-  'not-a-notation': ({ names }: { names: readonly string[] }) =>
-    `notation must be one of ${names.join(', ')}, or { bull, cow } with different words and no digits.`,
-};
 
-export const replyMessage = /* @__PURE__ */ messagesOf(REPLY_MESSAGES);
+  'fits-with-repeats': ({ secret }: { secret: string }) =>
+    `The secret may repeat a symbol: ${secret} would fit.`,
+  'fits-with-leading-zero': ({ secret }: { secret: string }) =>
+    `The secret may start with a zero: ${secret} would fit.`,
+  'fits-place-by-place': ({ secret }: { secret: string }) =>
+    `The other side may count repeats place by place: ${secret} would fit. Here each symbol of the secret is matched once.`,
+};

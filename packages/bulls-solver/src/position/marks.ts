@@ -1,7 +1,6 @@
 import { checkChoice, checkInteger, checkObject, isList } from '../checks.js';
-import { at, BullsError, quote } from '../error.js';
-import { markMessage } from '../messages/marks.js';
-import { placeMessage } from '../messages/places.js';
+import { at, BullsError, invalid, quote } from '../error.js';
+import { message } from '../messages/english.js';
 import type { Rules } from '../rules/rules.js';
 import { fold } from '../rules/symbols.js';
 
@@ -31,13 +30,10 @@ const MAX_MARKS = 1000;
 
 export function checkMarks(marks: unknown, rules: Rules): Mark[] {
   if (!isList(marks) || marks.length > MAX_MARKS) {
-    throw new BullsError('invalid-argument', markMessage('not-marks', { limit: MAX_MARKS }));
+    throw invalid(`Notes must be a list of at most ${MAX_MARKS} marks.`);
   }
   return Array.from(marks, (mark, index) =>
-    at(
-      (cause) => placeMessage('in-mark', { mark: index + 1, cause }),
-      () => checkMark(mark, rules),
-    ),
+    at('in-mark', { mark: index + 1 }, () => checkMark(mark, rules)),
   );
 }
 
@@ -49,7 +45,7 @@ export function checkMark(mark: unknown, { symbols, length }: Rules): Mark {
   if (symbol === undefined) {
     throw new BullsError(
       'unknown-symbol',
-      markMessage('unknown-symbol', { given: quote(text), symbols }),
+      message('unknown-symbol', { given: quote(text), symbols }),
     );
   }
   if (kind === 'in' || kind === 'out') return { kind, symbol };

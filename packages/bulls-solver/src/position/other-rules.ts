@@ -1,6 +1,5 @@
 // When no secret fits, the replies may all be true under rules that the two sides did not agree on.
-import type { BullsMessage } from '../messages/english.js';
-import { otherRuleMessage } from '../messages/other-rules.js';
+import { message, type BullsMessage, type MessageKey } from '../messages/english.js';
 import { readCode, writeCode } from '../rules/code.js';
 import type { Reply } from '../rules/reply.js';
 import type { Rules } from '../rules/rules.js';
@@ -43,7 +42,7 @@ export function findOtherRules(position: Position): BullsMessage[] {
   const fits = (secret: Code, countFound: CountFound): boolean =>
     turns.every(({ guess, reply }) => scores(secret, guess, reply, countFound));
 
-  const found = new Map<Parameters<typeof otherRuleMessage>[0], string>();
+  const found = new Map<MessageKey & `fits-${string}`, string>();
   for (const code of possibleSecrets(rules)) {
     if (++work > MAX_WORK) break;
     const breaksRepeats = !rules.repeats && findRepeat(code) !== undefined;
@@ -57,7 +56,7 @@ export function findOtherRules(position: Position): BullsMessage[] {
       found.set(key, writeCode(code, rules));
     }
   }
-  return Array.from(found, ([key, secret]) => otherRuleMessage(key, { secret }));
+  return Array.from(found, ([key, secret]) => message(key, { secret }));
 }
 
 /** The listed secrets, or else every row of symbols, in one array that each step changes. */

@@ -2,8 +2,7 @@ import { checkInteger, checkKeys, checkObject, isList, wrongType } from '../chec
 import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
 import { at, BullsError } from '../error.js';
-import { codeMessage } from '../messages/codes.js';
-import { placeMessage } from '../messages/places.js';
+import { message } from '../messages/english.js';
 import { tidyCode } from '../rules/code.js';
 import { checkNotation, type Notation } from '../rules/notation.js';
 import { readReplyText } from '../rules/reply-text.js';
@@ -78,9 +77,9 @@ export function checkPosition(position: unknown): Position {
   const code = 'invalid-position';
   const { rules: options, history: turns, notation } = checkObject('position', position, code);
   const rules = createRules(checkObject('rules', options, code));
-  if (!isList(turns)) throw wrongType('not-a-list', 'history', turns, code);
+  if (!isList(turns)) throw wrongType('history', 'a list', turns, code);
   if (turns.length > MAX_TURNS) {
-    throw new BullsError('too-large', codeMessage('too-many-turns', { limit: MAX_TURNS }));
+    throw new BullsError('too-large', message('too-many-turns', { limit: MAX_TURNS }));
   }
   const game =
     notation === undefined
@@ -88,18 +87,12 @@ export function checkPosition(position: unknown): Position {
       : { notation: checkNotation(notation), isKept: true };
   const history: Turn[] = [];
   const readTurn = (turn: unknown): Turn => {
-    if (isWon({ rules, history }))
-      throw new BullsError('game-over', codeMessage('already-won', {}));
+    if (isWon({ rules, history })) throw new BullsError('game-over', message('already-won', {}));
     const { guess, reply } = checkObject('turn', turn, code);
     return { guess: tidyCode(guess, rules), reply: readReply(reply, rules, game?.notation) };
   };
   for (const turn of turns) {
-    history.push(
-      at(
-        (cause) => placeMessage('in-turn', { turn: history.length + 1, cause }),
-        () => readTurn(turn),
-      ),
-    );
+    history.push(at('in-turn', { turn: history.length + 1 }, () => readTurn(turn)));
   }
   return { rules, history, ...(game?.isKept && { notation: game.notation }) };
 }

@@ -1,7 +1,7 @@
 // A list of codes as a text file: one code or word to a line.
 import { isList, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
-import { listFileMessage } from '../messages/list-files.js';
+import { message } from '../messages/english.js';
 import { atLine } from './lists.js';
 import { createRules, MAX_CODES, type RulesOptions } from './rules.js';
 import { fold, listSymbols, PUNCTUATION, splitSymbols } from './symbols.js';
@@ -31,7 +31,7 @@ export function parseCodeList(
   rules: Pick<RulesOptions, 'length' | 'symbols' | 'repeats'> = {},
 ): string[] {
   if (typeof text !== 'string') {
-    throw wrongType('not-text', 'text', text);
+    throw wrongType('text', 'a string', text);
   }
   const symbols = rules.symbols === undefined ? undefined : listSymbols(rules.symbols, Infinity);
   const lines = readLines(text, symbols);
@@ -49,14 +49,14 @@ export function parseCodeList(
 
 /** Writes a list of codes, one to a line. */
 export function formatCodeList(codes: readonly string[]): string {
-  if (!isList(codes)) throw wrongType('not-a-list', 'codes', codes);
+  if (!isList(codes)) throw wrongType('codes', 'a list', codes);
   return codes.map((code) => `${code}\n`).join('');
 }
 
 function readLines(text: string, symbols: readonly string[] = []): Line[] {
   const rows = text.split(/\r\n?|\n/, MAX_CODES + 2);
   if (rows.length > MAX_CODES + 1) {
-    throw new BullsError('too-large', listFileMessage('list-too-long', { limit: MAX_CODES }));
+    throw new BullsError('too-large', message('list-too-long', { limit: MAX_CODES }));
   }
   const isSymbol = (character: string): boolean => symbols.some((each) => each.includes(character));
   const hasQuotesAsSymbols = [';', '"', "'"].some(isSymbol);
@@ -77,16 +77,13 @@ function countLetters(text: string): number {
     .split(/[\s,]+/);
   const letters = Array.from(pieces.join(''));
   if (pieces.length > 1 && pieces.length < letters.length) {
-    throw new BullsError(
-      'wrong-length',
-      listFileMessage('list-several-codes', { given: quote(text) }),
-    );
+    throw new BullsError('wrong-length', message('list-several-codes', { given: quote(text) }));
   }
   const stray = letters.find((letter) => UNLIKELY_SYMBOL.test(letter));
   if (stray === undefined) return letters.length;
   throw new BullsError(
     'unknown-symbol',
-    listFileMessage('list-stray-character', {
+    message('list-stray-character', {
       given: quote(text),
       character: quote(stray),
       codePoint: stray.codePointAt(0) ?? 0,

@@ -1,6 +1,6 @@
 import { checkChoice, isList, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
-import { codeMessage } from '../messages/codes.js';
+import { message } from '../messages/english.js';
 import { keyOf } from './lists.js';
 import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from './rules.js';
 import { joinSymbols, splitCode, type CodeRole } from './symbols.js';
@@ -20,11 +20,11 @@ export function parseCode(text: string, rules?: RulesOptions, role: CodeRole = '
 /** Writes symbols as a code: run together if each is one character, otherwise with spaces. */
 export function formatCode(symbols: readonly string[], rules?: RulesOptions): string {
   if (!isList(symbols)) {
-    throw wrongType('not-a-list', 'symbols', symbols, 'unknown-symbol');
+    throw wrongType('symbols', 'a list', symbols, 'unknown-symbol');
   }
   for (const [place, symbol] of symbols.entries()) {
     if (typeof symbol !== 'string') {
-      throw wrongType('not-text', `symbols[${place}]`, symbol, 'unknown-symbol');
+      throw wrongType(`symbols[${place}]`, 'a string', symbol, 'unknown-symbol');
     }
   }
   return tidyCode(symbols.join(' '), createRules(rules));
@@ -48,13 +48,13 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
   if (code[0] === 0 && !mayLeadWithZero) {
     throw new BullsError(
       'leading-zero',
-      codeMessage('code-leading-zero', { role, given: quote(text) }),
+      message('code-leading-zero', { role, given: quote(text) }),
     );
   }
   if (listsOf(rules)?.[role].has(keyOf(code)) === false) {
     throw new BullsError(
       'unknown-symbol',
-      codeMessage('code-not-listed', { role, given: quote(text) }),
+      message('code-not-listed', { role, given: quote(text) }),
     );
   }
   return code;

@@ -2,8 +2,7 @@
 // symbol, whose character code is the symbol's number. Keys sort as codes do.
 import { isList } from '../checks.js';
 import { at, BullsError } from '../error.js';
-import { codeMessage } from '../messages/codes.js';
-import { placeMessage } from '../messages/places.js';
+import { message } from '../messages/english.js';
 import { fold, PUNCTUATION, splitCode, type CodeRole } from './symbols.js';
 
 /** The checked lists of some rules. */
@@ -31,12 +30,12 @@ export function isBlank(text: unknown): boolean {
 
 export function checkList(name: string, list: unknown, maxCodes: number): readonly string[] {
   if (!isList(list) || list.every(isBlank)) {
-    throw new BullsError('invalid-rules', codeMessage('list-empty', { name }));
+    throw new BullsError('invalid-rules', message('list-empty', { name }));
   }
   if (list.length > maxCodes) {
     throw new BullsError(
       'too-large',
-      codeMessage('too-many-codes', { count: list.length, limit: maxCodes }),
+      message('too-many-codes', { count: list.length, limit: maxCodes }),
     );
   }
   return list as readonly string[];
@@ -63,7 +62,7 @@ export function readKeys(
 
 /** Runs `read`, and names the line in a refusal. */
 export function atLine<T>(line: number, read: () => T): T {
-  return at((cause) => placeMessage('in-line', { line, cause }), read);
+  return at('in-line', { line }, read);
 }
 
 export function joinLists(secrets: readonly string[], guesses: readonly string[]): Lists {

@@ -1,7 +1,6 @@
 // The ways in which games write a reply. They disagree about two marks: B is a bull in `bc` and a cow
 // in the four that follow it, and `-` is a cow in `plus-minus` and nothing elsewhere.
-import { BullsError } from '../error.js';
-import { replyMessage } from '../messages/replies.js';
+import { invalid } from '../error.js';
 import { fold } from './symbols.js';
 
 /** `1b2c`, `1A2B`, `1S2B` (strike, ball), `1H2B` (hit, blow), `1EAT 2BITE` and `+--`. */
@@ -59,7 +58,9 @@ export function checkNotation(value: unknown): Notation {
     const cows = spellings(cow);
     if (!spellings(bull).some((word) => cows.includes(word))) return { bull, cow };
   }
-  throw new BullsError('invalid-argument', replyMessage('not-a-notation', { names }));
+  throw invalid(
+    `notation must be one of ${names.join(', ')}, or { bull, cow } with different words and no digits.`,
+  );
 }
 
 function areWords(value: unknown): value is ReplyWords['bull'] {

@@ -1,7 +1,6 @@
 import { checkInteger, checkKeys, checkObject } from '../checks.js';
 import { BullsError, quote } from '../error.js';
-import type { BullsMessage } from '../messages/english.js';
-import { replyMessage } from '../messages/replies.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import { checkNotation, wordsOf, type Notation, type NotationName } from './notation.js';
 import { readReplyText } from './reply-text.js';
 import { createRules, mayRepeat, type Rules, type RulesOptions } from './rules.js';
@@ -64,13 +63,13 @@ export function readReply(value: unknown, rules: Rules, notation?: Notation): Re
   const given = quote(value);
   if (!reading) {
     const example = writeReply({ bulls: 1, cows: 2 }, notation);
-    throw new BullsError('invalid-reply', replyMessage('reply-unclear', { given, example }));
+    throw new BullsError('invalid-reply', message('reply-unclear', { given, example }));
   }
   // Checked first, so that nobody is told to rewrite a reply that cannot happen.
   const reply = checkPossible({ bulls: reading.bulls, cows: reading.cows }, rules);
   if (!reading.isAmbiguous) return reply;
   const count = reply.bulls;
-  throw new BullsError('invalid-reply', replyMessage('reply-ambiguous', { given, count }));
+  throw new BullsError('invalid-reply', message('reply-ambiguous', { given, count }));
 }
 
 function checkPossible(reply: Reply, rules: Rules): Reply {
@@ -79,11 +78,11 @@ function checkPossible(reply: Reply, rules: Rules): Reply {
   const found = reply.bulls + reply.cows;
   const fewest = repeats ? 0 : 2 * length - symbols.length;
   const refuse = (message: BullsMessage): BullsError => new BullsError('impossible-reply', message);
-  if (found > length) throw refuse(replyMessage('reply-too-many', { ...reply, length }));
+  if (found > length) throw refuse(message('reply-too-many', { ...reply, length }));
   if (reply.bulls === length - 1 && reply.cows === 1) {
-    throw refuse(replyMessage('reply-lone-cow', { ...reply, repeats }));
+    throw refuse(message('reply-lone-cow', { ...reply, repeats }));
   }
-  if (found < fewest) throw refuse(replyMessage('reply-too-few', { ...reply, fewest }));
+  if (found < fewest) throw refuse(message('reply-too-few', { ...reply, fewest }));
   return reply;
 }
 

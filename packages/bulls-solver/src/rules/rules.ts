@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkKeys } from '../checks.js';
-import { BullsError } from '../error.js';
-import { codeMessage } from '../messages/codes.js';
+import { BullsError, invalid } from '../error.js';
+import { message } from '../messages/english.js';
 import {
   checkList,
   inferSymbols,
@@ -117,16 +117,16 @@ function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
     ...(checkFlag('guessRepeats', guessRepeats) && !repeats && { guessRepeats }),
   };
   if (leadingZero !== 'allowed' && rules.symbols[0] !== '0') {
-    throw new BullsError(INVALID, codeMessage('zero-not-first', {}));
+    throw invalid('leadingZero needs "0" as the first symbol.', INVALID);
   }
   if (!repeats && length > rules.symbols.length) {
-    throw new BullsError(INVALID, codeMessage('too-few-symbols', { length }));
+    throw new BullsError(INVALID, message('too-few-symbols', { length }));
   }
   const codes = countEndings(rules, 0);
   if (codes > MAX_CODES) {
     throw new BullsError(
       'too-large',
-      codeMessage('too-many-codes', { count: codes, limit: MAX_CODES }),
+      message('too-many-codes', { count: codes, limit: MAX_CODES }),
     );
   }
   return { rules };
@@ -135,7 +135,7 @@ function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
 function readListed(options: RulesOptions): { rules: Rules; lists?: Lists } {
   const { leadingZero = 'allowed', guessRepeats = false, repeats = true } = options;
   if (leadingZero !== 'allowed' || guessRepeats) {
-    throw new BullsError(INVALID, codeMessage('list-with-rules', {}));
+    throw invalid('With secrets, the lists alone say which codes are allowed.', INVALID);
   }
   const secrets = checkList('secrets', options.secrets, MAX_CODES);
   const guesses =

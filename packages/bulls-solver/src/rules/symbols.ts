@@ -2,7 +2,7 @@
 import { checkInteger, isList, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
 import { memoize } from '../memoize.js';
-import { codeMessage } from '../messages/codes.js';
+import { message } from '../messages/english.js';
 
 /** What a code is for. The rules may allow a guess that could not be the secret. */
 export type CodeRole = 'guess' | 'secret';
@@ -40,10 +40,10 @@ export function listSymbols(symbols: unknown, maxCount: number): string[] {
   const seen = new Set<string>();
   return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
     if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
-      throw new BullsError(code, codeMessage('symbol-malformed', { given: quote(symbol) }));
+      throw new BullsError(code, message('symbol-malformed', { given: quote(symbol) }));
     }
     if (seen.has(fold(symbol))) {
-      throw new BullsError(code, codeMessage('symbol-listed-twice', { given: quote(symbol) }));
+      throw new BullsError(code, message('symbol-listed-twice', { given: quote(symbol) }));
     }
     seen.add(fold(symbol));
     return symbol;
@@ -75,12 +75,9 @@ export function joinSymbols(code: ArrayLike<number>, symbols: readonly string[])
 
 /** The numbers of the symbols in a text, however many there are. */
 export function splitSymbols(text: unknown, symbols: readonly string[], role: CodeRole): number[] {
-  if (typeof text !== 'string') throw wrongType('not-text', role, text, 'unknown-symbol');
+  if (typeof text !== 'string') throw wrongType(role, 'a string', text, 'unknown-symbol');
   if (text.length > MAX_TEXT) {
-    throw new BullsError(
-      'wrong-length',
-      codeMessage('code-too-long', { role, given: quote(text) }),
-    );
+    throw new BullsError('wrong-length', message('code-too-long', { role, given: quote(text) }));
   }
 
   const { names, numbers, separator } = spellingOf(symbols);
@@ -97,12 +94,12 @@ export function splitSymbols(text: unknown, symbols: readonly string[], role: Co
         : names.filter((name) => rest.startsWith(name));
       if (fitting.length > 1) {
         const wrong = { role, given: quote(text) };
-        throw new BullsError('unknown-symbol', codeMessage('code-needs-spaces', wrong));
+        throw new BullsError('unknown-symbol', message('code-needs-spaces', wrong));
       }
       const number = numbers.get(fitting[0]);
       if (number === undefined) {
         const wrong = { role, given: quote(text), place: code.length + 1, symbols };
-        throw new BullsError('unknown-symbol', codeMessage('code-unknown-symbol', wrong));
+        throw new BullsError('unknown-symbol', message('code-unknown-symbol', wrong));
       }
       code.push(number);
       rest = rest.slice(fitting[0].length);
@@ -120,12 +117,12 @@ export function splitCode(
   const code = splitSymbols(text, symbols, role);
   if (code.length !== length) {
     const wrong = { role, given: quote(text), found: code.length, length };
-    throw new BullsError('wrong-length', codeMessage('code-wrong-length', wrong));
+    throw new BullsError('wrong-length', message('code-wrong-length', wrong));
   }
   const repeated = repeats ? undefined : findRepeat(code);
   if (repeated !== undefined) {
     const wrong = { role, given: quote(text), symbol: symbols[repeated] };
-    throw new BullsError('repeated-symbol', codeMessage('code-repeats', wrong));
+    throw new BullsError('repeated-symbol', message('code-repeats', wrong));
   }
   return code;
 }

@@ -1,7 +1,6 @@
 import { checkInteger, checkKeys, checkObject, checkSeed, isList } from '../checks.js';
 import type { Space } from '../engine/space.js';
-import { BullsError } from '../error.js';
-import { argumentMessage } from '../messages/arguments.js';
+import { invalid } from '../error.js';
 import { MAX_TURNS, type Position } from '../position/position.js';
 import { findStrategy, type StrategyName } from '../strategies/built-in.js';
 import {
@@ -58,5 +57,5 @@ function limitOf(position?: Position & { readonly maxGuesses?: unknown }): numbe
 export function checkBooks(books: unknown): readonly Book[] {
   const isBook = (book: unknown): boolean => typeof checkObject('book', book).lines === 'string';
   if (isList(books) && books.every(isBook)) return books as readonly Book[];
-  throw new BullsError('invalid-argument', argumentMessage('not-books', {}));
+  throw invalid('books must be a list of books.');
 }

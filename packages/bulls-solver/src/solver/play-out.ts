@@ -1,6 +1,5 @@
 import type { Node } from '../engine/node.js';
-import { BullsError, quote } from '../error.js';
-import { taskMessage } from '../messages/tasks.js';
+import { invalid, quote } from '../error.js';
 import { MAX_TURNS } from '../position/position.js';
 import { consult } from '../strategies/consult.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
@@ -15,9 +14,9 @@ export function* playOut(
   const open = [root];
   for (let node = open.pop(); node; node = open.pop()) {
     if (node.played.length - root.played.length >= MAX_TURNS) {
-      throw new BullsError(
+      throw invalid(
+        `Strategy ${quote(strategy.name)} has not won after ${MAX_TURNS} guesses.`,
         'invalid-strategy',
-        taskMessage('strategy-never-wins', { name: quote(strategy.name), guesses: MAX_TURNS }),
       );
     }
     const [move] = consult(strategy, node, request);

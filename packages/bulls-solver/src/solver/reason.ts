@@ -1,14 +1,13 @@
 import { missingBits, sumOfSquares } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
-import type { BullsMessage, Worded } from '../messages/english.js';
-import { moveMessage } from '../messages/moves.js';
+import { message, type BullsMessage } from '../messages/english.js';
 import { splitOf, type Split } from '../position/candidates.js';
 import { playsOptimally } from '../strategies/built-in.js';
 import { rankGreedily } from '../strategies/greedy.js';
 import type { Strategy } from '../strategies/strategy.js';
 
 /** Why a guess is worth playing. The figures are those of the suggestion that holds it. */
-export interface Reason extends Worded {
+export interface Reason extends BullsMessage {
   /**
    * - `certain`: it is the only candidate.
    * - `candidate`: it can win.
@@ -38,31 +37,31 @@ export function explain(
 ): Reason {
   const { length } = node.secrets;
   if (move.canWin && length === 1) {
-    return { kind: 'certain', rival: null, ...moveMessage('reason-certain', {}) };
+    return { kind: 'certain', rival: null, ...message('reason-certain', {}) };
   }
   const split = { candidates: length, effect: effectOf(move) };
   if (move.canWin) {
-    return { kind: 'candidate', rival: null, ...moveMessage('reason-candidate', split) };
+    return { kind: 'candidate', rival: null, ...message('reason-candidate', split) };
   }
   const [{ guess }] = rankGreedily(node, sumOfSquares, { count: 1, maxWork: 0 }, MAX_RIVALS);
   const rival = splitOf(node, guess);
   const probe = (message: BullsMessage): Reason => ({ kind: 'probe', rival, ...message });
-  if (move.parts.length === 1) return probe(moveMessage('reason-useless', {}));
+  if (move.parts.length === 1) return probe(message('reason-useless', {}));
 
   const { exact, expectedGuesses, winChance = 1 } = move;
   if (isFirstChoice && exact && expectedGuesses !== null && playsOptimally(strategy)) {
     if (winChance > 0 && winChance < 1) {
       const won = Math.round(winChance * length);
-      return probe(moveMessage('reason-best-chance', { won, candidates: length }));
+      return probe(message('reason-best-chance', { won, candidates: length }));
     }
     // A split that leaves fewer is the plainest reason. Without one, only the total explains the move.
     if (move.expectedRemaining >= rival.expectedRemaining) {
-      return probe(moveMessage('reason-fewest-guesses', { mean: expectedGuesses }));
+      return probe(message('reason-fewest-guesses', { mean: expectedGuesses }));
     }
   }
   if (splitsBetter(move, rival)) {
     return probe(
-      moveMessage('reason-better-split', {
+      message('reason-better-split', {
         ...split,
         rival: rival.guess,
         rivalEffect: effectOf(rival),
@@ -71,8 +70,8 @@ export function explain(
   }
   return probe(
     bitsLeft(move) < bitsLeft(rival)
-      ? moveMessage('reason-tells-more', { rival: rival.guess })
-      : moveMessage('reason-probe', split),
+      ? message('reason-tells-more', { rival: rival.guess })
+      : message('reason-probe', split),
   );
 }
 

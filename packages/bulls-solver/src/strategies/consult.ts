@@ -2,10 +2,8 @@
 import { checkObject, isList } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import type { Space } from '../engine/space.js';
-import { at, BullsError, quote } from '../error.js';
+import { at, invalid, quote } from '../error.js';
 import { memoize } from '../memoize.js';
-import { moveMessage } from '../messages/moves.js';
-import { placeMessage } from '../messages/places.js';
 import { splitOf } from '../position/candidates.js';
 import { checkPosition, nodeOf, positionOf } from '../position/position.js';
 import { guessesLeft, keepWinners } from './limit.js';
@@ -41,11 +39,12 @@ function consultCallers(strategy: Strategy, node: Node, request: StrategyRequest
   // An async strategy is refused below. Its own failure must not end the process as well.
   if (answer instanceof Promise) answer.catch(() => undefined);
   return at(
-    (cause) => placeMessage('in-strategy', { name: quote(strategy.name), cause }),
+    'in-field',
+    { name: `Strategy ${quote(strategy.name)}` },
     () => {
       const choices: unknown = typeof answer === 'string' ? [{ guess: answer }] : answer;
       if (!isList(choices) || choices.length === 0) {
-        throw new BullsError('invalid-strategy', moveMessage('strategy-gave-no-guess', {}));
+        throw invalid('It must give a guess, or a list of { guess }.');
       }
       return choices.map((choice) => {
         const { guess, exact, total, won } = checkObject('choice', choice) as Partial<Choice>;

@@ -13,7 +13,7 @@ const REPLIES = ['needed', 'given'];
 const FENCE = '|';
 
 /** Puts replies in words, and fences codes off so that none is taken for a count. */
-function dress({ key, values = {}, text }: Message, rules: Rules): Message {
+function dress({ key, values, text }: Message, rules: Rules): Message {
   const dressed = Object.entries<unknown>(values).map(([name, value]) => {
     if (name === 'cause') return [name, dress(value as Message, rules)];
     if (CODES.includes(name)) return [name, FENCE + String(value) + FENCE];
