@@ -16,7 +16,7 @@ export function withSweepPool(
       size,
       async run(unit) {
         const answer = await threads.run({ unit, modules });
-        if ('code' in answer) throw new IslandError(answer.code, answer.message);
+        if ('code' in answer) throw new IslandError(answer.code, answer, answer.place);
         return answer;
       },
     });

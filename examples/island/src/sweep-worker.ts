@@ -1,7 +1,7 @@
 import {
   IslandError,
   runSweepUnit,
-  type IslandErrorCode,
+  type ErrorData,
   type SweepRow,
   type SweepUnit,
 } from '@kit/island-sim';
@@ -14,7 +14,7 @@ export interface SweepJob {
 }
 
 /** An error's class and code would not survive the way back, so they travel as data. */
-export type SweepAnswer = SweepRow | { readonly code: IslandErrorCode; readonly message: string };
+export type SweepAnswer = SweepRow | ErrorData;
 
 /** Does one run in a worker of the pool. */
 export default async function answer({ unit, modules }: SweepJob): Promise<SweepAnswer> {
@@ -23,6 +23,6 @@ export default async function answer({ unit, modules }: SweepJob): Promise<Sweep
     return await runSweepUnit(unit, { species });
   } catch (error) {
     if (!(error instanceof IslandError)) throw error;
-    return { code: error.code, message: error.message };
+    return error.toJSON();
   }
 }

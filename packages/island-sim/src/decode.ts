@@ -1,19 +1,19 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from './arguments.js';
 import { IslandError } from './error.js';
+import { messageOf } from './format-message.js';
 import { LIMITS } from './limits.js';
 
 /** Refuses anything but text or bytes within the size limit. */
-export function checkSource(source: unknown): asserts source is string | Uint8Array {
+export function checkSource(
+  source: unknown,
+  limit: number = LIMITS.fileBytes,
+): asserts source is string | Uint8Array {
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
     throw badArgument('The source', 'a string or a Uint8Array', source);
   }
-  if (source.length > LIMITS.fileBytes) {
-    throw new IslandError(
-      'too-large',
-      `A config, a map or a scenario has at most ${LIMITS.fileBytes} bytes.`,
-    );
-  }
+  if (source.length > limit)
+    throw new IslandError('too-large', messageOf('file-too-large', { limit }));
 }
 
 /** Text with `\n` line ends, plain spaces and no byte order mark. */
@@ -29,22 +29,8 @@ export function withoutCodeFences(text: string): string {
   return text.replace(/^[ \t]*`{3,}[\w \t-]*$/gm, '');
 }
 
-/**
- * Version 1.0 read configs and maps in UTF-16 without a byte order mark and in Windows-1252, so
- * their readers still do. Any other reader calls `legacyHookDecode` alone.
- */
-function decodeAsReleased(bytes: Uint8Array): string {
-  if (bytes[0] > 0 && bytes[1] === 0) return legacyHookDecode(bytes, 'utf-16le');
-  if (bytes[0] === 0 && bytes[1] > 0) return legacyHookDecode(bytes, 'utf-16be');
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return legacyHookDecode(bytes, 'windows-1252');
-  }
-}
-
-/** The text of a config or a map. */
-export function decodeText(source: unknown): string {
-  checkSource(source);
-  return normalizeText(typeof source === 'string' ? source : decodeAsReleased(source));
+/** The text of a user's file. */
+export function decodeText(source: unknown, limit?: number): string {
+  checkSource(source, limit);
+  return normalizeText(typeof source === 'string' ? source : legacyHookDecode(source));
 }

@@ -1,3 +1,5 @@
+import type { Message } from './format-message.js';
+
 /** What went wrong, for programs. A code keeps its meaning in every later version. */
 export type IslandErrorCode =
   | 'invalid-argument'
@@ -27,21 +29,49 @@ export interface ErrorPlace {
   readonly line?: number;
 }
 
-/** The one error that this package throws. */
-export class IslandError extends Error {
-  override readonly name = 'IslandError';
+/** An error as plain data, which survives `postMessage` and JSON. */
+export interface ErrorData extends Message {
+  /** The kind of fault. */
+  readonly code: IslandErrorCode;
+  /** The setting, species, cell and tick, where known. */
+  readonly place: ErrorPlace;
+}
 
-  /** For your own pools and executors, which must rebuild an error that crossed a thread. */
+/** The one error that this package throws. */
+export class IslandError extends Error implements ErrorData {
+  override readonly name = 'IslandError';
+  readonly key: Message['key'];
+  readonly values: object;
+  readonly context: readonly Message[];
+
+  /** A plain sentence in place of a `Message` is for a programmer's mistake. */
   constructor(
-    /** The kind of fault. */
     readonly code: IslandErrorCode,
-    message: string,
-    /** The setting, species, cell and tick, where known. */
+    text: Message | string,
     readonly place: ErrorPlace = {},
     options?: { readonly cause?: unknown },
   ) {
-    super(message, options);
+    const item: Message =
+      typeof text === 'string' ? { key: 'invalid-argument', values: {}, message: text } : text;
+    super(item.message, options);
+    this.key = item.key;
+    this.values = item.values;
+    this.context = item.context ?? [];
   }
+
+  /** For another thread, where `new IslandError(data.code, data, data.place)` rebuilds it. */
+  toJSON(): ErrorData {
+    const { code, key, values, message, context, place } = this;
+    return { code, key, values, message, context, place };
+  }
+}
+
+/** The same error with a place, such as "Line 3", in front of its message. */
+export function within(error: IslandError, where: Message, place?: ErrorPlace): IslandError {
+  const { code, key, values, cause } = error;
+  const message = `${where.message}: ${error.message}`;
+  const item = { key, values, message, context: [where, ...error.context] };
+  return new IslandError(code, item, { ...error.place, ...place }, { cause });
 }
 
 /** Replaces control characters, so that a message is safe to print. */

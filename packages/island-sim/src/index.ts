@@ -12,7 +12,7 @@ export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export { countStartingAnimals } from './config/starting-animals.js';
 export { settingWarnings, type IslandWarning } from './config/warnings.js';
 export type { AnimalReport } from './engine/band.js';
-export { IslandError, type ErrorPlace, type IslandErrorCode } from './error.js';
+export { IslandError, type ErrorData, type ErrorPlace, type IslandErrorCode } from './error.js';
 export {
   createInlineExecutor,
   type Executor,
@@ -46,6 +46,7 @@ export {
   type SweepUnit,
   type SweepUnitOptions,
 } from './experiments/unit.js';
+export { formatMessage, type IslandMessages, type Message } from './format-message.js';
 export type { Census } from './island/census.js';
 export { createIsland, type IslandOptions } from './island/create.js';
 export type { IslandEvents } from './island/events.js';
@@ -56,6 +57,7 @@ export type { RunOptions, RunResult, StopReason } from './island/run.js';
 export { readSnapshotNote } from './island/snapshot.js';
 export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
+export { englishMessages } from './messages.js';
 export type { PlainData } from './model/plain-data.js';
 export { Animal, type SpeciesClass } from './model/animal.js';
 export { Carnivore } from './model/carnivore.js';

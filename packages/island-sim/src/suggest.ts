@@ -1,5 +1,6 @@
 import leven from 'leven';
 import { quote } from './error.js';
+import { offer } from './messages.js';
 
 function sortedLetters(text: string): string {
   return Array.from(text).sort().join('');
@@ -11,7 +12,7 @@ function beginsWord(part: string, name: string): boolean {
   return words.some((_, i) => words.slice(i).join('').toLowerCase().startsWith(part));
 }
 
-/** How unlike a known name the typed one is, or Infinity if it is no likely slip for it. */
+/** How unlike a known name the typed one is, or Infinity if it is no likely typo for it. */
 function unlikeness(typed: string, name: string): number {
   const known = name.toLowerCase();
   const distance = leven(typed, known);
@@ -19,12 +20,12 @@ function unlikeness(typed: string, name: string): number {
   const shortened = typed.length > 2 && beginsWord(typed, name);
   const inflected = known.length > 2 && typed.startsWith(known) && distance <= 2;
   if (shortened || inflected) return distance / 100;
-  // Two swapped letters are one slip.
-  const slips = distance === 2 && sortedLetters(typed) === sortedLetters(known) ? 1 : distance;
-  return slips <= Math.max(typed.length, known.length) / 3 ? slips : Infinity;
+  // Two swapped letters are one typo.
+  const typos = distance === 2 && sortedLetters(typed) === sortedLetters(known) ? 1 : distance;
+  return typos <= Math.max(typed.length, known.length) / 3 ? typos : Infinity;
 }
 
-/** The known name that `typed` is most likely a slip for, if there is one. */
+/** The known name that `typed` is most likely a typo for, if there is one. */
 export function nearMatch(typed: string, known: readonly string[]): string | undefined {
   const plain = typed.slice(0, 64).toLowerCase();
   const scores = known.map((name) => unlikeness(plain, name));
@@ -32,13 +33,15 @@ export function nearMatch(typed: string, known: readonly string[]): string | und
   return best === Infinity ? undefined : known[scores.indexOf(best)];
 }
 
-/** 'Did you mean "wolf"?', or the whole list if no name is near. */
-export function suggest(typed: unknown, known: readonly string[]): string {
-  const match = typeof typed === 'string' ? nearMatch(typed, known) : undefined;
-  return match ? `Did you mean "${match}"?` : `It must be one of ${known.join(', ')}.`;
+/** The values of a message about an unknown name. */
+export function choices(
+  typed: unknown,
+  known: readonly string[],
+): { known: readonly string[]; match: string | null } {
+  return { known, match: (typeof typed === 'string' ? nearMatch(typed, known) : null) ?? null };
 }
 
 /** 'Unknown species "wlof". Did you mean "wolf"?' */
 export function unknownName(kind: string, name: unknown, known: readonly string[]): string {
-  return `Unknown ${kind} ${quote(name)}. ${suggest(name, known)}`;
+  return `Unknown ${kind} ${quote(name)}. ${offer(choices(name, known))}`;
 }

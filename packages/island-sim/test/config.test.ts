@@ -99,7 +99,7 @@ describe('settings', () => {
     [{ plants: { herb: null } }, 'set its "enabled" to false'],
     [{ species: { fox: { eatsPercent: null } } }, 'set its chance to 0'],
     [{ preset: 'desert' }, /not "desert"\.$/],
-    [{ stop: { when: 'tuesday' } }, 'not "tuesday". The species are wolf, boa, '],
+    [{ stop: { when: 'tuesday' } }, 'must be one of all-dead, any-gone, never, wolf, boa, '],
     [{ preset: 'wlid' }, 'Did you mean "wild"?'],
     [{ stop: { when: 'all_dead' } }, 'Did you mean "all-dead"?'],
     [{ terrain: { forestPercent: 95 } }, 'add up to more than 100'],
@@ -170,8 +170,8 @@ describe('files', () => {
     ['CRLF and a BOM', Buffer.from(`\ufeff${clean.replaceAll('\n', '\r\n')}`)],
     ['CR', clean.replaceAll('\n', '\r')],
     ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
-    ['UTF-16 big-endian, no BOM', Buffer.from(clean, 'utf16le').swap16()],
-    ['Latin-1', Buffer.from(clean, 'latin1')],
+    ['UTF-16 big-endian', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
+    ['a comment in Latin-1', Buffer.concat([Buffer.from('# Été\n', 'latin1'), Buffer.from(clean)])],
     ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
     ['blank lines and a comment', `# Mine\n\n${clean.replaceAll('\n', '  \n\n')}`],
     ['a code fence', `\n\`\`\`yaml\n${clean}\`\`\`\n`],
@@ -204,7 +204,7 @@ describe('files', () => {
     ['width: 5\n---\nwidth: 6', 'only one document'],
     ['terrain:\n  map: |\n    ..\n    .x', 'Line 2: terrain.map: Line 2, column 2 of the map'],
     ['width: *nothing', 'alias'],
-    [' \n', 'The config is empty.'],
+    [' \n', 'The file is empty.'],
     ['['.repeat(30_000), 'at most 20000 keys and items'],
     ['#'.repeat(2_000_001), 'at most 2000000 bytes'],
   ])('fault %#', (source, message) => {
@@ -238,8 +238,8 @@ describe('files', () => {
     expect(mergeSettings(...flags.map(parseSetting))).toEqual(meant);
   });
 
-  test('Windows-1252 gives one seed on every version of Node', () => {
-    expect(parseConfig(Buffer.from('seed: c\x9cur \x80', 'latin1')).seed).toBe('cœur €');
+  test.each(['latin1', 'utf16le'])('a seed in %s without a mark is not misread', (encoding) => {
+    expect(() => parseConfig(Buffer.from('seed: été', encoding))).toThrow('Save the file as UTF-8');
   });
 
   test.each([
@@ -251,7 +251,7 @@ describe('files', () => {
     ['plants: { moss: { growthPercent: 1 } }', 'while plants.moss.enabled is false'],
     ['plants: { herb: { habitatPercent: { rock: 1 } } }', 'while the island is all grass'],
     ['species: { fox: { packSize: 3 } }', 'while packs is false'],
-    ['species: { fox: { startPerCell: 3, startTotal: 9 } }', 'while species.fox.startTotal is set'],
+    ['species: { fox: { startPerCell: 3, startTotal: 9 } }', 'while species.fox.startTotal is 9'],
   ])('%s gets a warning', (source, message) => {
     expect(settingWarnings(parseConfig(source))).toMatchObject([
       { message: expect.stringContaining(message) },

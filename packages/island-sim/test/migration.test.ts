@@ -70,7 +70,7 @@ test("a few settings are laid over today's defaults, unless they say that they a
   };
   expect(seekers({ width: 9 })).toEqual([true, true]);
   expect(seekers({ width: 9, version: 1 })).toEqual([false, false]);
-  expect(() => resolveConfig({ version: 3 })).toThrow('version must be 1 or 2');
+  expect(() => resolveConfig({ version: 3 })).toThrow('version must be one of 1, 2');
 });
 
 test('a direct subclass of Animal behaves as it did', async () => {

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { checkOptions, isRecord } from '../arguments.js';
-import { IslandError, printable, quote } from '../error.js';
+import { IslandError, printable, quote, within } from '../error.js';
+import { messageOf, type Message, type MessageKey, type ValuesOf } from '../format-message.js';
 import { freeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { DEFAULT_PLANT, type PlantClass } from '../model/plant.js';
 import { NAME, RESERVED } from '../species/check-class.js';
 import { gatherSpecies } from '../species/registry.js';
-import { nearMatch } from '../suggest.js';
+import { choices, nearMatch } from '../suggest.js';
 import { formatTerrain, readTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { defaultConfig } from './defaults.js';
@@ -23,9 +24,14 @@ export interface SpeciesOptions {
   readonly species?: readonly (SpeciesClass | PlantClass)[];
 }
 
-/** The error for one setting. `problem` continues the sentence that its path begins. */
-export function badSetting(path: string, problem: string): IslandError {
-  return new IslandError('invalid-config', `${printable(path)} ${problem}`, { path });
+/** The error for one setting, or one field of a scenario. */
+export function badSetting<Key extends MessageKey>(
+  path: string,
+  key: Key,
+  values?: Omit<ValuesOf<Key>, 'path'>,
+): IslandError {
+  const message = messageOf(key, { ...values, path: printable(path) } as ValuesOf<Key>);
+  return new IslandError('invalid-config', message, { path });
 }
 
 /** The kinds of plant that the settings add. An unknown name without an emoji is taken for a typo. */
@@ -36,12 +42,11 @@ function addedPlants(settings: IslandSettings, defaults: IslandConfig): string[]
   );
   for (const name of added) {
     if (!NAME.test(name) || RESERVED.includes(name) || Object.hasOwn(defaults.species, name)) {
-      const problem = 'needs a name of its own, in lower-case letters, digits and hyphens.';
-      throw badSetting(`plants.${name.slice(0, 40)}`, problem);
+      throw badSetting(`plants.${name.slice(0, 40)}`, 'bad-plant-name');
     }
   }
   if (added.length + Object.keys(defaults.plants).length > LIMITS.plantKinds) {
-    const message = `plants has more than ${LIMITS.plantKinds} kinds.`;
+    const message = messageOf('too-many-plants', { limit: LIMITS.plantKinds });
     throw new IslandError('too-large', message, { path: 'plants' });
   }
   return added.sort();
@@ -53,38 +58,31 @@ function checkSize(config: IslandConfig): void {
   const kinds = Object.values(species);
   const mostCells = Math.min(LIMITS.cells, Math.floor(LIMITS.herds / kinds.length));
   if (cells > mostCells) {
-    const message = `width x height is ${width}x${height}, ${cells} cells; the limit is ${mostCells}.`;
+    const message = messageOf('too-many-cells', { width, height, limit: mostCells });
     throw new IslandError('too-large', message, { path: 'width' });
   }
   const animals = countStartingAnimals(config);
   if (animals > LIMITS.animals) {
-    throw new IslandError(
-      'too-large',
-      `The island would start with ${animals} animals; the limit is ${LIMITS.animals}. ` +
-        'Lower its size or the starting numbers.',
-      { path: 'species' },
-    );
+    const message = messageOf('too-many-founders', { count: animals, limit: LIMITS.animals });
+    throw new IslandError('too-large', message, { path: 'species' });
   }
 }
 
 /** Checks the settings that depend on each other. */
 function reconcile(config: IslandConfig, settings: IslandSettings): IslandConfig {
   if (config.terrain.forestPercent + config.terrain.rockPercent > 100) {
-    throw badSetting('terrain.forestPercent', 'and terrain.rockPercent add up to more than 100.');
+    throw badSetting('terrain.forestPercent', 'too-much-terrain');
   }
   const species = { ...config.species };
   for (const [name, traits] of Object.entries(species)) {
     const { eatsPercent, startPerCell, maxPerCell } = traits;
     if (eatsPercent[name] > 0) {
-      throw badSetting(
-        `species.${name}.eatsPercent.${name}`,
-        'must be 0: no species eats its own.',
-      );
+      throw badSetting(`species.${name}.eatsPercent.${name}`, 'eats-own-kind');
     }
     if (startPerCell <= maxPerCell) continue;
     if (settings.species?.[name]?.startPerCell !== undefined) {
-      const problem = `is ${startPerCell}, above its maxPerCell of ${maxPerCell}.`;
-      throw badSetting(`species.${name}.startPerCell`, problem);
+      const values = { count: startPerCell, limit: maxPerCell };
+      throw badSetting(`species.${name}.startPerCell`, 'above-cap', values);
     }
     // The user lowered only the cap, so the default start follows it down.
     species[name] = { ...traits, startPerCell: maxPerCell };
@@ -100,11 +98,12 @@ function fitToMap(config: IslandConfig, settings: IslandSettings): IslandConfig 
     map = readTerrain(config.terrain.map);
   } catch (error) {
     if (!(error instanceof IslandError)) throw error;
-    throw new IslandError(error.code, `terrain.map: ${error.message}`, { path: 'terrain.map' });
+    const place = { path: 'terrain.map' };
+    throw within(error, messageOf('at-setting', place), place);
   }
   for (const side of ['width', 'height'] as const) {
     if ((settings[side] ?? map[side]) === map[side]) continue;
-    throw badSetting(side, `is ${config[side]}, but the map's is ${map[side]}. Leave it out.`);
+    throw badSetting(side, 'unlike-map', { size: config[side], mapSize: map[side] });
   }
   const terrain = { ...config.terrain, map: formatTerrain(map) };
   return { ...config, width: map.width, height: map.height, terrain };
@@ -113,20 +112,15 @@ function fitToMap(config: IslandConfig, settings: IslandSettings): IslandConfig 
 function presetSettings(name: unknown = 'classic'): IslandSettings {
   const found = Object.entries(PRESETS).find(([key]) => key === name);
   if (found) return found[1].config;
-  const names = Object.keys(PRESETS);
-  const match = typeof name === 'string' ? nearMatch(name, names) : undefined;
-  const advice = match ? ` Did you mean "${match}"?` : '';
-  throw badSetting('preset', `must be one of ${names.join(', ')}, not ${quote(name)}.${advice}`);
+  const values = { value: quote(name), ...choices(name, Object.keys(PRESETS)) };
+  throw badSetting('preset', 'not-a-choice', values);
 }
 
 /** No setting is a list or a class's instance, and valibot would take either for a group. */
 function refuseLists(value: unknown, path: readonly string[]): void {
   if (typeof value !== 'object' || value === null || path.length > DEPTH) return;
   if (!isRecord(value)) {
-    throw badSetting(
-      path.join('.').slice(0, 100),
-      `must be a value or a group of settings, not ${quote(value)}.`,
-    );
+    throw badSetting(path.join('.').slice(0, 100), 'not-a-value', { value: quote(value) });
   }
   for (const [key, inner] of Object.entries(value)) refuseLists(inner, [...path, key]);
 }
@@ -142,7 +136,8 @@ function refuseMisplaced(settings: IslandSettings, defaults: IslandConfig): void
     const meant = nearMatch(key, [...topKeys, ...innerKeys]) ?? '';
     const home = groups.find(([, group]) => Object.hasOwn(group, meant));
     if (!home || topKeys.includes(meant)) continue;
-    throw badSetting(key.slice(0, 40), `is not a setting. Did you mean "${home[0]}.${meant}"?`);
+    const match = `${home[0]}.${meant}`;
+    throw badSetting(key.slice(0, 40), 'unknown-setting', { known: topKeys, match });
   }
 }
 
@@ -157,7 +152,7 @@ export function resolveConfig(
   checkOptions(options, ['species']);
   const given: unknown = settings;
   if (!isRecord(given)) {
-    const message = `A config must be a group of settings, not ${quote(settings)}.`;
+    const message = messageOf('not-a-config', { value: quote(settings) });
     throw new IslandError('invalid-config', message);
   }
   const defaults = defaultConfig(gatherSpecies(options.species));
@@ -176,7 +171,8 @@ export function resolveConfig(
   });
   if (!result.success) {
     const [{ path = [], message }] = result.issues;
-    throw badSetting(path.map(({ key }) => String(key).slice(0, 40)).join('.'), message);
+    const { key, values } = JSON.parse(message) as Message & { key: MessageKey };
+    throw badSetting(path.map((step) => String(step.key).slice(0, 40)).join('.'), key, values);
   }
   const config = reconcile(fitToMap(result.output as IslandConfig, settings), settings);
   checkSize(config);

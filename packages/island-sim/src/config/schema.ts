@@ -2,20 +2,32 @@
 // config and the table in the docs all come from here.
 import * as v from 'valibot';
 import { quote } from '../error.js';
+import type { MessageKey } from '../format-message.js';
 import { LIMITS } from '../limits.js';
+import type { Removable } from '../messages.js';
 import { TERRAINS } from '../model/terrain.js';
-import { nearMatch, suggest } from '../suggest.js';
+import { choices } from '../suggest.js';
 import { PRESETS } from './presets.js';
 
 type Schema = v.GenericSchema;
 
-const expecting = (what: string) => (issue: { input: unknown }) =>
-  `must be ${what}, not ${quote(issue.input)}.`;
+/** valibot's issues carry only text, so a message's key and values travel as JSON. */
+const expecting =
+  (key: MessageKey, values?: object) =>
+  ({ input }: { input: unknown }): string =>
+    JSON.stringify({ key, values: { ...values, value: quote(input) } });
+
+function oneOf(options: readonly (string | number)[]): Schema {
+  const known = options.map(String);
+  return v.picklist(options, (issue) =>
+    expecting('not-a-choice', choices(issue.input, known))(issue),
+  );
+}
 
 const described = (schema: Schema, text: string): Schema => v.pipe(schema, v.description(text));
 
 function range(min: number, max: number, kind: 'number' | 'whole number'): Schema {
-  const message = expecting(`a ${kind} from ${min} to ${max}`);
+  const message = expecting('out-of-range', { min, max, whole: kind !== 'number' });
   const bounded = v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
   return kind === 'number' ? bounded : v.pipe(bounded, v.integer(message));
 }
@@ -27,10 +39,10 @@ const whole = (min: number, max: number, text: string): Schema =>
 const wholeOrNull = (max: number, text: string): Schema =>
   described(v.nullable(range(0, max, 'whole number')), text);
 const percent = (text: string): Schema => number(0, 100, text);
-const flag = (text: string): Schema => described(v.boolean(expecting('true or false')), text);
+const flag = (text: string): Schema => described(v.boolean(expecting('not-a-flag')), text);
 
 function emoji(): Schema {
-  const message = expecting('an emoji or a short text without spaces');
+  const message = expecting('not-an-emoji');
   // eslint-disable-next-line no-control-regex -- control characters are what it refuses
   const visible = /^[^\u0000-\u0020\u007f-\u009f\u202a-\u202e\u2066-\u2069]{1,16}$/;
   return described(
@@ -42,17 +54,16 @@ function emoji(): Schema {
 /** What people write to switch a species or a kind of plant off, which is no setting of either. */
 const SWITCHES = ['enabled', 'disabled', 'active', 'present', 'count', 'population', 'number'];
 
-/** A group of settings. `howToRemove` is advice for whoever tries to switch the group off. */
-function section(entries: Record<string, Schema>, text: string, howToRemove = ''): Schema {
+/** A group of settings. `removing` picks the advice for whoever tries to switch the group off. */
+function section(entries: Record<string, Schema>, text: string, removing?: Removable): Schema {
   // Without a prototype, "constructor" is as unknown as any other key.
   const known = Object.assign(Object.create(null) as Record<string, Schema>, entries);
   const message = (issue: v.StrictObjectIssue): string => {
-    if (issue.expected === 'Object') {
-      return `${expecting('a group of settings')(issue)} ${howToRemove}`.trim();
-    }
-    if (issue.expected !== 'never') return 'is missing.';
-    const advice = SWITCHES.includes(String(issue.input)) ? howToRemove : '';
-    return `is not a setting. ${suggest(issue.input, Object.keys(entries))} ${advice}`.trim();
+    if (issue.expected === 'Object') return expecting('not-a-group', { removing })(issue);
+    if (issue.expected !== 'never') return expecting('missing-setting')(issue);
+    const values = choices(issue.input, Object.keys(entries));
+    const isSwitch = SWITCHES.includes(String(issue.input));
+    return expecting('unknown-setting', isSwitch ? { ...values, removing } : values)(issue);
   };
   return described(v.strictObject(known, message), text);
 }
@@ -71,7 +82,7 @@ function speciesSchema(foods: readonly string[]): Schema {
       eatsPercent: section(
         each(foods, v.optional(range(0, 100, 'number'))),
         'The chance that an attempt succeeds, by prey, kind of plant, or "plant" for every kind.',
-        'To take a food off the diet, set its chance to 0.',
+        'food',
       ),
       startPerCell: number(
         0,
@@ -115,7 +126,7 @@ function speciesSchema(foods: readonly string[]): Schema {
       ),
     },
     'A species.',
-    'To leave the species out, set its startTotal to 0.',
+    'species',
   );
 }
 
@@ -137,7 +148,7 @@ function plantSchema(): Schema {
       ),
     },
     'A kind of plant.',
-    'To leave the kind out, set its "enabled" to false.',
+    'plant',
   );
 }
 
@@ -149,7 +160,7 @@ function terrainSchema(): Schema {
       rockPercent: percent('The share of generated land that is rock.'),
       rivers: number(0, 20, 'Generated rivers for each 100 cells of the longer side, rounded up.'),
       map: described(
-        v.nullable(v.string(expecting('a text with a line for each row'))),
+        v.nullable(v.string(expecting('not-a-map'))),
         'A drawn map, a line a row: . grass, T forest, ^ rock, ~ river. It sets the size.',
       ),
     },
@@ -158,17 +169,11 @@ function terrainSchema(): Schema {
 }
 
 function stopSchema(species: readonly string[]): Schema {
-  const rules = ['all-dead', 'any-gone', 'never', ...species];
-  const message = ({ input }: { input: unknown }): string => {
-    const match = typeof input === 'string' ? nearMatch(input, rules) : undefined;
-    const advice = match ? `Did you mean "${match}"?` : `The species are ${species.join(', ')}.`;
-    return `${expecting('all-dead, any-gone, never or a species')({ input })} ${advice}`;
-  };
   return section(
     {
       ticks: wholeOrNull(1e9, 'The tick to stop at, or null for none.'),
       when: described(
-        v.picklist(rules, message),
+        oneOf(['all-dead', 'any-gone', 'never', ...species]),
         'all-dead, any-gone (a species died out), the name of a species (that one did), or never.',
       ),
     },
@@ -183,15 +188,15 @@ export function entriesOf(schema: Schema): Record<string, Schema> {
 
 /** The schema of a complete config with these species and kinds of plant. */
 export function configSchema(species: readonly string[], plants: readonly string[]): Schema {
-  const seed = expecting('a number or a text of at most 200 characters');
+  const seed = expecting('not-a-seed');
   return section(
     {
       preset: described(
-        v.optional(v.picklist(Object.keys(PRESETS))),
+        v.optional(oneOf(Object.keys(PRESETS))),
         'The preset that the other settings are laid over.',
       ),
       version: described(
-        v.picklist([1, 2], expecting('1 or 2, the versions that this release reads')),
+        oneOf([1, 2]),
         'The version of these settings. Those of version 1 keep its rules.',
       ),
       width: whole(1, LIMITS.cells, 'Cells from west to east.'),
@@ -221,7 +226,7 @@ export function configSchema(species: readonly string[], plants: readonly string
       packs: flag('Whether species with a packSize above 1 hunt and move in packs.'),
       wrap: flag('Whether opposite edges are joined, in place of the sea.'),
       neighbours: described(
-        v.picklist([4, 8], expecting('4 or 8')),
+        oneOf([4, 8]),
         'The cells that are adjacent to one: with 8, animals also look and go diagonally.',
       ),
       terrain: terrainSchema(),

@@ -1,72 +1,69 @@
 // Settings that are valid, but probably not what the user meant.
 import { checkOptions, isRecord } from '../arguments.js';
 import { quote } from '../error.js';
+import { messageOf, type Message } from '../format-message.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { flattenSettings, valueAt } from './merge.js';
 import { resolveConfig, type SpeciesOptions } from './resolve.js';
 
 /** A valid setting that is probably a mistake. */
-export interface IslandWarning {
+export interface IslandWarning extends Message {
   /** `no-effect`: it changes nothing. `stray-text`: a quote mark or a comment became part of it. */
   readonly code: 'no-effect' | 'stray-text';
   /** The setting, such as `terrain.forestPercent`. */
   readonly path: string;
-  /** What is wrong, and how to mend it. */
-  readonly message: string;
 }
 
-function whyTerrainIdle(key: string, { terrain }: IslandConfig): string | undefined {
-  if (key === 'map') return undefined;
-  if (terrain.map !== null) return 'terrain.map draws the ground';
-  return key === 'generate' || terrain.generate ? undefined : 'terrain.generate is false';
+/** The message that the setting at `path` does nothing while another has this value. */
+function idleWhile(path: string, other: string, value: unknown): Message {
+  return messageOf('no-effect', { path, other, value: String(value) });
 }
 
-function whyPlantIdle(steps: readonly string[], config: IslandConfig): string | undefined {
-  const [name, key, ground] = steps;
+function whyTerrainIdle(path: string, { terrain }: IslandConfig): Message | undefined {
+  if (path === 'terrain.map') return undefined;
+  if (terrain.map !== null) return messageOf('map-overrides', { path });
+  if (path === 'terrain.generate' || terrain.generate) return undefined;
+  return idleWhile(path, 'terrain.generate', false);
+}
+
+function whyPlantIdle(path: string, config: IslandConfig): Message | undefined {
+  const [, name, key, ground] = path.split('.');
   if (key === 'enabled') return undefined;
-  if (!config.plants[name].enabled) return `plants.${name}.enabled is false`;
+  if (!config.plants[name].enabled) return idleWhile(path, `plants.${name}.enabled`, false);
   const allGrass = !config.terrain.generate && config.terrain.map === null;
-  if (key === 'habitatPercent' && ground !== 'grass' && allGrass) return 'the island is all grass';
-  return undefined;
+  const isIdle = key === 'habitatPercent' && ground !== 'grass' && allGrass;
+  return isIdle ? messageOf('all-grass', { path }) : undefined;
 }
 
-function whySpeciesIdle(steps: readonly string[], config: IslandConfig): string | undefined {
-  const [name, key] = steps;
+function whySpeciesIdle(path: string, config: IslandConfig): Message | undefined {
+  const [, name, key] = path.split('.');
   const { startTotal, speed } = config.species[name];
-  if (key === 'startPerCell' && startTotal !== null) return `species.${name}.startTotal is set`;
-  if (key === 'packSize' && !config.packs) return 'packs is false';
-  if (key === 'movePercent' && speed === 0) return `species.${name}.speed is 0`;
+  if (key === 'startPerCell' && startTotal !== null) {
+    return idleWhile(path, `species.${name}.startTotal`, startTotal);
+  }
+  if (key === 'packSize' && !config.packs) return idleWhile(path, 'packs', false);
+  if (key === 'movePercent' && speed === 0) return idleWhile(path, `species.${name}.speed`, 0);
   return undefined;
 }
 
-/** The other setting that keeps the one at `path` from having any effect, if there is one. */
-export function whyIdle(path: string, config: IslandConfig): string | undefined {
-  const [group, ...steps] = path.split('.');
+/** The warning for a setting that another one keeps from having any effect, if there is one. */
+export function idleWarning(path: string, config: IslandConfig): IslandWarning | undefined {
   if (valueAt(config, path) === undefined || isRecord(valueAt(config, path))) return undefined;
-  if (group === 'terrain') return whyTerrainIdle(steps[0], config);
-  if (group === 'plants') return whyPlantIdle(steps, config);
-  return group === 'species' ? whySpeciesIdle(steps, config) : undefined;
+  let why: Message | undefined;
+  if (path.startsWith('terrain.')) why = whyTerrainIdle(path, config);
+  if (path.startsWith('plants.')) why = whyPlantIdle(path, config);
+  if (path.startsWith('species.')) why = whySpeciesIdle(path, config);
+  return why && { code: 'no-effect', path, ...why };
 }
 
-/** The warning for a setting that `whyIdle` gave a reason for. */
-export function noEffect(path: string, reason: string): IslandWarning {
-  return { code: 'no-effect', path, message: `${path} does nothing while ${reason}.` };
-}
-
-function strayText(path: string, text: string): string | undefined {
+function strayText(path: string, text: string): Message | undefined {
   if (path === 'terrain.map') {
     const looksLikeRows = /^[.Tt^~]{2,}( +[.Tt^~]{2,})+$/.test(text.trim());
-    return looksLikeRows
-      ? 'is one row, since spaces are ignored. Put each row on a line.'
-      : undefined;
+    return looksLikeRows ? messageOf('map-in-one-row', { path }) : undefined;
   }
-  if (/^['"“”„‘’‚«»‹›].*['"“”‘’«»‹›]$/.test(text)) {
-    return `is ${quote(text)}: the quote marks are part of it. Leave them out.`;
-  }
-  if (/\s(\/\/|\/\*)/.test(text)) {
-    return `is ${quote(text)}: the comment is part of it. In YAML a comment starts with "#".`;
-  }
-  return undefined;
+  const values = { path, value: quote(text) };
+  if (/^['"“”„‘’‚«»‹›].*['"“”‘’«»‹›]$/.test(text)) return messageOf('stray-quotes', values);
+  return /\s(\/\/|\/\*)/.test(text) ? messageOf('stray-comment', values) : undefined;
 }
 
 /**
@@ -82,10 +79,10 @@ export function settingWarnings(
   const defaults = [{}, { preset: settings.preset }].map((base) => resolveConfig(base, options));
   return flattenSettings(settings).flatMap(([path, value]): IslandWarning[] => {
     const stray = typeof value === 'string' ? strayText(path, value) : undefined;
-    if (stray) return [{ code: 'stray-text', path, message: `${path} ${stray}` }];
+    if (stray) return [{ code: 'stray-text', path, ...stray }];
     // A complete config lists every setting, and the untouched ones are nobody's mistake.
     if (defaults.some((usual) => valueAt(usual, path) === value)) return [];
-    const reason = whyIdle(path, config);
-    return reason ? [noEffect(path, reason)] : [];
+    const idle = idleWarning(path, config);
+    return idle ? [idle] : [];
   });
 }

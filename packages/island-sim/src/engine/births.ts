@@ -1,6 +1,7 @@
 // The young are counted when they are born, but their objects are made only once the whole tick is
 // known to be within the limits. One tick can otherwise ask for more animals than memory holds.
 import { IslandError } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 import type { Animal } from '../model/animal.js';
 import { FULL } from '../model/internal.js';
@@ -17,16 +18,15 @@ const NEWBORN_STOMACH = FULL / 2;
 export function checkPopulation(population: readonly number[]): void {
   const animals = population.reduce((sum, count) => sum + count, 0);
   if (animals <= LIMITS.animals) return;
-  throw new IslandError('too-large', `${animals} animals live; the limit is ${LIMITS.animals}.`);
+  const message = messageOf('too-many-animals', { count: animals, limit: LIMITS.animals });
+  throw new IslandError('too-large', message);
 }
 
 /** Throws if a tick has too many births of the kind that cannot be put off. */
 export function checkInheritingBirths(births: number): void {
   if (births <= LIMITS.inheritingBirths) return;
-  throw new IslandError(
-    'too-large',
-    `Species with an inherit method had more than ${LIMITS.inheritingBirths} young in one tick, which is the limit.`,
-  );
+  const message = messageOf('too-many-births', { limit: LIMITS.inheritingBirths });
+  throw new IslandError('too-large', message);
 }
 
 /** Young that are counted, but not yet made. */

@@ -1,8 +1,9 @@
 import { IslandError } from '../error.js';
+import { messageOf } from '../format-message.js';
 
 /** The error for stored bytes that make no sense. */
 export function damaged(problem: string): IslandError {
-  return new IslandError('invalid-snapshot', `The snapshot is damaged: ${problem}.`);
+  return new IslandError('invalid-snapshot', messageOf('damaged-snapshot', { problem }));
 }
 
 /** A 64-bit hash as two words. It tells states apart and finds damage; it is not cryptographic. */

@@ -1,4 +1,5 @@
 import { IslandError, reasonOf } from '../error.js';
+import { messageOf } from '../format-message.js';
 import type { World } from './world.js';
 
 /** Wraps what the code of a species or a kind of plant threw, with the place where it happened. */
@@ -14,7 +15,7 @@ export function speciesFailed(
   const advice = reason.includes('not extensible') ? '. Keep its data in "state".' : '';
   return new IslandError(
     'species-failed',
-    `Species "${name}" failed in cell (${cell.x}, ${cell.y}): ${reason}${advice}`,
+    messageOf('species-failed', { species: name, ...cell, reason: reason + advice }),
     { species: name, cell },
     { cause },
   );

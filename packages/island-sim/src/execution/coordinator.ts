@@ -182,7 +182,7 @@ function unwrap(result: JobResult): unknown {
   if (typeof result === 'object' && (result as unknown) !== null) {
     if ('output' in result) return result.output;
     if ('code' in result) {
-      throw new IslandError(result.code, result.message, result.place, { cause: result.cause });
+      throw new IslandError(result.code, result, result.place, { cause: result.cause });
     }
   }
   throw new IslandError('worker-failed', "A worker sent something other than its job's result.");

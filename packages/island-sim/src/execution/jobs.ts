@@ -1,7 +1,7 @@
 import { checkOptions } from '../arguments.js';
 import type { SpeciesOptions } from '../config/resolve.js';
 import { Band, type BandPlan } from '../engine/band.js';
-import { IslandError, reasonOf, type ErrorPlace, type IslandErrorCode } from '../error.js';
+import { IslandError, reasonOf, type ErrorData } from '../error.js';
 import { checkSameSpecies, gatherSpecies, type LifeForm } from '../species/registry.js';
 
 /** A piece of work for one band. It survives `postMessage`; what is in it is private. */
@@ -13,20 +13,11 @@ export interface Job {
 }
 
 /** A runner's answer. It survives `postMessage`, and an executor passes it on unread. */
-export type JobResult =
-  | { readonly output: unknown }
-  | {
-      readonly code: IslandErrorCode;
-      readonly message: string;
-      readonly place: ErrorPlace;
-      readonly cause?: unknown;
-    };
+export type JobResult = { readonly output: unknown } | (ErrorData & { readonly cause?: unknown });
 
 function failure(thrown: unknown): JobResult {
-  if (!(thrown instanceof IslandError)) {
-    return { code: 'worker-failed', message: reasonOf(thrown), place: {}, cause: thrown };
-  }
-  return { code: thrown.code, message: thrown.message, place: thrown.place, cause: thrown.cause };
+  if (thrown instanceof IslandError) return { ...thrown.toJSON(), cause: thrown.cause };
+  return { ...new IslandError('worker-failed', reasonOf(thrown)).toJSON(), cause: thrown };
 }
 
 function startBand(plan: BandPlan, classes: readonly LifeForm[]): Band {

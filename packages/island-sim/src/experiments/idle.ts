@@ -1,17 +1,19 @@
 // Finds the settings that a sweep varies in vain.
 import type { IslandConfig } from '../config/config.js';
-import { noEffect, whyIdle, type IslandWarning } from '../config/warnings.js';
+import { idleWarning, type IslandWarning } from '../config/warnings.js';
+import { messageOf } from '../format-message.js';
 import type { Mix } from './plan.js';
 import type { SweepRow } from './unit.js';
 
-function whyIdleInSweep(path: string, config: IslandConfig): string | undefined {
-  return path === 'tickMs' ? 'runs go flat out, as they do in a sweep' : whyIdle(path, config);
+function idleInSweep(path: string, config: IslandConfig): IslandWarning | undefined {
+  if (path !== 'tickMs') return idleWarning(path, config);
+  return { code: 'no-effect', path, ...messageOf('unpaced-sweep', { path }) };
 }
 
 /** Watches the mixes before a sweep, and its rows as they come. */
 export class IdleSettings {
   /** For each varied setting, why it is idle. It is dropped once it counts in any mix. */
-  private reasons?: Map<string, string>;
+  private reasons?: Map<string, IslandWarning>;
   /** For each varied setting and value, the sum of the digests of its runs. */
   private readonly sums = new Map<string, Map<unknown, bigint>>();
 
@@ -19,7 +21,7 @@ export class IdleSettings {
     const paths = [...(this.reasons?.keys() ?? Object.keys(settings))];
     this.reasons = new Map();
     for (const path of paths) {
-      const reason = whyIdleInSweep(path, config);
+      const reason = idleInSweep(path, config);
       if (reason) this.reasons.set(path, reason);
     }
   }
@@ -33,15 +35,14 @@ export class IdleSettings {
 
   /** The settings that another one switches off in every mix. */
   beforeRuns(): IslandWarning[] {
-    return Array.from(this.reasons ?? [], ([path, reason]) => noEffect(path, reason));
+    return [...(this.reasons?.values() ?? [])];
   }
 
   /** Any others whose values all gave the same islands. Only for a sweep whose every row was seen. */
   afterRuns(): IslandWarning[] {
     return [...this.sums].flatMap(([path, sums]) => {
       if (this.reasons?.has(path) || sums.size < 2 || new Set(sums.values()).size > 1) return [];
-      const message = `${path} made no difference: each of its values gave the very same runs.`;
-      return { code: 'no-effect', path, message };
+      return { code: 'no-effect', path, ...messageOf('no-difference', { path }) };
     });
   }
 }

@@ -3,7 +3,8 @@ import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js
 import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt, type SettingValue } from '../config/merge.js';
 import { badSetting, resolveConfig } from '../config/resolve.js';
-import { IslandError, printable, quote } from '../error.js';
+import { IslandError, printable, quote, within } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 import { seedText } from '../random.js';
 import { checkScenario } from '../scenario/check.js';
@@ -46,8 +47,10 @@ function axesOf({
   const axes = Object.entries(vary);
   for (const [path, values] of axes) {
     checkList(`vary[${quote(path)}]`, values);
-    if (path === 'seed') throw badSetting(path, 'cannot be varied like a setting; list the seeds.');
-    if (path === 'scenario') throw badSetting(path, 'is varied with the option "scenarios".');
+    if (path === 'seed') throw badSetting(path, 'varied-seed');
+    if (path === 'scenario') {
+      throw new IslandError('invalid-config', 'scenario is varied with the option "scenarios".');
+    }
   }
   if (scenarios === undefined) return axes;
   if (scenario !== undefined) {
@@ -64,13 +67,13 @@ function combinations(design: SweepOptions): Mix['settings'][] {
   let all: Mix['settings'][] = [{}];
   for (const [path, values] of axesOf(design)) {
     if (all.length * values.length > LIMITS.sweepMixes) {
-      const message = `A sweep has at most ${LIMITS.sweepMixes} mixes of settings.`;
+      const message = messageOf('too-many-mixes', { limit: LIMITS.sweepMixes });
       throw new IslandError('too-large', message);
     }
     all = all.flatMap((settings) => values.map((value) => ({ ...settings, [path]: value })));
   }
   if (all.length * design.seeds.length > LIMITS.sweepRuns) {
-    throw new IslandError('too-large', `A sweep has at most ${LIMITS.sweepRuns} runs.`);
+    throw new IslandError('too-large', messageOf('too-many-runs', { limit: LIMITS.sweepRuns }));
   }
   return all;
 }
@@ -87,7 +90,7 @@ function scenarioOf(
   } catch (error) {
     const varied = Object.entries(settings).map(([path, value]) => `${path} ${quote(value)}`);
     if (!(error instanceof IslandError) || varied.length === 0) throw error;
-    throw new IslandError(error.code, `With ${varied.join(', ')}: ${error.message}`, error.place);
+    throw within(error, messageOf('at-mix', { settings: varied.join(', ') }));
   }
 }
 
@@ -99,7 +102,7 @@ function checkedMixes(design: SweepOptions, custom: readonly string[], visit: Mi
     const config = mergeSettings(design.config, ...layers);
     const complete = resolveConfig(config, { species: design.species });
     if (complete.stop.ticks === null) {
-      throw badSetting('stop.ticks', 'must be set in a sweep, or a run might never end.');
+      throw badSetting('stop.ticks', 'endless-sweep');
     }
     const scenario = scenarioOf(design, settings, complete);
     const mix = { settings, config, scenario, setup: setupOf(complete, scenario, custom) };

@@ -7,7 +7,8 @@ import {
   checkWhole,
   isRecord,
 } from '../arguments.js';
-import { IslandError, quote, reasonOf } from '../error.js';
+import { IslandError, quote, reasonOf, within } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { IdleSettings } from './idle.js';
 import type { SweepOptions } from './options.js';
 import { planSweep, type Plan } from './plan.js';
@@ -39,9 +40,11 @@ async function rowOf(unit: SweepUnit, options: SweepOptions): Promise<SweepResul
     if (isRecord(row) && row.run === unit.run) return row as unknown as SweepResult;
     throw new Error(`The pool gave ${quote(row)} in place of this run's row from runSweepUnit.`);
   } catch (cause) {
-    const { code = 'worker-failed', place = {} } = cause instanceof IslandError ? cause : {};
-    const message = `Run ${unit.run}, seed ${quote(unit.seed)}: ${reasonOf(cause)}`;
-    throw new IslandError(code, message, place, { cause });
+    const error =
+      cause instanceof IslandError
+        ? cause
+        : new IslandError('worker-failed', reasonOf(cause), {}, { cause });
+    throw within(error, messageOf('at-run', { run: unit.run, seed: quote(unit.seed) }));
   }
 }
 

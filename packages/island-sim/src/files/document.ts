@@ -1,16 +1,15 @@
 // What the readers of configs and scenarios share: YAML or JSON as people type and paste it.
 import stripJsonComments from 'strip-json-comments';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import { withoutCodeFences } from '../decode.js';
-import { IslandError, printable, reasonOf } from '../error.js';
+import { decodeText, withoutCodeFences } from '../decode.js';
+import { IslandError, printable, reasonOf, within } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 
-type Kind = 'config' | 'scenario';
-
 /** The YAML reader's time grows with the square of its keys, and its stack with their nesting. */
-function checkItemCount(text: string, kind: Kind): void {
+function checkItemCount(text: string): void {
   if (text.replace(/[^:,[{?-]/g, '').length <= LIMITS.configItems) return;
-  throw new IslandError('too-large', `A ${kind} has at most ${LIMITS.configItems} keys and items.`);
+  throw new IslandError('too-large', messageOf('too-many-items', { limit: LIMITS.configItems }));
 }
 
 /** Blanks the comments of JSON. In YAML, `//` may be part of a value. */
@@ -41,13 +40,13 @@ export class SourceDocument {
   readonly yaml: Document;
   private readonly lines = new LineCounter();
 
-  constructor(
-    source: string,
-    private readonly kind: Kind,
-  ) {
-    this.text = withoutJsonComments(withoutTildeFence(withoutCodeFences(source)));
-    if (this.text.trim() === '') throw new IslandError('invalid-config', `The ${kind} is empty.`);
-    checkItemCount(this.text, kind);
+  constructor(source: unknown) {
+    this.text = withoutJsonComments(withoutTildeFence(withoutCodeFences(decodeText(source))));
+    if (this.text.trim() === '')
+      throw new IslandError('invalid-config', messageOf('empty-file', {}));
+    if (this.text.includes('\0'))
+      throw new IslandError('invalid-config', messageOf('not-utf-8', {}));
+    checkItemCount(this.text);
     this.yaml = parseDocument(this.text, {
       lineCounter: this.lines,
       prettyErrors: false,
@@ -63,7 +62,8 @@ export class SourceDocument {
     try {
       return this.yaml.toJS();
     } catch (cause) {
-      throw new IslandError('invalid-config', reasonOf(cause), {}, { cause });
+      const message = messageOf('bad-syntax', { problem: reasonOf(cause) });
+      throw new IslandError('invalid-config', message, {}, { cause });
     }
   }
 
@@ -76,24 +76,21 @@ export class SourceDocument {
       const offset = this.offsetOf(error.place.path ?? '');
       if (offset === undefined) throw error;
       const { line } = this.lines.linePos(offset);
-      throw new IslandError(error.code, `Line ${line}: ${error.message}`, { ...error.place, line });
+      throw within(error, messageOf('at-line', { line }), { line });
     }
   }
 
   private checkSyntax(): void {
     const fault = this.yaml.errors.at(0) ?? this.yaml.warnings.at(0);
     if (!fault) return;
-    const { line, col } = this.lines.linePos(fault.pos[0]);
-    let problem = printable(fault.message.slice(0, 200));
-    if (fault.code === 'MULTIPLE_DOCS') problem = `A ${this.kind} has only one document`;
+    const { line, col: column } = this.lines.linePos(fault.pos[0]);
+    let problem = messageOf('bad-syntax', { problem: printable(fault.message.slice(0, 200)) });
+    if (fault.code === 'MULTIPLE_DOCS') problem = messageOf('several-documents', {});
     const isYamlWithTab =
       !/^\s*[[{]/.test(this.text) && /^ *\t/.test(this.text.split('\n')[line - 1]);
-    if (isYamlWithTab) problem = 'The line is indented with a tab; use spaces';
-    throw new IslandError(
-      'invalid-config',
-      `Line ${line}, column ${col}: ${problem}. It must be YAML or JSON; a comment starts with "#".`,
-      { line },
-    );
+    if (isYamlWithTab) problem = messageOf('tab-indent', {});
+    const error = new IslandError('invalid-config', problem, { line });
+    throw within(error, messageOf('at-line', { line, column }));
   }
 
   /** Where the key at a dotted path is written, or else the nearest heading above it. */

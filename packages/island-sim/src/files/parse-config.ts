@@ -3,8 +3,8 @@ import { checkOptions, isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { settingAt } from '../config/merge.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
-import { decodeText } from '../decode.js';
-import { IslandError, quote } from '../error.js';
+import { IslandError, quote, within } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { SourceDocument } from './document.js';
 import { readValue, respell, settingKeys } from './spelling.js';
 
@@ -24,6 +24,11 @@ function rowsAsWritten({ type, range, value }: Scalar, text: string): unknown {
 /** What the writer meant by a value, where YAML alone would read something else. */
 function intended(path: string, scalar: Scalar, text: string): unknown {
   const { value, source } = scalar;
+  // A seed that lost a letter in decoding would silently give another run.
+  if (path === 'seed' && source?.includes('\ufffd')) {
+    const error = new IslandError('invalid-config', messageOf('not-utf-8', {}), { path });
+    throw within(error, messageOf('at-setting', { path }));
+  }
   if (path === 'terrain.map') return rowsAsWritten(scalar, text);
   // As a number, the seed 007 would be another seed than it is on a command line.
   if (path === 'seed' && typeof value === 'number' && String(value) !== source) return source;
@@ -41,7 +46,7 @@ export function parseConfig(
   options: SpeciesOptions = {},
 ): IslandSettings {
   checkOptions(options, ['species']);
-  const document = new SourceDocument(decodeText(source), 'config');
+  const document = new SourceDocument(source);
   respell(document.yaml, settingKeys(options), (path, scalar) => {
     scalar.value = intended(path, scalar, document.text);
   });
@@ -55,10 +60,7 @@ export function parseConfig(
 export function parseSetting(text: string): IslandSettings {
   const equals = typeof text === 'string' ? text.indexOf('=') : -1;
   if (equals < 1) {
-    throw new IslandError(
-      'invalid-config',
-      `${quote(text)} must be KEY=VALUE, as in species.wolf.speed=4.`,
-    );
+    throw new IslandError('invalid-config', messageOf('not-key-value', { value: quote(text) }));
   }
   const path = text.slice(0, equals).trim();
   const value = text.slice(equals + 1);

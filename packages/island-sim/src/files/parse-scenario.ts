@@ -1,8 +1,6 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkMethod, checkOptions } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
-import { checkSource, normalizeText } from '../decode.js';
 import type { Island } from '../island/island.js';
 import { checkScenario, type Stage } from '../scenario/check.js';
 import { checkEntry, ENTRY_FIELDS } from '../scenario/entry.js';
@@ -34,10 +32,8 @@ export function parseScenario(
   options: ScenarioOptions = {},
 ): Scenario {
   checkOptions(options, ['config', 'island', 'species']);
-  checkSource(source);
   const stage = stageOf(options);
-  const text = normalizeText(typeof source === 'string' ? source : legacyHookDecode(source));
-  const document = new SourceDocument(text, 'scenario');
+  const document = new SourceDocument(source);
   const keys = [...settingKeys({ species: options.species }), ...ENTRY_FIELDS, 'x', 'y'];
   respell(document.yaml, keys, (path, scalar) => {
     if (path === 'label' || typeof scalar.value !== 'string') return;

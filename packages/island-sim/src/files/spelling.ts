@@ -47,11 +47,11 @@ export function settingKeys(options: SpeciesOptions): Set<string> {
   return keysOf(configSchema(Object.keys(species), Object.keys(plants)));
 }
 
-/** Gives each key the letter case that it has in `known`, and hands each plain value to `mend`. */
+/** Gives each key the letter case that it has in `known`, and hands each plain value to `fix`. */
 export function respell(
   document: Document,
   known: Iterable<string>,
-  mend: (path: string, value: Scalar) => void,
+  fix: (path: string, value: Scalar) => void,
 ): void {
   const spellings = new Map(Array.from(known, (key) => [key.toLowerCase(), key]));
   const spell = (step: string): string => spellings.get(step.toLowerCase()) ?? step;
@@ -62,7 +62,7 @@ export function respell(
       key.value = key.value.split('.').map(spell).join('.');
       if (!isScalar(value)) return;
       const keys = [...ancestors, pair].flatMap((node) => ('key' in node ? String(node.key) : []));
-      mend(keys.join('.'), value);
+      fix(keys.join('.'), value);
     },
   });
 }

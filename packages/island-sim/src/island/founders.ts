@@ -45,8 +45,8 @@ export function placeFounders(
     const cells = traits.crossesRivers ? everywhere : land;
     const count = startTotal ?? Math.round(startPerCell * cells.length);
     if (count > cells.length * maxPerCell) {
-      const problem = `is ${count}, but ${cells.length} cells hold at most ${cells.length * maxPerCell}.`;
-      throw badSetting(`species.${name}.startTotal`, problem);
+      const values = { count, cells: cells.length, limit: cells.length * maxPerCell };
+      throw badSetting(`species.${name}.startTotal`, 'no-room', values);
     }
     if (count === 0) return;
     if (startGroup > 1 && count < cells.length) {

@@ -15,6 +15,7 @@ import { badArgument } from '../arguments.js';
 import { ByteReader, ByteWriter, damaged, hashBytes } from '../engine/bytes.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
+import { messageOf } from '../format-message.js';
 import type { Outcome } from './stats.js';
 
 const FORMAT = 'kit/island-snapshot';
@@ -63,8 +64,8 @@ function readVersion(bytes: Uint8Array): number {
   if (version === '1' || version === '2') return Number(version);
   const message =
     version === undefined
-      ? `This is ${bytes.length === 0 ? 'empty, and so ' : ''}not an island snapshot.`
-      : `The snapshot has version ${version}, and this release reads up to version ${VERSION}. Upgrade to open it.`;
+      ? messageOf('not-a-snapshot', { empty: bytes.length === 0 })
+      : messageOf('newer-snapshot', { version: Number(version), limit: VERSION });
   throw new IslandError('invalid-snapshot', message);
 }
 

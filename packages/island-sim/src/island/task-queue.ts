@@ -1,5 +1,6 @@
 import type { Tally } from '../engine/tally.js';
-import { IslandError } from '../error.js';
+import { IslandError, within } from '../error.js';
+import { messageOf } from '../format-message.js';
 import type { Coordinator } from '../execution/coordinator.js';
 import type { Task } from '../execution/scheduler.js';
 import type { ScenarioPlayer } from './scenario-player.js';
@@ -7,8 +8,7 @@ import { describeTick, type Outcome, type TickStats } from './stats.js';
 
 function atTick(error: unknown, tick: number): unknown {
   if (!(error instanceof IslandError) || error.code === 'closed') return error;
-  const { code, message, place, cause } = error;
-  return new IslandError(code, `Tick ${tick}: ${message}`, { ...place, tick }, { cause });
+  return within(error, messageOf('at-tick', { tick }), { tick });
 }
 
 /** How long a read waits for a tick that its scheduler has left open and is not working on. */

@@ -12,28 +12,27 @@ import type { Intervention } from './scenario.js';
 /** The one rule on a changeable setting that is not in the schema: no species eats its own. */
 const OWN_KIND = /^species\.([^.]+)\.eatsPercent\.\1$/;
 
-/** Why each setting of a species or a plant that cannot change in a run is fixed. */
+/** The settings of a species or a plant that cannot change in a run, and what to use instead. */
 const FIXED = new Map([
-  ['species.startPerCell', 'It only acts at the start; use add or remove.'],
-  ['species.startTotal', 'It only acts at the start; use add or remove.'],
-  ['species.startGroup', 'It only acts at the start; use add with a region.'],
-  ['species.maxPerCell', 'A cell might already hold more; use remove, or crowdPerCell.'],
-  ['species.crossesRivers', 'Some animals might be in a river already.'],
-  ['species.emoji', 'Set it in the config.'],
-  ['plants.startPercent', 'It only acts at the start; use plants.'],
-  ['plants.enabled', 'Enable the kind in the config, and change its maxPerCell here.'],
-  ['plants.emoji', 'Set it in the config.'],
+  ['species.startPerCell', 'add'],
+  ['species.startTotal', 'add'],
+  ['species.startGroup', 'add'],
+  // A cell might already hold more, and some animals might already be in a river.
+  ['species.maxPerCell', 'crowdPerCell'],
+  ['species.crossesRivers', null],
+  ['species.emoji', null],
+  ['plants.startPercent', 'plants'],
+  ['plants.enabled', 'maxPerCell'],
+  ['plants.emoji', null],
 ]);
 
 function refuseFixed(path: string, config: IslandConfig): void {
   const [group, , key] = path.split('.');
   const changeable = ['species', 'plants', 'packs'].includes(group);
   const isSetting = group === 'preset' || Object.hasOwn(config, group);
-  const reason =
-    isSetting && !changeable
-      ? 'Only packs and the settings of species and plants can.'
-      : FIXED.get(`${group}.${key}`);
-  if (reason) throw badSetting(`set.${path.slice(0, 100)}`, `cannot change in a run. ${reason}`);
+  const instead = isSetting && !changeable ? null : FIXED.get(`${group}.${key}`);
+  if (instead === undefined) return;
+  throw badSetting(`set.${path.slice(0, 100)}`, 'fixed-setting', { instead });
 }
 
 /** Checks the `set` of interventions on one island. */
@@ -49,7 +48,7 @@ export class ChangeChecker {
     for (const [path, value] of Object.entries(set)) {
       refuseFixed(path, this.config);
       if (isRecord(valueAt(this.config, path))) {
-        throw badSetting(`set.${path}`, 'must be one setting, not a group.');
+        throw badSetting(`set.${path}`, 'not-one-setting');
       }
       // Resolving a whole config takes milliseconds, and a scenario may have thousands of values.
       if (OWN_KIND.test(path) || !this.isInRange(path, value)) this.resolveWith(path, value);
@@ -71,8 +70,8 @@ export class ChangeChecker {
     try {
       resolveConfig(mergeSettings(this.config, settingAt(path, value)), { species: this.species });
     } catch (error) {
-      if (!(error instanceof IslandError)) throw error;
-      throw new IslandError(error.code, `set.${error.message}`, { path: `set.${path}` });
+      if (!(error instanceof IslandError) || error.key === 'invalid-argument') throw error;
+      throw badSetting(`set.${error.place.path ?? path}`, error.key, error.values);
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { IslandConfig } from '../config/config.js';
 import { badSetting } from '../config/resolve.js';
-import { IslandError, quote } from '../error.js';
+import { IslandError, quote, within } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { freeze } from '../freeze.js';
 import { LIMITS } from '../limits.js';
 import type { LifeForm } from '../species/registry.js';
@@ -26,7 +27,7 @@ function inEntry<T>(index: number, check: () => T): T {
   } catch (error) {
     if (!(error instanceof IslandError)) throw error;
     const path = [index, error.place.path].filter((step) => step !== undefined).join('.');
-    throw new IslandError(error.code, `Entry ${index + 1}: ${error.message}`, { path });
+    throw within(error, messageOf('at-entry', { entry: index + 1 }), { path });
   }
 }
 
@@ -39,7 +40,10 @@ function effectOf(entry: ScenarioEntry): string {
 /** Refuses a scenario that is longer than the limit. */
 function checkLength(entries: number): void {
   if (entries <= LIMITS.scenarioEntries) return;
-  throw new IslandError('too-large', `A scenario has at most ${LIMITS.scenarioEntries} entries.`);
+  throw new IslandError(
+    'too-large',
+    messageOf('too-many-entries', { limit: LIMITS.scenarioEntries }),
+  );
 }
 
 /**
@@ -49,8 +53,10 @@ function checkLength(entries: number): void {
 export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] {
   const { config, classes, past } = stage;
   if (!Array.isArray(scenario)) {
-    const message = `A scenario must be a list of entries, not ${quote(scenario)}. In YAML, each begins with "- tick:".`;
-    throw new IslandError('invalid-config', message);
+    throw new IslandError(
+      'invalid-config',
+      messageOf('not-a-scenario', { value: quote(scenario) }),
+    );
   }
   checkLength(scenario.length);
   const numbered = Array.from(scenario, (entry, index) => ({
@@ -71,10 +77,7 @@ export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] 
     zones = inEntry(index, () => {
       changes.check(entry);
       if (entry.tick >= stage.tick) return rezone(zones, entry);
-      throw badSetting(
-        'tick',
-        `is ${entry.tick}, but the island is already at tick ${stage.tick}.`,
-      );
+      throw badSetting('tick', 'tick-passed', { tick: entry.tick, now: stage.tick });
     });
     coming.push(entry);
   }

@@ -3,6 +3,7 @@ import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt } from '../config/merge.js';
 import type { Zones } from '../engine/zones.js';
 import { IslandError } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 import { cellsOf, type Intervention } from './scenario.js';
 
@@ -28,7 +29,7 @@ export function rezone(zones: Zones, { set, region }: Intervention): Zones {
     ));
   });
   if (configs.length <= LIMITS.zones) return { configs, ofCell };
-  const message = `set would give the island more than ${LIMITS.zones} areas with settings of their own.`;
+  const message = messageOf('too-many-zones', { limit: LIMITS.zones });
   throw new IslandError('too-large', message, { path: 'set' });
 }
 

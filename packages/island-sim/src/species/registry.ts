@@ -1,5 +1,6 @@
 import { badArgument } from '../arguments.js';
 import { IslandError, quote } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import type { PlantClass } from '../model/plant.js';
@@ -59,30 +60,23 @@ export function customNames(classes: readonly LifeForm[]): string[] {
   return classes.filter((type) => !isBuiltIn(type)).map((type) => type.traits.name);
 }
 
-/** Who has the custom species, who lacks them, and how to hand them over. */
-const MISMATCH_WORDING = {
-  snapshot: ['The snapshot', 'this run was', 'Pass the same species as when it was saved.'],
-  island: [
-    'The island',
-    'its workers were',
-    'Give the same species to the threads, in "modules", or to serveIsland.',
-  ],
-  sweep: ['The sweep', 'its workers were', 'Pass the same species to runSweepUnit.'],
-} as const;
-
 /** Throws unless the custom classes are those that the run began with: it would silently differ. */
 export function checkSameSpecies(
   needed: readonly string[],
   classes: readonly LifeForm[],
-  source: keyof typeof MISMATCH_WORDING,
+  source: 'snapshot' | 'island' | 'sweep',
 ): void {
   const given = customNames(classes);
   const species =
     needed.find((name) => !given.includes(name)) ?? given.find((name) => !needed.includes(name));
   if (species === undefined) return;
-  const [owner, receiver, mend] = MISMATCH_WORDING[source];
-  const message = needed.includes(species)
-    ? `${owner} has a custom class for ${quote(species)}, but ${receiver} not given it.`
-    : `${owner} has no custom class for ${quote(species)}, but ${receiver} given one.`;
-  throw new IslandError('missing-species', `${message} ${mend}`, { species });
+  const saved = needed.includes(species);
+  const receiver =
+    source === 'sweep' ? 'runSweepUnit' : 'the threads, in "modules", or to serveIsland';
+  const message =
+    source === 'snapshot'
+      ? messageOf('snapshot-species', { species: quote(species), saved })
+      : `The ${source} has ${saved ? 'a' : 'no'} custom class for ${quote(species)}, but its workers were ` +
+        `${saved ? 'not given it' : 'given one'}. Give the same species to ${receiver}.`;
+  throw new IslandError('missing-species', message, { species });
 }

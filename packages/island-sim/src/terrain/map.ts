@@ -1,6 +1,7 @@
 import { badArgument } from '../arguments.js';
 import { checkSource, decodeText, normalizeText, withoutCodeFences } from '../decode.js';
 import { IslandError, quote } from '../error.js';
+import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 
 /** The ground of a whole island. */
@@ -15,16 +16,12 @@ export interface TerrainMap {
 
 /** In the order of `TERRAINS`. */
 const SYMBOLS = '.T^~';
-const LEGEND = '. grass, T forest, ^ rock or ~ river';
 
 function checkRow(line: string, number: number): void {
   const stray = /[^.Tt^~\s]/u.exec(line);
   if (!stray) return;
-  throw new IslandError(
-    'invalid-map',
-    `Line ${number}, column ${stray.index + 1} of the map: ${quote(stray[0])} is not ${LEGEND}. ` +
-      'Start a title or a comment with "//".',
-  );
+  const values = { line: number, column: stray.index + 1, value: quote(stray[0]) };
+  throw new IslandError('invalid-map', messageOf('stray-map-symbol', values));
 }
 
 /** `parseTerrain` for text, which keeps the decoders out of a bundle that reads no files. */
@@ -38,17 +35,15 @@ export function readTerrain(text: string): TerrainMap {
     const row = line.replace(/\s/g, '').toUpperCase();
     if (row === '') continue;
     if (row.length !== (rows.at(0) ?? row).length) {
-      const problem = `has ${row.length} cells, but the first row has ${rows[0].length}`;
-      throw new IslandError('invalid-map', `Line ${index + 1} of the map ${problem}.`);
+      const values = { line: index + 1, cells: row.length, first: rows[0].length };
+      throw new IslandError('invalid-map', messageOf('uneven-map', values));
     }
     rows.push(row);
     if (rows.length * row.length > LIMITS.cells) {
-      throw new IslandError('too-large', `The map has more than ${LIMITS.cells} cells.`);
+      throw new IslandError('too-large', messageOf('map-too-large', { limit: LIMITS.cells }));
     }
   }
-  if (rows.length === 0) {
-    throw new IslandError('invalid-map', `The map is empty. Draw a line a row, with ${LEGEND}.`);
-  }
+  if (rows.length === 0) throw new IslandError('invalid-map', messageOf('empty-map', {}));
   const cells = Uint8Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol));
   return { width: rows[0].length, height: rows.length, cells };
 }

@@ -1,7 +1,13 @@
 // What a tab can carry. It is less than the library's limits, because the page draws the island
 // and keeps a copy as it runs.
-import { countStartingAnimals, IslandError, resolveConfig } from '@kit/island-sim';
-import type { IslandConfig, IslandSettings, SpeciesOptions } from '@kit/island-sim';
+import {
+  countStartingAnimals,
+  englishMessages,
+  formatMessage,
+  IslandError,
+  resolveConfig,
+} from '@kit/island-sim';
+import type { IslandConfig, IslandMessages, IslandSettings, SpeciesOptions } from '@kit/island-sim';
 import { formatNumber } from '../../shell/numbers.js';
 
 export const PAGE_LIMITS = { cells: 20_000, animals: 2_000_000, fileMegabytes: 40 } as const;
@@ -17,18 +23,19 @@ export function checkCells({ width, height }: IslandConfig): void {
 }
 
 /** Puts the page's limits in the place of the library's, which would only lead to a second error. */
+const PAGE_MESSAGES: IslandMessages = {
+  'out-of-range': (values) =>
+    values.path === 'width' || values.path === 'height'
+      ? `${values.path} must be a whole number from 1 up. ${CELLS}`
+      : englishMessages['out-of-range'](values),
+  'too-many-cells': () => `The island is too large. ${CELLS}`,
+  'too-many-founders': () => `Too many animals would start. ${ANIMALS}`,
+};
+
 function inPageTerms(error: unknown): unknown {
   if (!(error instanceof IslandError)) return error;
-  const { code, message, place } = error;
-  const where = place.line === undefined ? '' : `Line ${place.line}: `;
-  const reworded = (text: string): IslandError => new IslandError(code, where + text, place);
-  const isSide = place.path === 'width' || place.path === 'height';
-  if (isSide && message.includes('whole number')) {
-    return reworded(`${place.path} must be a whole number from 1 up. ${CELLS}`);
-  }
-  if (code !== 'too-large') return error;
-  if (isSide) return reworded(`The island is too large. ${CELLS}`);
-  return place.path === 'species' ? reworded(`Too many animals would start. ${ANIMALS}`) : error;
+  const message = formatMessage(error, PAGE_MESSAGES);
+  return new IslandError(error.code, { ...error.toJSON(), message }, error.place);
 }
 
 /** The complete settings. Throws if `read` does, or if they are wrong or too large for the page. */
