@@ -63,10 +63,12 @@ export function readLevel(
   warn: (warning: LevelWarning) => void,
 ): Level {
   try {
-    const onWarning = (_: string, warning?: LevelWarning): void => {
-      if (warning) warn(warning);
-    };
-    return parseLevel(bytes, { format, onWarning });
+    return parseLevel(bytes, {
+      format,
+      onWarning: (_, warning) => {
+        warn(warning);
+      },
+    });
   } catch (error) {
     if (!(error instanceof HerbertError)) throw error;
     const { place } = error;

@@ -11,9 +11,8 @@ import { colors, plural } from '@kit/terminal';
 
 const PADS_LISTED = 3;
 
-/** The package's wording, with the flag to use where one helps. */
+/** The messages in which the flag to use helps. */
 const MESSAGES: HerbertMessages = {
-  ...englishMessages,
   'gray-or-wall': (values) => `${englishMessages['gray-or-wall'](values)} Use --format.`,
   'step-limit': (values) =>
     englishMessages['step-limit'](values).replace(/\.$/, ' (see --max-steps).'),
@@ -22,7 +21,7 @@ const MESSAGES: HerbertMessages = {
     `With --rules classic, this program solves the level in ${plural(steps, 'step')}.`,
 };
 
-export function inCommandWords(item: Pick<HerbertMessage, 'key' | 'values'>): string {
+export function inCommandWords(item: Pick<HerbertMessage, 'key' | 'values' | 'message'>): string {
   return formatMessage(item, MESSAGES);
 }
 

@@ -48,7 +48,7 @@ test.each([
     'invalid',
     /^"line.h" could not be read: no\\u\{1b\}way$/,
   ],
-  [() => 7, 'invalid', /a string or a Uint8Array, not 7/],
+  [() => 7, 'invalid', /a string or a Uint8Array/],
   ['a:la\na', 'step-limit', /1000000 steps/],
   ['a(X):a(XX)\na(s)', 'exhausted', /a\(XX\) keeps calling/],
   ['a(T):a(T+1)\na(1)', 'overflow', /a\(T\+1\)/],

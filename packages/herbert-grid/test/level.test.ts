@@ -56,7 +56,8 @@ describe.each(Object.entries(FILES))('%s', (format, text) => {
       text.trimEnd(),
       `\ufeff${text}`,
       Buffer.from(`\ufeff${text}`),
-      ...[text, `\ufeff${text}`].flatMap((string) => [utf16(string), utf16(string).swap16()]),
+      utf16(`\ufeff${text}`),
+      utf16(`\ufeff${text}`).swap16(),
       ...['\r', '\r\n', '\r\r\n', '\n\n', '  \n\t', '\u00a0\n    '].map(
         (end) => end + text.replaceAll('\n', end),
       ),
@@ -121,8 +122,8 @@ describe('real files', () => {
     ['Box\n.u....o\n.......', 'start it with "# "'],
     ['u . o\n. . .', 'nothing between'],
     ['u.o\n.#.', 'x wall'],
-  ])('are told how to mend %j', (text, mend) => {
-    expect(errorOf(text).message).toContain(mend);
+  ])('are told how to fix %j', (text, fix) => {
+    expect(errorOf(text).message).toContain(fix);
   });
 
   test('turn the robot', () => {

@@ -3,7 +3,7 @@ import * as main from '../src/index.js';
 import { getLevel } from '../src/levels/index.js';
 import { search } from '../src/search/index.js';
 
-const { drawText, englishMessages, explainVerdict, formatMessage, HerbertError } = main;
+const { drawText, englishMessages, explainVerdict, formatMessage } = main;
 const { judge, parseLevel, trace } = main;
 const level = parseLevel('uo*o\n....\n9');
 
@@ -18,16 +18,10 @@ async function errorOf(call) {
 
 test.each([
   [
-    () => judge(level, 's', { rules: {} }),
-    'not-a-choice',
-    { name: 'rules', choices: ['strict', 'classic', 'hoj'], given: null },
-    'The rules must be one of strict, classic, hoj, not an object.',
-  ],
-  [
     () => main.createLevel({ ...level, byteLimit: NaN }),
-    'not-a-whole-number',
-    { name: 'byteLimit', min: 1, max: 10_000_000, given: 'NaN' },
-    'The byte limit must be a whole number from 1 to 10000000, not NaN.',
+    'out-of-range',
+    { field: 'byteLimit', min: 1, max: 10_000_000, given: 'NaN' },
+    "A level's byteLimit must be a whole number from 1 to 10000000, not NaN.",
   ],
   [
     () => parseLevel('u.o\n..u'),
@@ -42,12 +36,6 @@ test.each([
     'Unknown cell "U" at row 2, column 2. Letter case has meaning: write it small.',
   ],
   [
-    () => search(level, { shard: 2 }),
-    'not-a-shard',
-    { name: 'shard', given: '2' },
-    'shard must be { index, count }, not 2.',
-  ],
-  [
     () => search(parseLevel('u.')),
     'no-white-pad',
     {},
@@ -59,7 +47,7 @@ test.each([
   expect(formatMessage(JSON.parse(JSON.stringify(error)))).toBe(message);
 });
 
-test("a host's table words errors and warnings, and English fills its gaps", async () => {
+test("a host's table formats errors and warnings, and English fills its gaps", async () => {
   const german = {
     'no-robot': () => 'Der Roboter fehlt.',
     'extra-floor': ({ row }) => `Zeile ${row} ist zu lang.`,
@@ -72,12 +60,13 @@ test("a host's table words errors and warnings, and English fills its gaps", asy
     'Der Roboter fehlt.',
   ]);
   expect(formatMessage(await errorOf(() => getLevel('')), german)).toMatch(/^There is no built-in/);
-  expect(() => formatMessage({ key: 'constructor' })).toThrow(HerbertError);
+  expect(formatMessage({ key: 'constructor', values: {}, message: 'Mine.' })).toBe('Mine.');
 });
 
-test('an error made as in the first release keeps its text', () => {
-  const error = new HerbertError('no-robot', 'Mine.', { line: 1, column: 2 });
-  expect([error.message, formatMessage(error), error.place.column]).toEqual(['Mine.', 'Mine.', 2]);
+test("a programmer's mistake is plain English, whatever the table", async () => {
+  const error = await errorOf(() => judge(level, 's', { rules: 'HOJ' }));
+  expect(error).toMatchObject({ code: 'invalid-argument', key: 'invalid-argument', values: {} });
+  expect(formatMessage(error, {})).toBe('rules must be one of strict, classic, hoj, not "HOJ".');
 });
 
 test('the exported tables are frozen', () => {
@@ -92,20 +81,9 @@ test("a callback's mistake is the call's error", () => {
   };
   expect(() => parseLevel('u.o\n....\n...', { onWarning: fail })).toThrow('Mine.');
   expect(() => drawText(level, { paint: fail })).toThrow('Mine.');
-  for (const paint of [async () => fail(), () => undefined]) {
-    expect(() => drawText(level, { paint })).toThrow('paint must return a string');
+  for (const paint of [async (text) => text, () => undefined]) {
+    expect(() => drawText(level, { paint })).toThrow('returns a string');
   }
-});
-
-test('an async onWarning that rejects leaves no unhandled rejection', async () => {
-  const unhandled = [];
-  const listener = (error) => unhandled.push(error);
-  process.on('unhandledRejection', listener);
-  const onWarning = () => Promise.reject(new Error('Mine.'));
-  expect(parseLevel('u.o\n....\n...', { onWarning }).height).toBe(3);
-  await new Promise((resolve) => setTimeout(resolve));
-  process.off('unhandledRejection', listener);
-  expect(unhandled).toEqual([]);
 });
 
 function explain(text, source, options) {

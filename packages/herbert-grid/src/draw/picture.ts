@@ -1,8 +1,6 @@
-import { herbertError } from '../error.js';
 import type { Scene } from '../judge/robot.js';
 import {
   cellAt,
-  checkPosition,
   createLevel,
   HEADINGS,
   type Cell,
@@ -10,7 +8,7 @@ import {
   type Pose,
   type Position,
 } from '../level/level.js';
-import { checkChoice, checkInteger } from '../validate.js';
+import { assertArgument } from '../validate.js';
 
 /** One square as it is to be drawn. */
 export interface Tile extends Position {
@@ -29,10 +27,11 @@ function sideTowards(from: Position, to: Position): number {
   return to.x > from.x ? RIGHT_SIDE : LEFT_SIDE;
 }
 
-function checkScene(scene: Scene): void {
+function isSceneOf({ rows, width }: Level, scene: Scene): boolean {
   const { robot, padsLeft, trail } = Object(scene) as Partial<Scene>;
-  if (robot && Array.isArray(padsLeft) && Array.isArray(trail)) return;
-  throw herbertError('invalid-argument', 'not-a-scene', {});
+  if (!robot || !padsLeft || !trail || !HEADINGS.includes(robot.heading)) return false;
+  const squares = [robot, ...padsLeft, ...trail.flatMap(({ from, to }) => [from, to])];
+  return squares.every(({ x, y }) => y in rows && Number.isInteger(x) && x >= 0 && x < width);
 }
 
 /** Lays a scene over its level, for the text and the SVG alike. */
@@ -41,18 +40,12 @@ export function layOutTiles(
   scene?: Scene,
 ): { tiles: Tile[][]; robot: Pose; level: Level } {
   const level = createLevel(given);
-  const { width, height } = level;
-  if (scene !== undefined) checkScene(scene);
-  const checkOnGrid = (square: Position): void => {
-    const { x, y } = checkPosition(square);
-    checkInteger(x, 0, width - 1, 'scene.x');
-    checkInteger(y, 0, height - 1, 'scene.y');
-  };
-  const indexOf = (square: Position): number => {
-    checkOnGrid(square);
-    return square.y * width + square.x;
-  };
-
+  assertArgument(
+    scene === undefined || isSceneOf(level, scene),
+    'A scene must come from trace() or a replay of the same level.',
+  );
+  const { width } = level;
+  const indexOf = ({ x, y }: Position): number => y * width + x;
   const padsLeft = scene && new Set(scene.padsLeft.map(indexOf));
   const tiles = level.rows.map((_, y) =>
     Array.from({ length: width }, (_, x): Tile => {
@@ -70,8 +63,5 @@ export function layOutTiles(
     flat[indexOf(from)].sides |= sideTowards(from, to);
     flat[indexOf(to)].sides |= sideTowards(to, from);
   }
-  const robot = scene?.robot ?? level.start;
-  checkOnGrid(robot);
-  checkChoice(robot.heading, HEADINGS, 'scene.heading');
-  return { tiles, robot, level };
+  return { tiles, robot: scene?.robot ?? level.start, level };
 }

@@ -1,6 +1,6 @@
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Level, type Position } from '../level/level.js';
-import { checkChoice, checkNumber, checkOptions } from '../validate.js';
+import { assertArgument, checkChoice, checkOptions } from '../validate.js';
 import { layOutTiles, LOWER_SIDE, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** How to draw a level as SVG. */
@@ -63,7 +63,10 @@ function escape(text: string): string {
 export function drawSvg(given: Level, options: SvgOptions = {}): string {
   checkOptions(options, ['scene', 'cellSize', 'theme']);
   const { scene, cellSize = 24, theme = 'light' } = options;
-  checkNumber(cellSize, 1, 1000, 'cellSize');
+  assertArgument(
+    Number.isFinite(cellSize) && cellSize >= 1,
+    'cellSize must be a number from 1 up.',
+  );
   const colors = THEMES[checkChoice(theme, ['light', 'dark'] as const, 'theme')];
   const { tiles, robot, level } = layOutTiles(given, scene);
   const { width, height, title } = level;

@@ -1,7 +1,6 @@
-import { herbertError } from '../error.js';
 import type { Scene } from '../judge/robot.js';
 import { HEADINGS, type Cell, type Level } from '../level/level.js';
-import { checkCallback, checkOptions } from '../validate.js';
+import { assertArgument, checkOptions } from '../validate.js';
 import { layOutTiles, RIGHT_SIDE, type Tile } from './picture.js';
 
 /** What a piece of a text picture shows. */
@@ -20,26 +19,15 @@ const GLYPHS = { floor: '·', white: '○', pressed: '●', gray: '×', wall: '�
 const TRAILS = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const ROBOTS = '▲►▼◄';
 
-/** Keeps "undefined" and "[object Promise]" out of a picture. */
-function checkPainted(result: unknown): string {
-  const isPromise = result instanceof Promise;
-  // The error below reports the mistake. A rejection on top of it would end the process.
-  if (isPromise) result.catch(() => undefined);
-  if (isPromise || result === undefined) {
-    throw herbertError('invalid-argument', 'paint-gave-no-text', {});
-  }
-  return result as string;
-}
-
 /** Draws a level, and a run on it, in lines of text with two columns to a square. */
 export function drawText(level: Level, options: TextOptions = {}): string {
   checkOptions(options, ['scene', 'paint']);
-  checkCallback(options.paint, 'paint');
-  const { tiles, robot } = layOutTiles(level, options.scene);
-
-  function paint(text: string, ink: Ink): string {
-    return options.paint ? checkPainted(options.paint(text, ink)) : text;
-  }
+  const { scene, paint = (text: string) => text } = options;
+  assertArgument(
+    typeof paint === 'function' && typeof paint(GLYPHS.floor, 'floor') === 'string',
+    'paint must be a function that returns a string.',
+  );
+  const { tiles, robot } = layOutTiles(level, scene);
 
   function drawTile({ x, y, cell, sides }: Tile): string {
     if (cell === 'wall') return paint(GLYPHS.wall, cell);

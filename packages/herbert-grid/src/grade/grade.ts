@@ -1,15 +1,9 @@
 import { herbertError } from '../error.js';
 import { checkJudgeOptions, JUDGE_OPTIONS, type JudgeOptions } from '../judge/rules.js';
 import { createLevel, hasWhitePad, type Level } from '../level/level.js';
-import { worded } from '../messages/messages.js';
-import {
-  checkCallback,
-  checkOptions,
-  checkSignal,
-  checkType,
-  escapeControls,
-  quote,
-} from '../validate.js';
+import { createMessage } from '../messages/messages.js';
+import { escapeControls, quote } from '../messages/phrases.js';
+import { assertArgument, checkOptions } from '../validate.js';
 import { foldName, matchFiles } from './file-names.js';
 import { Marker, type Mark } from './marker.js';
 
@@ -59,7 +53,7 @@ function checkLevels(levels: Readonly<Record<string, Level>>): [string, Level][]
     Object(levels) === levels &&
     !(Symbol.iterator in levels) &&
     !('rows' in levels && 'start' in levels);
-  checkType(isRecord, 'levels', 'not-levels', levels);
+  assertArgument(isRecord, 'levels must be a plain object of levels by name.');
   const names = new Map<string, string>();
   return Object.entries(levels).map(([name, given]) => {
     const level = createLevel(given);
@@ -77,12 +71,15 @@ function checkLevels(levels: Readonly<Record<string, Level>>): [string, Level][]
 }
 
 function checkStudents(students: readonly Student[]): void {
-  checkType(Array.isArray(students), 'students', 'not-a-list', students);
+  assertArgument(students instanceof Array, 'students must be an array.');
   for (const [index, student] of students.entries()) {
     const { name, files } = Object(student) as Student;
-    checkType(typeof name === 'string', `students[${index}].name`, 'not-text', name);
+    assertArgument(typeof name === 'string', `students[${index}].name must be a string.`);
     const isRecord = Object(files) === files && !(Symbol.iterator in files);
-    checkType(isRecord, `students[${index}].files`, 'not-files', files);
+    assertArgument(
+      isRecord,
+      `students[${index}].files must be a plain object of programs by file name.`,
+    );
   }
 }
 
@@ -92,9 +89,9 @@ async function markFiles(
   student: Student,
   names: readonly string[],
 ): Promise<Mark> {
-  if (names.length === 0) return marker.reject('missing', worded('missing-file', {}));
+  if (names.length === 0) return marker.reject('missing', createMessage('missing-file', {}));
   if (names.length > 1) {
-    return marker.reject('invalid', worded('several-files', { files: names.map(quote) }));
+    return marker.reject('invalid', createMessage('several-files', { files: names.map(quote) }));
   }
   const [name] = names;
   const file = student.files[name];
@@ -102,11 +99,11 @@ async function markFiles(
   try {
     content = typeof file === 'function' ? await file() : file;
     const isText = typeof content === 'string' || 'subarray' in Object(content);
-    checkType(isText, 'content', 'not-text-or-bytes', content);
+    assertArgument(isText, 'A file must be a string or a Uint8Array.');
   } catch (error) {
     const text = error instanceof Error ? error.message : String(error);
     const cause = escapeControls(text.slice(0, MAX_CAUSE));
-    return marker.reject('invalid', worded('unreadable-file', { file: quote(name), cause }));
+    return marker.reject('invalid', createMessage('unreadable-file', { file: quote(name), cause }));
   }
   return marker.mark(content);
 }
@@ -140,8 +137,6 @@ export async function grade(
   checkOptions(options, [...JUDGE_OPTIONS, 'signal', 'onProgress']);
   const { signal, onProgress, ...judgeOptions } = options;
   checkJudgeOptions(judgeOptions);
-  checkSignal(signal);
-  checkCallback(onProgress, 'onProgress');
   const markers = new Map(
     checkLevels(levels).map(([name, level]) => [name, new Marker(level, judgeOptions)]),
   );

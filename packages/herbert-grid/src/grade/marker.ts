@@ -10,7 +10,7 @@ import { runToEnd, type Outcome, type Verdict } from '../judge/judge.js';
 import { DEFAULT_MAX_NUMBER, prepare, type JudgeOptions } from '../judge/rules.js';
 import type { Level } from '../level/level.js';
 import { LINE_END } from '../level/lines.js';
-import { worded, type HerbertMessage } from '../messages/messages.js';
+import { createMessage, type HerbertMessage } from '../messages/messages.js';
 import { isRunaway } from './runaway.js';
 
 /** What one student got on one level. */
@@ -21,7 +21,7 @@ export interface Mark {
   readonly bytes: number | null;
   /** Null if the level has no byte limit. */
   readonly score: number | null;
-  /** Why, in English. `formatMessage(mark)` words it from `key` and `values`. */
+  /** Why, in English. `formatMessage(mark)` formats it from `key` and `values`. */
   readonly reason: string;
   readonly key: HerbertMessage['key'];
   readonly values: HerbertMessage['values'];
@@ -40,7 +40,7 @@ function firstError({ source, diagnostics }: ParseResult): HerbertMessage {
   const [{ span, key, values }] = errors;
   const linesUpTo = source.slice(0, span.start).split(LINE_END);
   const column = (linesUpTo.at(-1)?.length ?? 0) + 1;
-  return worded('invalid-program', { line: linesUpTo.length, column, key, values });
+  return createMessage('invalid-program', { line: linesUpTo.length, column, key, values });
 }
 
 /** Marks the submissions for one level, with the outcome and score that `judge` would give. */

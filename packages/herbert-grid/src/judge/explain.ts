@@ -1,8 +1,8 @@
 import type { Program } from '@kit/h-lang';
 import type { Level, Position } from '../level/level.js';
-import { worded, type HerbertMessage, type ValuesOf } from '../messages/messages.js';
+import { createMessage, type HerbertMessage, type ValuesOf } from '../messages/messages.js';
 import { rowAndColumn } from '../messages/phrases.js';
-import { checkType } from '../validate.js';
+import { assertArgument } from '../validate.js';
 import { trace, type Verdict } from './judge.js';
 import { findUnreachablePads } from './reach.js';
 import { DEFAULT_MAX_NUMBER, prepare, type JudgeOptions } from './rules.js';
@@ -12,7 +12,7 @@ const STATEMENT_SHOWN = 40;
 /** What h-lang takes a `maxNumber` of `Infinity` for. */
 const LARGEST_MAX_NUMBER = 2 ** 31 - 1;
 
-/** A verdict in words. Each part has its English in `message`, and `formatMessage` words it otherwise. */
+/** A verdict in words. Each part has its English in `message`, and `formatMessage` gives it in another language. */
 export interface Explanation {
   /** A few words, such as "Hits a gray pad". */
   readonly headline: HerbertMessage;
@@ -35,18 +35,18 @@ function headlineOf(verdict: Verdict, { rules, maxNumber }: JudgeOptions): Herbe
   const { bytes, withinLimit, pressed, total } = verdict;
   switch (verdict.outcome) {
     case 'solved':
-      return worded('headline-solved', { bytes, withinLimit });
+      return createMessage('headline-solved', { bytes, withinLimit });
     case 'gray':
-      return worded('headline-gray', {});
+      return createMessage('headline-gray', {});
     case 'finished':
     case 'step-limit':
-      return worded('headline-pads', { pressed, total });
+      return createMessage('headline-pads', { pressed, total });
     case 'overflow':
-      return worded('headline-overflow', {
+      return createMessage('headline-overflow', {
         maxNumber: Math.min(maxNumber ?? DEFAULT_MAX_NUMBER, LARGEST_MAX_NUMBER),
       });
     case 'exhausted':
-      return worded(rules === 'hoj' ? 'headline-hoj-exhausted' : 'headline-exhausted', {});
+      return createMessage(rules === 'hoj' ? 'headline-hoj-exhausted' : 'headline-exhausted', {});
   }
 }
 
@@ -59,17 +59,17 @@ export function reasonOf(
   switch (outcome) {
     case 'solved':
     case 'finished':
-      return worded(outcome, { steps });
+      return createMessage(outcome, { steps });
     case 'gray':
-      return worded(outcome, { steps, ...rowAndColumn(robot) });
+      return createMessage(outcome, { steps, ...rowAndColumn(robot) });
     case 'step-limit':
-      return worded(outcome, { steps, countsCalls: options.rules === 'hoj' });
+      return createMessage(outcome, { steps, countsCalls: options.rules === 'hoj' });
     case 'overflow':
     case 'exhausted': {
       // White space is all that a valid statement could hold to upset a terminal.
       const written = span ? source.slice(span.start, span.end).replace(/\s/g, '') : '';
       const key = options.rules === 'hoj' ? (`hoj-${outcome}` as const) : outcome;
-      return worded(key, { steps, statement: written.slice(0, STATEMENT_SHOWN) });
+      return createMessage(key, { steps, statement: written.slice(0, STATEMENT_SHOWN) });
     }
   }
 }
@@ -78,8 +78,8 @@ function detailsOf({ outcome, grayPad, padsLeft }: Verdict): HerbertMessage[] {
   if (outcome === 'solved' || outcome === 'gray') return [];
   const details = [];
   if (grayPad)
-    details.push(worded('last-gray-pad', { ...rowAndColumn(grayPad), step: grayPad.step }));
-  if (padsLeft.length > 0) details.push(worded('pads-left', firstPads(padsLeft)));
+    details.push(createMessage('last-gray-pad', { ...rowAndColumn(grayPad), step: grayPad.step }));
+  if (padsLeft.length > 0) details.push(createMessage('pads-left', firstPads(padsLeft)));
   return details;
 }
 
@@ -91,16 +91,16 @@ function adviceOn(
 ): HerbertMessage[] {
   if (outcome === 'solved') return [];
   const cutOff = findUnreachablePads(level, { rules: 'classic' });
-  if (cutOff.length > 0) return [worded('unwinnable', firstPads(cutOff))];
+  if (cutOff.length > 0) return [createMessage('unwinnable', firstPads(cutOff))];
   const advice = [];
   if (findUnreachablePads(level, options).length > 0)
-    advice.push(worded('unwinnable-if-strict', {}));
+    advice.push(createMessage('unwinnable-if-strict', {}));
   if (outcome === 'gray') {
     const { solved, steps } = trace(level, program, { ...options, rules: 'classic' });
-    if (solved) advice.push(worded('wins-if-classic', { steps }));
+    if (solved) advice.push(createMessage('wins-if-classic', { steps }));
   }
   if (outcome === 'exhausted' && options.rules !== 'hoj')
-    advice.push(worded('end-the-recursion', {}));
+    advice.push(createMessage('end-the-recursion', {}));
   return advice;
 }
 
@@ -114,18 +114,13 @@ export function explainVerdict(
   input: Program | string | Uint8Array,
   options: JudgeOptions = {},
 ): Explanation {
-  checkType(
-    'padsLeft' in Object(verdict) && 'outcome' in verdict,
-    'verdict',
-    'not-a-verdict',
-    verdict,
-  );
+  assertArgument('outcome' in Object(verdict), 'verdict must be what judge or trace returned.');
   const { program } = prepare(input, options);
   const { bytes, byteLimit, pressed, total, grayHits, score } = verdict;
   return {
     headline: headlineOf(verdict, options),
     reason: reasonOf(verdict, program, options),
-    figures: worded('figures', { bytes, byteLimit, pressed, total, grayHits, score }),
+    figures: createMessage('figures', { bytes, byteLimit, pressed, total, grayHits, score }),
     details: detailsOf(verdict),
     advice: adviceOn(verdict, level, program, options),
   };

@@ -11,7 +11,7 @@ import {
   type Span,
 } from '@kit/h-lang';
 import { createLevel, type Level } from '../level/level.js';
-import { checkCount } from '../validate.js';
+import { checkInteger } from '../validate.js';
 import { runToEnd, type Verdict } from './judge.js';
 import { Robot, type Scene } from './robot.js';
 import { prepare, type Prepared, type JudgeOptions } from './rules.js';
@@ -58,14 +58,10 @@ export interface Replay {
    * within its span begins to run, and the replay stops after the next command.
    */
   setBreakpoints(spans: readonly Span[]): void;
-}
-
-/**
- * A replay that can also pause at calls. Each of these steps ends just after a command or just before a
- * call, skipped or not. A breakpoint ends it early, and so do 10,000 commands.
- */
-export interface DebugReplay extends Replay {
-  /** Goes to the next command or call. */
+  /**
+   * Goes to just after the next command or just before the next call, skipped or not. A breakpoint
+   * ends this and the two steps below early, and so do 10,000 commands.
+   */
   stepInto(): Moment;
   /** As `stepInto`, but a call that is paused at runs to its end first. */
   stepOver(): Moment;
@@ -115,7 +111,7 @@ export function createReplay(
   level: Level,
   program: Program | string | Uint8Array,
   options: JudgeOptions = {},
-): DebugReplay {
+): Replay {
   const checked = createLevel(level);
   const prepared = prepare(program, options);
   const { verdict } = runToEnd(checked, prepared);
@@ -159,7 +155,7 @@ export function createReplay(
   }
 
   function seek(wanted: number): Moment {
-    const step = Math.min(checkCount(wanted, 'step'), verdict.steps);
+    const step = Math.min(checkInteger(wanted, 0, Infinity, 'step'), verdict.steps);
     if (step !== run.robot.steps || isPastCommand()) moment = undefined;
     if (step < run.robot.steps || (step === run.robot.steps && isPastCommand())) {
       const lag = step - checkpoint.robot.steps;
@@ -196,7 +192,7 @@ export function createReplay(
     forward(count = 1) {
       const { steps } = run.robot;
       const stop = breakpointSteps.at(countBelow(breakpointSteps, steps + 1)) ?? Infinity;
-      return seek(Math.min(steps + checkCount(count, 'count'), stop, verdict.steps));
+      return seek(Math.min(steps + checkInteger(count, 0, Infinity, 'count'), stop, verdict.steps));
     },
     back(count = 1) {
       // From a pause at a call, the first step back is to the command before it.
@@ -204,7 +200,7 @@ export function createReplay(
       const earlier = countBelow(breakpointSteps, steps);
       return seek(
         Math.max(
-          steps - checkCount(count, 'count'),
+          steps - checkInteger(count, 0, Infinity, 'count'),
           earlier > 0 ? breakpointSteps[earlier - 1] : 0,
         ),
       );

@@ -1,5 +1,5 @@
 import { compile, hojLimits, type Counting, type MachineOptions, type Program } from '@kit/h-lang';
-import { checkChoice, checkCount, checkInteger, checkOptions } from '../validate.js';
+import { checkChoice, checkInteger, checkOptions } from '../validate.js';
 
 /**
  * `strict`: a gray pad fails the run. `classic`: it releases every white pad, and the run goes on.
@@ -44,7 +44,7 @@ export function checkJudgeOptions(options: JudgeOptions): void {
   checkRules(rules);
   if (counting !== undefined) checkChoice(counting, ['standard', 'golf'], 'counting');
   for (const [name, budget] of Object.entries({ maxNumber, maxSilentCalls, maxMemory })) {
-    if (budget !== undefined) checkCount(budget, name);
+    if (budget !== undefined) checkInteger(budget, 0, Infinity, name);
   }
   if (maxSteps !== undefined) checkInteger(maxSteps, 0, Number.MAX_SAFE_INTEGER, 'maxSteps');
 }

@@ -2,8 +2,7 @@
 // is left to parse.ts.
 import { herbertError, type HerbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { rowAndColumn } from '../messages/phrases.js';
-import { quote } from '../validate.js';
+import { quote, rowAndColumn } from '../messages/phrases.js';
 import { errorAt, splitLines, type Line } from './lines.js';
 import {
   commonWidth,

@@ -1,7 +1,7 @@
 import { herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { rowAndColumn } from '../messages/phrases.js';
-import { checkChoice, checkInteger, quote } from '../validate.js';
+import { quote, rowAndColumn, show } from '../messages/phrases.js';
+import { assertArgument, checkChoice, checkInteger } from '../validate.js';
 
 export const DEFAULT_POINTS = 1000;
 
@@ -54,10 +54,18 @@ export const SYMBOLS = '.o*x';
 
 const LEVEL_FIELDS = ['rows', 'start', 'byteLimit', 'points', 'title', 'width', 'height'];
 
-export function checkPosition(square: Position): Position {
+function checkPosition(square: Position): Position {
   const { x, y } = Object(square) as Position;
-  if (Number.isInteger(x) && Number.isInteger(y)) return square;
-  throw herbertError('invalid-argument', 'not-a-square', {});
+  assertArgument(
+    Number.isInteger(x) && Number.isInteger(y),
+    'A square must be { x, y }, in whole numbers.',
+  );
+  return square;
+}
+
+function checkRange(field: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw herbertError('invalid-level', 'out-of-range', { field, min, max, given: show(value) });
 }
 
 function areStrings(rows: unknown): boolean {
@@ -68,8 +76,9 @@ function checkRows(rows: readonly string[]): void {
   if (!areStrings(rows)) {
     throw herbertError('invalid-level', 'no-rows', {});
   }
-  checkInteger(rows.length, 1, LIMITS.side, 'height', 'invalid-level');
-  const width = checkInteger(rows[0].length, 1, LIMITS.side, 'width', 'invalid-level');
+  checkRange('height', rows.length, 1, LIMITS.side);
+  const width = rows[0].length;
+  checkRange('width', width, 1, LIMITS.side);
   rows.forEach((row, y) => {
     if (row.length !== width) {
       throw herbertError('ragged-row', 'uneven-rows', { row: y + 1, length: row.length, width });
@@ -87,7 +96,12 @@ function checkRows(rows: readonly string[]): void {
 /** Refuses a misspelt field. A whole level may carry more, as the built-in ones do. */
 function checkFields(setup: LevelSetup): void {
   if (LEVEL_FIELDS.every((name) => name in setup)) return;
-  for (const name of Object.keys(setup)) checkChoice(name, LEVEL_FIELDS, 'field', 'invalid-level');
+  const field = Object.keys(setup).find((name) => !LEVEL_FIELDS.includes(name));
+  if (field === undefined) return;
+  throw herbertError('invalid-level', 'unknown-field', {
+    field: quote(field),
+    fields: LEVEL_FIELDS,
+  });
 }
 
 /** Checks a level and fills in what it leaves out. To edit one: `createLevel({ ...level, byteLimit: 9 })`. */
@@ -104,14 +118,16 @@ export function createLevel(setup: LevelSetup): Level {
   const { x, y, heading = 'up' } = Object(start) as LevelSetup['start'];
   const width = rows[0].length;
   const height = rows.length;
-  checkInteger(x, 0, width - 1, 'start.x', 'invalid-level');
-  checkInteger(y, 0, height - 1, 'start.y', 'invalid-level');
-  checkChoice(heading, HEADINGS, 'start.heading', 'invalid-level');
+  checkRange('start.x', x, 0, width - 1);
+  checkRange('start.y', y, 0, height - 1);
+  if (!HEADINGS.includes(heading)) {
+    throw herbertError('invalid-level', 'unknown-heading', { given: show(heading) });
+  }
   if (rows[y][x] !== '.') {
     throw herbertError('invalid-level', 'start-not-floor', rowAndColumn(start));
   }
-  if (byteLimit !== null) checkInteger(byteLimit, 1, LIMITS.figure, 'byteLimit', 'invalid-level');
-  if (points !== null) checkInteger(points, 0, LIMITS.figure, 'points', 'invalid-level');
+  if (byteLimit !== null) checkRange('byteLimit', byteLimit, 1, LIMITS.figure);
+  if (points !== null) checkRange('points', points, 0, LIMITS.figure);
   if (title !== null && (typeof title !== 'string' || title.length > LIMITS.title)) {
     throw herbertError('invalid-level', 'bad-title', { max: LIMITS.title });
   }

@@ -1,8 +1,8 @@
 import { decodeText } from '@kit/h-lang';
 import { herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { rowAndColumn } from '../messages/phrases.js';
-import { checkCallback, checkChoice, checkOptions, quote, show } from '../validate.js';
+import { quote, rowAndColumn } from '../messages/phrases.js';
+import { assertArgument, checkChoice, checkOptions } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
 import { readLayout, type Figure, type Layout } from './layout.js';
 import { createLevel, HEADINGS, SYMBOLS, type Level, type Pose } from './level.js';
@@ -13,11 +13,8 @@ import type { LevelWarning } from './warning.js';
 export interface ParseLevelOptions {
   /** Default: told from the content. */
   readonly format?: LevelFormat;
-  /**
-   * Hears of what was let pass or left out: in English, and as data. `parseLevel` always gives both;
-   * code that passes a warning on may give only the message.
-   */
-  readonly onWarning?: (message: string, warning?: LevelWarning) => void;
+  /** Hears of what was let pass or left out: in English, and as data. */
+  readonly onWarning?: (message: string, warning: LevelWarning) => void;
 }
 
 /** Cells that only uHerbert and HOJ have, and cells that only herbert-python has. */
@@ -122,22 +119,18 @@ function readFigures(
  * ends, a BOM, UTF-16, a title on top, indents, blank lines, a code fence and full-width characters.
  */
 export function parseLevel(input: string | Uint8Array, options: ParseLevelOptions = {}): Level {
-  if (typeof input !== 'string' && !('subarray' in Object(input))) {
-    throw herbertError('invalid-argument', 'not-a-file', { given: show(input) });
-  }
+  assertArgument(
+    typeof input === 'string' || 'subarray' in Object(input),
+    'A level file must be a string or a Uint8Array.',
+  );
   checkOptions(options, ['format', 'onWarning']);
-  checkCallback(options.onWarning, 'onWarning');
   if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'format');
   if (input.length > LIMITS.file) {
     throw herbertError('too-large', 'file-too-long', { max: LIMITS.file });
   }
-  const onWarning: ((message: string, warning: LevelWarning) => unknown) | undefined =
-    options.onWarning;
-  const layout = readLayout(decodeText(input), (warning) => {
-    const result = onWarning?.(warning.message, warning);
-    // An async callback fails only after this call is over, when all it could do is end the process.
-    if (result instanceof Promise) result.catch(() => undefined);
-  });
+  const layout = readLayout(decodeText(input), (warning) =>
+    options.onWarning?.(warning.message, warning),
+  );
   const format = options.format ?? detectFormat(layout);
   return createLevel({
     ...readGrid(layout.rows, format),

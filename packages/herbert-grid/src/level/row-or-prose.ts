@@ -55,7 +55,7 @@ function usesForeignSymbols(text: string): boolean {
   return foreign.length >= 3 * new Set(foreign).size && !/^[=-]+$/.test(text);
 }
 
-/** Whether a line is a row by its share of cells and its length, with a few slips at most. */
+/** Whether a line is a row by its share of cells and its length, with a few typos at most. */
 function isMostlyRow(text: string, width: number): boolean {
   const share = cellShare(text);
   if (Math.abs(text.length - width) <= 1 && share >= 2 / 3) return true;

@@ -1,5 +1,5 @@
 import {
-  worded,
+  createMessage,
   type HerbertMessage,
   type MessageKey,
   type ValuesOf,
@@ -24,5 +24,5 @@ export function warningAt<Key extends MessageKey>(
   key: Key,
   values: ValuesOf<Key>,
 ): LevelWarning {
-  return { code, ...worded(key, values), place: { line, column } };
+  return { code, ...createMessage(key, values), place: { line, column } };
 }

@@ -1,5 +1,5 @@
 import { herbertError } from '../error.js';
-import { show } from '../validate.js';
+import { show } from '../messages/phrases.js';
 import { challenge } from './challenge.js';
 import { GROWTH } from './growth.js';
 import { LOOPS } from './loops.js';

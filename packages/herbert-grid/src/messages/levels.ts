@@ -40,14 +40,20 @@ export const LEVEL_MESSAGES = {
     `Row ${row} has ${length} cells, but row 1 has ${width}.`,
   'unknown-symbol': (cell: FoundCell) =>
     `Unknown cell ${cellAt(cell)}. Use . o * or x; the robot's place goes in start.`,
+  'out-of-range': (fault: { field: string; min: number; max: number; given: string }) =>
+    `A level's ${fault.field} must be a whole number from ${fault.min} to ${fault.max}, not ${fault.given}.`,
+  'unknown-field': ({ field, fields }: { field: string; fields: readonly string[] }) =>
+    `A level has no field ${field}. Its fields are ${fields.join(', ')}.`,
+  'unknown-heading': ({ given }: { given: string }) =>
+    `The robot must face up, right, down or left, not ${given}.`,
   'start-not-floor': (start: RowAndColumn) => `The robot's square, ${at(start)}, must be floor.`,
   'bad-title': ({ max }: { max: number }) => `The title must be text of at most ${max} characters.`,
   'no-white-pad': () => 'The level has no white pad, so there is nothing to win. Add one.',
   'no-path': () => 'The program never takes a step, so its path makes no level.',
   'unwritable-heading': ({ heading, format }: { heading: string; format: string }) =>
     `The robot starts facing ${heading}, but in ${format} it always faces up. Use herbert-python.`,
-  'unknown-level': ({ given, ids }: { given: string | null; ids: readonly string[] }) =>
-    `There is no built-in level ${given ?? 'an object'}. There are: ${ids.join(', ')}.`,
+  'unknown-level': ({ given, ids }: { given: string; ids: readonly string[] }) =>
+    `There is no built-in level ${given}. There are: ${ids.join(', ')}.`,
 };
 
 /** About a level file. `line` counts the file's lines, and `row` the grid's. */

@@ -1,7 +1,5 @@
 export const SEARCH_MESSAGES = {
   'route-too-long': () => 'A route over all the white pads is longer than a program may be.',
-  'bad-pool-result': () => 'pool.run must resolve to what runSearchUnit returned.',
-  'not-a-unit': () => 'runSearchUnit takes a unit that search gave to its pool.',
   'saved-turns': ({ before, after }: { before: string; after: string }) =>
     after ? `Changed ${before} to ${after}.` : `Dropped ${before}, which turns nowhere.`,
   'saved-procedures': ({ bytes }: { bytes: number }) =>

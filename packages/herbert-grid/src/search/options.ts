@@ -1,13 +1,6 @@
 import { MAX_STEPS } from './job/job.js';
 import { checkRules } from '../judge/rules.js';
-import {
-  checkCallback,
-  checkChoice,
-  checkInteger,
-  checkOptions,
-  checkSignal,
-  checkType,
-} from '../validate.js';
+import { assertArgument, checkChoice, checkInteger, checkOptions } from '../validate.js';
 import { SHAPE_NAMES } from './schedule/shapes.js';
 import type { BoundedSearchOptions, SearchOptions } from './types.js';
 
@@ -52,19 +45,22 @@ export function settingsOf(options: Partial<BoundedSearchOptions>): Settings {
     shapes = SHAPE_NAMES,
     shard = { index: 1, count: 1 },
     pool,
-    signal,
-    onSolution,
-    onProgress,
   } = options;
 
   for (const [name, budget] of Object.entries({ maxSeconds, maxWork })) {
-    checkType(typeof budget === 'number' && budget >= 0, name, 'not-a-budget', budget);
+    assertArgument(
+      typeof budget === 'number' && budget >= 0,
+      `${name} must be a number from 0 up.`,
+    );
   }
   checkInteger(target, 0, Number.MAX_SAFE_INTEGER, 'target');
-  checkType(typeof seed === 'string' || Number.isFinite(seed), 'seed', 'not-a-seed', seed);
-  checkType(Array.isArray(shapes), 'shapes', 'not-names', shapes);
-  for (const name of shapes) checkChoice(name, SHAPE_NAMES, 'shape');
-  checkType(Object(shard) === shard, 'shard', 'not-a-shard', shard);
+  assertArgument(
+    typeof seed === 'string' || Number.isFinite(seed),
+    'seed must be a string or a number.',
+  );
+  assertArgument(shapes instanceof Array, 'shapes must be an array of names.');
+  for (const name of shapes) checkChoice(name, SHAPE_NAMES, 'A shape');
+  assertArgument(Object(shard) === shard, 'shard must be { index, count }.');
   checkInteger(
     shard.index,
     1,
@@ -72,15 +68,14 @@ export function settingsOf(options: Partial<BoundedSearchOptions>): Settings {
     'shard.index',
   );
   if (pool !== undefined) {
-    checkType(Object(pool) === pool && typeof pool.run === 'function', 'pool', 'not-a-pool', pool);
+    assertArgument(
+      Object(pool) === pool && typeof pool.run === 'function',
+      'pool must be { size, run }.',
+    );
     checkInteger(pool.size, 1, MAX_THREADS, 'pool.size');
   }
   checkChoice(counting, ['standard', 'golf'], 'counting');
   checkInteger(maxSteps, 1, MAX_STEPS, 'maxSteps');
-  checkCallback(options.onState, 'onState');
-  checkSignal(signal);
-  checkCallback(onSolution, 'onSolution');
-  checkCallback(onProgress, 'onProgress');
   const rules = checkRules(options.rules);
   return {
     ...options,

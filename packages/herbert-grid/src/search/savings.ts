@@ -1,7 +1,7 @@
 // The plain savings in a user's program: those that need no search.
 
 import { type Program as HProgram, formatProgram as formatTree, parseProgram } from '@kit/h-lang';
-import { type HerbertMessage, worded } from '../messages/messages.js';
+import { type HerbertMessage, createMessage } from '../messages/messages.js';
 import { type Problem, verdictOn } from './job/job.js';
 import { fromTree } from './program/from-tree.js';
 import { tidy } from './program/tidy.js';
@@ -50,13 +50,13 @@ export function makeSavings(problem: Problem, given: HProgram): StartingPoint {
   if (adopt(plain.replace(/[lr]+/g, shortestTurn)) > 0) {
     for (const before of new Set(plain.match(/[lr]+/g))) {
       const after = shortestTurn(before);
-      if (after !== before) changes.push(worded('saved-turns', { before, after }));
+      if (after !== before) changes.push(createMessage('saved-turns', { before, after }));
     }
   }
 
   const loose = treeOf(source);
   const tidied = loose ? adopt(formatProgram(tidy(loose))) : 0;
-  if (tidied > 0) changes.push(worded('saved-procedures', { bytes: tidied }));
+  if (tidied > 0) changes.push(createMessage('saved-procedures', { bytes: tidied }));
 
   const tree = verdict.solved ? treeOf(source) : undefined;
   if (tree) {
@@ -69,7 +69,7 @@ export function makeSavings(problem: Problem, given: HProgram): StartingPoint {
       else loses = middle;
     }
     const bytes = adopt(formatProgram(tidy(cut(wins))));
-    if (bytes > 0) changes.push(worded('saved-ending', { bytes }));
+    if (bytes > 0) changes.push(createMessage('saved-ending', { bytes }));
   }
   return {
     source,

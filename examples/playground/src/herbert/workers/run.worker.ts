@@ -4,7 +4,7 @@ import {
   createReplay,
   explainVerdict,
   trace,
-  type DebugReplay,
+  type Replay,
   type Explanation,
   type Level,
   type Moment,
@@ -40,9 +40,9 @@ interface CallOrder {
   readonly from: number | null;
 }
 
-let kept: { readonly run: string; readonly replay: DebugReplay; breakpoints: string } | undefined;
+let kept: { readonly run: string; readonly replay: Replay; breakpoints: string } | undefined;
 
-function replayOf(run: Run, breakpoints: readonly number[]): DebugReplay {
+function replayOf(run: Run, breakpoints: readonly number[]): Replay {
   const key = JSON.stringify(run);
   if (kept?.run !== key) {
     const replay = createReplay(run.level, run.source, { rules: run.rules });
@@ -55,7 +55,7 @@ function replayOf(run: Run, breakpoints: readonly number[]): DebugReplay {
   return kept.replay;
 }
 
-function stillOf(replay: DebugReplay, { source }: Run): Still {
+function stillOf(replay: Replay, { source }: Run): Still {
   const { moment, verdict } = replay;
   const { span, command } = moment;
   return {

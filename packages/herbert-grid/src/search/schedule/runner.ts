@@ -1,7 +1,7 @@
 // Runs tasks on a pool, a few ahead, and hands back their reports in the order in which they were
 // added. So what a search does next never depends on which thread was quicker.
 
-import { herbertError } from '../../error.js';
+import { invalidArgument } from '../../error.js';
 import {
   type Report,
   type SearchUnit,
@@ -114,7 +114,7 @@ export class Runner<Tag> {
     try {
       const { report } = Object(await this.pool.run({ task: ticket.task })) as { report?: Report };
       if (typeof report?.work !== 'number') {
-        throw herbertError('invalid-argument', 'bad-pool-result', {});
+        throw invalidArgument('pool.run must resolve to what runSearchUnit returned.');
       }
       ticket.report = report;
       this.running--;

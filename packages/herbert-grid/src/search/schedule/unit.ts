@@ -1,5 +1,5 @@
 import { type NearMiss, fittest } from '../job/near-misses.js';
-import { herbertError } from '../../error.js';
+import { invalidArgument } from '../../error.js';
 import { createBoard } from '../board/board.js';
 import { type Assignment, type Find, Job } from '../job/job.js';
 import type { Turn } from '../job/shape.js';
@@ -39,7 +39,7 @@ let kept: { readonly key: string; readonly tools: Tools } | undefined;
 export function runSearchUnit(unit: SearchUnit): SearchUnitResult {
   const { task } = Object(unit) as { task?: Task };
   if (!task || !(task.shape in SHAPES)) {
-    throw herbertError('invalid-argument', 'not-a-unit', {});
+    throw invalidArgument('runSearchUnit takes a unit that search gave to its pool.');
   }
   const { level, rules } = task;
   const key = JSON.stringify([level.rows, level.start, rules]);
