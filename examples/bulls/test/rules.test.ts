@@ -62,6 +62,15 @@ test('lists are read as people save them', () => {
   expect(bulls(['prove', '--secrets', secrets, '--workers', '1', '--json']).json.total).toBe(5);
 });
 
+test('a dictionary loads with --length, and the refusal without it says so', () => {
+  const args = ['hint', '--secrets', listFile('cat\nhorse\nsheep\nyo-yo\n'), '--json'];
+  expect(bulls([...args, '--length', '5'])).toMatchObject({
+    json: { remaining: 2 },
+    stderr: expect.stringMatching(/Left out 2 lines .* "cat" in line 1/),
+  });
+  expectRefusal(bulls(args), /Line 1: .* With --length N/);
+});
+
 test('a review under a limit shows the chance of each move', () => {
   const { stdout } = bulls('review --secret 0129 0123 0124 0125 --max-guesses 3');
   expect(stdout).toMatch(/luck +in time\n/);

@@ -20,7 +20,7 @@ export {
 } from './position/position.js';
 export type { Suspect } from './position/suspects.js';
 export { formatCode, parseCode, type CodeRole } from './rules/code.js';
-export { formatCodeList, parseCodeList } from './rules/code-list.js';
+export { formatCodeList, parseCodeList, type CodeListOptions } from './rules/code-list.js';
 export type { Notation, NotationName, ReplyWords } from './rules/notation.js';
 export {
   detectNotation,

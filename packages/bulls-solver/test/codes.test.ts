@@ -137,9 +137,31 @@ describe('a list', () => {
     ['with CR alone, out of order and with a word twice', 'trace\rslate\rsheep\rcrane\rslate'],
     ['from a spreadsheet', '"crane",,\n"sheep";\n,,\nslate,\ntrace,'],
     ['with a comment, in a code fence', '```text\n# my words\ncrane\nsheep\nslate\ntrace\n```'],
+    ['with frequencies', 'crane\t120\nsheep\t80\nslate\t1.5e-3\ntrace\t2'],
+    ['with a header', 'rank;words;count\n1;"crane";0,5\n2;sheep;4\n3;slate;3\n4;trace;2'],
+    ['in one row', 'crane, sheep,"slate",trace\n'],
+    ['in JSON', `\uFEFF${JSON.stringify(WORDS, null, 2)}`],
+    ['from Hunspell', '4\ncrane/MS\nsheep/M\tpo:noun\nslate\ntrace/12,7'],
     ['in full-width letters', 'ｃｒａｎｅ\nsheep\nslate\ntrace'],
   ])('%s is read', (_, text) => {
     expect(parseCodeList(text)).toEqual(WORDS);
+  });
+
+  test('with a stated length leaves out other lines, and tells of them', () => {
+    const lines = [];
+    const onLeftOut = (leftOut) => lines.push(...leftOut.map(({ line }) => line));
+    const text = "cat\ncrane\nyo-yo\nox's\n\nsheep\nice cream";
+    expect(parseCodeList(text, { length: 5 }, { onLeftOut })).toEqual(['crane', 'sheep']);
+    expect(lines).toEqual([1, 3, 4, 7]);
+    expect(() => parseCodeList(text, { length: 7 })).toThrow(/^Line 1: .*has length 3/);
+    expect(() => parseCodeList('crane\ncr\uFFFDme', { length: 5 })).toThrow(/UTF-8/);
+  });
+
+  test('of digits is never taken for a table or a dictionary', () => {
+    expect(parseCodeList('1,2,3')).toEqual(['123']);
+    expect(parseCodeList('a 1 2\nb 3 4')).toEqual(['a12', 'b34']);
+    const codes = ['10', '11', '12', '13', '14', '15', '16', '17', '18', '19', '1a'];
+    expect(parseCodeList(formatCodeList(codes))).toEqual(codes);
   });
 
   test('keeps leading zeros, and takes named symbols', () => {
@@ -153,7 +175,8 @@ describe('a list', () => {
   test.each([
     ['crane\n\ncranes\nslate', 'wrong-length', /^Line 3: .*"cranes" has length 6/],
     ['Vocabulary\ncrane\nslate', 'wrong-length', /^Line 1: .*"Vocabulary"/],
-    ['crane 12\nslate 34', 'wrong-length', /^Line 1: "crane 12" is not one code/],
+    ['crane\tbird\nslate\trock', 'wrong-length', /^Line 1: "crane bird" is not one code/],
+    ['{"crane": 12}', 'invalid-rules', /This JSON is not a plain list/],
     ['x-ray\nslat', 'wrong-length', /^Line 1: "x-ray" is not one code/],
     ['crane\ncr\uFFFDme', 'unknown-symbol', /^Line 2: .*U\+FFFD.*Save the list as UTF-8/],
     ['\n# nothing\n', 'invalid-rules', /at least one/],
@@ -164,4 +187,48 @@ describe('a list', () => {
 
 test('formatCodeList refuses what is no list', () => {
   expect(() => formatCodeList('crane')).toThrow('codes must be a list');
+});
+
+describe('spelling', () => {
+  const listOf = (text) => createRules({ secrets: parseCodeList(text.replaceAll(' ', '\n')) });
+
+  test.each([
+    ['kır kir sır', 'KIR', 'kır'],
+    ['kır kir sır', 'KİR', 'kir'],
+    ['kir sır', 'KIR', 'kir'],
+    ['KIR KİR SIR', 'kır', 'kır'],
+    ['KIR KİR SIR', 'KİR', 'kir'],
+    ['φως πως σαν', 'πωσ', 'πως'],
+    ['ΦΩΣ ΣΑΝ', 'ΦΩΣ', 'φως'],
+    ['καλός κακός', 'ΚΑΛΟΣ', 'καλός'],
+    ['Straße Brücke', 'STRASSE', 'straße'],
+    ['काम नाम', 'काम', 'काम'],
+  ])('in %s, %s is %s, also once saved', (list, typed, word) => {
+    const game = playGuess(createGame({ rules: listOf(list), secret: word }), typed);
+    expect(game).toMatchObject({ status: 'won', history: [{ guess: word }] });
+    expect(listCandidates(game)).toEqual([word]);
+    expect(parseGame(formatGame(game))).toEqual(game);
+  });
+
+  test('capitals that fit two words are refused', () => {
+    expect(() => parseCode('ΠΟΤΕ', listOf('πότε ποτέ'))).toThrow('could be ποτέ or πότε');
+  });
+
+  test('one Turkish name does not change the I of other words', () => {
+    const words = listCandidates(createPosition({ rules: { length: 3, symbols: 'abcdef' } }));
+    expect(createRules({ secrets: [...words, 'İDA', 'INK'] }).secrets.slice(-2)).toEqual([
+      'ida',
+      'ink',
+    ]);
+  });
+
+  test('an alphabet may have 255 letters, and a larger one is named as the cause', () => {
+    const syllable = (index) => String.fromCharCode(0xac00 + 28 * index);
+    const words = (count) => Array.from({ length: count }, (_, i) => syllable(i) + syllable(0));
+    const rules = { secrets: words(255) };
+    const last = rules.secrets[254];
+    const position = addTurn(createPosition({ rules }), last, '1b0c');
+    expect(suggest(position).remaining).toBe(254);
+    expect(() => createRules({ secrets: words(256) })).toThrow(/^The list is written in 256/);
+  });
 });

@@ -1,9 +1,9 @@
 import { isList, wrongType } from '../checks.js';
-import { BullsError, messageOf, quote } from '../error.js';
+import { messageOf } from '../error.js';
 import { message, type BullsMessage } from '../messages/english.js';
 import { writeCode } from '../rules/code.js';
 import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from '../rules/rules.js';
-import { findRepeat, fold, splitSymbols } from '../rules/symbols.js';
+import { findRepeat, fold, readSymbol, splitSymbols } from '../rules/symbols.js';
 
 /** How a guess stands while it is typed. With both null, it is good so far. */
 export interface PartialGuess {
@@ -56,16 +56,7 @@ function checkAsTyped(typed: string | readonly string[], rules: Rules): PartialG
 
 function readPlaces(typed: string | readonly string[], { symbols }: Rules): Places {
   if (typeof typed === 'string') return splitSymbols(typed, symbols, 'guess');
-  return typed.map((text) => {
-    const name = fold(text).trim();
-    if (name === '') return undefined;
-    const number = symbols.findIndex((symbol) => fold(symbol) === name);
-    if (number >= 0) return number;
-    throw new BullsError(
-      'unknown-symbol',
-      message('unknown-symbol', { given: quote(text), symbols }),
-    );
-  });
+  return typed.map((text) => (text.trim() === '' ? undefined : readSymbol(text, symbols)));
 }
 
 function findProblem(places: Places, filled: readonly number[], rules: Rules): BullsMessage | null {

@@ -18,6 +18,8 @@ export const CODE_MESSAGES = {
   'code-leading-zero': (code: Typed) =>
     codeFault(code, 'has a leading zero, which these rules forbid'),
   'code-not-listed': (code: Typed) => codeFault(code, 'is not in the list'),
+  'code-ambiguous': (code: Typed & { words: readonly string[] }) =>
+    codeFault(code, `could be ${code.words.join(' or ')}`),
   'symbol-malformed': ({ given }: { given: string }) =>
     `A symbol must be 1 to 32 characters without spaces or commas, not ${given}.`,
   'symbol-listed-twice': ({ given }: { given: string }) => `${given} is listed twice.`,
@@ -36,6 +38,9 @@ export const CODE_MESSAGES = {
     `${count} secrets fit; a proof takes at most ${limit}. Start from a later position.`,
 
   'list-too-long': ({ limit }: { limit: number }) => `A list has at most ${limit} lines.`,
+  'list-too-many-letters': ({ count, limit }: { count: number; limit: number }) =>
+    `The list is written in ${count} different letters or syllables; the limit is ${limit}.`,
+  'list-other-json': () => 'This JSON is not a plain list of words, as ["horse", "sheep"] is.',
   'list-several-codes': ({ given }: { given: string }) =>
     `${given} is not one code. Keep one to a line, or name the symbols if they are words.`,
   'list-stray-character': (line: { given: string; character: string; codePoint: number }) => {

@@ -1,8 +1,7 @@
 import { checkChoice, checkInteger, checkObject, isList } from '../checks.js';
-import { at, BullsError, invalid, quote } from '../error.js';
-import { message } from '../messages/english.js';
+import { at, invalid } from '../error.js';
 import type { Rules } from '../rules/rules.js';
-import { fold } from '../rules/symbols.js';
+import { readSymbol } from '../rules/symbols.js';
 
 /** A note that a symbol is in the secret, or is not. */
 export interface SymbolMark {
@@ -26,7 +25,7 @@ export interface PlaceMark {
 export type Mark = SymbolMark | PlaceMark;
 
 /** More than the different marks of any rules. */
-const MAX_MARKS = 1000;
+const MAX_MARKS = 5000;
 
 export function checkMarks(marks: unknown, rules: Rules): Mark[] {
   if (!isList(marks) || marks.length > MAX_MARKS) {
@@ -40,14 +39,7 @@ export function checkMarks(marks: unknown, rules: Rules): Mark[] {
 export function checkMark(mark: unknown, { symbols, length }: Rules): Mark {
   const fields = checkObject('mark', mark);
   const kind = checkChoice('kind', fields.kind, ['in', 'out', 'at', 'not-at'] as const);
-  const text = fields.symbol;
-  const symbol = symbols.find((name) => typeof text === 'string' && fold(name) === fold(text));
-  if (symbol === undefined) {
-    throw new BullsError(
-      'unknown-symbol',
-      message('unknown-symbol', { given: quote(text), symbols }),
-    );
-  }
+  const symbol = symbols[readSymbol(fields.symbol, symbols)];
   if (kind === 'in' || kind === 'out') return { kind, symbol };
   return { kind, symbol, place: checkInteger('place', fields.place, 1, length) };
 }

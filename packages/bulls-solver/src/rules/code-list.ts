@@ -1,50 +1,52 @@
-// A list of codes as a text file: one code or word to a line.
-import { isList, wrongType } from '../checks.js';
-import { BullsError, quote } from '../error.js';
+// A list of codes as a text file.
+import { checkKeys, isList, wrongType } from '../checks.js';
+import { at, BullsError, quote } from '../error.js';
 import { message } from '../messages/english.js';
-import { atLine } from './lists.js';
-import { createRules, MAX_CODES, type RulesOptions } from './rules.js';
+import { readEntries } from './list-file.js';
+import { createRules, type RulesOptions } from './rules.js';
 import { fold, listSymbols, PUNCTUATION, splitSymbols } from './symbols.js';
 
-interface Line {
-  /** Counted from 1. */
-  readonly number: number;
-  readonly text: string;
+/** Options of `parseCodeList`. */
+export interface CodeListOptions {
+  /** Told of the lines that a stated `length` left out, if there are any. */
+  readonly onLeftOut?: (lines: readonly { readonly line: number; readonly text: string }[]) => void;
 }
 
-/** A comment, or the fence around a list that was copied from Markdown. */
-const NOT_A_CODE = /^(#|\/\/|```)/;
-/** What a spreadsheet leaves around a cell: quotes, and the separators of empty columns. */
-const CELL = /^[\s,;]*["']?(.*?)["']?[\s,;]*$/;
-/** Without `symbols`, anything else is likelier a slip than a symbol. */
+/** Without `symbols`, anything else is likelier a typo than a symbol. */
 const UNLIKELY_SYMBOL = /[^\p{L}\p{M}\p{N}\p{Extended_Pictographic}]/u;
-/** Longer than any code, and short enough for a pattern to be quick. */
-const MAX_LINE = 1000;
+/** What a decoder leaves for bytes of another encoding. */
+const UNDECODED = '\ufffd';
 
 /**
- * Reads a list of codes or words, one to a line, for the `secrets` or `guesses` of rules. Letter
- * case, blank lines, a BOM, quotes and lines that start with `#` do not matter. A code that does not
- * fit is refused with its line. Without a `length`, the commonest one in the list is taken.
+ * Reads a list of codes or words, for the `secrets` or `guesses` of rules: one to a line, a table of
+ * frequencies, a row of CSV, a JSON list or a Hunspell dictionary. With a `length`, lines that are
+ * no code of that length are left out. Without one, such a line is refused.
  */
 export function parseCodeList(
   text: string,
   rules: Pick<RulesOptions, 'length' | 'symbols' | 'repeats'> = {},
+  options: CodeListOptions = {},
 ): string[] {
-  if (typeof text !== 'string') {
-    throw wrongType('text', 'a string', text);
-  }
+  if (typeof text !== 'string') throw wrongType('text', 'a string', text);
+  checkKeys('options', options, ['onLeftOut']);
   const symbols = rules.symbols === undefined ? undefined : listSymbols(rules.symbols, Infinity);
-  const lines = readLines(text, symbols);
-  const lengths = lines.map((line) =>
-    atLine(line.number, () =>
-      symbols ? splitSymbols(line.text, symbols, 'secret').length : countLetters(line.text),
-    ),
-  );
+  const entries = readEntries(text, symbols);
+  const lengths = entries.map((entry) => measure(entry.text, symbols));
+  const length = rules.length ?? commonest(lengths.filter(Boolean));
+  const kept = entries.filter((_, index) => lengths[index] === length);
+  const leftOut = entries.filter((_, index) => lengths[index] !== length);
+
+  // In the wrong encoding, a list would lose just its words with accents.
+  const mayLeaveOut = rules.length !== undefined && kept.length > 0;
+  const refused = leftOut.find((entry) => !mayLeaveOut || entry.text.includes(UNDECODED));
+  if (refused) at('in-line', { line: refused.line }, () => refuse(refused.text, length, symbols));
+
   // Each code stays on its own line, so that the rules name the right one in a refusal.
-  const secrets = new Array<string>(lines.at(-1)?.number ?? 0).fill('');
-  for (const line of lines) secrets[line.number - 1] = line.text;
-  const length = rules.length ?? commonest(lengths);
-  return [...(createRules({ symbols, repeats: rules.repeats, length, secrets }).secrets ?? [])];
+  const secrets = new Array<string>(kept.at(-1)?.line ?? 0).fill('');
+  for (const entry of kept) secrets[entry.line - 1] = entry.text;
+  const checked = createRules({ symbols, repeats: rules.repeats, length, secrets });
+  if (leftOut.length > 0) options.onLeftOut?.(leftOut);
+  return [...(checked.secrets ?? [])];
 }
 
 /** Writes a list of codes, one to a line. */
@@ -53,42 +55,45 @@ export function formatCodeList(codes: readonly string[]): string {
   return codes.map((code) => `${code}\n`).join('');
 }
 
-function readLines(text: string, symbols: readonly string[] = []): Line[] {
-  const rows = text.split(/\r\n?|\n/, MAX_CODES + 2);
-  if (rows.length > MAX_CODES + 1) {
-    throw new BullsError('too-large', message('list-too-long', { limit: MAX_CODES }));
+/** The length of a code, or 0 if the text is none. */
+function measure(text: string, symbols?: readonly string[]): number {
+  if (!symbols) {
+    const { letters, isOneCode, stray } = splitLetters(text);
+    return isOneCode && stray === undefined ? letters.length : 0;
   }
-  const isSymbol = (character: string): boolean => symbols.some((each) => each.includes(character));
-  const hasQuotesAsSymbols = [';', '"', "'"].some(isSymbol);
-  return rows.flatMap((row, index) => {
-    const trimmed = row.trim();
-    const isBare = hasQuotesAsSymbols || trimmed.length > MAX_LINE;
-    const cell = isBare ? trimmed : trimmed.replace(CELL, '$1').trim();
-    const isSkipped = cell === '' || (NOT_A_CODE.test(cell) && !isSymbol(cell[0]));
-    return isSkipped ? [] : { number: index + 1, text: cell };
-  });
+  try {
+    return splitSymbols(text, symbols, 'secret').length;
+  } catch {
+    return 0;
+  }
 }
 
-/** The length of a word, or of single characters with spaces or dashes between them. */
-function countLetters(text: string): number {
+/** One code is a word, or single characters with spaces or dashes between them. */
+function splitLetters(text: string): { letters: string[]; isOneCode: boolean; stray?: string } {
   const pieces = fold(text)
     .replace(PUNCTUATION, ' ')
     .trim()
     .split(/[\s,]+/);
-  const letters = Array.from(pieces.join(''));
-  if (pieces.length > 1 && pieces.length < letters.length) {
-    throw new BullsError('wrong-length', message('list-several-codes', { given: quote(text) }));
+  const word = pieces.join('');
+  const letters = Array.from(word);
+  const isOneCode = pieces.length === 1 || pieces.length === letters.length;
+  return { letters, isOneCode, stray: UNLIKELY_SYMBOL.exec(word)?.[0] };
+}
+
+/** Says why a line is no code of the list. */
+function refuse(text: string, length = 2, symbols?: readonly string[]): never {
+  const given = quote(text.replaceAll('\t', ' '));
+  const { letters, isOneCode, stray } = splitLetters(text);
+  if (stray === UNDECODED || (!symbols && stray !== undefined)) {
+    const wrong = { given, character: quote(stray), codePoint: stray.codePointAt(0) ?? 0 };
+    throw new BullsError('unknown-symbol', message('list-stray-character', wrong));
   }
-  const stray = letters.find((letter) => UNLIKELY_SYMBOL.test(letter));
-  if (stray === undefined) return letters.length;
-  throw new BullsError(
-    'unknown-symbol',
-    message('list-stray-character', {
-      given: quote(text),
-      character: quote(stray),
-      codePoint: stray.codePointAt(0) ?? 0,
-    }),
-  );
+  if (!symbols && !isOneCode) {
+    throw new BullsError('wrong-length', message('list-several-codes', { given }));
+  }
+  const found = (symbols ? splitSymbols(text, symbols, 'secret') : letters).length;
+  const wrong = { role: 'secret', given, found, length } as const;
+  throw new BullsError('wrong-length', message('code-wrong-length', wrong));
 }
 
 function commonest(numbers: readonly number[]): number | undefined {

@@ -1,5 +1,6 @@
 import { checkChoice, isList, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
+import { memoize } from '../memoize.js';
 import { message } from '../messages/english.js';
 import { keyOf } from './lists.js';
 import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from './rules.js';
@@ -36,11 +37,37 @@ export function tidyCode(text: unknown, rules: Rules, role?: CodeRole): string {
 }
 
 export function writeCode(code: ArrayLike<number>, rules: Rules): string {
-  return joinSymbols(code, rules.symbols);
+  const spelling = listsOf(rules)?.spellings.get(keyOf(Array.from(code)));
+  return spelling ?? joinSymbols(code, rules.symbols);
 }
 
 /** A code as the numbers of its symbols. */
 export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'): number[] {
+  try {
+    return readAsTyped(text, rules, role);
+  } catch (error) {
+    // Capitals can hide a word's spelling: ΚΑΛΟΣ is καλός, and STRASSE is straße.
+    const isCapitals =
+      typeof text === 'string' && text === text.toUpperCase() && /\p{Lu}/u.test(text);
+    const words = isCapitals ? wordsByCapitals(rules).get(text.normalize().trim()) : undefined;
+    if (!words) throw error;
+    if (words.length === 1) return readAsTyped(words[0], rules, role);
+    const wrong = { role, given: quote(text), words };
+    throw new BullsError('unknown-symbol', message('code-ambiguous', wrong));
+  }
+}
+
+const wordsByCapitals = /* @__PURE__ */ memoize(({ secrets = [], guesses = secrets }: Rules) => {
+  const words = new Map<string, string[]>();
+  for (const word of guesses) {
+    // Greek capitals drop their accents. Other alphabets are raised as usual.
+    const capitals = word.toLocaleUpperCase('el');
+    words.set(capitals, [...(words.get(capitals) ?? []), word]);
+  }
+  return words;
+});
+
+function readAsTyped(text: unknown, rules: Rules, role: CodeRole): number[] {
   const { length, symbols, leadingZero } = rules;
   const repeats = role === 'secret' ? rules.repeats : mayRepeat(rules);
   const code = splitCode(text, { length, symbols, repeats }, role);

@@ -1,9 +1,17 @@
 // Rules that list their codes. A code is held as a key: a string with one character for each
 // symbol, whose character code is the symbol's number. Keys sort as codes do.
-import { isList } from '../checks.js';
+import { isList, wrongType } from '../checks.js';
 import { at, BullsError } from '../error.js';
 import { message } from '../messages/english.js';
-import { fold, PUNCTUATION, splitCode, type CodeRole } from './symbols.js';
+import {
+  fold,
+  joinSymbols,
+  lowerCase,
+  PUNCTUATION,
+  splitCode,
+  TURKISH_LETTER,
+  type CodeRole,
+} from './symbols.js';
 
 /** The checked lists of some rules. */
 export interface Lists {
@@ -11,7 +19,14 @@ export interface Lists {
   readonly secret: ReadonlySet<string>;
   /** The keys of the guesses, which include the secrets, lowest first, and the place of each. */
   readonly guess: ReadonlyMap<string, number>;
+  /** The words that are not spelled as their symbols in a row, such as Greek ones that end in ς. */
+  readonly spellings: ReadonlyMap<string, string>;
 }
+
+/** The engine holds a symbol in a byte. */
+export const MAX_LISTED_SYMBOLS = 255;
+/** One word beyond ASCII, with nothing between its letters. */
+const FOREIGN_WORD = /^(?=.*\P{ASCII})[\p{L}\p{M}]+$/u;
 
 export function keyOf(code: readonly number[]): string {
   return String.fromCharCode(...code);
@@ -38,34 +53,51 @@ export function checkList(name: string, list: unknown, maxCodes: number): readon
       message('too-many-codes', { count: list.length, limit: maxCodes }),
     );
   }
-  return list as readonly string[];
+  return Array.from(list, (text, index) => {
+    if (typeof text === 'string') return text;
+    throw wrongType(`Line ${index + 1} of ${name}`, 'a string', text, 'unknown-symbol');
+  });
+}
+
+/** Gives the function that puts a word in small letters, as the language of `words` does. */
+export function lowerCaseOf(words: readonly string[]): (word: string) => string {
+  // A borrowed name or two do not make a list Turkish.
+  const isTurkish = 100 * words.filter((word) => TURKISH_LETTER.test(word)).length >= words.length;
+  return (word) => lowerCase(word.normalize(), isTurkish);
 }
 
 /** The characters that the codes are written in, sorted. */
 export function inferSymbols(codes: readonly string[]): string[] {
   const characters = new Set(fold(codes.join(' ')).replace(PUNCTUATION, ''));
-  return [...characters].filter((character) => !/[\s,]/.test(character)).sort();
+  const symbols = [...characters].filter((character) => !/[\s,]/.test(character)).sort();
+  if (symbols.length <= MAX_LISTED_SYMBOLS) return symbols;
+  const size = { count: symbols.length, limit: MAX_LISTED_SYMBOLS };
+  throw new BullsError('too-large', message('list-too-many-letters', size));
 }
 
-/** The keys of a list. A refusal names the list and the line. */
-export function readKeys(
-  list: readonly string[],
+/** Checks both lists. A refusal names the line. */
+export function readLists(
+  words: Readonly<Record<CodeRole, readonly string[]>>,
   shape: Parameters<typeof splitCode>[1],
-  role: CodeRole,
-): string[] {
-  const keys: string[] = [];
-  for (const [index, text] of list.entries()) {
-    if (!isBlank(text)) keys.push(atLine(index + 1, () => keyOf(splitCode(text, shape, role))));
-  }
-  return keys;
-}
-
-/** Runs `read`, and names the line in a refusal. */
-export function atLine<T>(line: number, read: () => T): T {
-  return at('in-line', { line }, read);
-}
-
-export function joinLists(secrets: readonly string[], guesses: readonly string[]): Lists {
-  const sorted = [...new Set([...secrets, ...guesses])].sort();
-  return { secret: new Set(secrets), guess: new Map(sorted.map((key, code) => [key, code])) };
+): Lists {
+  const { symbols } = shape;
+  // Symbols that the host spelled in another way, such as in capitals, are shown in that way.
+  const areLetters = symbols.every((each) => fold(each) === each && Array.from(each).length === 1);
+  const spellings = new Map<string, string>();
+  const readKey = (text: string, role: CodeRole): string => {
+    const code = splitCode(text, shape, role);
+    const word = text.trim();
+    const isKept = areLetters && FOREIGN_WORD.test(word) && FOREIGN_WORD.test(fold(word));
+    if (isKept && word === word.toLowerCase() && word !== joinSymbols(code, symbols)) {
+      spellings.set(keyOf(code), word);
+    }
+    return keyOf(code);
+  };
+  const readKeys = (role: CodeRole): string[] =>
+    words[role].flatMap((text, index) =>
+      isBlank(text) ? [] : at('in-line', { line: index + 1 }, () => readKey(text, role)),
+    );
+  const secret = new Set(readKeys('secret'));
+  const sorted = [...new Set([...secret, ...readKeys('guess')])].sort();
+  return { secret, guess: new Map(sorted.map((key, code) => [key, code])), spellings };
 }

@@ -5,8 +5,9 @@ import {
   checkList,
   inferSymbols,
   isBlank,
-  joinLists,
-  readKeys,
+  lowerCaseOf,
+  MAX_LISTED_SYMBOLS,
+  readLists,
   symbolsOfKey,
   type Lists,
 } from './lists.js';
@@ -23,7 +24,7 @@ export interface RulesOptions {
   /** Symbols in a code, from 2 to 8. Default 4. */
   readonly length?: number;
   /**
-   * From 2 to 36 symbols, or to 64 with `secrets`: a count, for the first so many of `0-9a-z`; a
+   * From 2 to 36 symbols, or to 255 with `secrets`: a count, for the first so many of `0-9a-z`; a
    * string of characters or emoji; or a list of names. Default 10.
    */
   readonly symbols?: number | string | readonly string[];
@@ -60,8 +61,6 @@ export const MASTERMIND: RulesOptions = /* @__PURE__ */ Object.freeze({
 
 export const MAX_CODES = 2_000_000;
 const MAX_LENGTH = 8;
-/** Enough for the letters of an alphabet with its accents. */
-const MAX_LISTED_SYMBOLS = 64;
 const KEYS = ['length', 'symbols', 'repeats', 'leadingZero', 'guessRepeats', 'secrets', 'guesses'];
 const INVALID = 'invalid-rules';
 
@@ -137,19 +136,25 @@ function readListed(options: RulesOptions): { rules: Rules; lists?: Lists } {
   if (leadingZero !== 'allowed' || guessRepeats) {
     throw invalid('With secrets, the lists alone say which codes are allowed.', INVALID);
   }
-  const secrets = checkList('secrets', options.secrets, MAX_CODES);
-  const guesses =
+  let secrets = checkList('secrets', options.secrets, MAX_CODES);
+  let guesses =
     options.guesses === undefined ? [] : checkList('guesses', options.guesses, MAX_CODES);
+  if (options.symbols === undefined) {
+    const lowerCase = lowerCaseOf([...secrets, ...guesses]);
+    [secrets, guesses] = [secrets.map(lowerCase), guesses.map(lowerCase)];
+  }
   const named = options.symbols ?? inferSymbols([...secrets, ...guesses]);
   const symbols = Object.freeze(listSymbols(named, MAX_LISTED_SYMBOLS));
   const first = secrets.find((secret) => !isBlank(secret));
   const length = checkLength(options.length ?? splitSymbols(first, symbols, 'secret').length);
   const shape = { length, symbols, repeats: checkFlag('repeats', repeats) };
-  const lists = joinLists(readKeys(secrets, shape, 'secret'), readKeys(guesses, shape, 'guess'));
+  const lists = readLists({ secret: secrets, guess: guesses }, shape);
 
   const keys = [...lists.guess.keys()];
   const write = (some: readonly string[]): readonly string[] =>
-    Object.freeze(some.map((key) => joinSymbols(symbolsOfKey(key), symbols)));
+    Object.freeze(
+      some.map((key) => lists.spellings.get(key) ?? joinSymbols(symbolsOfKey(key), symbols)),
+    );
   const rules: Rules = {
     ...shape,
     repeats: options.repeats ?? keys.some((key) => findRepeat(symbolsOfKey(key)) !== undefined),

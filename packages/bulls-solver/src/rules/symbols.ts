@@ -15,11 +15,20 @@ export const PUNCTUATION = /[\p{Pd}.;:|·、()[\]"“”]|(?<!^)\//gu;
 /** Accents, and the vowels and final consonants of Hangul, join the character before them. */
 const JOINING = /[\p{M}\u1160-\u11ff]/u;
 
+/** Turkish and its neighbours pair I with ı, and İ with i. */
+export const TURKISH_LETTER = /[ıİ]/;
+
+export function lowerCase(text: string, isTurkish = false): string {
+  return (isTurkish ? text.replaceAll('I', 'ı') : text).replaceAll('İ', 'i').toLowerCase();
+}
+
 /** Typed text without the differences that a player cannot see or does not mean. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
+  return foldIn(text, false);
+}
+
+function foldIn(text: string, isTurkish: boolean): string {
+  return lowerCase(text.normalize('NFKC'), isTurkish)
     .replaceAll('ς', 'σ') // Lowering a capital sigma gives either, by its place.
     .replace(/\p{VS}/gu, ''); // Variation selectors, which some keyboards add to emoji.
 }
@@ -37,23 +46,28 @@ export function listSymbols(symbols: unknown, maxCount: number): string[] {
   const count = isList(symbols) ? symbols.length : symbols;
   const most = isList(symbols) ? maxCount : DIGITS.length;
   const size = checkInteger('symbols', count, 2, most, code);
+  const isTurkish =
+    isList(symbols) &&
+    symbols.some((each) => typeof each === 'string' && TURKISH_LETTER.test(each));
   const seen = new Set<string>();
   return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
     if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
       throw new BullsError(code, message('symbol-malformed', { given: quote(symbol) }));
     }
-    if (seen.has(fold(symbol))) {
+    if (seen.has(foldIn(symbol, isTurkish))) {
       throw new BullsError(code, message('symbol-listed-twice', { given: quote(symbol) }));
     }
-    seen.add(fold(symbol));
+    seen.add(foldIn(symbol, isTurkish));
     return symbol;
   });
 }
 
 /** How the codes of some symbols are read and written. */
 const spellingOf = /* @__PURE__ */ memoize((symbols: readonly string[]) => {
-  const names = symbols.map(fold);
+  const isTurkish = symbols.some((symbol) => TURKISH_LETTER.test(symbol));
+  const names = symbols.map((symbol) => foldIn(symbol, isTurkish));
   return {
+    isTurkish,
     names,
     numbers: new Map(names.map((name, number) => [name, number])),
     separator: symbols.every(canRunTogether) ? '' : ' ',
@@ -73,6 +87,17 @@ export function joinSymbols(code: ArrayLike<number>, symbols: readonly string[])
   return text;
 }
 
+/** The number of one symbol, in any letter case. */
+export function readSymbol(text: unknown, symbols: readonly string[]): number {
+  const { isTurkish, numbers } = spellingOf(symbols);
+  const number = typeof text === 'string' ? numbers.get(foldIn(text, isTurkish).trim()) : undefined;
+  if (number !== undefined) return number;
+  throw new BullsError(
+    'unknown-symbol',
+    message('unknown-symbol', { given: quote(text), symbols }),
+  );
+}
+
 /** The numbers of the symbols in a text, however many there are. */
 export function splitSymbols(text: unknown, symbols: readonly string[], role: CodeRole): number[] {
   if (typeof text !== 'string') throw wrongType(role, 'a string', text, 'unknown-symbol');
@@ -80,8 +105,8 @@ export function splitSymbols(text: unknown, symbols: readonly string[], role: Co
     throw new BullsError('wrong-length', message('code-too-long', { role, given: quote(text) }));
   }
 
-  const { names, numbers, separator } = spellingOf(symbols);
-  const spaced = fold(text).replace(PUNCTUATION, (mark) =>
+  const { isTurkish, names, numbers, separator } = spellingOf(symbols);
+  const spaced = foldIn(text, isTurkish).replace(PUNCTUATION, (mark) =>
     names.some((name) => name.includes(mark)) ? mark : ' ',
   );
   const code: number[] = [];
