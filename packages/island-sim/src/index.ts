@@ -95,6 +95,7 @@ export { Sheep } from './species/sheep.js';
 export { Wolf } from './species/wolf.js';
 export type { SpeciesName } from './species/built-in.js';
 export type { Intervention, Region, Scenario, ScenarioEntry } from './scenario/scenario.js';
+export { scenarioWarnings } from './scenario/warnings.js';
 export { formatTerrain, parseTerrain, type TerrainMap } from './terrain/map.js';
 export { formatCsv, type CsvOptions } from './text/csv.js';
 export { drawMap, type MapOptions } from './text/map.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseScenario } from '../src/files/index.js';
+import { formatScenario, parseScenario } from '../src/files/index.js';
 import {
   createInlineExecutor,
   createIsland,
@@ -8,6 +8,8 @@ import {
   Herbivore,
   restoreIsland,
   RunHistory,
+  resolveConfig,
+  scenarioWarnings,
 } from '../src/index.js';
 import { everyAnimal, history, NAMES, only, smallIsland, STEADY } from './helpers.js';
 
@@ -352,10 +354,10 @@ describe('a scenario file', () => {
     ['add: { wlof: 1 }', 'add.wlof is not a species. Did you mean "wolf"?'],
     ['add: { wolf: 1.5 }', 'add.wolf must be a whole number from 0 to 10000000, not 1.5.'],
     ['add: { wolf: 10% }', 'add.wolf must be a whole number'],
-    ['add: wolf', 'add must be a count for each species, as in { wolf: 50 }, not "wolf".'],
+    ['add: wolf', 'add must be a number for each species, as in { wolf: 50 }, not "wolf".'],
     ['remove: { wolf: 200 }', 'remove.wolf must be a percentage from 0 to 100, not 200.'],
     ['plants: -1', 'plants must be a percentage'],
-    ['remov: { wolf: 1 }', 'remov is not a field of an intervention. Did you mean "remove"?'],
+    ['remov: { wolf: 1 }', 'remov is not a field. Did you mean "remove"?'],
     [
       'region: { x: 95, y: 0, width: 6, height: 1 }\n  plants: 0',
       'region.width is 6, but the island is 100x20, so at most 5 fit',
@@ -365,7 +367,7 @@ describe('a scenario file', () => {
     ['set: { terrain.generate: true }', 'set.terrain.generate cannot change in a run.'],
     [
       'set: { species.wolf.startTotal: 5 }',
-      'set.species.wolf.startTotal cannot change in a run. It only acts at the start',
+      'set.species.wolf.startTotal cannot change in a run. Use add instead.',
     ],
     ['set: { species.wolf.maxPerCell: 5 }', 'set.species.wolf.maxPerCell cannot change in a run.'],
     ['set: { species.wlof.speed: 5 }', 'set.species.wlof is not a setting. Did you mean "wolf"?'],
@@ -387,7 +389,7 @@ describe('a scenario file', () => {
     ['tick: 5\nplants: 5', 'each begins with "- tick:"'],
     ['- tick: 5\n  plants: 5\n  tick: 6', 'Line 3, column 3: Map keys must be unique'],
     ['- tick: 5\n\tplants: 5', 'The line is indented with a tab'],
-    ['', 'The scenario is empty.'],
+    ['', 'The file is empty.'],
   ])('%j is refused', (source, message) => {
     expect(() => parseScenario(source)).toThrow(message);
   });
@@ -401,4 +403,27 @@ describe('a scenario file', () => {
       'Line 1: Entry 1: tick is 1, but',
     );
   });
+});
+
+test.each(['007', 'yes', 'a: b # c', '```', '// x', 'null'])(
+  'a scenario with the label %s round-trips',
+  (label) => {
+    const region = { x: 0, y: 1, width: 2, height: 3 };
+    const scenario = [
+      { tick: 1, region, set: { packs: true, 'plants.herb.growthPercent': 1e-7 }, label },
+      { tick: 2, region, remove: { wolf: 2.5 }, plants: 0, add: { fox: 3 } },
+    ];
+    expect(parseScenario(formatScenario(scenario))).toEqual(scenario);
+    expect(parseScenario(formatScenario([]))).toEqual([]);
+  },
+);
+
+test('a setting that stays switched off gets a warning', () => {
+  const scenario = [
+    { tick: 1, set: { 'plants.reed.growthPercent': 5, 'species.fox.packSize': 3 } },
+    { tick: 2, set: { packs: true } },
+  ];
+  expect(scenarioWarnings(scenario, resolveConfig()).map(({ message }) => message)).toEqual([
+    'plants.reed.growthPercent does nothing while plants.reed.enabled is false.',
+  ]);
 });

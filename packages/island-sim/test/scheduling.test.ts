@@ -231,6 +231,28 @@ describe('watching', () => {
     await expect(both.run()).rejects.toThrow('at once');
   });
 
+  test.each(['tick', 'extinct', 'stop'])(
+    'a listener for %s that awaits a later tick is reported',
+    async (name) => {
+      const island = await smallIsland(only({ wolf: { startPerCell: 1, burnPercent: 100 } }));
+      vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+      island.on(name, () => {
+        setImmediate(() => vi.advanceTimersByTime(5000));
+        return new Promise((resolve) => island.on('tick', resolve));
+      });
+      await expect(island.run()).rejects.toThrow('it cannot await a later tick');
+    },
+  );
+
+  test('stopReason is the rule that holds now', async () => {
+    const island = await smallIsland({ stop: { ticks: 1, when: 'wolf' } });
+    expect(island.stopReason).toBe(null);
+    await island.step();
+    expect(island.stopReason).toBe('ticks');
+    await island.intervene({ remove: { wolf: 100 } });
+    expect(island.stopReason).toBe('species-gone');
+  });
+
   test('a callback that never returns outlasts neither an abort nor the island', async () => {
     const never = () => new Promise(() => undefined);
     const island = await smallIsland();

@@ -2,6 +2,7 @@
 import type { IslandConfig } from '../config/config.js';
 import { idleWarning, type IslandWarning } from '../config/warnings.js';
 import { messageOf } from '../format-message.js';
+import { scenarioWarnings } from '../scenario/warnings.js';
 import type { Mix } from './plan.js';
 import type { SweepRow } from './unit.js';
 
@@ -12,17 +13,20 @@ function idleInSweep(path: string, config: IslandConfig): IslandWarning | undefi
 
 /** Watches the mixes before a sweep, and its rows as they come. */
 export class IdleSettings {
-  /** For each varied setting, why it is idle. It is dropped once it counts in any mix. */
-  private reasons?: Map<string, IslandWarning>;
+  /** For each setting that is varied or set by a scenario, why it is idle; null if any mix uses it. */
+  private readonly reasons = new Map<string, IslandWarning | null>();
   /** For each varied setting and value, the sum of the digests of its runs. */
   private readonly sums = new Map<string, Map<unknown, bigint>>();
 
-  seeMix({ settings }: Mix, config: IslandConfig): void {
-    const paths = [...(this.reasons?.keys() ?? Object.keys(settings))];
-    this.reasons = new Map();
-    for (const path of paths) {
-      const reason = idleInSweep(path, config);
-      if (reason) this.reasons.set(path, reason);
+  seeMix({ settings, scenario }: Mix, config: IslandConfig): void {
+    const varied = Object.keys(settings);
+    const idle = [
+      ...varied.map((path) => idleInSweep(path, config)),
+      ...scenarioWarnings(scenario, config),
+    ];
+    for (const path of [...varied, ...scenario.flatMap(({ set = {} }) => Object.keys(set))]) {
+      if (this.reasons.get(path) === null) continue;
+      this.reasons.set(path, idle.find((warning) => warning?.path === path) ?? null);
     }
   }
 
@@ -35,13 +39,13 @@ export class IdleSettings {
 
   /** The settings that another one switches off in every mix. */
   beforeRuns(): IslandWarning[] {
-    return [...(this.reasons?.values() ?? [])];
+    return [...this.reasons.values()].filter((warning) => warning !== null);
   }
 
   /** Any others whose values all gave the same islands. Only for a sweep whose every row was seen. */
   afterRuns(): IslandWarning[] {
     return [...this.sums].flatMap(([path, sums]) => {
-      if (this.reasons?.has(path) || sums.size < 2 || new Set(sums.values()).size > 1) return [];
+      if (this.reasons.get(path) || sums.size < 2 || new Set(sums.values()).size > 1) return [];
       return { code: 'no-effect', path, ...messageOf('no-difference', { path }) };
     });
   }

@@ -1,4 +1,4 @@
 export { formatConfig } from './format-config.js';
 export { parseConfig, parseSetting } from './parse-config.js';
-export { parseScenario, type ScenarioOptions } from './parse-scenario.js';
+export { formatScenario, parseScenario, type ScenarioOptions } from './scenario.js';
 export { parseValue } from './spelling.js';

@@ -1,3 +1,4 @@
+import { unlessAborted } from '../abort.js';
 import { checkFunction } from '../arguments.js';
 import { IslandError } from '../error.js';
 import { unknownName } from '../suggest.js';
@@ -29,6 +30,12 @@ function together(results: readonly unknown[]): Pending {
   return all;
 }
 
+/**
+ * A listener that awaits a later tick would wait for itself for ever, and only time can tell it from
+ * a slow one.
+ */
+const LISTENER_TIMEOUT_MS = 5000;
+
 /** The listeners of one island. */
 export class Listeners {
   private readonly byName: { [Name in EventName]: Set<Listener<Name>> } = {
@@ -50,6 +57,24 @@ export class Listeners {
 
   emit<Name extends EventName>(name: Name, event: IslandEvents[Name]): Pending {
     return together([...this.byName[name]].map((listener) => together([listener(event)])));
+  }
+
+  /** Waits for async listeners, until a signal aborts or they have taken too long. */
+  async wait(pending: Pending, ...signals: (AbortSignal | undefined)[]): Promise<void> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise((_, reject) => {
+      timer = setTimeout(() => {
+        const message =
+          `A listener has not finished in ${LISTENER_TIMEOUT_MS} ms. The island waits for it, so it cannot ` +
+          'await a later tick. To hold the island for longer, use onProgress or ticks().';
+        reject(new IslandError('busy', message));
+      }, LISTENER_TIMEOUT_MS);
+    });
+    try {
+      await unlessAborted(Promise.race([pending, timeout]), ...signals);
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   /** Tells of a tick, and of the species that died out in it. */

@@ -1,4 +1,3 @@
-import { unlessAborted } from '../abort.js';
 import { badArgument, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import type { AnimalReport } from '../engine/band.js';
@@ -11,7 +10,14 @@ import type { Intervention, Scenario } from '../scenario/scenario.js';
 import { gatherCensus, type Census } from './census.js';
 import { Listeners, type IslandEvents } from './events.js';
 import { iterate } from './iterate.js';
-import { checkRunOptions, Run, type RunOptions, type RunResult } from './run.js';
+import {
+  checkRunOptions,
+  ruleMet,
+  Run,
+  type RunOptions,
+  type RunResult,
+  type StopReason,
+} from './run.js';
 import { ScenarioPlayer } from './scenario-player.js';
 import { writeSnapshot } from './snapshot.js';
 import { diedOut, type Counts, type Legend, type Outcome, type TickStats } from './stats.js';
@@ -85,11 +91,16 @@ export class Island {
     return this.queue.player.scenario;
   }
 
+  /** The stop rule of `config` that holds now, so that `run()` would end at once; or null. */
+  get stopReason(): StopReason | null {
+    return ruleMet(this.queue, this.config.stop);
+  }
+
   /** Runs until a stop rule is met, `until` says so, or `signal` aborts. It can then run again. */
   async run(options: RunOptions = {}): Promise<RunResult> {
     checkRunOptions(options);
     const result = await this.runUnder(this.config, options);
-    await unlessAborted(this.listeners.emit('stop', result), options.signal);
+    await this.listeners.wait(this.listeners.emit('stop', result), options.signal);
     return result;
   }
 
@@ -197,7 +208,7 @@ export class Island {
   private async changeScenario(change: (tick: number) => void): Promise<TickStats> {
     const { before, after } = await this.queue.intervene(change);
     const lost = diedOut(after).filter((name) => before.population[name] > 0);
-    await this.listeners.announceLosses(lost, after.tick);
+    await this.listeners.wait(this.listeners.announceLosses(lost, after.tick));
     return after;
   }
 
@@ -210,7 +221,7 @@ export class Island {
     if (this.running) {
       throw new IslandError('busy', 'The island is already running. Abort that run and await it.');
     }
-    this.running = new Run(this.queue, rules, options, (stats) => this.listeners.announce(stats));
+    this.running = new Run(this.queue, rules, options, this.listeners);
     const result = this.running.toEnd().finally(() => {
       this.running = undefined;
       this.abandoned = false;

@@ -10,6 +10,7 @@ import {
   type Task,
 } from '../execution/scheduler.js';
 import { EventLoopYielder } from './event-loop.js';
+import type { Listeners } from './events.js';
 import { diedOut, type TickStats } from './stats.js';
 import type { TaskQueue } from './task-queue.js';
 
@@ -49,6 +50,17 @@ export function checkRunOptions(options: RunOptions): void {
   checkSignal(signal);
 }
 
+/** The stop rule that holds now. A species that the scenario will yet release is not gone. */
+export function ruleMet(
+  { stats, player }: TaskQueue,
+  { when, ticks }: IslandConfig['stop'],
+): StopReason | null {
+  const isGone = (name: string): boolean => stats.population[name] === 0 && !player.willAdd(name);
+  if (when !== 'never' && Object.keys(stats.population).every(isGone)) return 'all-dead';
+  if (when === 'any-gone' ? diedOut(stats).some(isGone) : isGone(when)) return 'species-gone';
+  return stats.tick >= (ticks ?? Infinity) ? 'ticks' : null;
+}
+
 /** One run: hands the tasks to a scheduler, checks how it calls them, and decides when to stop. */
 export class Run {
   /** Aborts when the run has ended, for whatever reason. The scheduler gets its signal. */
@@ -63,7 +75,7 @@ export class Run {
     private readonly queue: TaskQueue,
     private readonly config: Pick<IslandConfig, 'stop' | 'tickMs'>,
     private readonly options: RunOptions,
-    private readonly onTick: (stats: TickStats) => Promise<unknown> | undefined,
+    private readonly listeners: Listeners,
   ) {}
 
   async toEnd(): Promise<RunResult> {
@@ -75,7 +87,7 @@ export class Run {
       if (queue.begun.size === 0 && !this.taskUnderWay) this.stop('aborted');
     };
     options.signal?.addEventListener('abort', onAbort);
-    this.stop(this.ruleMet());
+    this.stop(this.reasonToStop());
     // The race ends the run even if the scheduler ignores its signal.
     await Promise.race([this.schedule(), ended]);
     await this.taskUnderWay?.catch(() => undefined);
@@ -150,32 +162,28 @@ export class Run {
     const { signal, onProgress, until, scheduler } = this.options;
     // A callback may itself ask for the next step and await it, so that request ends the wait.
     const stepAsked = scheduler && signalNextStep(scheduler);
-    // A listener that never returns, or that awaits this very run, must not outlast an abort.
-    await this.waitFor(this.onTick(stats), stepAsked, signal);
-    await this.waitFor(onProgress?.(stats), stepAsked);
+    const heard = this.listeners.announce(stats);
+    // A listener that awaits this very run must not outlast an abort.
+    if (heard) await this.listeners.wait(heard, stepAsked, signal, this.closed.signal);
+    this.failOnLateError(heard);
+    const reported = onProgress?.(stats);
+    if (reported !== undefined) await unlessAborted(reported, stepAsked, this.closed.signal);
+    this.failOnLateError(reported);
     await this.yielder.yieldIfDue();
-    this.stop(this.ruleMet() ?? ((await until?.(stats)) ? 'until' : undefined));
+    this.stop(this.reasonToStop() ?? ((await until?.(stats)) ? 'until' : undefined));
   }
 
-  /** Waits for what a callback returned. If a signal ends the wait, a later error still fails the run. */
-  private async waitFor(result: unknown, ...signals: (AbortSignal | undefined)[]): Promise<void> {
-    if (result === undefined) return;
-    const settled = Promise.resolve(result);
-    await unlessAborted(settled, ...signals, this.closed.signal);
-    settled.catch((error: unknown) => {
+  /** A signal may have ended the wait for a callback. Its error still fails the run. */
+  private failOnLateError(result: unknown): void {
+    Promise.resolve(result).catch((error: unknown) => {
       this.fail(error);
     });
   }
 
-  /** A species that the scenario will yet release does not count as gone. */
-  private ruleMet(): StopReason | undefined {
-    const { stats, player } = this.queue;
+  private reasonToStop(): StopReason | undefined {
     const { when, ticks } = this.config.stop;
-    const isGone = (name: string): boolean => stats.population[name] === 0 && !player.willAdd(name);
-    if (when !== 'never' && Object.keys(stats.population).every(isGone)) return 'all-dead';
-    if (when === 'any-gone' ? diedOut(stats).some(isGone) : isGone(when)) return 'species-gone';
-    if (stats.tick >= (this.options.ticks ?? ticks ?? Infinity)) return 'ticks';
-    return this.options.signal?.aborted ? 'aborted' : undefined;
+    const rule = ruleMet(this.queue, { when, ticks: this.options.ticks ?? ticks });
+    return rule ?? (this.options.signal?.aborted ? 'aborted' : undefined);
   }
 
   private stop(reason: StopReason | undefined): void {

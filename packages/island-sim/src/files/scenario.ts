@@ -1,4 +1,5 @@
-import { checkMethod, checkOptions } from '../arguments.js';
+import { stringify } from 'yaml';
+import { badArgument, checkMethod, checkOptions } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import type { Island } from '../island/island.js';
@@ -43,4 +44,10 @@ export function parseScenario(
   const entries = document.data();
   document.withLines(() => checkScenario(entries, stage));
   return (entries as unknown[]).map((entry) => checkEntry(entry, stage.config));
+}
+
+/** Writes a scenario as YAML, which `parseScenario` reads back. */
+export function formatScenario(scenario: Scenario): string {
+  if (!Array.isArray(scenario)) throw badArgument('scenario', 'a list of entries', scenario);
+  return stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
