@@ -13,7 +13,7 @@ import {
   type SpeciesOptions,
 } from '@kit/island-sim';
 import { parseConfig, parseSetting } from '@kit/island-sim/config';
-import { loadClasses } from '@kit/island-sim/node';
+import { loadSpecies } from '@kit/island-sim/node';
 import { printNote, readFile } from '@kit/terminal';
 import type { Command } from 'commander';
 import { numberFlag, repeatedFlag } from './flags.js';
@@ -72,7 +72,7 @@ function readSettingsFile<T>(path: string, parse: (bytes: Uint8Array) => T): Pro
 
 /** The classes in the `--species` modules. */
 export async function readSpecies(modules: readonly string[] = []): Promise<Classes> {
-  return (await Promise.all(modules.map(loadClasses))).flat();
+  return (await Promise.all(modules.map(loadSpecies))).flat();
 }
 
 /** Warns of settings that are valid, but probably a mistake. */

@@ -5,7 +5,7 @@ import {
   type SweepRow,
   type SweepUnit,
 } from '@kit/island-sim';
-import { loadClasses } from '@kit/island-sim/node';
+import { loadSpecies } from '@kit/island-sim/node';
 
 /** What the pool sends. */
 export interface SweepJob {
@@ -19,7 +19,7 @@ export type SweepAnswer = SweepRow | ErrorData;
 /** Does one run in a worker of the pool. */
 export default async function answer({ unit, modules }: SweepJob): Promise<SweepAnswer> {
   try {
-    const species = (await Promise.all(modules.map(loadClasses))).flat();
+    const species = (await Promise.all(modules.map(loadSpecies))).flat();
     return await runSweepUnit(unit, { species });
   } catch (error) {
     if (!(error instanceof IslandError)) throw error;

@@ -5,7 +5,7 @@ import { PRESETS } from '../src/config/presets.js';
 import { resolveConfig } from '../src/config/resolve.js';
 import { configSchema, entriesOf } from '../src/config/schema.js';
 import { DEFAULT_PLANT } from '../src/model/plant.js';
-import { DEFAULT_TRAITS, FAMILY_TRAITS } from '../src/model/traits.js';
+import { DEFAULT_TRAITS } from '../src/model/traits.js';
 
 const defaults = resolveConfig();
 const schema = configSchema(Object.keys(defaults.species), Object.keys(defaults.plants));
@@ -134,8 +134,7 @@ ${table(
 
 ## A species
 
-Under \`species.NAME\`. The defaults here are those of a class that leaves a trait out, except
-that a subclass of \`Carnivore\` or \`Herbivore\` has \`seeksMates\` on and a \`startGroup\` of ${String(FAMILY_TRAITS.startGroup)}.
+Under \`species.NAME\`. The defaults here are those of a class that leaves a trait out.
 
 ${table(header, settings(entriesOf(species).wolf, DEFAULT_TRAITS))}
 

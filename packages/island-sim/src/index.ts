@@ -58,26 +58,7 @@ export { readSnapshotNote } from './island/snapshot.js';
 export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
 export { englishMessages } from './messages.js';
-export type { PlainData } from './model/plain-data.js';
-export { Animal, type SpeciesClass } from './model/animal.js';
-export { Carnivore } from './model/carnivore.js';
-export { Herbivore } from './model/herbivore.js';
-export {
-  Plant,
-  type PlantClass,
-  type PlantConfig,
-  type PlantTraits,
-  type PlantTurn,
-} from './model/plant.js';
-export {
-  DIRECTIONS,
-  type Direction,
-  type HuntOutcome,
-  type Neighbour,
-  type Turn,
-} from './model/turn.js';
-export { TERRAINS, type Terrain } from './model/terrain.js';
-export type { RequiredTrait, SpeciesConfig, Traits } from './model/traits.js';
+export * from './model/index.js';
 export { Bear } from './species/bear.js';
 export { Boa } from './species/boa.js';
 export { Boar } from './species/boar.js';

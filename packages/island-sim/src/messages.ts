@@ -89,6 +89,8 @@ export const englishMessages = {
   // Warnings
   'no-effect': ({ path, other, value }: Setting & { other: string; value: string }) =>
     `${path} does nothing while ${other} is ${value}.`,
+  'no-habits': ({ path }: Setting) =>
+    `${path} does nothing: a species always keeps the habits of its class. Delete it.`,
   'map-overrides': ({ path }: Setting) =>
     `${path} does nothing while terrain.map draws the ground.`,
   'all-grass': ({ path }: Setting) => `${path} does nothing while the island is all grass.`,

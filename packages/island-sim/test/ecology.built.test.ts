@@ -165,7 +165,7 @@ describe('packs', () => {
 
   test('a pack moves as one', async () => {
     const config = only(
-      { wolf: { ...wolf, startTotal: 8, habits: false } },
+      { wolf: { ...wolf, startTotal: 8, hungryPercent: 100 } },
       { width: 2, height: 1, packs: true },
     );
     const island = await createIsland({ seed: 1, config });

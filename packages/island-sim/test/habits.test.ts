@@ -1,24 +1,25 @@
-// Each habit is shown by the statistics of two islands that differ only in `habits`.
+// Each habit is shown by two islands: one with the species, and one with its traits but not its methods.
 import { describe, expect, test } from 'vitest';
-import {
-  Boar,
-  Carnivore,
-  createIsland,
-  Duck,
-  Herbivore,
-  mergeSettings,
-  Mouse,
-} from '../src/index.js';
+import { Animal, Boar, Carnivore, createIsland, Duck, Herbivore, Mouse } from '../src/index.js';
+import { SPECIES } from '../src/species/built-in.js';
 import { everyAnimal, only, smallIsland, STEADY, sum } from './helpers.js';
+
+/** A stand-in for a species that only eats, breeds and wanders as any animal does. */
+function plain(name) {
+  const type = SPECIES.find(({ traits }) => traits.name === name);
+  class Plain extends Object.getPrototypeOf(type) {
+    static traits = type.traits;
+  }
+  Plain.prototype.chooseDirection = Animal.prototype.chooseDirection;
+  return Plain;
+}
 
 /** `measure` of a run with the habits of one species, and of one without. */
 async function withAndWithout(name, config, ticks, measure) {
   const figures = [];
-  for (const habits of [true, false]) {
-    const settings = mergeSettings({ width: 10, height: 10 }, config, {
-      species: { [name]: { habits } },
-    });
-    const island = await createIsland({ seed: 1, config: settings });
+  for (const species of [[], [plain(name)]]) {
+    const settings = { width: 10, height: 10, ...config };
+    const island = await createIsland({ seed: 1, config: settings, species });
     const history = [];
     for await (const stats of island.ticks({ ticks })) history.push(stats);
     const total = (read) => sum(history.map(read));
@@ -77,7 +78,7 @@ describe('habits', () => {
 
   test('rabbits flee, and fewer are eaten', async () => {
     const rabbit = { ...STEADY, startTotal: 90, startGroup: 90, movePercent: 0 };
-    const fox = { ...STEADY, startTotal: 4, burnPercent: 10, speed: 0, habits: false };
+    const fox = { ...STEADY, startTotal: 4, burnPercent: 10, speed: 0 };
     const [on, off] = await withAndWithout('rabbit', only({ rabbit, fox }), 80, ({ total }) =>
       total(({ deaths }) => deaths.eaten.rabbit),
     );

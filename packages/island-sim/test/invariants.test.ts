@@ -21,7 +21,6 @@ const traits = fc.record({
   lifespan: fc.integer({ min: 1, max: 20 }),
   burnPercent: fc.constantFrom(0, 10, 40),
   hiddenPerCell: fc.integer({ min: 0, max: 2 }),
-  habits: fc.constantFrom(true, true, false),
   seeksMates: fc.boolean(),
 });
 

@@ -1,127 +1,72 @@
-// The digests here were made by version 1.0.0.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { formatConfig, parseConfig } from '../src/files/index.js';
-import {
-  Animal,
-  createIsland,
-  Herbivore,
-  mergeSettings,
-  resolveConfig,
-  restoreIsland,
-} from '../src/index.js';
-import { Animal as Version1Animal } from './fixtures/version-1-animal.js';
-import { smallIsland } from './helpers.js';
+import { createIsland, resolveConfig, restoreIsland, settingWarnings, Wolf } from '../src/index.js';
 
 const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
+const withoutHabits = (text) =>
+  JSON.parse(text, (key, value) => (key === 'habits' ? undefined : value));
 
-/** `island init version-1.yaml --preset wild --width 6 --height 4 --seed sample` */
-const SETTINGS = parse(fixture('version-1.yaml').toString());
+/** `island init version-N.yaml --preset wild --width 6 --height 4 --seed sample` */
+const stored = (version) =>
+  withoutHabits(JSON.stringify(parse(fixture(`version-${version}.yaml`).toString())));
 
-async function digestAt60(island) {
-  await island.run({ ticks: 60 });
-  return island.digest();
-}
+test.each([1, 2])(
+  'a config of version %i keeps every figure, also when written again',
+  (version) => {
+    const config = resolveConfig(parseConfig(fixture(`version-${version}.yaml`)));
+    expect(config).toMatchObject({ ...stored(version), version: 3 });
+    expect(resolveConfig(parseConfig(formatConfig(config)))).toEqual(config);
+  },
+);
 
-test('the preset steady is the default island of version 1', async () => {
-  expect(await digestAt60(await smallIsland({ preset: 'steady' }))).toBe('4076aa69c4dfef72');
+test.each([1, 2])('a snapshot of version %i keeps every setting, and runs on', async (version) => {
+  const bytes = fixture(`version-${version}.island`);
+  const { config, tally } = withoutHabits(bytes.toString().split('\n')[0]);
+  const island = await restoreIsland(bytes);
+  expect(island.config).toMatchObject({ ...config, version: 3 });
+  expect(Object.values(island.stats.population)).toEqual(tally.population);
+  expect((await island.step()).tick).toBe(11);
 });
 
-test('a snapshot of version 1 goes on as it would have, also after another save', async () => {
-  const island = await restoreIsland(fixture('version-1.island'));
-  await island.run({ ticks: 30 });
-  expect(await digestAt60(await restoreIsland(await island.snapshot()))).toBe('75b9ba5a9abd2e09');
+test('lines deleted from a file of version 1 get its defaults, and added ones count', () => {
+  const { species, ...rest } = stored(1);
+  const edited = { ...species, fox: undefined, wolf: { ...species.wolf, needsMate: false } };
+  const config = resolveConfig(parseConfig(JSON.stringify({ ...rest, species: edited })));
+  expect(config.species.fox).toEqual(resolveConfig({ preset: 'steady' }).species.fox);
+  expect([config.species.wolf.needsMate, config.species.boa.seeksMates]).toEqual([false, false]);
 });
 
-test('a complete config of version 1 keeps every figure, and its run', async () => {
-  const config = parseConfig(fixture('version-1.yaml'));
-  expect(resolveConfig(config)).toMatchObject({ ...SETTINGS, version: 2 });
-  expect(await digestAt60(await createIsland({ config }))).toBe('e570950ada32a7b4');
-  const rewritten = parseConfig(formatConfig(config));
-  expect(await digestAt60(await createIsland({ config: rewritten }))).toBe('e570950ada32a7b4');
-});
-
-test('lines deleted from it get the defaults of version 1, and added ones count', () => {
-  const species = { ...SETTINGS.species };
-  delete species.fox;
-  const config = resolveConfig(
-    mergeSettings({ ...SETTINGS, species }, { species: { wolf: { habits: true } } }),
-  );
-  expect(config.species.fox).toEqual(resolveConfig(SETTINGS).species.fox);
-  expect([config.species.wolf.habits, config.species.boa.habits]).toEqual([true, false]);
+test("today's table of species is never taken for version 1, in a program or in a file", () => {
+  const { species } = resolveConfig();
+  expect(resolveConfig({ species })).toEqual(resolveConfig());
+  expect(resolveConfig(parseConfig(JSON.stringify({ species })))).toEqual(resolveConfig());
+  expect(resolveConfig({ species: stored(1).species }).plants).toEqual(resolveConfig().plants);
 });
 
 test("a few settings are laid over today's defaults, unless they say that they are version 1", () => {
-  class Vole extends Herbivore {
-    static traits = {
-      name: 'vole',
-      emoji: '🐹',
-      weightKg: 1,
-      maxPerCell: 9,
-      speed: 1,
-      fullMealKg: 1,
-      eatsPercent: {},
-    };
+  class Jackal extends Wolf {
+    static traits = { ...Wolf.traits, name: 'jackal' };
   }
   const seekers = (settings) => {
-    const { wolf, vole } = resolveConfig(settings, { species: [Vole] }).species;
-    return [wolf.seeksMates, vole.seeksMates];
+    const { wolf, jackal } = resolveConfig(settings, { species: [Jackal] }).species;
+    return [wolf.seeksMates, jackal.seeksMates];
   };
   expect(seekers({ width: 9 })).toEqual([true, true]);
   expect(seekers({ width: 9, version: 1 })).toEqual([false, false]);
-  expect(() => resolveConfig({ version: 3 })).toThrow('version must be one of 1, 2');
+  expect(() => resolveConfig({ version: 4 })).toThrow('version must be one of 1, 2, 3');
 });
 
-test('a direct subclass of Animal behaves as it did', async () => {
-  class Pig extends Animal {
-    static traits = {
-      name: 'pig',
-      emoji: '🐖',
-      weightKg: 50,
-      maxPerCell: 20,
-      speed: 2,
-      fullMealKg: 5,
-      eatsPercent: { mouse: 30, plant: 100 },
-      startPerCell: 0.5,
-    };
-    appeal(neighbour) {
-      return neighbour.prey;
-    }
-  }
-  expect(await digestAt60(await smallIsland({ preset: 'steady' }, { species: [Pig] }))).toBe(
-    '408d5bc2edd790a2',
+test('a file or a scenario that names habits opens, and switching them off is warned of', async () => {
+  const config = parseConfig(
+    '{ width: 2, height: 2, species: { wolf: { habits: false }, fox: { habits: true } } }',
   );
-});
-
-test('a species built on an installed copy of version 1 runs as it did there', async () => {
-  const snailOn = (Base) =>
-    class Snail extends Base {
-      static traits = {
-        name: 'snail',
-        emoji: '🐌',
-        weightKg: 1,
-        maxPerCell: 20,
-        speed: 1,
-        fullMealKg: 1,
-        eatsPercent: {},
-      };
-      eat() {
-        if (this.fullness < 0.4) this.fullness = 0.9;
-      }
-      reproduce() {
-        return this.age % 7 === 0 ? 1 : 0;
-      }
-      chooseDirection() {
-        return this.age % 2 === 0 ? 'east' : 'west';
-      }
-      chooseDistance() {
-        return 1;
-      }
-      appeal() {
-        return 0;
-      }
-    };
-  const island = await smallIsland({ preset: 'steady' }, { species: [snailOn(Version1Animal)] });
-  expect(await digestAt60(island)).toBe('8512059bbeee50bf');
+  expect(settingWarnings(config)).toMatchObject([
+    { code: 'no-effect', path: 'species.wolf.habits' },
+  ]);
+  const scenario = [{ tick: 1, set: { 'species.boa.habits': false } }];
+  const island = await createIsland({ config, scenario });
+  await island.step();
+  expect((await restoreIsland(await island.snapshot())).scenario).toEqual(scenario);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { createIsland, restoreIsland } from '../dist/index.js';
-import { createThreadExecutor, loadClasses, loadSpecies } from '../dist/node.js';
+import { createThreadExecutor, loadSpecies } from '../dist/node.js';
 import { history } from './helpers.js';
 
 const module = new URL('./fixtures/bramble.js', import.meta.url);
 
 test("a user's plant runs on threads, and its state survives a snapshot", async () => {
-  const options = { seed: 1, config: { width: 6, height: 4 }, species: await loadClasses(module) };
+  const options = { seed: 1, config: { width: 6, height: 4 }, species: await loadSpecies(module) };
   const expected = await history(await createIsland(options), 20);
   expect(expected.at(-1)[0].plantsKgByKind.bramble).toBeGreaterThan(0);
 
@@ -22,6 +22,3 @@ test("a user's plant runs on threads, and its state survives a snapshot", async 
     place: { species: 'bramble' },
   });
 });
-
-test('loadSpecies says where a plant has gone', () =>
-  expect(loadSpecies(module)).rejects.toThrow('Load it with loadClasses'));

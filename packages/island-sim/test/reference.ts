@@ -122,10 +122,10 @@ export class ReferenceIsland {
     const herd = cell.herds[name];
     if (herd.length === 0) return;
     for (const animal of rotated(herd, cell.random.below(herd.length))) {
-      const { attempts, adultAge, habits } = this.config.species[name];
+      const { attempts, adultAge } = this.config.species[name];
       const pack = this.packs(cell, name).find((members) => members.includes(animal));
       if (!this.hungry(name, animal)) {
-        const duckling = name === 'duck' && habits && animal.age < adultAge;
+        const duckling = name === 'duck' && animal.age < adultAge;
         for (let i = 0; duckling && i < attempts; i++) if (this.hunt(cell, name, pack)) break;
         continue;
       }
@@ -133,7 +133,7 @@ export class ReferenceIsland {
         if (this.edible(cell, name).some(({ kg }) => kg > 0)) animal.stomach = FULL;
         continue;
       }
-      const killsSurplus = name === 'fox' && habits;
+      const killsSurplus = name === 'fox';
       for (let i = 0; i < attempts && (killsSurplus || animal.stomach < FULL); i++) {
         this.hunt(cell, name, pack);
       }
@@ -189,7 +189,7 @@ export class ReferenceIsland {
     const plants = this.edible(cell, name);
     const cover = this.cover(cell, name);
     if (plants.length > 0 && cover * 100 < traits.breedCoverPercent) return;
-    const extra = name === 'boar' && traits.habits && cover > 0.6 ? 1 : 0;
+    const extra = name === 'boar' && cover > 0.6 ? 1 : 0;
     const litter = Math.min(
       traits.litterSize + extra,
       traits.maxPerCell - herd.length - young.length,
@@ -230,7 +230,7 @@ export class ReferenceIsland {
 
   setOut(cell, name, animal) {
     const traits = this.config.species[name];
-    const { movePercent, speed, habits, hiddenPerCell, packSize } = traits;
+    const { movePercent, speed, hiddenPerCell, packSize } = traits;
     if (speed === 0) return undefined;
     const { random } = cell;
     const kin = cell.herds[name].length;
@@ -257,34 +257,33 @@ export class ReferenceIsland {
     };
     const usual = () => {
       const step = wander();
-      const there = step && habits && CARNIVORES.includes(name) && this.walk(cell, name, step, 1);
+      const there = step && CARNIVORES.includes(name) && this.walk(cell, name, step, 1);
       return there && preyAt(there) === 0 && prey > 0 ? undefined : step;
     };
     const sometimes = (choose) => (random.chance(movePercent) ? choose() : undefined);
 
     let step;
     let distance = courting ? 1 : undefined;
-    const habit = habits ? name : undefined;
     const crowd = traits.crowdPerCell + this.packSize(name) - 1;
-    if (habit === 'wolf' && !hungry) {
+    if (name === 'wolf' && !hungry) {
       const room = (there) => (kinAt(there) < packSize ? kinAt(there) : 0);
       if (kin === 1 || kin > packSize) step = usual();
       else if (kin < packSize) step = sometimes(() => best(room, kin));
       distance = 1;
-    } else if (habit === 'boa') {
+    } else if (name === 'boa') {
       step = usual();
       if (animal.stomach > 0.8 * FULL) step = undefined;
-    } else if (habit === 'eagle' && hungry) {
+    } else if (name === 'eagle' && hungry) {
       step = sometimes(() => best(preyAt, prey) ?? (prey === 0 ? anyStep() : undefined));
       distance = prey === 0 ? speed : 1;
-    } else if (habit === 'horse' && this.cover(cell, name) < 0.05) {
+    } else if (name === 'horse' && this.cover(cell, name) < 0.05) {
       step = best(plantsAt, sum(this.edible(cell, name).map(({ kg }) => kg))) ?? usual();
       distance = 1;
-    } else if (habit === 'rabbit' && kin > hiddenPerCell && hunters > 0) {
+    } else if (name === 'rabbit' && kin > hiddenPerCell && hunters > 0) {
       const safety = (there) => (kinAt(there) < hiddenPerCell ? 0 : -huntersAt(there));
       step = random.chance(5) ? best(safety, -hunters) : usual();
       distance = 1;
-    } else if (habit === 'sheep' && !hungry && kin > 1 && kin / crowd < 0.5) {
+    } else if (name === 'sheep' && !hungry && kin > 1 && kin / crowd < 0.5) {
       step = sometimes(() => best(kinAt, kin));
       distance = 1;
     } else {

@@ -50,7 +50,7 @@ test('only the pace and the stop rule can be overridden', async () => {
 test.each([
   [new Uint8Array(), 'This is empty, and so not an island snapshot.'],
   [Buffer.from('width: 3'), 'This is not an island snapshot.'],
-  [edited('"version":1', '"version":3'), 'has version 3, and this release reads up to version 2'],
+  [edited('"version":1', '"version":4'), 'has version 4, and this release reads up to version 3'],
   [SAMPLE.subarray(0, -1), 'its checksum is wrong'],
   [edited('"width":8', '"width":9'), 'its terrain does not fit'],
   [edited('"width":8', '"width":-8'), 'damaged: width must be'],
@@ -108,8 +108,5 @@ test('a version 2 snapshot opens whole', async () => {
   const island = await restoreIsland(
     readFileSync(new URL('./fixtures/version-2.island', import.meta.url)),
   );
-  expect([island.config.species.wolf.habits, await island.digest()]).toEqual([
-    true,
-    '3256283716969457',
-  ]);
+  expect(await island.digest()).toBe('3256283716969457');
 });

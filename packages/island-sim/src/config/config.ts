@@ -1,8 +1,9 @@
 import type { PlantConfig } from '../model/plant.js';
 import type { SpeciesConfig } from '../model/traits.js';
 
-/** The name of a built-in set of settings. `steady` is apart, so that tables by this type stay whole. */
-export type PresetName = 'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores';
+/** The name of a built-in set of settings. */
+export type PresetName =
+  'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores' | 'steady';
 
 /** When a run ends by itself. */
 export interface StopConfig {
@@ -28,8 +29,8 @@ export interface TerrainConfig {
 
 /** Every setting of an island, checked and complete. */
 export interface IslandConfig {
-  /** The version of these settings. Those of version 1 keep its rules. */
-  readonly version?: 1 | 2;
+  /** The version of these settings. Those of version 1 are laid over the preset `steady`. */
+  readonly version: 1 | 2 | 3;
   /** Cells from west to east. */
   readonly width: number;
   /** Cells from north to south. */
@@ -43,9 +44,9 @@ export interface IslandConfig {
   /** Whether species with a `packSize` above 1 hunt and move in packs. */
   readonly packs: boolean;
   /** Whether opposite edges are joined, in place of the sea. */
-  readonly wrap?: boolean;
+  readonly wrap: boolean;
   /** The cells that are adjacent to one: with 8, animals also look and go diagonally. */
-  readonly neighbours?: 4 | 8;
+  readonly neighbours: 4 | 8;
   /** The ground. */
   readonly terrain: TerrainConfig;
   /** The kinds of plant, by name. */
@@ -60,5 +61,5 @@ export type Partly<T> = T extends object ? { readonly [Key in keyof T]?: Partly<
 /** Settings as a user writes them: any part of a config, not yet checked. */
 export interface IslandSettings extends Partly<IslandConfig> {
   /** The preset that the other settings are laid over. */
-  readonly preset?: PresetName | 'steady';
+  readonly preset?: PresetName;
 }

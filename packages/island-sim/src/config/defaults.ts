@@ -51,9 +51,9 @@ function defaultSpecies(classes: readonly SpeciesClass[]): Record<string, Specie
   const names = classes.map((type) => type.traits.name);
   const species: Record<string, SpeciesConfig> = {};
   const addedPrey: [hunter: string, prey: string, percent: number][] = [];
-  for (const { traits, familyTraits } of classes) {
+  for (const { traits } of classes) {
     const { name, eatenByPercent, ...settings } = traits;
-    species[name] = { ...DEFAULT_TRAITS, ...familyTraits, ...settings };
+    species[name] = { ...DEFAULT_TRAITS, ...settings };
     for (const [hunter, percent] of Object.entries(eatenByPercent ?? {})) {
       if (!names.includes(hunter)) {
         const problem = unknownName('species', hunter, names);

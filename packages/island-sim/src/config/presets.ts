@@ -15,7 +15,7 @@ const NO_MOSS = { eatsPercent: { moss: 0 } };
 const ABSENT = { startPerCell: 0 };
 
 /** The presets, by name. */
-export const PRESETS: Readonly<Record<PresetName | 'steady', Preset>> = freeze({
+export const PRESETS: Readonly<Record<PresetName, Preset>> = freeze({
   classic: {
     description:
       'The defaults: 100x20 cells of grass, one kind of plant, 15 species in a food web.',

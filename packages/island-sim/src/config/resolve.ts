@@ -13,7 +13,7 @@ import { formatTerrain, readTerrain } from '../terrain/map.js';
 import type { IslandConfig, IslandSettings } from './config.js';
 import { defaultConfig } from './defaults.js';
 import { DEPTH, mergeSettings } from './merge.js';
-import { migrateSettings } from './migrate.js';
+import { dropHabits, migrateSettings } from './migrate.js';
 import { PRESETS } from './presets.js';
 import { configSchema } from './schema.js';
 import { countStartingAnimals } from './starting-animals.js';
@@ -164,7 +164,7 @@ export function resolveConfig(
   };
   const schema = configSchema(Object.keys(defaults.species), Object.keys(plants));
   const { preset, ...own } = migrateSettings(settings, Object.keys(defaults.species));
-  const merged = mergeSettings({ ...defaults, plants }, presetSettings(preset), own);
+  const merged = dropHabits(mergeSettings({ ...defaults, plants }, presetSettings(preset), own));
   refuseLists(merged, []);
   const result = v.safeParse(schema, merged, {
     abortEarly: true,

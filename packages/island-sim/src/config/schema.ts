@@ -98,14 +98,14 @@ function speciesSchema(foods: readonly string[]): Schema {
         'It eats when its stomach is below this share, and breeds only when it is not.',
       ),
       attempts: whole(0, 100, 'The most attempts on prey in a tick.'),
-      hiddenPerCell: whole(0, LIMITS.perCell, 'So many in each cell are never found by hunters.'),
+      hiddenPerCell: whole(0, LIMITS.perCell, 'This many in each cell are never found by hunters.'),
       adultAge: whole(0, 1e6, 'The age in ticks from which it breeds.'),
       lifespan: whole(1, 1e6, 'The age in ticks at which it dies.'),
       breedPercent: percent('The chance to breed in a tick, before crowding.'),
       crowdPerCell: number(
         1,
         1e9,
-        'The chance to breed falls in a straight line, to none with so many in the cell.',
+        'The chance to breed falls in a straight line, to none with this many in the cell.',
       ),
       breedCoverPercent: percent(
         'A herbivore breeds only where its plants stand at this share of their most.',
@@ -114,7 +114,6 @@ function speciesSchema(foods: readonly string[]): Schema {
       movePercent: percent('The chance to set out in a tick.'),
       crossesRivers: flag('Whether it swims or flies.'),
       packSize: whole(1, 100, 'The most that hunt and move together when packs is on.'),
-      habits: flag('Whether it keeps the habits of its class, such as fleeing or flocking.'),
       seeksMates: flag(
         'Whether a fed adult that is alone looks for its kin, and one of a pair stays.',
       ),
@@ -196,8 +195,8 @@ export function configSchema(species: readonly string[], plants: readonly string
         'The preset that the other settings are laid over.',
       ),
       version: described(
-        oneOf([1, 2]),
-        'The version of these settings. Those of version 1 keep its rules.',
+        oneOf([1, 2, 3]),
+        'The version of these settings. Those of version 1 are laid over the preset steady.',
       ),
       width: whole(1, LIMITS.cells, 'Cells from west to east.'),
       height: whole(1, LIMITS.cells, 'Cells from north to south.'),

@@ -1,16 +1,11 @@
-// The island of version 1, whose numbers are held level by crowding. Snapshots and configs of
-// that version are laid over it, so its figures never change.
+// A level island, whose numbers are held by crowding. These were the defaults of version 1, and
+// its stored configs are laid over them, so the figures never change.
 import type { SpeciesConfig } from '../model/traits.js';
 import type { SpeciesName } from '../species/built-in.js';
 import type { IslandSettings } from './config.js';
 
 /** The traits that version 1 lacked, at the values that give its rules. */
-export const VERSION_1_RULES: Partial<SpeciesConfig> = {
-  habits: false,
-  seeksMates: false,
-  needsMate: true,
-  startGroup: 1,
-};
+export const VERSION_1_RULES: Partial<SpeciesConfig> = { seeksMates: false, startGroup: 1 };
 
 const COLUMNS = [
   'startPerCell',

@@ -48,6 +48,8 @@ function whySpeciesIdle(path: string, config: IslandConfig): Message | undefined
 
 /** The warning for a setting that another one keeps from having any effect, if there is one. */
 export function idleWarning(path: string, config: IslandConfig): IslandWarning | undefined {
+  if (path.endsWith('.habits'))
+    return { code: 'no-effect', path, ...messageOf('no-habits', { path }) };
   if (valueAt(config, path) === undefined || isRecord(valueAt(config, path))) return undefined;
   let why: Message | undefined;
   if (path.startsWith('terrain.')) why = whyTerrainIdle(path, config);
@@ -82,6 +84,7 @@ export function settingWarnings(
     if (stray) return [{ code: 'stray-text', path, ...stray }];
     // A complete config lists every setting, and the untouched ones are nobody's mistake.
     if (defaults.some((usual) => valueAt(usual, path) === value)) return [];
+    if (path.endsWith('.habits') && value === true) return [];
     const idle = idleWarning(path, config);
     return idle ? [idle] : [];
   });

@@ -54,7 +54,7 @@ export class Births {
     const { species } = turn;
     const count = Math.min(wanted, species.traits.maxPerCell - herds.size[herds.herd]);
     if (count <= 0) return;
-    const mate = species.traits.needsMate === false ? parent : this.findMate();
+    const mate = species.traits.needsMate ? this.findMate() : parent;
     if (!mate) return;
     turn.tally.births[species.index] += count;
     if (species.methods.inherit) this.makeHeirs(parent, mate, count);

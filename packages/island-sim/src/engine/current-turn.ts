@@ -1,3 +1,4 @@
+import { FULL } from '../model/internal.js';
 import type { Direction, HuntOutcome, Neighbour, Turn } from '../model/turn.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
@@ -124,6 +125,47 @@ export class CurrentTurn implements Turn, Feeder {
   look(direction: Direction): Neighbour | null {
     const cell = this.world.grid.walk(this.cell.index, direction, 1, this.traits.crossesRivers);
     return cell === BLOCKED ? null : new NeighbourView(this.survey, cell, this.species);
+  }
+
+  randomDirection(): Direction {
+    return this.directions[this.stream.below(this.directions.length)];
+  }
+
+  bestDirection(score: (neighbour: Neighbour) => number, toBeat: number): Direction | null {
+    const { directions } = this;
+    let best: Direction | null = null;
+    let ties = 0;
+    for (let i = 0; i < directions.length; i++) {
+      const neighbour = this.look(directions[i]);
+      if (!neighbour) continue;
+      const value = score(neighbour);
+      if (value > toBeat) {
+        best = directions[i];
+        toBeat = value;
+        ties = 1;
+      } else if (best !== null && value === toBeat && this.stream.below(++ties) === 0) {
+        // Equal cells have equal chances, so that animals do not drift north.
+        best = directions[i];
+      }
+    }
+    return best;
+  }
+
+  catchOne(): boolean {
+    for (let left = this.traits.attempts; left > 0; left--) {
+      const outcome = this.hunt();
+      if (outcome !== 'missed') return outcome === 'caught';
+    }
+    return false;
+  }
+
+  huntUntilFull(): boolean {
+    for (let left = this.traits.attempts; left > 0; left--) {
+      const outcome = this.hunt();
+      if (outcome === 'no-prey') break;
+      if (outcome === 'caught' && this.herds.stomach[this.herds.row] === FULL) return true;
+    }
+    return false;
   }
 
   graze(): number {

@@ -6,6 +6,11 @@ import { takePlant } from './plants.js';
 export function graze({ world, herds, cell, species }: Feeder): number {
   const { stomach, row } = herds;
   const { plants, traits } = species;
+  if (traits.fullMealKg === 0) {
+    // Any food fills a stomach of 0 kg.
+    if (plants.some(({ index }) => cell.plants[index].kg > 0)) stomach[row] = FULL;
+    return 0;
+  }
   const wantedKg = ((FULL - stomach[row]) / FULL) * traits.fullMealKg;
   let leftKg = wantedKg;
   const firstKind = plants.length > 1 ? cell.random.below(plants.length) : 0;

@@ -3,8 +3,8 @@ import { quote } from '../error.js';
 import { RIVER } from '../model/terrain.js';
 import { DIRECTIONS, type Direction } from '../model/turn.js';
 
-/** Clockwise from north. `Direction` names only the four that every island has. */
-const EIGHT_DIRECTIONS = Object.freeze([
+/** Clockwise from north. */
+const EIGHT_DIRECTIONS: readonly Direction[] = Object.freeze([
   'north',
   'north-east',
   'east',
@@ -13,7 +13,7 @@ const EIGHT_DIRECTIONS = Object.freeze([
   'south-west',
   'west',
   'north-west',
-] as Direction[]);
+]);
 /** The step in x and in y of each of the eight. */
 const STEP_X = [0, 1, 1, 1, 0, -1, -1, -1];
 const STEP_Y = [-1, -1, 0, 1, 1, 1, 0, -1];
@@ -22,7 +22,7 @@ const STEP_Y = [-1, -1, 0, 1, 1, 1, 0, -1];
 export const BLOCKED = -1;
 
 /** A direction's place among the eight, or -1. A switch is several times as fast as `indexOf`. */
-function compassPoint(direction: string): number {
+function compassPoint(direction: Direction): number {
   switch (direction) {
     case 'north':
       return 0;
@@ -33,7 +33,7 @@ function compassPoint(direction: string): number {
     case 'west':
       return 6;
     default:
-      return EIGHT_DIRECTIONS.indexOf(direction as Direction);
+      return EIGHT_DIRECTIONS.indexOf(direction);
   }
 }
 
@@ -47,7 +47,7 @@ export class Grid {
   readonly sight: number;
 
   constructor(
-    { width, height, wrap = false, neighbours }: IslandConfig,
+    { width, height, wrap, neighbours }: IslandConfig,
     readonly terrain: Uint8Array,
   ) {
     this.width = width;
@@ -66,7 +66,7 @@ export class Grid {
    * The cell that a straight walk ends in, or `BLOCKED` if the sea or a river is in the way. A
    * blocked walk is dropped, not cut short: cutting it would pile animals up along the shore.
    */
-  walk(from: number, direction: string, distance: number, crossesRivers: boolean): number {
+  walk(from: number, direction: Direction, distance: number, crossesRivers: boolean): number {
     const { width, height, terrain } = this;
     const point = compassPoint(direction);
     if (point < 0 || (point % 2 === 1 && this.directions.length === 4)) this.refuse(direction);

@@ -131,7 +131,7 @@ export class LifeCycle {
   private breedAndSetOut(): void {
     const { herds, turn } = this;
     const { animals, herd } = herds;
-    const { packSize, methods, rooted } = turn.species;
+    const { packSize, methods } = turn.species;
     const { reproduce, chooseDirection } = methods;
     const isUsualReproduce = reproduce === USUAL.reproduce;
     const isUsualDirection = chooseDirection === USUAL.chooseDirection;
@@ -144,7 +144,7 @@ export class LifeCycle {
         checkCount('reproduce', litter);
         this.births.give(animal, litter);
       }
-      if (rooted || row < leader) continue;
+      if (row < leader) continue;
       leader += packSize;
       const direction = isUsualDirection
         ? usualDirection(animal, turn)
@@ -153,7 +153,7 @@ export class LifeCycle {
     }
   }
 
-  /** Every state is detached in every tick, so that one that stays is treated as one that travels. */
+  /** A move between workers copies a state. Copying every state makes the run the same without them. */
   private detachStates(): void {
     const { first, kin } = this.turn;
     for (let row = first; row < first + kin; row++) detachState(this.herds.animals[row]);

@@ -1,9 +1,11 @@
 import type { IslandConfig } from '../config/config.js';
-import type { Animal, SpeciesClass } from '../model/animal.js';
 import { freeze } from '../freeze.js';
+import { Animal, type SpeciesClass } from '../model/animal.js';
+import { Carnivore } from '../model/carnivore.js';
+import { Herbivore } from '../model/herbivore.js';
 import { FULL } from '../model/internal.js';
 import { Plant, type PlantClass, type PlantConfig } from '../model/plant.js';
-import { freezeTraits, type SpeciesConfig } from '../model/traits.js';
+import type { SpeciesConfig } from '../model/traits.js';
 import type { Turn } from '../model/turn.js';
 import { animalClasses, isBuiltIn, plantClasses, type LifeForm } from '../species/registry.js';
 import { Grid } from './grid.js';
@@ -44,12 +46,26 @@ function methodsOf(type: SpeciesClass): Methods {
   return { eat, reproduce, inherit, chooseDirection, chooseDistance };
 }
 
+/** Whether a class inherits an `eat` that does nothing on a fed animal, so that the call can be saved. */
+function eatsOnlyWhenHungry({ eat }: Methods): boolean {
+  return [Animal, Carnivore, Herbivore].some(({ prototype }) => eat === prototype.eat);
+}
+
+/**
+ * A frozen copy, so that a method cannot edit the rules of its own worker alone. JSON gives all
+ * species one shape in V8. A spread gives several in a worker, and every turn is a fifth slower.
+ */
+function freezeTraits(traits: SpeciesConfig): SpeciesConfig {
+  return freeze(JSON.parse(JSON.stringify(traits)) as SpeciesConfig);
+}
+
 /** A species with its settings worked into the form that the hot loops want. */
 export interface Species {
   readonly index: number;
   readonly name: string;
   readonly type: SpeciesClass;
   readonly methods: Methods;
+  /** Whether it is a user's class, whose fields and `state` have to be checked. */
   readonly custom: boolean;
   readonly traits: SpeciesConfig;
   readonly lifespan: number;
@@ -59,8 +75,6 @@ export interface Species {
   readonly hungryBelow: number;
   /** Millionths of a stomach below which its `eat` is called. */
   readonly eatsBelow: number;
-  /** Whether it is a built-in species without speed, which need not be asked where to go. */
-  readonly rooted: boolean;
   /** 1 when packs are off. */
   readonly packSize: number;
   /** The kin at which breeding stops. */
@@ -103,20 +117,19 @@ export class World {
       const traits = freezeTraits(config.species[name]);
       const eats: Partial<Record<string, number>> = traits.eatsPercent;
       const packSize = config.packs ? traits.packSize : 1;
-      const custom = !isBuiltIn(classes[index]);
+      const methods = methodsOf(classes[index]);
       const hungryBelow = Math.round(traits.hungryPercent * (FULL / 100)) | 0;
       return {
         index,
         name,
         type: classes[index],
-        methods: methodsOf(classes[index]),
-        custom,
+        methods,
+        custom: !isBuiltIn(classes[index]),
         traits,
         lifespan: traits.lifespan | 0,
         burn: Math.ceil(traits.burnPercent * (FULL / 100)) | 0,
         hungryBelow,
-        eatsBelow: custom || classes[index].eatsWhenFed ? FULL + 1 : hungryBelow,
-        rooted: !custom && traits.speed === 0,
+        eatsBelow: eatsOnlyWhenHungry(methods) ? hungryBelow : FULL + 1,
         packSize,
         crowd: crowdOf(traits.crowdPerCell, packSize),
         prey: diet(names.map((prey) => eats[prey])).map((food) => {

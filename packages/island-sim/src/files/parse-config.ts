@@ -2,6 +2,7 @@ import type { Scalar } from 'yaml';
 import { checkOptions, isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { settingAt } from '../config/merge.js';
+import { withStoredVersion } from '../config/migrate.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { IslandError, quote, within } from '../error.js';
 import { messageOf } from '../format-message.js';
@@ -50,8 +51,9 @@ export function parseConfig(
   respell(document.yaml, settingKeys(options), (path, scalar) => {
     scalar.value = intended(path, scalar, document.text);
   });
-  const settings = document.data() ?? {};
-  if (isRecord(settings)) delete settings.$schema;
+  const data = document.data() ?? {};
+  if (isRecord(data)) delete data.$schema;
+  const settings = withStoredVersion(data);
   document.withLines(() => resolveConfig(settings, options));
   return settings;
 }

@@ -41,7 +41,7 @@ export function placeFounders(
   const land = everywhere.filter((cell) => terrain[cell] !== RIVER);
   let sites: number[] | undefined;
   species.forEach(([name, traits], column) => {
-    const { startTotal, startPerCell, startGroup = 1, maxPerCell } = traits;
+    const { startTotal, startPerCell, startGroup, maxPerCell } = traits;
     const cells = traits.crossesRivers ? everywhere : land;
     const count = startTotal ?? Math.round(startPerCell * cells.length);
     if (count > cells.length * maxPerCell) {

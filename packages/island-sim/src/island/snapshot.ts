@@ -1,6 +1,6 @@
-// A snapshot, version 2. `count` and `block` are as in engine/codec.ts.
+// A snapshot, version 3. `count` and `block` are as in engine/codec.ts.
 //
-//   one line of JSON   { "format": "kit/island-snapshot", "version": 2, seed, tick, custom, config, tally }
+//   one line of JSON   { "format": "kit/island-snapshot", "version": 3, seed, tick, custom, config, tally }
 //   block              the terrain codes, a byte a cell
 //   a block a cell     in reading order, as in engine/codec.ts
 //   2 x int32          `hashBytes` of all that comes before
@@ -8,7 +8,7 @@
 // `custom` names the species that had a user's class, and `tally` is the last tick's statistics.
 // An island with interventions adds its whole `scenario`, and their `outcome` in the last tick.
 // `note` is the caller's own text, if it gave any.
-// Version 1 has none of the three, and differs only in its `config`, which config/migrate.ts updates.
+// Versions 1 and 2 have the same layout, and config/migrate.ts updates their `config`.
 // Nothing in it depends on the workers, and nothing in it is ever run.
 import * as v from 'valibot';
 import { badArgument } from '../arguments.js';
@@ -19,7 +19,7 @@ import { messageOf } from '../format-message.js';
 import type { Outcome } from './stats.js';
 
 const FORMAT = 'kit/island-snapshot';
-const VERSION = 2;
+const VERSION = 3;
 const OPENING = /^\{"format":"kit\/island-snapshot","version":(\d{1,9}),/;
 const NEWLINE = 10;
 const HASH_BYTES = 8;
@@ -61,7 +61,7 @@ export function writeSnapshot(
 
 function readVersion(bytes: Uint8Array): number {
   const version = OPENING.exec(new TextDecoder().decode(bytes.subarray(0, 64)))?.[1];
-  if (version === '1' || version === '2') return Number(version);
+  if (Number(version) >= 1 && Number(version) <= VERSION) return Number(version);
   const message =
     version === undefined
       ? messageOf('not-a-snapshot', { empty: bytes.length === 0 })

@@ -1,17 +1,12 @@
 import { Animal } from './animal.js';
-import { catchOne } from './feeding.js';
-import { FAMILY_TRAITS } from './traits.js';
 import type { Neighbour, Turn } from './turn.js';
 
 /** An animal that lives on plants, and follows them when hungry. */
 export abstract class Herbivore extends Animal {
-  /** @internal */
-  static readonly familyTraits = FAMILY_TRAITS;
-
   /** When hungry, grazes its fill. Prey, if a config gives it any, is one bite before the meal. */
   override eat(turn: Turn): void {
     if (!turn.hungry) return;
-    catchOne(turn);
+    turn.catchOne();
     turn.graze();
   }
 

@@ -12,11 +12,8 @@ export const BRAND = Symbol.for('@kit/island-sim/Animal');
 /** Marks `Plant` in the same way. */
 export const PLANT_BRAND = Symbol.for('@kit/island-sim/Plant');
 
-/**
- * The value of both brands. Raise it when `AnimalStore` or an internal field changes, and adapt the
- * classes of the version before, as `species/version-1.ts` does.
- */
-export const PROTOCOL = 2;
+/** The value of both brands. Raise it when the engine can no longer run an older copy's classes. */
+export const PROTOCOL = 3;
 
 /** Where the engine keeps ages and stomachs. An animal's accessors read and write them here. */
 export interface AnimalStore {

@@ -96,9 +96,9 @@ export class Plant {
   /** Called once at the start of a new island, on a kind that has it, to set `kg` or `state`. */
   sprout?(turn: PlantTurn): void;
 
-  /** One tick of logistic growth. An island always passes the turn, for a subclass to use. */
-  grow(turn?: PlantTurn): void;
-  grow(): void {
+  /** One tick of logistic growth. */
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the turn is for subclasses
+  grow(turn?: PlantTurn): void {
     const { kg, maxKg, traits } = this;
     if (kg >= maxKg) return;
     const stock = kg + (maxKg * traits.rootsPercent) / 100;

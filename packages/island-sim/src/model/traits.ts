@@ -22,7 +22,7 @@ export interface SpeciesConfig {
   readonly hungryPercent: number;
   /** The most attempts on prey in a tick. */
   readonly attempts: number;
-  /** So many in each cell are never found by hunters. */
+  /** This many in each cell are never found by hunters. */
   readonly hiddenPerCell: number;
   /** The age from which it breeds. */
   readonly adultAge: number;
@@ -30,7 +30,7 @@ export interface SpeciesConfig {
   readonly lifespan: number;
   /** The chance to breed in a tick, before crowding. */
   readonly breedPercent: number;
-  /** The chance to breed falls in a straight line, to none with so many in the cell. */
+  /** The chance to breed falls in a straight line, to none with this many in the cell. */
   readonly crowdPerCell: number;
   /** A herbivore breeds only where its plants stand at this share of their most. */
   readonly breedCoverPercent: number;
@@ -42,14 +42,12 @@ export interface SpeciesConfig {
   readonly crossesRivers: boolean;
   /** The most that hunt and move together when `packs` is on. */
   readonly packSize: number;
-  /** Whether it keeps the habits of its class, as the rabbit's of fleeing. */
-  readonly habits?: boolean;
   /** Whether a fed adult that is alone looks for its kin, and one of a pair stays. */
-  readonly seeksMates?: boolean;
+  readonly seeksMates: boolean;
   /** Whether it breeds only with another adult in the cell. */
-  readonly needsMate?: boolean;
+  readonly needsMate: boolean;
   /** Founders that are fewer than the cells start in groups of this size. */
-  readonly startGroup?: number;
+  readonly startGroup: number;
 }
 
 /** The traits that every species must state: the columns of the classic tables. */
@@ -66,7 +64,7 @@ export interface Traits
 }
 
 /** What a species gets where its traits are silent. */
-export const DEFAULT_TRAITS: Omit<Required<SpeciesConfig>, RequiredTrait> = {
+export const DEFAULT_TRAITS: Omit<SpeciesConfig, RequiredTrait> = {
   startPerCell: 2,
   startTotal: null,
   burnPercent: 3,
@@ -82,49 +80,7 @@ export const DEFAULT_TRAITS: Omit<Required<SpeciesConfig>, RequiredTrait> = {
   movePercent: 30,
   crossesRivers: false,
   packSize: 1,
-  habits: true,
-  seeksMates: false,
-  needsMate: true,
-  startGroup: 1,
-};
-
-/** What a subclass of `Carnivore` or `Herbivore` gets instead. */
-export const FAMILY_TRAITS: Partial<SpeciesConfig> = Object.freeze({
   seeksMates: true,
+  needsMate: true,
   startGroup: 4,
-});
-
-/**
- * A frozen copy, so that a method cannot edit the rules of its own worker alone. It is written out
- * key by key to give all species one shape in V8: a spread gives several in a worker, and every
- * turn is then a fifth slower.
- */
-export function freezeTraits(from: SpeciesConfig): SpeciesConfig {
-  return Object.freeze({
-    emoji: from.emoji,
-    weightKg: from.weightKg,
-    maxPerCell: from.maxPerCell,
-    speed: from.speed,
-    fullMealKg: from.fullMealKg,
-    eatsPercent: Object.freeze({ ...from.eatsPercent }),
-    startPerCell: from.startPerCell,
-    startTotal: from.startTotal,
-    burnPercent: from.burnPercent,
-    hungryPercent: from.hungryPercent,
-    attempts: from.attempts,
-    hiddenPerCell: from.hiddenPerCell,
-    adultAge: from.adultAge,
-    lifespan: from.lifespan,
-    breedPercent: from.breedPercent,
-    crowdPerCell: from.crowdPerCell,
-    breedCoverPercent: from.breedCoverPercent,
-    litterSize: from.litterSize,
-    movePercent: from.movePercent,
-    crossesRivers: from.crossesRivers,
-    packSize: from.packSize,
-    habits: from.habits,
-    seeksMates: from.seeksMates,
-    needsMate: from.needsMate,
-    startGroup: from.startGroup,
-  });
-}
+};

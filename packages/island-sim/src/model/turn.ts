@@ -1,13 +1,11 @@
 import type { Terrain } from './terrain.js';
 import type { SpeciesConfig } from './traits.js';
 
-/**
- * A way to go. North is towards row 0, west towards column 0. On an island with eight `neighbours`,
- * `Turn.directions` also holds the diagonals, such as `north-east`, under this type.
- */
-export type Direction = 'north' | 'east' | 'south' | 'west';
+/** A way to go. North is towards row 0. The diagonals exist on an island with eight `neighbours`. */
+export type Direction =
+  'north' | 'north-east' | 'east' | 'south-east' | 'south' | 'south-west' | 'west' | 'north-west';
 
-/** The four directions, clockwise from north. */
+/** The four directions that every island has, clockwise from north. */
 export const DIRECTIONS: readonly Direction[] = Object.freeze(['north', 'east', 'south', 'west']);
 
 /** How an attempt on prey ended. */
@@ -23,8 +21,8 @@ export interface Neighbour {
   readonly prey: number;
   /** The animals there that eat the onlooker. */
   readonly hunters: number;
-  /** The animals of the onlooker's own species there. An island always gives it. */
-  readonly kin?: number;
+  /** The animals of the onlooker's own species there. */
+  readonly kin: number;
   /** The animals of one species there. */
   count(species: string): number;
 }
@@ -49,12 +47,12 @@ export interface Turn {
   readonly kin: number;
   /** `kin` as a share of the crowd that stops breeding: `crowdPerCell`, plus a pack's followers. */
   readonly crowding: number;
-  /** The animals in the cell that it eats. An island always gives it. */
-  readonly prey?: number;
-  /** The animals in the cell that eat it. An island always gives it. */
-  readonly hunters?: number;
-  /** The four or eight ways to go on this island, clockwise from north. An island always gives it. */
-  readonly directions?: readonly Direction[];
+  /** The animals in the cell that it eats. */
+  readonly prey: number;
+  /** The animals in the cell that eat it. */
+  readonly hunters: number;
+  /** The four or eight ways to go on this island, clockwise from north. */
+  readonly directions: readonly Direction[];
   /** The plants in the cell that it eats. */
   readonly plantsKg: number;
   /** `plantsKg` as a share, from 0 to 1, of what the cell can hold; 0 on barren ground. */
@@ -67,11 +65,19 @@ export interface Turn {
   chance(percent: number): boolean;
   /** The adjacent cell, or null if the animal cannot enter it: the sea, or a river. */
   look(direction: Direction): Neighbour | null;
+  /** One of `directions`, each as likely as the others. */
+  randomDirection(): Direction;
+  /** The way to the adjacent cell that scores highest, or null if none scores above `toBeat`. */
+  bestDirection(score: (neighbour: Neighbour) => number, toBeat: number): Direction | null;
   /**
    * Makes one attempt at the table's rate, and eats the catch. Without a name, prey is picked in
    * proportion to the food to be expected from it. Only while eating.
    */
   hunt(prey?: string): HuntOutcome;
+  /** Hunts until a catch or the last of its `attempts`, and says whether it caught anything. */
+  catchOne(): boolean;
+  /** Hunts until it is full or has used its `attempts`, and says whether a catch filled it. */
+  huntUntilFull(): boolean;
   /** Eats plants until the animal is full or they are gone, and returns the kg. Only while eating. */
   graze(): number;
 }

@@ -1,2 +1,2 @@
-export { loadClasses, loadSpecies } from './load-species.js';
+export { loadSpecies, loadSpecies as loadClasses } from './load-species.js';
 export { createThreadExecutor, type ThreadExecutorOptions } from './threads.js';

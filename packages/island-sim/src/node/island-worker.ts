@@ -1,10 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createJobRunner, type Job } from '../execution/jobs.js';
 import { reply } from '../execution/remote-lane.js';
-import { loadClasses } from './load-species.js';
+import { loadSpecies } from './load-species.js';
 
 // A module that fails to load ends the thread with that error, which the lane reports.
-void Promise.all((workerData as string[]).map(loadClasses)).then(
+void Promise.all((workerData as string[]).map(loadSpecies)).then(
   (classes) => {
     const port = parentPort;
     const runJob = createJobRunner({ species: classes.flat() });

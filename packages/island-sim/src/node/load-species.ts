@@ -78,7 +78,7 @@ function loadFailure(cause: unknown, module: string): string {
  * Imports a module, which runs it, and returns its exported subclasses of `Animal` and of `Plant`
  * that have traits. A path is relative to the working directory.
  */
-export async function loadClasses(module: string | URL): Promise<(SpeciesClass | PlantClass)[]> {
+export async function loadSpecies(module: string | URL): Promise<(SpeciesClass | PlantClass)[]> {
   const url = moduleUrl(module);
   const name = printable(String(module));
   let exported: object;
@@ -94,13 +94,5 @@ export async function loadClasses(module: string | URL): Promise<(SpeciesClass |
     .filter((type): boolean => 'traits' in type);
   if (classes.length > 0) return [...new Set(classes)];
   const message = `${name} exports no subclass of Animal or Plant with static traits.`;
-  throw new IslandError('invalid-species', message);
-}
-
-/** As `loadClasses`, but only the animals. */
-export async function loadSpecies(module: string | URL): Promise<SpeciesClass[]> {
-  const species = (await loadClasses(module)).filter(isAnimalClass);
-  if (species.length > 0) return species;
-  const message = `${printable(String(module))} exports only plants. Load it with loadClasses.`;
   throw new IslandError('invalid-species', message);
 }

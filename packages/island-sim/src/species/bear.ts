@@ -1,10 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Carnivore } from '../model/carnivore.js';
-import type { Traits } from '../model/traits.js';
+import { Carnivore, type Traits } from '../model/index.js';
 
 /** The largest hunter, and the only one of the boa. It swims. */
 export class Bear extends Carnivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'bear',
     emoji: '🐻',
     weightKg: 500,
@@ -36,5 +34,5 @@ export class Bear extends Carnivore {
     litterSize: 1,
     movePercent: 8,
     crossesRivers: true,
-  });
+  };
 }

@@ -1,14 +1,11 @@
-import { freeze } from '../freeze.js';
-import { Carnivore } from '../model/carnivore.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Turn } from '../model/turn.js';
+import { Carnivore, type Direction, type Traits, type Turn } from '../model/index.js';
 
 /** The fullness above which a meal keeps it still. */
 const DIGESTING_ABOVE = 0.8;
 
 /** A slow swimmer that takes small prey, foxes included, and lies still after a meal. */
 export class Boa extends Carnivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'boa',
     emoji: '🐍',
     weightKg: 15,
@@ -29,11 +26,11 @@ export class Boa extends Carnivore {
     litterSize: 2,
     movePercent: 10,
     crossesRivers: true,
-  });
+  };
 
   /** Does not move while it digests. */
   override chooseDirection(turn: Turn): Direction | null {
     const way = super.chooseDirection(turn);
-    return way !== null && turn.traits.habits && this.fullness > DIGESTING_ABOVE ? null : way;
+    return this.fullness > DIGESTING_ABOVE ? null : way;
   }
 }

@@ -1,15 +1,11 @@
-import { freeze } from '../freeze.js';
-import { huntUntilFull } from '../model/feeding.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
-import type { Turn } from '../model/turn.js';
+import { Herbivore, type Traits, type Turn } from '../model/index.js';
 
 /** The plant cover above which its litters are larger. */
 const PLENTY = 0.6;
 
 /** An omnivore that roots for mice and caterpillars, and has large litters in times of plenty. */
 export class Boar extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'boar',
     emoji: '🐗',
     weightKg: 400,
@@ -30,16 +26,16 @@ export class Boar extends Herbivore {
     breedCoverPercent: 12,
     litterSize: 2,
     movePercent: 6,
-  });
+  };
 
   /** Its prey is small, so it takes all that it can catch and then fills up on plants. */
   override eat(turn: Turn): void {
-    if (turn.hungry && !huntUntilFull(this, turn)) turn.graze();
+    if (turn.hungry && !turn.huntUntilFull()) turn.graze();
   }
 
   /** Has one more piglet where the plants stand high, as wild boar do in a year of many acorns. */
   override reproduce(turn: Turn): number {
     const litter = super.reproduce(turn);
-    return litter > 0 && turn.traits.habits && turn.plantCover > PLENTY ? litter + 1 : litter;
+    return litter > 0 && turn.plantCover > PLENTY ? litter + 1 : litter;
   }
 }

@@ -1,10 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
+import { Herbivore, type Traits } from '../model/index.js';
 
 /** The largest grazer. It swims. */
 export class Buffalo extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'buffalo',
     emoji: '🐃',
     weightKg: 700,
@@ -26,5 +24,5 @@ export class Buffalo extends Herbivore {
     movePercent: 6,
     hungryPercent: 35,
     crossesRivers: true,
-  });
+  };
 }

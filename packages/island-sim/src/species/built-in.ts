@@ -1,3 +1,4 @@
+import { freeze } from '../freeze.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { Bear } from './bear.js';
 import { Boa } from './boa.js';
@@ -14,6 +15,12 @@ import { Mouse } from './mouse.js';
 import { Rabbit } from './rabbit.js';
 import { Sheep } from './sheep.js';
 import { Wolf } from './wolf.js';
+
+/** An edit to a class's traits would reach one thread alone, so it is made to fail. */
+function withFrozenTraits(type: SpeciesClass): SpeciesClass {
+  freeze(type.traits);
+  return type;
+}
 
 /** The 15 built-in species, in the order of the classic tables. */
 export const SPECIES: readonly SpeciesClass[] = [
@@ -32,7 +39,7 @@ export const SPECIES: readonly SpeciesClass[] = [
   Buffalo,
   Duck,
   Caterpillar,
-];
+].map(withFrozenTraits);
 
 /** The name of a built-in species. Every island has all of these, if only with no animals. */
 export type SpeciesName =

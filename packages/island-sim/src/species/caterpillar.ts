@@ -1,11 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Turn } from '../model/turn.js';
+import { Herbivore, type Traits } from '../model/index.js';
 
-/** Never moves, and eats too little to weigh; yet without plants it starves. */
+/** Never moves, and eats too little to weigh: any plant fills it, and without plants it starves. */
 export class Caterpillar extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'caterpillar',
     emoji: '🐛',
     weightKg: 0.01,
@@ -25,16 +22,5 @@ export class Caterpillar extends Herbivore {
     breedCoverPercent: 2,
     litterSize: 3,
     startGroup: 35,
-  });
-
-  /** With a meal of 0 kg, any plant at all fills it. Given a real meal size, it grazes like the rest. */
-  override eat(turn: Turn): void {
-    if (turn.traits.fullMealKg > 0) super.eat(turn);
-    else if (turn.hungry && turn.plantsKg > 0) this.fullness = 1;
-  }
-
-  /** Stays, without rolling the dice, unless a config gives it legs. */
-  override chooseDirection(turn: Turn): Direction | null {
-    return turn.traits.speed === 0 ? null : super.chooseDirection(turn);
-  }
+  };
 }

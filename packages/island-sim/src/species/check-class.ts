@@ -5,7 +5,6 @@ import type { SpeciesClass } from '../model/animal.js';
 import { BRAND, PLANT_BRAND, PROTOCOL } from '../model/internal.js';
 import { DEFAULT_PLANT, type PlantClass } from '../model/plant.js';
 import { findPrivateField } from './private-fields.js';
-import { adaptVersion1 } from './version-1.js';
 
 /** The form of the name of a species or a kind of plant. */
 export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
@@ -80,14 +79,11 @@ function checkInstance(
   return sample;
 }
 
-/** Returns the class to run for a value that can be a species, and throws at any other. */
-export function checkAnimalClass(value: unknown): SpeciesClass {
-  if (!isAnimalClass(value)) {
-    throw badSpecies(
-      `A species must be a class that extends Animal or Plant, not ${quote(value)}.`,
-    );
+/** Returns a class that can be a species, and throws at any other value. */
+export function checkAnimalClass(type: unknown): SpeciesClass {
+  if (!isAnimalClass(type)) {
+    throw badSpecies(`A species must be a class that extends Animal or Plant, not ${quote(type)}.`);
   }
-  const type = adaptVersion1(value);
   checkStatics(type, BRAND, [...RESERVED, ...PLANT_NAMES]);
   if (!('appeal' in checkInstance(type, () => new type(), ANIMAL_FIELDS))) {
     throw badSpecies(

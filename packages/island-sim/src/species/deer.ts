@@ -1,10 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
+import { Herbivore, type Traits } from '../model/index.js';
 
 /** A fast, large grazer, and easy prey for a bear. */
 export class Deer extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'deer',
     emoji: '🦌',
     weightKg: 300,
@@ -24,5 +22,5 @@ export class Deer extends Herbivore {
     breedCoverPercent: 12,
     litterSize: 1,
     movePercent: 6,
-  });
+  };
 }

@@ -1,12 +1,8 @@
-import { freeze } from '../freeze.js';
-import { catchOne, huntUntilFull } from '../model/feeding.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
-import type { Turn } from '../model/turn.js';
+import { Herbivore, type Traits, type Turn } from '../model/index.js';
 
 /** Swims and flies, and takes caterpillars as well as plants. */
 export class Duck extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'duck',
     emoji: '🦆',
     weightKg: 1,
@@ -28,17 +24,14 @@ export class Duck extends Herbivore {
     litterSize: 3,
     movePercent: 1.5,
     crossesRivers: true,
-  });
-
-  /** @internal */
-  static override readonly eatsWhenFed = true;
+  };
 
   /** Takes caterpillars before plants. A growing duckling snaps them up even when it is not hungry. */
   override eat(turn: Turn): void {
     if (turn.hungry) {
-      if (!huntUntilFull(this, turn)) turn.graze();
-    } else if (turn.traits.habits && !turn.adult) {
-      catchOne(turn);
+      if (!turn.huntUntilFull()) turn.graze();
+    } else if (!turn.adult) {
+      turn.catchOne();
     }
   }
 }

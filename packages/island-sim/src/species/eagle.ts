@@ -1,12 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Carnivore } from '../model/carnivore.js';
-import { bestDirection, randomDirection } from '../model/steering.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Turn } from '../model/turn.js';
+import { Carnivore, type Direction, type Traits, type Turn } from '../model/index.js';
 
 /** Flies over rivers, and ranges to wherever its prey is thickest. */
 export class Eagle extends Carnivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'eagle',
     emoji: '🦅',
     weightKg: 6,
@@ -27,20 +23,20 @@ export class Eagle extends Carnivore {
     litterSize: 1,
     movePercent: 12,
     crossesRivers: true,
-  });
+  };
 
   /** Setting out hungry, it scans every adjacent cell for one with more prey than its own. */
   override chooseDirection(turn: Turn): Direction | null {
-    if (!turn.traits.habits || !turn.hungry) return super.chooseDirection(turn);
+    if (!turn.hungry) return super.chooseDirection(turn);
     if (!turn.chance(turn.traits.movePercent)) return null;
-    const prey = turn.prey ?? 0;
-    const way = bestDirection(turn, (neighbour) => this.appeal(neighbour), prey);
-    return way ?? (prey === 0 ? randomDirection(turn) : null);
+    const { prey } = turn;
+    const way = turn.bestDirection((neighbour) => this.appeal(neighbour), prey);
+    return way ?? (prey === 0 ? turn.randomDirection() : null);
   }
 
   /** It comes down on prey that it has seen, and flies as far as it can from an empty cell. */
   override chooseDistance(turn: Turn): number {
-    if (!turn.traits.habits || !turn.hungry) return super.chooseDistance(turn);
+    if (!turn.hungry) return super.chooseDistance(turn);
     return turn.prey === 0 ? turn.traits.speed : 1;
   }
 }

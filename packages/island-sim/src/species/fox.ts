@@ -1,11 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Carnivore } from '../model/carnivore.js';
-import type { Traits } from '../model/traits.js';
-import type { Turn } from '../model/turn.js';
+import { Carnivore, type Traits, type Turn } from '../model/index.js';
 
 /** Hunts small prey, and kills more than it needs. */
 export class Fox extends Carnivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'fox',
     emoji: '🦊',
     weightKg: 8,
@@ -25,15 +22,12 @@ export class Fox extends Carnivore {
     crowdPerCell: 6.5,
     litterSize: 2,
     movePercent: 4,
-  });
+  };
 
   /** Once it has begun to hunt, a full stomach does not stop it. */
   override eat(turn: Turn): void {
-    if (!turn.traits.habits) {
-      super.eat(turn);
-    } else if (turn.hungry) {
-      for (let left = turn.traits.attempts; left > 0; left--) turn.hunt();
-      turn.graze();
-    }
+    if (!turn.hungry) return;
+    for (let left = turn.traits.attempts; left > 0; left--) turn.hunt();
+    turn.graze();
   }
 }

@@ -1,10 +1,8 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
+import { Herbivore, type Traits } from '../model/index.js';
 
 /** A middling grazer. */
 export class Goat extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'goat',
     emoji: '🐐',
     weightKg: 60,
@@ -24,5 +22,5 @@ export class Goat extends Herbivore {
     breedCoverPercent: 10,
     litterSize: 2,
     movePercent: 18,
-  });
+  };
 }

@@ -1,18 +1,13 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import { bestDirection } from '../model/steering.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Turn } from '../model/turn.js';
+import { Herbivore, type Direction, type Traits, type Turn } from '../model/index.js';
 
 /** The plant cover below which a pasture counts as grazed down. */
 const GRAZED_DOWN = 0.05;
 
-const seeksPasture = (turn: Turn): boolean =>
-  turn.traits.habits === true && turn.plantCover < GRAZED_DOWN;
+const seeksPasture = (turn: Turn): boolean => turn.plantCover < GRAZED_DOWN;
 
 /** A fast, large grazer that moves on to fresh pasture. */
 export class Horse extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'horse',
     emoji: '🐎',
     weightKg: 400,
@@ -32,12 +27,12 @@ export class Horse extends Herbivore {
     breedCoverPercent: 12,
     litterSize: 1,
     movePercent: 6,
-  });
+  };
 
   /** Where the plants are grazed down it leaves before it goes hungry, for the best cell in sight. */
   override chooseDirection(turn: Turn): Direction | null {
     const way = seeksPasture(turn)
-      ? bestDirection(turn, (neighbour) => this.appeal(neighbour), turn.plantsKg)
+      ? turn.bestDirection((neighbour) => this.appeal(neighbour), turn.plantsKg)
       : null;
     return way ?? super.chooseDirection(turn);
   }

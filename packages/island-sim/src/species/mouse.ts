@@ -1,12 +1,8 @@
-import { freeze } from '../freeze.js';
-import { catchOne } from '../model/feeding.js';
-import { Herbivore } from '../model/herbivore.js';
-import type { Traits } from '../model/traits.js';
-import type { Turn } from '../model/turn.js';
+import { Herbivore, type Traits, type Turn } from '../model/index.js';
 
 /** The smallest walker. It also hunts caterpillars. */
 export class Mouse extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'mouse',
     emoji: '🐁',
     weightKg: 0.05,
@@ -28,10 +24,10 @@ export class Mouse extends Herbivore {
     litterSize: 4,
     movePercent: 1,
     startGroup: 35,
-  });
+  };
 
   /** One caterpillar is a whole meal, so it turns to plants only when it catches none. */
   override eat(turn: Turn): void {
-    if (turn.hungry && !catchOne(turn)) turn.graze();
+    if (turn.hungry && !turn.catchOne()) turn.graze();
   }
 }

@@ -1,26 +1,28 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import { bestDirection } from '../model/steering.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Neighbour, Turn } from '../model/turn.js';
+import {
+  Herbivore,
+  type Direction,
+  type Neighbour,
+  type Traits,
+  type Turn,
+} from '../model/index.js';
 
 /** The chance in a tick that a rabbit in danger bolts. */
 const BOLT_PERCENT = 5;
 
 /** Whether there are hunters about, and more rabbits than can hide from them. */
 const isInDanger = (turn: Turn): boolean =>
-  turn.traits.habits === true && turn.kin > turn.traits.hiddenPerCell && (turn.hunters ?? 0) > 0;
+  turn.kin > turn.traits.hiddenPerCell && turn.hunters > 0;
 
 /** The way to an adjacent cell with a free burrow or, failing that, with fewer hunters. */
 function toSafety(turn: Turn): Direction | null {
   const { hiddenPerCell } = turn.traits;
-  const safety = ({ kin = 0, hunters }: Neighbour): number => (kin < hiddenPerCell ? 0 : -hunters);
-  return bestDirection(turn, safety, -(turn.hunters ?? 0));
+  const safety = ({ kin, hunters }: Neighbour): number => (kin < hiddenPerCell ? 0 : -hunters);
+  return turn.bestDirection(safety, -turn.hunters);
 }
 
 /** Breeds fast, feeds every carnivore, and flees from them. */
 export class Rabbit extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'rabbit',
     emoji: '🐇',
     weightKg: 2,
@@ -40,7 +42,7 @@ export class Rabbit extends Herbivore {
     breedCoverPercent: 2,
     litterSize: 3,
     movePercent: 1.5,
-  });
+  };
 
   /** In danger it may bolt for the safest adjacent cell. */
   override chooseDirection(turn: Turn): Direction | null {

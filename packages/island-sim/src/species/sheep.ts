@@ -1,16 +1,11 @@
-import { freeze } from '../freeze.js';
-import { Herbivore } from '../model/herbivore.js';
-import { bestDirection, mostKin } from '../model/steering.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Turn } from '../model/turn.js';
+import { Herbivore, type Direction, type Traits, type Turn } from '../model/index.js';
 
 /** A lone sheep seeks a mate like any animal, and a flock spreads out once it is half a crowd. */
-const isFlocking = (turn: Turn): boolean =>
-  turn.traits.habits === true && !turn.hungry && turn.kin > 1 && turn.crowding < 0.5;
+const isFlocking = (turn: Turn): boolean => !turn.hungry && turn.kin > 1 && turn.crowding < 0.5;
 
 /** A middling grazer that flocks. */
 export class Sheep extends Herbivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'sheep',
     emoji: '🐑',
     weightKg: 70,
@@ -30,12 +25,13 @@ export class Sheep extends Herbivore {
     breedCoverPercent: 10,
     litterSize: 2,
     movePercent: 18,
-  });
+  };
 
   /** A fed sheep that sets out makes for the largest flock in sight, or stays if that is its own. */
   override chooseDirection(turn: Turn): Direction | null {
     if (!isFlocking(turn)) return super.chooseDirection(turn);
-    return turn.chance(turn.traits.movePercent) ? bestDirection(turn, mostKin, turn.kin) : null;
+    if (!turn.chance(turn.traits.movePercent)) return null;
+    return turn.bestDirection(({ kin }) => kin, turn.kin);
   }
 
   /** It stops at the flock that it saw. */

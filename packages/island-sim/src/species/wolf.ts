@@ -1,12 +1,14 @@
-import { freeze } from '../freeze.js';
-import { Carnivore } from '../model/carnivore.js';
-import { bestDirection } from '../model/steering.js';
-import type { Traits } from '../model/traits.js';
-import type { Direction, Neighbour, Turn } from '../model/turn.js';
+import {
+  Carnivore,
+  type Direction,
+  type Neighbour,
+  type Traits,
+  type Turn,
+} from '../model/index.js';
 
 /** Hunts most herbivores, and keeps to a pack. With `packs` on, a pack also shares its kills. */
 export class Wolf extends Carnivore {
-  static override readonly traits: Traits = freeze({
+  static override readonly traits: Traits = {
     name: 'wolf',
     emoji: '🐺',
     weightKg: 50,
@@ -38,20 +40,20 @@ export class Wolf extends Carnivore {
     movePercent: 65,
     hungryPercent: 32,
     packSize: 4,
-  });
+  };
 
   /** A fed wolf stays with its pack, and leaves it only to join a larger one that has room. */
   override chooseDirection(turn: Turn): Direction | null {
-    const { habits, packSize, movePercent } = turn.traits;
+    const { packSize, movePercent } = turn.traits;
     const inPack = turn.kin > 1 && turn.kin <= packSize;
-    if (!habits || turn.hungry || !inPack) return super.chooseDirection(turn);
+    if (turn.hungry || !inPack) return super.chooseDirection(turn);
     if (turn.kin === packSize || !turn.chance(movePercent)) return null;
-    const packWithRoom = ({ kin = 0 }: Neighbour): number => (kin < packSize ? kin : 0);
-    return bestDirection(turn, packWithRoom, turn.kin);
+    const packWithRoom = ({ kin }: Neighbour): number => (kin < packSize ? kin : 0);
+    return turn.bestDirection(packWithRoom, turn.kin);
   }
 
   /** Only hunger makes it travel far. */
   override chooseDistance(turn: Turn): number {
-    return turn.traits.habits && !turn.hungry ? 1 : super.chooseDistance(turn);
+    return turn.hungry ? super.chooseDistance(turn) : 1;
   }
 }
