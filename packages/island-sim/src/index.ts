@@ -11,13 +11,13 @@ export { mergeSettings, type SettingValue } from './config/merge.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export { countStartingAnimals } from './config/starting-animals.js';
 export { settingWarnings, type IslandWarning } from './config/warnings.js';
-export type { AnimalReport } from './engine/band.js';
+export type { AnimalReport } from './engine/partition.js';
 export { IslandError, type ErrorData, type ErrorPlace, type IslandErrorCode } from './error.js';
 export {
   createInlineExecutor,
   type Executor,
   type InlineExecutorOptions,
-  type Lane,
+  type Channel,
 } from './execution/executor.js';
 export { createJobRunner, type Job, type JobResult } from './execution/jobs.js';
 export {

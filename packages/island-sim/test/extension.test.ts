@@ -51,7 +51,7 @@ test('the hierarchy is real', () => {
   expect(classes.every((type) => new type() instanceof Animal)).toBe(true);
 });
 
-test('an added species lives, is hunted, and keeps its state across bands and a snapshot', async () => {
+test('an added species lives, is hunted, and keeps its state across partitions and a snapshot', async () => {
   const species = [Vole];
   const island = await smallIsland({}, { species, executor: createInlineExecutor({ size: 5 }) });
   const ticks = await history(await smallIsland({}, { species }), 50);
@@ -63,7 +63,7 @@ test('an added species lives, is hunted, and keeps its state across bands and a 
   expect(await history(resumed, 10)).toEqual(ticks.slice(40));
 });
 
-test('animals never share a state, which would make the run depend on the bands', async () => {
+test('animals never share a state, which would make the run depend on the partitions', async () => {
   const FRESH = { meals: [0] };
   class Sharer extends Rabbit {
     state = { ...FRESH };
@@ -289,7 +289,7 @@ describe('a failing method rejects the run with its species, cell and tick', () 
   });
 });
 
-test("a user's executor needs only a runner at the end of each lane", async () => {
+test("a user's executor needs only a runner at the end of each channel", async () => {
   const executor = {
     size: 3,
     open(species) {

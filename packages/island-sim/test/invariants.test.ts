@@ -36,7 +36,7 @@ const maps = fc
   })
   .map((rows) => rows.join('\n'));
 
-/** Small, crowded islands, down to one cell and one row, where caps and bands matter most. */
+/** Small, crowded islands, down to one cell and one row, where caps and partitions matter most. */
 const configs = fc.record({
   seed: fc.nat(),
   preset: fc.constantFrom('classic', 'wild'),
@@ -56,22 +56,22 @@ const unusualConfigs = fc
     mergeSettings(config, world, { species: { rabbit: { needsMate } } }),
   );
 
-const inBands = (config, size, species) =>
+const inPartitions = (config, size, species) =>
   createIsland({ config, species, executor: createInlineExecutor({ size }) });
 
 const holds = (check, islands = configs) =>
   fc.assert(fc.asyncProperty(islands, fc.integer({ min: 1, max: 12 }), check), { numRuns: 25 });
 
-test('any number of bands gives the same island', () =>
+test('any number of partitions gives the same island', () =>
   holds(async (config, size) => {
-    expect(await history(await inBands(config, size + 1), 6)).toEqual(
-      await history(await inBands(config, 1), 6),
+    expect(await history(await inPartitions(config, size + 1), 6)).toEqual(
+      await history(await inPartitions(config, 1), 6),
     );
   }, unusualConfigs));
 
 test('the engine agrees with the plain reference on every animal and plant', () =>
   holds(async (config, size) => {
-    const island = await inBands(config, size);
+    const island = await inPartitions(config, size);
     const { width, height } = island.config;
     const reference = new ReferenceIsland(island.config, island.seed, await island.census());
     for (let tick = 0; tick < 6; tick++) {
@@ -109,7 +109,7 @@ function faultOf(animal, before, { config, terrain }) {
 
 test('caps, speed, rivers and mates hold, and no animal is lost or copied', () =>
   holds(async (config, size) => {
-    const island = await inBands(config, size);
+    const island = await inPartitions(config, size);
     let before = new Map((await everyAnimal(island)).map((animal) => [animal.id, animal]));
     const ever = new Set(before.keys());
     for (let tick = 0; tick < 5; tick++) {
@@ -169,7 +169,7 @@ test('each animal acts once in a tick, and the dead and the newborn do not', () 
           return super.chooseDirection(turn);
         }
       };
-    const island = await inBands({ ...config, packs: false }, size, [spy(Rabbit), spy(Wolf)]);
+    const island = await inPartitions({ ...config, packs: false }, size, [spy(Rabbit), spy(Wolf)]);
     const watched = async () =>
       (await everyAnimal(island))
         .filter(({ species }) => ['rabbit', 'wolf'].includes(species))
@@ -193,7 +193,7 @@ test('each animal acts once in a tick, and the dead and the newborn do not', () 
 
 test('observing changes nothing, even in the middle of a run', () =>
   holds(async (config, size) => {
-    const [watched, alone] = [await inBands(config, size), await inBands(config, size)];
+    const [watched, alone] = [await inPartitions(config, size), await inPartitions(config, size)];
     const look = () =>
       Promise.all([watched.census(), watched.inspect(0, 0), watched.digest(), watched.snapshot()]);
     await Promise.all([watched.run({ ticks: 5, onProgress: look }), look(), look().then(look)]);
@@ -201,9 +201,9 @@ test('observing changes nothing, even in the middle of a run', () =>
     expect([watched.stats, await watched.digest()]).toEqual([alone.stats, await alone.digest()]);
   }));
 
-test('a run saved and resumed on any number of bands equals the unbroken run', () =>
+test('a run saved and resumed on any number of partitions equals the unbroken run', () =>
   holds(async (config, size) => {
-    const island = await inBands(config, 2);
+    const island = await inPartitions(config, 2);
     await island.run({ ticks: 3 });
     const snapshot = await island.snapshot();
     const resumed = await restoreIsland(snapshot, { executor: createInlineExecutor({ size }) });

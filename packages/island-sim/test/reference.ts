@@ -1,4 +1,4 @@
-// docs/model.md, written the plain way: lists of objects, one thread, no classes, no bands.
+// docs/model.md, written the plain way: lists of objects, one thread, no classes, no partitions.
 // It shares only the random streams with the engine.
 import { Random } from '../src/random.js';
 

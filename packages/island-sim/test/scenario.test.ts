@@ -202,7 +202,7 @@ describe('a scenario', () => {
       }
     }));
 
-  test('gives one run on any number of bands, and through a snapshot at any tick', () =>
+  test('gives one run on any number of partitions, and through a snapshot at any tick', () =>
     forAll(async (scenario, pause) => {
       const whole = await history(await start(scenario), 8);
       const island = await start(scenario, 4);

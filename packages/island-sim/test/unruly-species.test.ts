@@ -102,7 +102,7 @@ describe('too many births in a tick', () => {
     crowdPerCell: 1e6,
   };
 
-  test.each([1, 4])('are refused on %i bands before any is made', async (size) => {
+  test.each([1, 4])('are refused on %i partitions before any is made', async (size) => {
     let made = 0;
     class Counted extends kit.Caterpillar {
       constructor() {
@@ -120,7 +120,7 @@ describe('too many births in a tick', () => {
     expect(made).toBe(0);
   });
 
-  test.each([1, 3])('with inherit have their own limit, on %i bands alike', async (size) => {
+  test.each([1, 3])('with inherit have their own limit, on %i partitions alike', async (size) => {
     const config = only({ rabbit: swarm }, { width: 20, height: 3 });
     const island = await smallIsland(config, {
       species: [subclass('inherit() {}')],

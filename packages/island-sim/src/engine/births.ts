@@ -37,7 +37,7 @@ interface Litter {
   count: number;
 }
 
-/** The births of one band in one tick. */
+/** The births of one partition in one tick. */
 export class Births {
   /** The young of species with `inherit`. They are made at once, as it needs the parent's turn. */
   inheriting = 0;

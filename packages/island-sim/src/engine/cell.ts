@@ -17,7 +17,7 @@ export function construct(species: Species): Animal {
   return species.custom ? Object.preventExtensions(animal) : animal;
 }
 
-/** One square of the island, with its own random stream, so that the bands cannot affect a run. */
+/** One square of the island, with its own random stream, so that the partitions cannot affect a run. */
 export class Cell {
   readonly plants: Plant[];
   /** How many were born here, which numbers the next one. */
@@ -27,7 +27,7 @@ export class Cell {
     /** The rules in force here. */
     public world: World,
     readonly index: number,
-    /** The band's number for the herd of the first species here. */
+    /** The partition's number for the herd of the first species here. */
     readonly firstHerd: number,
     readonly random: Random,
   ) {

@@ -1,4 +1,4 @@
-// The bytes of animals and cells, for moves between bands, digests and snapshots alike.
+// The bytes of animals and cells, for moves between partitions, digests and snapshots alike.
 // A `count` is an unsigned LEB128 number, and a `block` is a count and so many bytes.
 //
 //   animal  count birthCell, count birthOrder, count age, count stomach,
@@ -51,7 +51,7 @@ export class Codec {
     }
   }
 
-  /** Appends the animals to the band's rows, bound for the herd `target`. */
+  /** Appends the animals to the partition's rows, bound for the herd `target`. */
   readAnimals(input: ByteReader, species: Species, place: number, target: number): void {
     for (let left = input.count(species.traits.maxPerCell, 'a herd'); left > 0; left--) {
       const animal = this.constructAt(species, place);

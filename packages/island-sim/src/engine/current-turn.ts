@@ -13,7 +13,7 @@ import { NeighbourView, speciesNamed, type Survey } from './survey.js';
 import type { Tally } from './tally.js';
 import type { Species, World } from './world.js';
 
-/** The one `Turn` of a band, pointed at each animal in turn so that nothing is allocated. */
+/** The one `Turn` of a partition, pointed at each animal in turn so that nothing is allocated. */
 export class CurrentTurn implements Turn, Feeder {
   tick = 0;
   species: Species;

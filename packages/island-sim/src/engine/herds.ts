@@ -1,4 +1,4 @@
-// A band's animals as rows, sorted by cell and then by species. A herd is one such run of rows.
+// A partition's animals as rows, sorted by cell and then by species. A herd is one such run of rows.
 //
 // Age and stomach are columns beside the animals, and all rows are sorted afresh once a tick, so
 // that a tick streams through memory. With these two kept in the objects, which lie scattered over
@@ -16,14 +16,14 @@ function enlarged(column: Int32Array, length: number): Int32Array {
   return larger;
 }
 
-/** The herds of one band. Herd `cell * species + s` has the species `s` in the band's nth cell. */
+/** The herds of one partition. Herd `cell * species + s` has the species `s` in the partition's nth cell. */
 export class Herds implements AnimalStore {
   animals: Animal[] = [];
   age: Int32Array = new Int32Array(64);
   stomach: Int32Array = new Int32Array(64);
   /** The herd that each row will be in after the next regrouping. */
   target: Int32Array = new Int32Array(64);
-  /** Rows in use. The young and arrivals from other bands follow the sorted ones. */
+  /** Rows in use. The young and arrivals from other partitions follow the sorted ones. */
   length = 0;
   /** Each herd's first row. */
   readonly start: Int32Array;

@@ -1,4 +1,4 @@
-// What an intervention does to the cells of one band, between two ticks. How many animals each cell
+// What an intervention does to the cells of one partition, between two ticks. How many animals each cell
 // gains or loses was decided for the whole island; which ones is drawn from the cell's own stream.
 import type { Cell } from './cell.js';
 import { speciesFailed } from './failure.js';
@@ -52,7 +52,7 @@ function addAnimals(cells: readonly Cell[], herds: Herds, { species, counts }: S
   }
 }
 
-/** Carries out an edit on a band whose moves are settled. */
+/** Carries out an edit on a partition whose moves are settled. */
 export function applyEdit(cells: readonly Cell[], herds: Herds, edit: Edit): void {
   if ('plantsLeft' in edit) {
     for (const [i, { plants }] of cells.entries()) {

@@ -1,8 +1,8 @@
 // Moves, in three steps with a barrier between them: leave, admit, settle.
 //
 // A mover keeps its place at home until it is admitted, so a refused one can always stay. Every
-// cell takes its applicants in the order of the cells that they come from. Bands are runs of cells,
-// so that order is "lower bands, this band, higher bands" however the island is cut, with no sort.
+// cell takes its applicants in the order of the cells that they come from. Partitions are runs of cells,
+// so that order is "lower partitions, this partition, higher partitions" however the island is cut, with no sort.
 import { ByteReader, ByteWriter } from './bytes.js';
 import type { Cell } from './cell.js';
 import type { Codec } from './codec.js';
@@ -10,15 +10,15 @@ import { DROPPED, type Herds } from './herds.js';
 import type { Tally } from './tally.js';
 import type { World } from './world.js';
 
-/** A message between bands: the animals that want to move, or a yes or no for each party. */
-export interface Parcel {
+/** A message between partitions: the animals that want to move, or a yes or no for each party. */
+export interface MoveMessage {
   readonly sender: number;
   readonly receiver: number;
   readonly bytes: Uint8Array;
 }
 
-/** The band that holds a cell. `starts` has each band's first cell, then the number of cells. */
-export function bandOf(starts: readonly number[], cell: number): number {
+/** The partition that holds a cell. `starts` has each partition's first cell, then the number of cells. */
+export function partitionOf(starts: readonly number[], cell: number): number {
   return starts.findLastIndex((start) => start <= cell);
 }
 
@@ -39,14 +39,14 @@ class MoveQueue {
   }
 }
 
-/** The moves that start or end in one band. */
+/** The moves that start or end in one partition. */
 export class Movement {
   private readonly local = new MoveQueue();
   private readonly outgoing = new Map<number, MoveQueue>();
   private readonly first: number;
   /** For each herd, the animals that ask to join and have no answer yet. */
   private readonly applicants: Int32Array;
-  /** The rows of the arrivals from higher bands. */
+  /** The rows of the arrivals from higher partitions. */
   private fromHigher = { first: 0, end: 0 };
 
   constructor(
@@ -55,20 +55,20 @@ export class Movement {
     private readonly codec: Codec,
     private readonly cells: readonly Cell[],
     private readonly starts: readonly number[],
-    private readonly band: number,
+    private readonly partition: number,
   ) {
-    this.first = starts[band];
+    this.first = starts[partition];
     this.applicants = new Int32Array(herds.size.length);
   }
 
   /** Notes that the `size` animals from `row` on want to go to the cell `to`. */
   leave(species: number, to: number, row: number, size: number): void {
     const local = to >= this.first && to < this.first + this.cells.length;
-    (local ? this.local : this.queueFor(bandOf(this.starts, to))).add(species, to, row, size);
+    (local ? this.local : this.queueFor(partitionOf(this.starts, to))).add(species, to, row, size);
   }
 
-  /** Copies of the travellers who are bound for other bands. */
-  emigrants(): Parcel[] {
+  /** Copies of the travellers who are bound for other partitions. */
+  emigrants(): MoveMessage[] {
     const { world, herds, codec } = this;
     return Array.from(this.outgoing, ([receiver, { species, to, row, size, length }]) => {
       const out = new ByteWriter();
@@ -78,29 +78,29 @@ export class Movement {
         out.count(to[i]);
         codec.writeAnimals(out, world.species[species[i]], from, row[i], size[i]);
       }
-      return { sender: this.band, receiver, bytes: out.copy() };
+      return { sender: this.partition, receiver, bytes: out.copy() };
     });
   }
 
-  /** Answers everyone who is bound for this band. `parcels` are in the order of their senders. */
-  admit(parcels: readonly Parcel[], tally: Tally): Parcel[] {
-    const unpack = ({ bytes }: Parcel): MoveQueue => this.unpack(bytes);
-    const lower = parcels.filter(({ sender }) => sender < this.band).map(unpack);
+  /** Answers everyone who is bound for this partition. `messages` are in the order of their senders. */
+  admit(messages: readonly MoveMessage[], tally: Tally): MoveMessage[] {
+    const unpack = ({ bytes }: MoveMessage): MoveQueue => this.unpack(bytes);
+    const lower = messages.filter(({ sender }) => sender < this.partition).map(unpack);
     const first = this.herds.length;
-    const higher = parcels.slice(lower.length).map(unpack);
+    const higher = messages.slice(lower.length).map(unpack);
     this.fromHigher = { first, end: this.herds.length };
     const queues = [...lower, this.local, ...higher];
     for (const queue of queues) this.countApplicants(queue);
     for (const queue of queues) this.admitQueue(queue, tally);
     return [...lower, ...higher].map(({ row }, i) => ({
-      sender: this.band,
-      receiver: parcels[i].sender,
+      sender: this.partition,
+      receiver: messages[i].sender,
       bytes: new Uint8Array(row.map((first) => (this.herds.target[first] === DROPPED ? 0 : 1))),
     }));
   }
 
-  /** Lets go of those whom other bands admitted, and puts everybody in their new herd. */
-  settle(verdicts: readonly Parcel[]): void {
+  /** Lets go of those whom other partitions admitted, and puts everybody in their new herd. */
+  settle(verdicts: readonly MoveMessage[]): void {
     for (const { sender, bytes } of verdicts) {
       const { row, size } = this.queueFor(sender);
       bytes.forEach((admitted, i) => {
@@ -147,9 +147,9 @@ export class Movement {
     return queue;
   }
 
-  private queueFor(band: number): MoveQueue {
-    const queue = this.outgoing.get(band) ?? new MoveQueue();
-    this.outgoing.set(band, queue);
+  private queueFor(partition: number): MoveQueue {
+    const queue = this.outgoing.get(partition) ?? new MoveQueue();
+    this.outgoing.set(partition, queue);
     return queue;
   }
 

@@ -5,8 +5,11 @@ import type { Cell } from './cell.js';
 import type { Herds } from './herds.js';
 import type { Food, Species, World } from './world.js';
 
-/** For each cell from `first` on: the count of each species, then the kg of each kind of plant. */
-export interface Strip {
+/**
+ * The border cells that another partition can see. For each cell from `first` on, it has the count
+ * of each species, then the kg of each kind of plant.
+ */
+export interface Halo {
   readonly first: number;
   readonly values: Float32Array;
 }
@@ -18,7 +21,7 @@ export function speciesNamed(world: World, name: string): Species {
   throw new TypeError(unknownName('species', name, [...world.speciesByName.keys()]));
 }
 
-/** Writes the cells' rows of a strip into `values`, from `at` on. */
+/** Writes the cells' counts and weights into `values`, from `at` on. */
 export function surveyCells(
   cells: readonly Cell[],
   { size }: Herds,
@@ -32,7 +35,7 @@ export function surveyCells(
   }
 }
 
-/** What a band's animals can see: its cells and a halo around them, as of the last barrier. */
+/** What a partition's animals can see: its cells and a halo around them, as of the last barrier. */
 export class Survey {
   readonly stride: number;
   readonly first: number;
@@ -45,25 +48,25 @@ export class Survey {
   ) {
     const { grid, species, plants, terrain } = world;
     // On a wrapping island the first row also sees the last, so the survey spans all rows.
-    const halo = grid.wrap ? terrain.length : grid.sight;
+    const margin = grid.wrap ? terrain.length : grid.sight;
     this.stride = species.length + plants.length;
-    this.first = Math.max(0, first - halo);
-    const cells = Math.min(terrain.length, end + halo) - this.first;
+    this.first = Math.max(0, first - margin);
+    const cells = Math.min(terrain.length, end + margin) - this.first;
     this.values = new Float32Array(cells * this.stride);
   }
 
-  /** Records the band's own cells. */
+  /** Records the partition's own cells. */
   take(cells: readonly Cell[], herds: Herds): void {
     surveyCells(cells, herds, this.values, this.offset(cells[0].index));
   }
 
-  /** A copy of some cells' rows, for another band. */
-  strip(first: number, end: number): Strip {
+  /** A copy of some cells' rows, for another partition. */
+  halo(first: number, end: number): Halo {
     return { first, values: this.values.slice(this.offset(first), this.offset(end)) };
   }
 
-  /** Records as much of another band's strip as lies within sight. */
-  paste({ first, values }: Strip): void {
+  /** Records as much of another partition's halo as lies within sight. */
+  paste({ first, values }: Halo): void {
     const at = this.offset(first);
     const visible = values.subarray(Math.max(0, -at), Math.max(0, this.values.length - at));
     if (visible.length > 0) this.values.set(visible, Math.max(0, at));

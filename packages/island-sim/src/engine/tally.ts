@@ -1,4 +1,4 @@
-/** Whole numbers only, so that the sum over bands does not depend on how the island is cut. */
+/** Whole numbers only, so that the sum over partitions does not depend on how the island is cut. */
 export interface Tally {
   readonly population: number[];
   readonly births: number[];

@@ -1,53 +1,55 @@
 import { checkMethod, checkWhole } from '../arguments.js';
-import type { Band, BandPlan, Origin } from '../engine/band.js';
+import type { Partition, PartitionPlan, Origin } from '../engine/partition.js';
 import { checkInheritingBirths, checkPopulation } from '../engine/births.js';
 import { sliceEdit, type Edit } from '../engine/interventions.js';
-import type { Strip } from '../engine/survey.js';
+import type { Halo } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
-import { bandOf, type Parcel } from '../engine/movement.js';
+import { partitionOf, type MoveMessage } from '../engine/movement.js';
 import type { Zones } from '../engine/zones.js';
 import { IslandError, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
 import type { LifeForm } from '../species/registry.js';
-import type { Executor, Lane } from './executor.js';
+import type { Executor, Channel } from './executor.js';
 import type { JobResult } from './jobs.js';
 
-type Input<Kind extends keyof Band> = Parameters<Band[Kind]>[0];
-type Output<Kind extends keyof Band> = ReturnType<Band[Kind]>;
+type Input<Kind extends keyof Partition> = Parameters<Partition[Kind]>[0];
+type Output<Kind extends keyof Partition> = ReturnType<Partition[Kind]>;
 
-/** An island before it is cut into bands. */
-export interface IslandPlan extends Omit<BandPlan, 'starts' | 'band' | 'origin'> {
+/** An island before it is cut into partitions. */
+export interface IslandPlan extends Omit<PartitionPlan, 'starts' | 'partition' | 'origin'> {
   readonly classes: readonly LifeForm[];
 }
 
-function addressedTo(band: number, sent: readonly Parcel[][]): Parcel[] {
-  return sent.flatMap((parcels) => parcels.filter(({ receiver }) => receiver === band));
+function addressedTo(partition: number, sent: readonly MoveMessage[][]): MoveMessage[] {
+  return sent.flatMap((messages) => messages.filter(({ receiver }) => receiver === partition));
 }
 
 /**
- * Sends each step of a tick to all the bands of an island, and waits for every answer before the
+ * Sends each step of a tick to all the partitions of an island, and waits for every answer before the
  * next step. That wait is the barrier.
  *
  * A barrier costs a round trip to every worker, so three short steps are merged into others:
- * `grow` also ends the last tick's moves and returns the band's edges, and `admit` also counts.
+ * `grow` also ends the last tick's moves and returns the partition's halos, and `admit` also counts.
  * A tick in the usual order then has three barriers, not six.
  */
 export class Coordinator {
-  private readonly lanes: Lane[] = [];
+  private readonly channels: Channel[] = [];
   private readonly starts: number[];
-  /** Each band's border cells, from `grow`, until `act` shows them to the other bands. */
-  private edges?: Strip[][];
+  /** Each partition's border cells, from `grow`, until `act` shows them to the other partitions. */
+  private halos?: Halo[][];
   /** The tick's tally, from `admit`, until `count` hands it out. */
   private counted?: Tally;
-  /** Each band's answers to those who asked to move in, until their home bands are told. */
-  private unsettled?: Parcel[][];
+  /** Each partition's answers to those who asked to move in, until their home partitions are told. */
+  private unsettled?: MoveMessage[][];
 
   private constructor(cells: number, size: number) {
-    const bands = Math.min(cells, size);
-    this.starts = Array.from({ length: bands + 1 }, (_, i) => Math.floor((cells * i) / bands));
+    const partitions = Math.min(cells, size);
+    this.starts = Array.from({ length: partitions + 1 }, (_, i) =>
+      Math.floor((cells * i) / partitions),
+    );
   }
 
-  /** Opens the lanes, fills each band in order with its `origin`, and counts what is there. */
+  /** Opens the channels, fills each partition in order with its `origin`, and counts what is there. */
   static async start(
     executor: Executor,
     plan: IslandPlan,
@@ -59,9 +61,9 @@ export class Coordinator {
       terrain.length,
       checkWhole('executor.size', executor.size, 1, LIMITS.workers),
     );
-    const { starts, lanes } = coordinator;
+    const { starts, channels } = coordinator;
     try {
-      const plans = starts.slice(1).map((end, band): BandPlan => {
+      const plans = starts.slice(1).map((end, partition): PartitionPlan => {
         return {
           config,
           custom,
@@ -69,12 +71,12 @@ export class Coordinator {
           terrain,
           zones,
           starts,
-          band,
-          origin: origin(starts[band], end),
+          partition,
+          origin: origin(starts[partition], end),
         };
       });
-      while (lanes.length < plans.length) lanes.push(executor.open(plan.classes));
-      await coordinator.send('start', (band) => plans[band]);
+      while (channels.length < plans.length) channels.push(executor.open(plan.classes));
+      await coordinator.send('start', (partition) => plans[partition]);
       return [coordinator, await coordinator.count()];
     } catch (error) {
       await coordinator.close();
@@ -84,10 +86,10 @@ export class Coordinator {
     }
   }
 
-  /** Gives every band the same step, and returns their answers in order. */
-  async all<Kind extends keyof Band>(
+  /** Gives every partition the same step, and returns their answers in order. */
+  async all<Kind extends keyof Partition>(
     kind: Kind,
-    input?: (band: number) => Input<Kind>,
+    input?: (partition: number) => Input<Kind>,
   ): Promise<Output<Kind>[]> {
     await this.settle();
     return (await this.send(kind, input)) as Output<Kind>[];
@@ -96,30 +98,30 @@ export class Coordinator {
   /** The plants' part of a tick. */
   async grow(tick: number): Promise<void> {
     const verdicts = this.takeVerdicts();
-    this.edges = await this.all('grow', (band) => ({ tick, verdicts: verdicts?.(band) }));
+    this.halos = await this.all('grow', (partition) => ({ tick, verdicts: verdicts?.(partition) }));
   }
 
   /** The animals' part of a tick. */
   async act(tick: number): Promise<void> {
-    const edges = this.edges ?? (await this.all('publish'));
-    this.edges = undefined;
-    const emigrants = await this.all('act', (band) => ({
+    const halos = this.halos ?? (await this.all('publish'));
+    this.halos = undefined;
+    const emigrants = await this.all('act', (partition) => ({
       tick,
-      strips: edges.flatMap((strips, sender) => (sender === band ? [] : strips)),
+      halos: halos.flatMap((halos, sender) => (sender === partition ? [] : halos)),
     }));
-    const admitted = await this.all('admit', (band) => addressedTo(band, emigrants));
+    const admitted = await this.all('admit', (partition) => addressedTo(partition, emigrants));
     this.unsettled = admitted.map(({ verdicts }) => verdicts);
     this.counted = admitted.map(({ tally }) => tally).reduce(addTally);
     // Before the moves are settled, which is when the young take up memory.
     checkPopulation(this.counted.population);
-    checkInheritingBirths(admitted.reduce((sum, band) => sum + band.inheritingBirths, 0));
+    checkInheritingBirths(admitted.reduce((sum, partition) => sum + partition.inheritingBirths, 0));
   }
 
   /** What is alive, and what happened since the last count. */
   async count(): Promise<Tally> {
     const { counted } = this;
     this.counted = undefined;
-    const grownSince = this.edges !== undefined;
+    const grownSince = this.halos !== undefined;
     if (counted && !grownSince) return counted;
     const fresh = (await this.all('count')).reduce(addTally);
     return counted ? { ...counted, plantGrams: fresh.plantGrams } : fresh;
@@ -128,33 +130,37 @@ export class Coordinator {
   /** One part of an intervention, given for all the cells of the island. */
   async edit(edit: Edit): Promise<void> {
     const { starts } = this;
-    // What the bands have seen of each other no longer holds.
-    this.edges = undefined;
-    await this.all('edit', (band) => sliceEdit(edit, starts[band], starts[band + 1]));
+    // What the partitions have seen of each other no longer holds.
+    this.halos = undefined;
+    await this.all('edit', (partition) =>
+      sliceEdit(edit, starts[partition], starts[partition + 1]),
+    );
   }
 
   /** Puts the cells under new settings. */
   async rezone(zones: Zones): Promise<void> {
-    this.edges = undefined;
+    this.halos = undefined;
     await this.all('rezone', () => zones);
   }
 
   /** The contents of one cell. */
   async inspect(cell: number): Promise<Output<'inspect'>> {
     await this.settle();
-    return unwrap(await this.ask(bandOf(this.starts, cell), 'inspect', cell)) as Output<'inspect'>;
+    return unwrap(
+      await this.ask(partitionOf(this.starts, cell), 'inspect', cell),
+    ) as Output<'inspect'>;
   }
 
-  /** Closes every lane, whether or not the others can be closed. */
+  /** Closes every channel, whether or not the others can be closed. */
   async close(): Promise<void> {
-    await Promise.allSettled(this.lanes.splice(0).map(async (lane) => lane.close()));
+    await Promise.allSettled(this.channels.splice(0).map(async (channel) => channel.close()));
   }
 
-  /** Each band's verdicts, if the last tick's moves are still open. The caller must deliver them. */
-  private takeVerdicts(): ((band: number) => Parcel[]) | undefined {
+  /** Each partition's verdicts, if the last tick's moves are still open. The caller must deliver them. */
+  private takeVerdicts(): ((partition: number) => MoveMessage[]) | undefined {
     const { unsettled } = this;
     this.unsettled = undefined;
-    return unsettled && ((band) => addressedTo(band, unsettled));
+    return unsettled && ((partition) => addressedTo(partition, unsettled));
   }
 
   private async settle(): Promise<void> {
@@ -163,16 +169,18 @@ export class Coordinator {
   }
 
   /** Of several failing species, the first in reading order is reported, as on one thread. */
-  private async send(kind: string, input?: (band: number) => unknown): Promise<unknown[]> {
-    const asked = this.lanes.map((_, band) => this.ask(band, kind, input?.(band)));
+  private async send(kind: string, input?: (partition: number) => unknown): Promise<unknown[]> {
+    const asked = this.channels.map((_, partition) =>
+      this.ask(partition, kind, input?.(partition)),
+    );
     return (await Promise.all(asked)).map(unwrap);
   }
 
-  private async ask(band: number, kind: string, input: unknown): Promise<JobResult> {
+  private async ask(partition: number, kind: string, input: unknown): Promise<JobResult> {
     try {
-      return await this.lanes[band].run({ kind, input });
+      return await this.channels[partition].run({ kind, input });
     } catch (cause) {
-      const message = `Worker ${band + 1} of ${this.starts.length - 1} failed: ${reasonOf(cause)}`;
+      const message = `Worker ${partition + 1} of ${this.starts.length - 1} failed: ${reasonOf(cause)}`;
       throw new IslandError('worker-failed', message, {}, { cause });
     }
   }

@@ -1,10 +1,10 @@
 import { checkOptions } from '../arguments.js';
 import type { SpeciesOptions } from '../config/resolve.js';
-import { Band, type BandPlan } from '../engine/band.js';
+import { Partition, type PartitionPlan } from '../engine/partition.js';
 import { IslandError, reasonOf, type ErrorData } from '../error.js';
 import { checkSameSpecies, gatherSpecies, type LifeForm } from '../species/registry.js';
 
-/** A piece of work for one band. It survives `postMessage`; what is in it is private. */
+/** A piece of work for one partition. It survives `postMessage`; what is in it is private. */
 export interface Job {
   /** The step, for logs and profiles. The set of steps may change in any version. */
   readonly kind: string;
@@ -20,23 +20,23 @@ function failure(thrown: unknown): JobResult {
   return { ...new IslandError('worker-failed', reasonOf(thrown)).toJSON(), cause: thrown };
 }
 
-function startBand(plan: BandPlan, classes: readonly LifeForm[]): Band {
+function startPartition(plan: PartitionPlan, classes: readonly LifeForm[]): Partition {
   checkSameSpecies(plan.custom, classes, 'island');
-  return new Band(plan, classes);
+  return new Partition(plan, classes);
 }
 
-/** The far end of a lane: a function that owns one band and does its jobs. It never throws. */
+/** The far end of a channel: a function that owns one partition and does its jobs. It never throws. */
 export function createJobRunner(options: SpeciesOptions = {}): (job: Job) => JobResult {
   checkOptions(options, ['species']);
-  let band: Band | undefined;
+  let partition: Partition | undefined;
   return ({ kind, input }) => {
     try {
       if (kind === 'start') {
-        band = startBand(input as BandPlan, gatherSpecies(options.species));
+        partition = startPartition(input as PartitionPlan, gatherSpecies(options.species));
         return { output: undefined };
       }
-      if (!band) throw new Error('The executor sent a job to a runner other than the first.');
-      const steps = band as unknown as Record<string, (input: unknown) => unknown>;
+      if (!partition) throw new Error('The executor sent a job to a runner other than the first.');
+      const steps = partition as unknown as Record<string, (input: unknown) => unknown>;
       return { output: steps[kind](input) };
     } catch (thrown) {
       return failure(thrown);

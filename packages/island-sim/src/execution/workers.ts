@@ -1,9 +1,9 @@
 import { checkFunction, checkMethod, checkOptions, checkWhole } from '../arguments.js';
 import type { SpeciesOptions } from '../config/resolve.js';
 import { LIMITS } from '../limits.js';
-import type { Executor, Lane } from './executor.js';
+import type { Executor, Channel } from './executor.js';
 import { createJobRunner, type Job, type JobResult } from './jobs.js';
-import { DEFAULT_TIMEOUT_MS, RemoteLane, reply } from './remote-lane.js';
+import { DEFAULT_TIMEOUT_MS, RemoteChannel, reply } from './remote-channel.js';
 
 /** One end of a message channel: a browser's `Worker`, or `self` inside one. */
 export interface MessageEndpoint {
@@ -23,19 +23,21 @@ export interface WorkerExecutorOptions {
   readonly timeoutMs?: number;
 }
 
-function openWorker({ createWorker }: WorkerExecutorOptions, timeoutMs: number): Lane {
+function openWorker({ createWorker }: WorkerExecutorOptions, timeoutMs: number): Channel {
   const worker = createWorker();
-  const lane = new RemoteLane(worker, timeoutMs);
+  const channel = new RemoteChannel(worker, timeoutMs);
   worker.addEventListener('message', (event) => {
-    lane.answer((event as { data: JobResult }).data);
+    channel.answer((event as { data: JobResult }).data);
   });
   worker.addEventListener('messageerror', () => {
-    lane.fail(new Error('its answer could not be read'));
+    channel.fail(new Error('its answer could not be read'));
   });
   worker.addEventListener('error', (event) => {
-    lane.fail(new Error((event as { message?: string }).message ?? 'its file could not be loaded'));
+    channel.fail(
+      new Error((event as { message?: string }).message ?? 'its file could not be loaded'),
+    );
   });
-  return lane;
+  return channel;
 }
 
 /** An executor on browser workers. They share no memory, so the page needs no special headers. */

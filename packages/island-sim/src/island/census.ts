@@ -17,9 +17,9 @@ export interface Census {
   readonly plantsKg: Readonly<Record<string, Float32Array>>;
 }
 
-/** Turns the bands' rows, which go cell by cell, into layers. */
+/** Turns the partitions' rows, which go cell by cell, into layers. */
 export function gatherCensus(
-  bands: readonly Float32Array[],
+  partitions: readonly Float32Array[],
   { species, plants }: Legend,
   cells: number,
 ): Pick<Census, 'animals' | 'plantsKg'> {
@@ -28,7 +28,7 @@ export function gatherCensus(
   const layers = [...animals, ...plantsKg];
   layers.forEach(([, layer], column) => {
     let cell = 0;
-    for (const values of bands) {
+    for (const values of partitions) {
       for (let at = column; at < values.length; at += layers.length) layer[cell++] = values[at];
     }
   });

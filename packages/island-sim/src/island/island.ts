@@ -1,6 +1,6 @@
 import { badArgument, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
-import type { AnimalReport } from '../engine/band.js';
+import type { AnimalReport } from '../engine/partition.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
@@ -193,8 +193,8 @@ export class Island {
       const header = { seed, tick: this.stats.tick, custom, config, tally: this.queue.tally };
       const { scenario } = this;
       const interventions = scenario.length > 0 ? { scenario, outcome: this.queue.outcome } : {};
-      const bands = await coordinator.all('save');
-      return writeSnapshot({ ...header, ...interventions, note }, terrain, bands);
+      const partitions = await coordinator.all('save');
+      return writeSnapshot({ ...header, ...interventions, note }, terrain, partitions);
     });
   }
 

@@ -36,7 +36,7 @@ export interface SnapshotHeader {
   readonly note?: string;
 }
 
-/** A snapshot whose frame is sound. The bands check their own cells. */
+/** A snapshot whose frame is sound. The partitions check their own cells. */
 export interface OpenSnapshot extends SnapshotHeader {
   readonly version: number;
   readonly terrain: Uint8Array;
@@ -44,17 +44,17 @@ export interface OpenSnapshot extends SnapshotHeader {
   readonly takeCells: (count: number) => Uint8Array;
 }
 
-/** Joins the bands' bytes into a snapshot. */
+/** Joins the partitions' bytes into a snapshot. */
 export function writeSnapshot(
   header: SnapshotHeader,
   terrain: Uint8Array,
-  bands: readonly Uint8Array[],
+  partitions: readonly Uint8Array[],
 ): Uint8Array<ArrayBuffer> {
   const out = new ByteWriter();
   const line = JSON.stringify({ format: FORMAT, version: VERSION, ...header });
   out.raw(new TextEncoder().encode(`${line}\n`));
   out.block(terrain);
-  for (const band of bands) out.raw(band);
+  for (const partition of partitions) out.raw(partition);
   for (const word of hashBytes(out.view())) out.word(word);
   return out.copy();
 }

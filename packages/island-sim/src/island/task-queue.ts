@@ -19,7 +19,7 @@ interface WaitingRead {
   refuse(error: IslandError): void;
 }
 
-/** Queues all work on the bands, one piece at a time, so that a reader never sees half a tick. */
+/** Queues all work on the partitions, one piece at a time, so that a reader never sees half a tick. */
 export class TaskQueue {
   stats: TickStats;
   /** The tasks that have begun in the open tick. Empty between ticks. */
@@ -47,7 +47,7 @@ export class TaskQueue {
     if (this.ending) throw this.ending.error;
   }
 
-  /** Does one task. A failure leaves the bands in no known state, so it ends the island. */
+  /** Does one task. A failure leaves the partitions in no known state, so it ends the island. */
   async perform(name: Task['name']): Promise<void> {
     const tick = this.stats.tick + 1;
     this.checkOpen();
@@ -67,7 +67,7 @@ export class TaskQueue {
     this.checkOpen();
   }
 
-  /** Reads the bands between ticks. */
+  /** Reads the partitions between ticks. */
   betweenTicks<T>(read: (coordinator: Coordinator) => Promise<T>): Promise<T> {
     const work = (): Promise<T> => this.enqueue(() => read(this.coordinator));
     if (this.begun.size === 0) return work();

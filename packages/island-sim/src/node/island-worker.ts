@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { createJobRunner, type Job } from '../execution/jobs.js';
-import { reply } from '../execution/remote-lane.js';
+import { reply } from '../execution/remote-channel.js';
 import { loadSpecies } from './load-species.js';
 
-// A module that fails to load ends the thread with that error, which the lane reports.
+// A module that fails to load ends the thread with that error, which the channel reports.
 void Promise.all((workerData as string[]).map(loadSpecies)).then(
   (classes) => {
     const port = parentPort;

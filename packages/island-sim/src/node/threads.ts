@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { badArgument, checkOptions, checkWhole } from '../arguments.js';
-import type { Executor, Lane } from '../execution/executor.js';
+import type { Executor, Channel } from '../execution/executor.js';
 import type { JobResult } from '../execution/jobs.js';
-import { DEFAULT_TIMEOUT_MS, RemoteLane } from '../execution/remote-lane.js';
+import { DEFAULT_TIMEOUT_MS, RemoteChannel } from '../execution/remote-channel.js';
 import { LIMITS } from '../limits.js';
 import { moduleUrl } from './load-species.js';
 
@@ -17,27 +17,27 @@ export interface ThreadExecutorOptions {
   readonly timeoutMs?: number;
 }
 
-function openThread(modules: readonly string[], timeoutMs: number): Lane {
+function openThread(modules: readonly string[], timeoutMs: number): Channel {
   const worker = new Worker(new URL('./island-worker.js', import.meta.url), {
     workerData: modules,
     execArgv: [],
   });
-  const lane = new RemoteLane(worker, timeoutMs);
+  const channel = new RemoteChannel(worker, timeoutMs);
   worker.on('message', (result: JobResult) => {
-    lane.answer(result);
+    channel.answer(result);
   });
   worker.on('error', (error) => {
-    lane.fail(error);
+    channel.fail(error);
   });
   worker.on('exit', (code) => {
-    lane.fail(new Error(`it exited with code ${code}`));
+    channel.fail(new Error(`it exited with code ${code}`));
   });
-  // An idle island must not keep the process alive. During a job, the lane's watchdog does.
+  // An idle island must not keep the process alive. During a job, the channel's watchdog does.
   worker.unref();
-  return lane;
+  return channel;
 }
 
-/** An executor that gives each band of the island a worker thread of its own. */
+/** An executor that gives each partition of the island a worker thread of its own. */
 export function createThreadExecutor(options: ThreadExecutorOptions = {}): Executor {
   checkOptions(options, ['size', 'modules', 'timeoutMs']);
   const { size = Math.min(8, availableParallelism()), timeoutMs = DEFAULT_TIMEOUT_MS } = options;

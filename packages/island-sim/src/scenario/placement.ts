@@ -1,5 +1,5 @@
 // Which cells gain and lose animals. It is drawn here, for the whole island at once, so that it
-// cannot depend on how the island is cut into bands.
+// cannot depend on how the island is cut into partitions.
 import type { Random } from '../random.js';
 
 /**

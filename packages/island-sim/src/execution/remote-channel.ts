@@ -1,18 +1,18 @@
-import type { Lane } from './executor.js';
+import type { Channel } from './executor.js';
 import type { Job, JobResult } from './jobs.js';
 
 /** How long a worker may take over one job, unless an option says otherwise. */
 export const DEFAULT_TIMEOUT_MS = 120_000;
 const WATCHDOG_MS = 250;
 
-/** A thread or a browser worker, as far as a lane needs it. */
+/** A thread or a browser worker, as far as a channel needs it. */
 export interface Remote {
   postMessage(job: Job): void;
   terminate(): unknown;
 }
 
-/** A lane to a worker. Whatever happens to the worker, the job under way is answered. */
-export class RemoteLane implements Lane {
+/** A channel to a worker. Whatever happens to the worker, the job under way is answered. */
+export class RemoteChannel implements Channel {
   private pending?: { resolve(result: JobResult): void; reject(error: Error): void };
   private failure?: Error;
   private watchdog?: ReturnType<typeof setInterval>;

@@ -13,22 +13,22 @@ import { Herds } from './herds.js';
 import { applyEdit, changeWorld, type Edit } from './interventions.js';
 import { LifeCycle } from './life-cycle.js';
 import { growPlants, sproutPlants } from './plants.js';
-import { Survey, surveyCells, type Strip } from './survey.js';
+import { Survey, surveyCells, type Halo } from './survey.js';
 import { emptyTally, type Tally } from './tally.js';
-import { Movement, type Parcel } from './movement.js';
+import { Movement, type MoveMessage } from './movement.js';
 import { CurrentTurn } from './current-turn.js';
 import { World } from './world.js';
 import { worldsOf, type Zones } from './zones.js';
 
-/** What a band's cells are made from. */
+/** What a partition's cells are made from. */
 export type Origin =
   /** For each cell, how many of each species it starts with. */
   | { readonly founders: Uint16Array }
   /** Each cell as a block of bytes. */
   | { readonly saved: Uint8Array };
 
-/** All that a band needs to be built. */
-export interface BandPlan {
+/** All that a partition needs to be built. */
+export interface PartitionPlan {
   readonly config: IslandConfig;
   /** The species that a user added or replaced. */
   readonly custom: readonly string[];
@@ -36,9 +36,9 @@ export interface BandPlan {
   readonly terrain: Uint8Array;
   /** The settings in force in a saved island, if interventions may have changed them. */
   readonly zones?: Zones;
-  /** Each band's first cell, then the number of cells. */
+  /** Each partition's first cell, then the number of cells. */
   readonly starts: readonly number[];
-  readonly band: number;
+  readonly partition: number;
   readonly origin: Origin;
 }
 
@@ -59,8 +59,8 @@ export interface AnimalReport {
 /** A limit that was passed, or a plant's failure, is not the fault of the acting animal. */
 const ALREADY_EXPLAINED = ['too-large', 'species-failed'];
 
-/** A run of cells, in reading order, with the real animals in them. One worker owns one band. */
-export class Band {
+/** A run of cells, in reading order, with the real animals in them. One worker owns one partition. */
+export class Partition {
   private readonly world: World;
   private readonly herds: Herds;
   private readonly codec: Codec;
@@ -73,14 +73,14 @@ export class Band {
   private readonly lifeCycle: LifeCycle;
 
   constructor(
-    plan: BandPlan,
+    plan: PartitionPlan,
     private readonly classes: readonly LifeForm[],
   ) {
-    const { starts, band, origin } = plan;
+    const { starts, partition, origin } = plan;
     const world = new World(plan.config, classes, plan.terrain);
-    const end = starts[band + 1];
+    const end = starts[partition + 1];
     this.world = world;
-    this.first = starts[band];
+    this.first = starts[partition];
     this.herds = new Herds((end - this.first) * world.species.length);
     this.codec = new Codec(world, this.herds);
     this.cells =
@@ -89,32 +89,32 @@ export class Band {
         : this.populate(origin.founders, plan.seed);
     this.herds.regroup();
     this.survey = new Survey(world, this.first, end);
-    this.movement = new Movement(world, this.herds, this.codec, this.cells, starts, band);
+    this.movement = new Movement(world, this.herds, this.codec, this.cells, starts, partition);
     this.turn = new CurrentTurn(world, this.herds, this.survey, this.blankTally(), this.cells[0]);
     this.births = new Births(this.herds, this.turn);
     this.lifeCycle = new LifeCycle(this.herds, this.turn, this.movement, this.births);
   }
 
   /** Settles the last tick's moves if that is still to do, grows the plants, and publishes. */
-  grow({ tick, verdicts }: { tick: number; verdicts: readonly Parcel[] | undefined }): Strip[] {
+  grow({ tick, verdicts }: { tick: number; verdicts: readonly MoveMessage[] | undefined }): Halo[] {
     if (verdicts) this.settle(verdicts);
     for (const cell of this.cells) growPlants(cell.world, cell, tick);
     return this.publish();
   }
 
-  /** Records what the animals will see, and returns the parts that other bands can see. */
-  publish(): Strip[] {
+  /** Records what the animals will see, and returns the parts that other partitions can see. */
+  publish(): Halo[] {
     const { first, cells, survey, world } = this;
     const end = first + cells.length;
     const edge = Math.min(world.grid.sight, cells.length);
     survey.take(cells, this.herds);
-    return [survey.strip(first, first + edge), survey.strip(end - edge, end)];
+    return [survey.halo(first, first + edge), survey.halo(end - edge, end)];
   }
 
-  /** Lets every animal act, and returns those who want to leave the band. */
-  act({ tick, strips }: { tick: number; strips: readonly Strip[] }): Parcel[] {
+  /** Lets every animal act, and returns those who want to leave the partition. */
+  act({ tick, halos }: { tick: number; halos: readonly Halo[] }): MoveMessage[] {
     const { turn } = this;
-    for (const strip of strips) this.survey.paste(strip);
+    for (const halo of halos) this.survey.paste(halo);
     turn.tick = tick;
     try {
       for (const cell of this.cells) this.lifeCycle.runCell(cell);
@@ -125,20 +125,20 @@ export class Band {
     return this.movement.emigrants();
   }
 
-  /** Admits arrivals, and returns the verdicts on those from other bands, with the tick's tally. */
-  admit(parcels: readonly Parcel[]): {
-    verdicts: Parcel[];
+  /** Admits arrivals, and returns the verdicts on those from other partitions, with the tick's tally. */
+  admit(messages: readonly MoveMessage[]): {
+    verdicts: MoveMessage[];
     tally: Tally;
     inheritingBirths: number;
   } {
     // Counted first, while each moving animal is still counted once, in its old cell.
     const tally = this.count();
-    const verdicts = this.movement.admit(parcels, tally);
+    const verdicts = this.movement.admit(messages, tally);
     return { verdicts, tally, inheritingBirths: this.births.inheriting };
   }
 
-  /** Ends the births and the moves, given the verdicts on this band's emigrants. */
-  settle(verdicts: readonly Parcel[]): void {
+  /** Ends the births and the moves, given the verdicts on this partition's emigrants. */
+  settle(verdicts: readonly MoveMessage[]): void {
     this.births.deliver();
     this.movement.settle(verdicts);
   }
@@ -166,7 +166,7 @@ export class Band {
     return tally;
   }
 
-  /** The whole band as the values of a strip. */
+  /** Every cell's counts and weights, laid out as in a halo. */
   census(): Float32Array {
     const values = new Float32Array(this.cells.length * this.survey.stride);
     surveyCells(this.cells, this.herds, values, 0);
