@@ -349,6 +349,9 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2

@@ -6,6 +6,14 @@ export interface Codec<T> {
   readonly format: (value: T) => string;
 }
 
+/** Reads data by a schema. A refusal names the place. */
+export function parseData<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(schema, data);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${v.getDotPath(issue) ?? 'data'}: ${issue.message.slice(0, 200)}`);
+}
+
 const envelope = v.object({ format: v.string(), version: v.number(), data: v.unknown() });
 
 /**
@@ -34,10 +42,7 @@ export function versioned<T>(
           `It has version ${found.output.version}; this page reads version ${version}.`,
         );
       }
-      const data = v.safeParse(reader, found.output.data);
-      if (data.success) return data.output;
-      const [issue] = data.issues;
-      throw new Error(`${v.getDotPath(issue) ?? 'data'}: ${issue.message.slice(0, 200)}`);
+      return parseData(reader, found.output.data);
     },
   };
 }
