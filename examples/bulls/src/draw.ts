@@ -14,12 +14,18 @@ import { showReply } from './notation.js';
 
 const BAR_WIDTH = 40;
 const MAX_LISTED = 12;
+/** As many as bulls and cows make in five places. Marks for each place make hundreds. */
+const MAX_PARTS = 20;
 const FLAG_ADVICE: Partial<Record<BullsMessage['key'], string>> = {
   'fits-with-repeats': ' That needs --repeats.',
   'fits-with-leading-zero': ' Then leave out --no-leading-zero.',
 };
 
 export function describeRules(rules: Rules): string {
+  return describeCodes(rules) + (rules.feedback === 'places' ? ', with a mark for each place' : '');
+}
+
+function describeCodes(rules: Rules): string {
   const { length, symbols, repeats, leadingZero, guessRepeats, secrets, guesses } = rules;
   if (secrets) {
     const allowed = guesses ? `, and ${guesses.length} that may be guessed` : '';
@@ -62,7 +68,13 @@ export function drawHistogram(histogram: readonly number[]): string[] {
 }
 
 export function drawSplit({ parts }: Split): string[] {
-  return drawBars(parts.map(({ reply, count }) => [showReply(reply), count]));
+  const hidden = parts.length - MAX_PARTS;
+  const shown =
+    hidden > 0 ? parts.toSorted((a, b) => b.count - a.count).slice(0, MAX_PARTS) : parts;
+  return [
+    ...drawBars(shown.map(({ reply, count }) => [showReply(reply), count])),
+    ...(hidden > 0 ? [colors.dim(`  and ${plural(hidden, 'rarer reply', 'rarer replies')}`)] : []),
+  ];
 }
 
 export function drawSuspects(
@@ -78,10 +90,10 @@ export function drawSuspects(
   const otherRules = findOtherRules(position).map(
     ({ key, text }) => text + (FLAG_ADVICE[key] ?? ''),
   );
-  const noMend =
-    exact === false ? 'No single correction was found.' : 'No single correction mends that.';
+  const noFix =
+    exact === false ? 'No single correction was found.' : 'No single correction fixes that.';
   return [
-    `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would mend that, likeliest first:' : noMend}`,
+    `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would fix that, likeliest first:' : noFix}`,
     ...lines,
     ...otherRules,
   ];

@@ -3,6 +3,7 @@ import {
   createRules,
   MASTERMIND,
   STRATEGIES,
+  type Feedback,
   type Position,
   type Rules,
   type RulesOptions,
@@ -23,6 +24,7 @@ export interface RulesFlags {
   anyGuess?: true;
   guessRepeats?: true;
   mastermind?: true;
+  feedback?: Feedback;
   secrets?: string;
   guesses?: string;
 }
@@ -42,6 +44,7 @@ export const RULES_FLAGS = [
   'anyGuess',
   'guessRepeats',
   'mastermind',
+  'feedback',
   'secrets',
   'guesses',
 ];
@@ -69,6 +72,12 @@ export function addRulesFlags(command: Command): Command {
     .option('--no-leading-zero', 'no secret or guess starts with 0')
     .option('--any-guess', 'with --no-leading-zero, let guesses start with 0')
     .option('--mastermind', 'short for --symbols 6 --repeats')
+    .addOption(
+      new Option(
+        '--feedback <kind>',
+        'count bulls and cows, or mark each place as in gy--g (default: counts)',
+      ).choices(['counts', 'places']),
+    )
     .option(
       '--secrets <file>',
       'the only codes or words that may be the secret, one to a line',
@@ -89,6 +98,7 @@ export async function rulesOf(flags: RulesFlags): Promise<Rules> {
     repeats: flags.repeats ?? base.repeats,
     leadingZero: flags.leadingZero ? 'allowed' : ban,
     guessRepeats: flags.guessRepeats,
+    feedback: flags.feedback,
   };
   return createRules({ ...rules, ...(await readCodeLists(flags, rules)) });
 }

@@ -22,7 +22,7 @@ export function chosenNotation(): NotationName | undefined {
 
 /** For the library, whose remarks write replies in a position's notation. */
 export function withNotation<T extends Position>(position: T): T {
-  return notation ? { ...position, notation } : position;
+  return { ...position, notation };
 }
 
 export function showReply(reply: Reply): string {
@@ -30,6 +30,6 @@ export function showReply(reply: Reply): string {
 }
 
 /** A reply in words that no notation can muddle. */
-export function spellReply({ bulls, cows }: Reply): string {
-  return `${plural(bulls, 'bull')} and ${plural(cows, 'cow')}`;
+export function spellReply({ bulls, cows, places }: Reply): string {
+  return places ?? `${plural(bulls, 'bull')} and ${plural(cows, 'cow')}`;
 }

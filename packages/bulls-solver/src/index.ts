@@ -33,6 +33,7 @@ export {
   countCodes,
   createRules,
   MASTERMIND,
+  type Feedback,
   type LeadingZero,
   type Rules,
   type RulesOptions,

@@ -88,6 +88,8 @@ describe('listed rules', () => {
       symbols: ['a', 'e', 't'],
       repeats: true,
       leadingZero: 'allowed',
+      guessRepeats: false,
+      feedback: 'counts',
       secrets: ['ate', 'tea'],
       guesses: ['ate', 'tea', 'tee'],
     });

@@ -13,7 +13,8 @@ import {
 import { refusal } from './reference.js';
 
 const read = (text, notation) => formatReply(parseReply(text, {}, { notation }));
-const replies = ({ history }) => history.map(({ reply }) => reply).map(formatReply);
+const replies = ({ history }) =>
+  history.map(({ reply }) => reply).map((reply) => formatReply(reply));
 const indonesian = { bull: ['banteng', 'b'], cow: ['sapi', 's'] };
 
 describe('with no notation named', () => {

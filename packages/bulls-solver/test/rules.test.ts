@@ -20,6 +20,8 @@ describe('rules', () => {
       symbols: [...'0123456789'],
       repeats: false,
       leadingZero: 'allowed',
+      guessRepeats: false,
+      feedback: 'counts',
     });
     expect(createRules(JSON.parse(JSON.stringify(rules)))).toEqual(rules);
   });

@@ -16,8 +16,8 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.m
 const [game, dodging, statistics] = ['game-v1', 'dodging-game-v1', 'statistics-v1'].map(fixture);
 
 test('version 1 opens whole, and play goes on', () => {
-  expect(formatGame(parseGame(game))).toBe(game);
-  expect(formatGame(parseGame(dodging))).toBe(dodging);
+  expect(JSON.parse(formatGame(parseGame(game)))).toMatchObject(JSON.parse(game));
+  expect(JSON.parse(formatGame(parseGame(dodging)))).toMatchObject(JSON.parse(dodging));
   expect(formatStatistics(parseStatistics(statistics))).toBe(statistics);
   expect(playGuess(parseGame(game), JSON.parse(game).secret)).toMatchObject({
     status: 'won',

@@ -29,16 +29,11 @@ interface Flags extends RulesFlags, SolverFlags {
   json?: true;
 }
 
-/** The game so far. A reply is kept as it was typed, since a later one may show its notation. */
-interface State {
-  readonly position: Position;
-  readonly typed: readonly string[];
-}
-
-/** What an answer leads to: a state and what to say about it, or null to stop. */
-type Step = (State & { lines: string[] }) | null;
+/** What an answer leads to: a position and what to say about it, or null to stop. */
+type Step = { position: Position; lines: string[] } | null;
 
 const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, +--, none or win
+  gy--g        with --feedback places: g is right, y is elsewhere and - is absent
   undo         take back the last reply
   fix 2 1b1c   correct the reply of turn 2
   why          explain the guess
@@ -74,25 +69,22 @@ async function guess(flags: Flags): Promise<void> {
     strategy: flags.opponent ? OPPONENTS[flags.opponent] : flags.strategy,
   };
   let position = createPosition({ rules: await rulesOf(flags), notation: chosenNotation() });
-  let typed: State['typed'] = [];
   let advice = suggest(position, options);
   const dialogue = openDialogue(flags.json);
   try {
     dialogue.say(
       `Think of a secret: ${describeRules(position.rules)}.`,
-      colors.dim(
-        `Reply with bulls and cows, as in ${showReply({ bulls: 1, cows: 2 })}, or type undo, why or help.`,
-      ),
+      colors.dim(`Reply with ${describeReplies(position)}, or type undo, why or help.`),
       '',
     );
     while (advice.status !== 'won') {
       if (advice.status === 'contradiction') dialogue.say(...drawSuspects(position, advice));
       const step = await dialogue.ask(questionOf(position, advice), (answer) =>
-        respond({ position, typed }, advice, answer),
+        respond(position, advice, answer),
       );
       if (!step) break;
       dialogue.say(...step.lines);
-      ({ position, typed } = step);
+      ({ position } = step);
       advice = suggest(position, options);
     }
   } finally {
@@ -108,22 +100,26 @@ async function guess(flags: Flags): Promise<void> {
   if (flags.json) printResult({ ...advice, history });
 }
 
+function describeReplies({ rules }: Position): string {
+  if (rules.feedback === 'places') return 'g (right), y (elsewhere) or - (absent) for each place';
+  return `bulls and cows, as in ${showReply({ bulls: 1, cows: 2 })}`;
+}
+
 function questionOf({ history }: Position, advice: Advice): string {
   if (advice.status !== 'open') return 'Type fix TURN REPLY, or undo: ';
   const left = advice.remaining === 1 ? 'it must be' : `${advice.remaining} possible`;
   return `${history.length + 1}. ${colors.bold(advice.guess)} ${colors.dim(`(${left})`)}? `;
 }
 
-function respond(state: State, advice: Advice, answer: string): Step {
-  const { position, typed } = state;
+function respond(position: Position, advice: Advice, answer: string): Step {
   const [name, words] = splitCommand(answer);
   const last = position.history.at(-1);
   if (name === 'quit' || name === 'exit' || name === 'q') return null;
-  if (name === 'help' || name === '?') return { ...state, lines: [COMMANDS] };
+  if (name === 'help' || name === '?') return { position, lines: [COMMANDS] };
   if (name === 'undo' || name === 'u') {
     if (!last) throw new Mistake('There is no reply to take back.');
     const lines = [`Took back ${showReply(last.reply)} for ${last.guess}.`];
-    return { position: undoTurn(position), typed: typed.slice(0, -1), lines };
+    return { position: undoTurn(position), lines };
   }
   if (name === 'fix') {
     if (!last) throw new Mistake('There is no reply to correct.');
@@ -132,12 +128,12 @@ function respond(state: State, advice: Advice, answer: string): Step {
     }
     const reply = words.slice(1).join(' ');
     const turn = Number(words[0]);
-    const fixed = editReply(withNotationOf(reply, state), turn, reply);
-    return { position: fixed, typed: typed.with(turn - 1, reply), lines: drawTurns(fixed) };
+    const fixed = editReply(withNotationOf(reply, position), turn, reply);
+    return { position: fixed, lines: drawTurns(fixed) };
   }
   if (advice.status !== 'open') throw new Mistake('A reply must be corrected first.');
-  if (name === 'why') return { ...state, lines: [advice.reason.text, ...drawSplit(advice)] };
-  const next = addTurn(withNotationOf(answer, state), advice.guess, answer);
+  if (name === 'why') return { position, lines: [advice.reason.text, ...drawSplit(advice)] };
+  const next = addTurn(withNotationOf(answer, position), advice.guess, answer);
   const lines = next.history.flatMap(({ reply }, index) => {
     const reading = spellReply(reply);
     const before = position.history.at(index);
@@ -145,13 +141,10 @@ function respond(state: State, advice: Advice, answer: string): Step {
     if (spellReply(before.reply) === reading) return [];
     return `   In this notation, the reply of turn ${index + 1} is ${reading}.`;
   });
-  return { position: next, typed: [...typed, answer], lines };
+  return { position: next, lines };
 }
 
-/** The first reply that shows a notation settles how all are read, such as a bare `-` before it. */
-function withNotationOf(reply: string, { position, typed }: State): Position {
-  const notation = detectNotation(reply);
-  if (position.notation !== undefined || notation === undefined) return position;
-  const history = position.history.map(({ guess }, index) => ({ guess, reply: typed[index] }));
-  return createPosition({ rules: position.rules, history, notation });
+/** A position keeps every notation but the default. Here `1b2c` settles a later `2b` as well. */
+function withNotationOf(reply: string, position: Position): Position {
+  return { ...position, notation: position.notation ?? detectNotation(reply) };
 }

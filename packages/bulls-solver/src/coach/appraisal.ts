@@ -107,8 +107,7 @@ function lostOf(extraGuesses: number, won = 1, bestWon = 1): number {
 
 /** Roughly what is left to do after a guess, by a curve that is fitted to the classic game. */
 function guessesAfter({ space }: Node, { sizes }: SizedGuess): number {
-  const replies = (space.length * (space.length + 3)) / 2;
-  const slope = 1.2 / Math.log(replies);
+  const slope = 1.2 / Math.log(space.scoring.branches + 1);
   const totalOf = (size: number): number => size * (1.2 + slope * Math.log(size)) - 0.2;
   const parts = sizes.slice(0, space.win).filter((size) => size > 0);
   return parts.reduce((sum, size) => sum + totalOf(size), 0);

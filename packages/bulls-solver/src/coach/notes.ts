@@ -84,22 +84,15 @@ function chanceOf(mark: Mark, { chances, remaining }: Notes, symbols: readonly s
 }
 
 export function notesOf({ space, secrets }: Node): Notes {
-  const { length, symbolCount, rules } = space;
-  const uses = new Int32Array(space.pegCount);
-  const usesAt = new Int32Array(symbolCount * length);
-  for (const secret of secrets) {
-    for (let place = 0, cell = secret * length; place < length; place++, cell++) {
-      uses[space.pegs[cell]]++;
-      usesAt[space.symbols[cell] * length + place]++;
-    }
-  }
+  const { length, rules } = space;
+  const { withPeg, withSymbolAt } = space.countUses(secrets);
   const remaining = secrets.length;
   const share = (count: number): number => count / (remaining || 1);
   // The peg with a symbol's own number is its first use in a code.
   const chances = rules.symbols.map((symbol, index) => ({
     symbol,
-    chance: share(uses[index]),
-    places: Array.from(usesAt.subarray(index * length, (index + 1) * length), share),
+    chance: share(withPeg[index]),
+    places: Array.from(withSymbolAt.subarray(index * length, (index + 1) * length), share),
   }));
   const where = (holds: (chances: SymbolChances) => boolean): string[] =>
     chances.filter((each) => remaining > 0 && holds(each)).map(({ symbol }) => symbol);

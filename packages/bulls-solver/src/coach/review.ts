@@ -162,7 +162,7 @@ function luckOf(sizes: readonly number[], reply: number): number {
 
 function findClashes({ space, played, replies }: Node, guess: number): Clash[] {
   return played.flatMap((earlier, index) => {
-    const needed = space.scorer(earlier)(guess);
+    const needed = space.scoring.scorer(earlier)(guess);
     if (needed === replies[index]) return [];
     return {
       turn: index + 1,

@@ -16,10 +16,10 @@ export function largestPart(sizes: Int32Array): number {
   return largest;
 }
 
-export function emptyParts(sizes: Int32Array): number {
-  let empty = 0;
-  for (let i = 0; i < sizes.length; i++) if (sizes[i] === 0) empty++;
-  return empty;
+export function fewParts(sizes: Int32Array): number {
+  let parts = 0;
+  for (let i = 0; i < sizes.length; i++) if (sizes[i] > 0) parts++;
+  return -parts;
 }
 
 /** One bit, in the whole numbers of `missingBits`. */
@@ -28,8 +28,13 @@ export const BIT = 2 ** 28;
 /** The information that is still missing after the reply: the sum of n log n over the parts. */
 export function missingBits(sizes: Int32Array): number {
   let sum = 0;
-  for (let i = 0; i < sizes.length; i++) if (sizes[i] > 1) sum += sizes[i] * logOf(sizes[i]);
+  for (let i = 0; i < sizes.length; i++) sum += bitsOf(sizes[i]);
   return sum;
+}
+
+/** What is missing in one part. */
+export function bitsOf(size: number): number {
+  return size > 1 ? size * logOf(size) : 0;
 }
 
 const logs: (number | undefined)[] = [];

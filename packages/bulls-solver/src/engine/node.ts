@@ -24,7 +24,7 @@ export class Node {
 
   #giving(guess: number, reply: number): number[] {
     const secrets: number[] = [];
-    const replyTo = this.space.scorer(guess);
+    const replyTo = this.space.scoring.scorer(guess);
     for (const secret of this.secrets) if (replyTo(secret) === reply) secrets.push(secret);
     return secrets;
   }
@@ -33,7 +33,7 @@ export class Node {
   parts(guess: number): number[][] {
     const parts: number[][] = [];
     while (parts.length <= this.space.win) parts.push([]);
-    const replyTo = this.space.scorer(guess);
+    const replyTo = this.space.scoring.scorer(guess);
     for (const secret of this.secrets) parts[replyTo(secret)].push(secret);
     return parts;
   }
@@ -41,7 +41,7 @@ export class Node {
   /** The number of candidates for each reply to `guess`. */
   sizes(guess: number): number[] {
     const sizes = new Array<number>(this.space.win + 1).fill(0);
-    const replyTo = this.space.scorer(guess);
+    const replyTo = this.space.scoring.scorer(guess);
     for (const secret of this.secrets) sizes[replyTo(secret)]++;
     return sizes;
   }
@@ -49,12 +49,15 @@ export class Node {
   /** The positions that `guess` can lead to, the win apart, by rising reply. */
   children(guess: number): Node[] {
     const { space } = this;
-    const parts = this.parts(guess);
+    // Unlike `parts`, this makes a list only for a reply that comes: of hundreds, few may.
+    const parts = new Array<number[] | undefined>(space.win + 1);
+    const replyTo = space.scoring.scorer(guess);
+    for (const secret of this.secrets) (parts[replyTo(secret)] ??= []).push(secret);
     const played = this.played.concat(guess);
     const children: Node[] = [];
     for (let reply = 0; reply < space.win; reply++) {
-      if (parts[reply].length === 0) continue;
-      children.push(new Node(space, parts[reply], played, this.replies.concat(reply)));
+      const part = parts[reply];
+      if (part) children.push(new Node(space, part, played, this.replies.concat(reply)));
     }
     return children;
   }

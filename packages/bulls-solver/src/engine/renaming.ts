@@ -16,9 +16,10 @@ export interface Renaming {
 /** Longer codes have too many orders of their places to try, 5040 or more, for what they save. */
 const MAX_REORDERED = 6;
 
-const placeOrders = /* @__PURE__ */ memoize(({ length, isZeroSpecial, isListed }: Space) => {
+const placeOrders = /* @__PURE__ */ memoize((space: Space) => {
+  const { length, isZeroSpecial, isListed, scoring } = space;
   const unchanged = Array.from({ length }, (_, place) => place);
-  if (isListed || length > MAX_REORDERED) return [unchanged];
+  if (isListed || !scoring.ignoresOrder || length > MAX_REORDERED) return [unchanged];
   const orders: number[][] = [];
   forEachOrder(unchanged, (places) => {
     if (!isZeroSpecial || places[0] === 0) orders.push([...places]);

@@ -1,11 +1,11 @@
-// Inside the engine a code is its number in the sorted list of all codes, and a reply is the
-// number bulls * (length + 1) + cows, which is also bulls * length + shared symbols.
+// Inside the engine a code is its number in the sorted list of all codes, and a reply is a number too.
 import { memoize } from '../memoize.js';
 import { readCode, writeCode, type CodeRole } from '../rules/code.js';
 import type { Reply } from '../rules/reply.js';
 import { keyOf, symbolsOfKey, type Lists } from '../rules/lists.js';
 import { countEndings, listsOf, mayRepeat, type Rules } from '../rules/rules.js';
 import { findRepeat } from '../rules/symbols.js';
+import { SCORINGS, type Scoring } from './feedback.js';
 
 /** Every code of one set of rules. */
 export class Space {
@@ -18,6 +18,7 @@ export class Space {
   readonly isZeroSpecial: boolean;
   /** Whether the codes come from lists, and so have no symmetry to rely on. */
   readonly isListed: boolean;
+  readonly scoring: Scoring;
   /** The winning reply, which is the highest. */
   readonly win: number;
   /** The symbols of all codes, end to end. */
@@ -44,11 +45,12 @@ export class Space {
     this.repeats = mayRepeat(rules);
     this.isZeroSpecial = rules.leadingZero !== 'allowed';
     this.isListed = lists !== undefined;
-    this.win = length * (length + 1);
     this.pegCount = this.symbolCount * (this.repeats ? length : 1);
     this.symbols = new Uint8Array(this.size * length);
     this.pegs = new Uint16Array(this.size * length);
     this.#strides = Array.from({ length }, (_, place) => countEndings(rules, place + 1));
+    this.scoring = SCORINGS[rules.feedback](this);
+    this.win = this.scoring.win;
     if (lists) this.#fillFromList(lists);
     else this.#fill(0, 0, new Uint8Array(this.symbolCount));
   }
@@ -76,20 +78,18 @@ export class Space {
     return this.rules.leadingZero !== 'never' || this.symbols[code * this.length] !== 0;
   }
 
-  /** Gives the function that scores `guess` against a secret. */
-  scorer(guess: number): (secret: number) => number {
-    const { length, symbols, pegs } = this;
-    const start = guess * length;
-    const inGuess = new Uint8Array(this.pegCount);
-    for (let place = 0; place < length; place++) inGuess[pegs[start + place]] = 1;
-    return (secret) => {
-      let reply = 0;
-      for (let place = 0, cell = secret * length; place < length; place++, cell++) {
-        reply += inGuess[pegs[cell]];
-        if (symbols[cell] === symbols[start + place]) reply += length;
+  /** How many of the codes have each peg, and each symbol in each place, by symbol and then place. */
+  countUses(codes: readonly number[]): { withPeg: Int32Array; withSymbolAt: Int32Array } {
+    const { length, pegs, symbols } = this;
+    const withPeg = new Int32Array(this.pegCount);
+    const withSymbolAt = new Int32Array(this.symbolCount * length);
+    for (const code of codes) {
+      for (let place = 0, cell = code * length; place < length; place++, cell++) {
+        withPeg[pegs[cell]]++;
+        withSymbolAt[symbols[cell] * length + place]++;
       }
-      return reply;
-    };
+    }
+    return { withPeg, withSymbolAt };
   }
 
   symbolsOf(code: number): number[] {
@@ -122,12 +122,12 @@ export class Space {
     return writeCode(this.symbolsOf(code), this.rules);
   }
 
-  packReply({ bulls, cows }: Reply): number {
-    return bulls * (this.length + 1) + cows;
+  packReply(reply: Reply): number {
+    return this.scoring.pack(reply);
   }
 
   unpackReply(reply: number): Reply {
-    return { bulls: Math.floor(reply / (this.length + 1)), cows: reply % (this.length + 1) };
+    return this.scoring.unpack(reply);
   }
 
   #listCodes(isWanted: (code: number) => boolean): number[] {

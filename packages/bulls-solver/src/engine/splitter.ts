@@ -1,56 +1,62 @@
 // Counts how guesses split one set of candidates: the hot loop of every strategy and proof.
 //
-// The candidates are laid out in columns of a byte each. There is a column for each peg, with 1
-// where the candidate has it, and one for each symbol in each place, with `length` where the
-// candidate matches. The replies to a guess are then the sum of its columns, four candidates to
-// an addition. A table of all pairs would need 25 MB for the classic game, and miss the cache.
+// The candidates are laid out in columns of a byte each. There is a column for each peg, which marks
+// the candidates that have it, and one for each symbol in each place, which marks those that match.
+// The replies to a guess then follow from its columns, four candidates to an operation. A table of
+// all pairs would need 25 MB for the classic game, and miss the cache.
+import type { Family } from './families.js';
 import type { Space } from './space.js';
+import type { Symmetry } from './symmetry.js';
 
-/** The most candidates to load. It keeps the columns under 40 MB, and under 70 MB for lists. */
+/** The most candidates to load. It keeps the columns under 40 MB for up to 36 symbols. */
 export const MAX_LOADED = 65_536;
 /** The work of one scan, apart from a unit for each candidate. */
 export const SCAN_OVERHEAD = 24;
-
-// The columns, in order. The columns of the places follow those of the pegs.
-/** Stands in for the places that a short code lacks. */
-const EMPTY = 0;
-/** The sum of the chosen family's pegs. */
-const FAMILY = 1;
-/** A partial sum, for codes that are longer than the unrolled loops. */
-const PARTIAL = 2;
+/** The columns before this one are a splitter's own. Those of the places follow those of the pegs. */
 const FIRST_PEG = 3;
 
-/** The loops add this many places at once: a loop over places costs more than an empty column. */
-const UNROLLED = 4;
+/** Lower bounds on a cost. Each table is indexed by a number of candidates. */
+export interface Floors {
+  /** For candidates that form one position. */
+  readonly whole: Int32Array;
+  /**
+   * `split[k]` is for candidates that are spread over at most `k` positions. For more positions
+   * than a code has places, it goes only up to `FEW` candidates.
+   */
+  readonly split: readonly Int32Array[];
+  /** For candidates that are spread over all the replies that do not win. */
+  readonly afterMiss: Int32Array;
+}
 
-export class Splitter {
-  /** The number of candidates for each reply, as of the last `split` or `splitAtBest`. */
-  readonly sizes: Int32Array;
-  /** The number of candidates that share 0, 1, 2 … symbols with the family last chosen. */
-  readonly shared: Int32Array;
-  readonly #space: Space;
-  #columns = new Int32Array(0);
+/** Up to so many candidates, the number of parts says nearly as much as their sizes. */
+export const FEW = 40;
+
+export abstract class Splitter {
+  protected columns = new Int32Array(0);
   /** The length of a column, in words of four candidates. */
-  #words = 0;
-  /** The last word is filled up with so many copies of the last candidate. */
-  #padding = 0;
+  protected words = 0;
+  /** The number of candidates. The last word is filled up with copies of the last one. */
+  protected size = 0;
 
-  constructor(space: Space) {
-    this.#space = space;
-    this.sizes = new Int32Array(space.win + 1);
-    this.shared = new Int32Array(space.length + 1);
-  }
+  constructor(
+    protected readonly space: Space,
+    /** What the column of a place holds for a match. That of a peg holds 1. */
+    private readonly match: number,
+    /** The work of `listFamilies`. */
+    readonly listingWork = 0,
+  ) {}
 
   /** Lays out the candidates that the other methods will split. */
   load(secrets: readonly number[]): void {
-    const { length, symbols, pegs, pegCount, symbolCount } = this.#space;
+    const { match } = this;
+    const { length, symbols, pegs, pegCount, symbolCount } = this.space;
     const words = Math.ceil(secrets.length / 4);
-    this.#words = words;
-    this.#padding = words * 4 - secrets.length;
+    this.words = words;
+    this.size = secrets.length;
     const firstPlace = FIRST_PEG + pegCount;
     const needed = (firstPlace + length * symbolCount) * words;
-    if (needed > this.#columns.length) this.#columns = new Int32Array(needed);
-    const columns = this.#columns.fill(0, 0, needed);
+    if (needed > this.columns.length) this.columns = new Int32Array(needed);
+    const columns = this.columns.fill(0, 0, needed);
     for (let i = 0; i < words * 4; i++) {
       const secret = secrets[Math.min(i, secrets.length - 1)];
       const word = i >> 2;
@@ -58,129 +64,40 @@ export class Splitter {
       for (let place = 0, cell = secret * length; place < length; place++, cell++) {
         columns[(FIRST_PEG + pegs[cell]) * words + word] |= 1 << shift;
         columns[(firstPlace + place * symbolCount + symbols[cell]) * words + word] |=
-          length << shift;
+          match << shift;
       }
     }
   }
 
-  /** Prepares for the members of the family of `code`, and fills `shared`. */
-  chooseFamily(code: number): void {
-    const { shared } = this;
-    const columns = this.#columns;
-    const words = this.#words;
-    let rest = EMPTY;
-    for (let place = UNROLLED; place < shared.length - 1; place++) {
-      rest = this.#addColumns(rest, this.#pegColumn(code, place));
-    }
-    const a = this.#pegColumn(code, 0);
-    const b = this.#pegColumn(code, 1);
-    const c = this.#pegColumn(code, 2);
-    const d = this.#pegColumn(code, 3);
-    for (let count = 0; count < shared.length; count++) shared[count] = 0;
-    let sum = 0;
-    for (let i = 0; i < words; i++) {
-      sum = columns[rest + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
-      columns[FAMILY * words + i] = sum;
-      tally(shared, sum);
-    }
-    shared[sum >> 24] -= this.#padding;
+  /** The guesses, in groups that one look can rule out. It may leave out what `symmetry` does. */
+  abstract listFamilies(symmetry: Symmetry): readonly Family[];
+
+  /** Prepares for the family of `code`, which the methods below speak of. */
+  abstract chooseFamily(code: number): void;
+
+  /** The sizes of the parts of a member, the win last. The next call overwrites them. */
+  abstract split(guess: number): Int32Array;
+
+  /** A split at least as even as that of any member. */
+  abstract splitAtBest(): Int32Array;
+
+  /** A floor on what any member leaves to do, given that `wins` candidates may be found by it. */
+  abstract familyFloor(floors: Floors, wins: number): number;
+
+  /** A floor on what one member leaves to do, if there is a quicker way to it than `split`, or 0. */
+  abstract quickFloor(guess: number, floors: Floors): number;
+
+  /** Where the column for one peg of a code starts. A place that it lacks has column 0. */
+  protected pegColumn(code: number, place: number): number {
+    const { length, pegs } = this.space;
+    return place < length ? (FIRST_PEG + pegs[code * length + place]) * this.words : 0;
   }
 
-  /** How `guess`, a member of the chosen family, splits the candidates. */
-  split(guess: number): Int32Array {
-    const { sizes } = this;
-    const columns = this.#columns;
-    const words = this.#words;
-    const rest = this.#sumOfRest(guess);
-    const a = this.#placeColumn(guess, 0);
-    const b = this.#placeColumn(guess, 1);
-    const c = this.#placeColumn(guess, 2);
-    const d = this.#placeColumn(guess, 3);
-    for (let reply = 0; reply < sizes.length; reply++) sizes[reply] = 0;
-    let sum = 0;
-    for (let i = 0; i < words; i++) {
-      sum = columns[rest + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
-      tally(sizes, sum);
-    }
-    sizes[sum >> 24] -= this.#padding;
-    return sizes;
-  }
-
-  /**
-   * The replies that `guess`, a member of the chosen family, can get, as one bit for each. For few
-   * candidates this is much quicker than `split`. It needs replies under 32: up to five places.
-   */
-  replies(guess: number): number {
-    const columns = this.#columns;
-    const words = this.#words;
-    const rest = this.#sumOfRest(guess);
-    const a = this.#placeColumn(guess, 0);
-    const b = this.#placeColumn(guess, 1);
-    const c = this.#placeColumn(guess, 2);
-    const d = this.#placeColumn(guess, 3);
-    let bits = 0;
-    for (let i = 0; i < words; i++) {
-      const sum =
-        columns[rest + i] + columns[a + i] + columns[b + i] + columns[c + i] + columns[d + i];
-      // A shift reads only the lowest five bits of its count, so the other bytes do no harm.
-      bits |= (1 << sum) | (1 << (sum >> 8)) | (1 << (sum >> 16)) | (1 << (sum >> 24));
-    }
-    return bits;
-  }
-
-  /** A split at least as even as that of any member of the chosen family. */
-  splitAtBest(): Int32Array {
-    const { length, win } = this.#space;
-    const { sizes, shared } = this;
-    sizes[win] = Math.min(shared[length], 1);
-    for (let count = 0; count <= length; count++) {
-      // With every symbol shared, all bulls is the win, and one bull fewer cannot happen.
-      const mostBulls = count < length ? count : length - 2;
-      let left = count < length ? shared[count] : shared[count] - sizes[win];
-      for (let bulls = mostBulls; bulls >= 0; bulls--) {
-        const size = (left / (bulls + 1)) | 0;
-        sizes[bulls * length + count] = size;
-        left -= size;
-      }
-    }
-    return sizes;
-  }
-
-  /** Where the column for one peg of a code starts. */
-  #pegColumn(code: number, place: number): number {
-    const { length, pegs } = this.#space;
-    return place < length ? (FIRST_PEG + pegs[code * length + place]) * this.#words : EMPTY;
-  }
-
-  /** Where the column for the symbol in one place of a code starts. */
-  #placeColumn(code: number, place: number): number {
-    const { length, symbols, pegCount, symbolCount } = this.#space;
-    if (place >= length) return EMPTY;
+  /** The same for the symbol in one place of a code. */
+  protected placeColumn(code: number, place: number): number {
+    const { length, symbols, pegCount, symbolCount } = this.space;
+    if (place >= length) return 0;
     const column = FIRST_PEG + pegCount + place * symbolCount + symbols[code * length + place];
-    return column * this.#words;
+    return column * this.words;
   }
-
-  /** The column that holds the family's sum, and the places of `guess` that are not unrolled. */
-  #sumOfRest(guess: number): number {
-    let rest = FAMILY * this.#words;
-    for (let place = UNROLLED; place < this.#space.length; place++) {
-      rest = this.#addColumns(rest, this.#placeColumn(guess, place));
-    }
-    return rest;
-  }
-
-  #addColumns(a: number, b: number): number {
-    const columns = this.#columns;
-    const words = this.#words;
-    for (let i = 0; i < words; i++) columns[PARTIAL * words + i] = columns[a + i] + columns[b + i];
-    return PARTIAL * words;
-  }
-}
-
-/** Counts each of the four bytes of a word. */
-function tally(counts: Int32Array, word: number): void {
-  counts[word & 255]++;
-  counts[(word >> 8) & 255]++;
-  counts[(word >> 16) & 255]++;
-  counts[word >> 24]++;
 }

@@ -1,30 +1,23 @@
 // When no secret fits, the replies may all be true under rules that the two sides did not agree on.
 import { message, type BullsMessage, type MessageKey } from '../messages/english.js';
 import { readCode, writeCode } from '../rules/code.js';
-import type { Reply } from '../rules/reply.js';
+import { replyOfMarks } from '../rules/reply.js';
 import type { Rules } from '../rules/rules.js';
+import { markPlaces } from '../rules/score.js';
 import { findRepeat } from '../rules/symbols.js';
 import { checkPosition, type Position } from './position.js';
 
 type Code = readonly number[];
-type CountFound = (secret: Code, guess: Code) => number;
+type Marker = (secret: Code, guess: Code) => string[];
 
 /** The replies to work out in all: about half a second's worth. */
 const MAX_WORK = 3_000_000;
 
-/** Bulls and cows together, with each symbol of the secret matched at most once. */
-const matchOnce: CountFound = (secret, guess) => {
-  const unmatched = [...secret];
-  for (const symbol of guess) {
-    const place = unmatched.indexOf(symbol);
-    if (place >= 0) unmatched.splice(place, 1);
-  }
-  return secret.length - unmatched.length;
-};
-
-/** The same in games that mark each place of the guess whose symbol is anywhere in the secret. */
-const matchEachPlace: CountFound = (secret, guess) =>
-  guess.filter((symbol) => secret.includes(symbol)).length;
+/** As in games that mark each place of the guess whose symbol is anywhere in the secret. */
+const markEachCopy: Marker = (secret, guess) =>
+  markPlaces(secret, guess).map((mark, place) =>
+    mark === '-' && secret.includes(guess[place]) ? 'y' : mark,
+  );
 
 /**
  * For a position that no secret fits: each change to the rules under which one would, with such a
@@ -34,13 +27,12 @@ export function findOtherRules(position: Position): BullsMessage[] {
   const { rules, history } = checkPosition(position);
   const turns = history.map(({ guess, reply }) => ({ guess: readCode(guess, rules), reply }));
   let work = 0;
-  const scores = (secret: Code, guess: Code, reply: Reply, countFound: CountFound): boolean => {
-    work++;
-    const bulls = guess.filter((symbol, place) => symbol === secret[place]).length;
-    return bulls === reply.bulls && countFound(secret, guess) === bulls + reply.cows;
-  };
-  const fits = (secret: Code, countFound: CountFound): boolean =>
-    turns.every(({ guess, reply }) => scores(secret, guess, reply, countFound));
+  const fits = (secret: Code, mark: Marker): boolean =>
+    turns.every(({ guess, reply }) => {
+      work++;
+      const { bulls, cows, places } = replyOfMarks(mark(secret, guess));
+      return bulls === reply.bulls && cows === reply.cows && places === (reply.places ?? places);
+    });
 
   const found = new Map<MessageKey & `fits-${string}`, string>();
   for (const code of possibleSecrets(rules)) {
@@ -49,10 +41,10 @@ export function findOtherRules(position: Position): BullsMessage[] {
     const breaksZero = rules.leadingZero !== 'allowed' && code[0] === 0;
     if (breaksRepeats && breaksZero) continue;
     const isAllowed = !breaksRepeats && !breaksZero;
-    if (isAllowed && fits(code, matchOnce)) return [];
+    if (isAllowed && fits(code, markPlaces)) return [];
     const broken = breaksRepeats ? 'fits-with-repeats' : 'fits-with-leading-zero';
     const key = isAllowed ? 'fits-place-by-place' : broken;
-    if (!found.has(key) && fits(code, isAllowed ? matchEachPlace : matchOnce)) {
+    if (!found.has(key) && fits(code, isAllowed ? markEachCopy : markPlaces)) {
       found.set(key, writeCode(code, rules));
     }
   }

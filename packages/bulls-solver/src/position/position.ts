@@ -3,10 +3,9 @@ import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
 import { at, BullsError } from '../error.js';
 import { message } from '../messages/english.js';
-import { tidyCode } from '../rules/code.js';
+import { readCode, writeCode } from '../rules/code.js';
 import { checkNotation, type Notation } from '../rules/notation.js';
-import { readReplyText } from '../rules/reply-text.js';
-import { readReply, type Reply } from '../rules/reply.js';
+import { checkMarksFit, detectNotation, readReply, type Reply } from '../rules/reply.js';
 import { createRules, type Rules, type RulesOptions } from '../rules/rules.js';
 
 /** A guess and its reply. */
@@ -23,7 +22,7 @@ export interface Position {
   readonly rules: Rules;
   /** The turns so far, oldest first. */
   readonly history: readonly Turn[];
-  /** How later replies are read. It is there if it was given, or if pegs such as `AB` showed it. */
+  /** How later replies are read. It is there if it was given, or once a reply such as `1A2B` shows it. */
   readonly notation?: Notation;
 }
 
@@ -61,56 +60,65 @@ export function undoTurn(position: Position): Position {
 /** The position with another reply in `turn`, counted from 1. A win drops the turns after it. */
 export function editReply(position: Position, turn: number, reply: Reply | string): Position {
   const checked = checkPosition(position);
-  const { rules, history, notation } = checked;
+  const { history } = checked;
   const index = checkInteger('turn', turn, 1, history.length) - 1;
-  const edited = history.with(index, {
-    ...history[index],
-    reply: readReply(reply, rules, notation),
-  });
-  return {
-    ...checked,
-    history: edited[index].reply.bulls === rules.length ? edited.slice(0, turn) : edited,
-  };
+  const edited = { guess: history[index].guess, reply };
+  const start = checkPosition({ ...checked, history: [...history.slice(0, index), edited] });
+  if (isWon(start)) return start;
+  return checkPosition({ ...start, history: [...start.history, ...history.slice(turn)] });
 }
+
+/** A turn is frozen once it is checked, so only one from elsewhere, such as JSON, needs a look. */
+const checkedTurns = /* @__PURE__ */ new WeakMap<
+  object,
+  /** A reply that was given in no known notation is read again when one shows: `-` may be a cow. */
+  { readonly rules: Rules; readonly unsettled?: string }
+>();
 
 export function checkPosition(position: unknown): Position {
   const code = 'invalid-position';
-  const { rules: options, history: turns, notation } = checkObject('position', position, code);
+  const {
+    rules: options,
+    history: turns,
+    notation: given,
+  } = checkObject('position', position, code);
   const rules = createRules(checkObject('rules', options, code));
   if (!isList(turns)) throw wrongType('history', 'a list', turns, code);
   if (turns.length > MAX_TURNS) {
     throw new BullsError('too-large', message('too-many-turns', { limit: MAX_TURNS }));
   }
-  const game =
-    notation === undefined
-      ? findNotation(turns)
-      : { notation: checkNotation(notation), isKept: true };
+  const notation = given === undefined ? findNotation(turns, rules) : checkNotation(given);
   const history: Turn[] = [];
-  const readTurn = (turn: unknown): Turn => {
-    if (isWon({ rules, history })) throw new BullsError('game-over', message('already-won', {}));
-    const { guess, reply } = checkObject('turn', turn, code);
-    return { guess: tidyCode(guess, rules), reply: readReply(reply, rules, game?.notation) };
-  };
   for (const turn of turns) {
-    history.push(at('in-turn', { turn: history.length + 1 }, () => readTurn(turn)));
+    at('in-turn', { turn: history.length + 1 }, () => {
+      if (isWon({ rules, history })) throw new BullsError('game-over', message('already-won', {}));
+      history.push(checkTurn(checkObject('turn', turn, code), rules, notation));
+    });
   }
-  return { rules, history, ...(game?.isKept && { notation: game.notation }) };
+  return { rules, history, ...(notation && { notation }) };
 }
 
-/**
- * The first notation that a reply shows, other than the default. A position keeps it only for a game
- * that writes pegs, whose next `BB` or `-` would otherwise be misread; a bare `2B` is refused instead.
- */
-function findNotation(
-  turns: readonly unknown[],
-): { notation: Notation; isKept: boolean } | undefined {
-  for (const turn of turns) {
-    const { reply } = Object(turn) as { reply?: unknown };
-    const { notation = 'bc', isPegs = false } =
-      (typeof reply === 'string' ? readReplyText(reply, 0) : undefined) ?? {};
-    if (notation !== 'bc') return { notation, isKept: isPegs };
-  }
-  return undefined;
+function checkTurn(turn: Partial<Turn>, rules: Rules, notation?: Notation): Turn {
+  const known = checkedTurns.get(turn);
+  if (known?.rules === rules && !(notation && known.unsettled)) return turn as Turn;
+  const given = known?.unsettled ?? turn.reply;
+  const guess = readCode(turn.guess, rules);
+  const reply = Object.freeze(readReply(given, rules, notation));
+  checkMarksFit(reply, guess, rules);
+  const checked = Object.freeze({ guess: writeCode(guess, rules), reply });
+  checkedTurns.set(checked, {
+    rules,
+    ...(!notation && typeof given === 'string' && { unsettled: given }),
+  });
+  return checked;
+}
+
+/** The first notation that a reply shows, other than the default. */
+function findNotation(turns: readonly unknown[], { feedback }: Rules): Notation | undefined {
+  if (feedback === 'places') return undefined;
+  return turns
+    .map((turn) => detectNotation((Object(turn) as { reply: string }).reply))
+    .find((notation) => notation !== undefined && notation !== 'bc');
 }
 
 export function isWon({ rules, history }: Position): boolean {

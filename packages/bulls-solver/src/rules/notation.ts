@@ -18,7 +18,7 @@ export interface ReplyWords {
 export type Notation = NotationName | ReplyWords;
 
 export const NAMED: Readonly<Record<NotationName, ReplyWords>> = {
-  bc: { bull: 'b', cow: ['c', 'w'] },
+  bc: { bull: ['b', 'r'], cow: ['c', 'w'] },
   ab: { bull: 'A', cow: 'B' },
   sb: { bull: ['S', 'strike', 'strikes'], cow: ['B', 'ball', 'balls'] },
   hb: { bull: ['H', 'hit', 'hits'], cow: ['B', 'blow', 'blows'] },

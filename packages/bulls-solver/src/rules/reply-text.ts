@@ -16,8 +16,6 @@ export interface Reading {
   readonly cows: number;
   /** The one notation that has this form, if only one has. */
   readonly notation?: NotationName;
-  /** Whether it has a mark for each bull and cow, as `AAB` has, in place of counts. */
-  readonly isPegs?: boolean;
   /** A bare `2B` in no known notation. It is counted under `bulls`. */
   readonly isAmbiguous?: boolean;
 }
@@ -28,6 +26,8 @@ interface Term {
 }
 
 const MAX_TEXT = 100;
+const NOTHING = /^(0|zero|-|x|none|nothing|out)$/;
+const WIN = /^(win|won|correct)$/;
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 /** The units that show no notation by themselves, since notations disagree about them. */
 const DISPUTED = ['b', '-'];
@@ -42,8 +42,8 @@ export function readReplyText(typed: string, length: number, game?: Notation): R
     own.some((word) => marks.includes(word)) ? marks : '',
   );
   if (!own.includes(text)) {
-    if (/^(0|zero|-|x|none|nothing|out)$/.test(text)) return { bulls: 0, cows: 0 };
-    if (/^(win|won|correct)$/.test(text)) return { bulls: length, cows: 0 };
+    if (NOTHING.test(text)) return { bulls: 0, cows: 0 };
+    if (WIN.test(text)) return { bulls: length, cows: 0 };
   }
   const tokens = splitTokens(text, typeof game === 'object' ? own : []);
   const pair = /^(\d) ?[+-]? ?(\d)$/.exec(tokens.join(' '));
@@ -52,6 +52,24 @@ export function readReplyText(typed: string, length: number, game?: Notation): R
   const isPegs = !tokens.some(isCount);
   const terms = isPegs ? readPegs(tokens, own) : readCounts(tokens);
   return terms?.length ? addUp(terms, isPegs, game) : undefined;
+}
+
+/** The ways to write right, elsewhere and absent. Orange and blue are for the colour-blind. */
+const ALPHABETS = [
+  ['g', 'y', '-bx._'],
+  ['2', '1', '0'],
+  ['🟩🟧', '🟨🟦', '⬛⬜'],
+];
+
+/** A `g`, `y` or `-` for each place. Undefined if the text is not that, in one alphabet. */
+export function readMarks(typed: string, length: number): string[] | undefined {
+  if (typed.length > MAX_TEXT) return undefined;
+  const text = foldReply(typed).replace(/[\s,()[\]"]/g, '');
+  if (WIN.test(text)) return Array.from('g'.repeat(length));
+  if (NOTHING.test(text) && text.length > 1) return Array.from('-'.repeat(length));
+  return ALPHABETS.map((alphabet) =>
+    Array.from(text, (sign) => 'gy-'.charAt(alphabet.findIndex((signs) => signs.includes(sign)))),
+  ).find((marks) => marks.length === length && !marks.includes(''));
 }
 
 /** Numbers, words and signs, without what separates them. A host's `own` words are never cut. */
@@ -77,7 +95,7 @@ function isCount(token: string): boolean {
 /** `bcc`, `+--` or `●○○`. */
 function readPegs(tokens: readonly string[], own: readonly string[]): Term[] | undefined {
   const pegs = tokens.flatMap((token) => (own.includes(token) ? [token] : Array.from(token)));
-  // These alone are likelier a slip or a command, such as h for help.
+  // These alone are likelier a typo or a command, such as h for help.
   if (/^[esh]$/.test(pegs.join('')) && !own.includes(pegs[0])) return undefined;
   // "bulls" has no count, and is no peg.
   if (pegs.some((peg) => /.s$/.test(peg))) return undefined;
@@ -113,7 +131,9 @@ function addUp(terms: readonly Term[], isPegs: boolean, game?: Notation): Readin
   const fitting = (Object.keys(NAMED) as NotationName[]).filter((name) => knowsAll(NAMED[name]));
   const isGames = game !== undefined && knowsAll(wordsOf(game));
   const chosen = isGames ? game : fitting.at(0);
-  if (chosen === undefined) return undefined;
+  // Beside a red peg, B is unlikely to be one more bull.
+  if (chosen === undefined || (chosen === 'bc' && units.includes('r') && units.includes('b')))
+    return undefined;
 
   const counts: { bulls?: number; cows?: number } = {};
   for (const { count, unit } of terms) {
@@ -127,7 +147,6 @@ function addUp(terms: readonly Term[], isPegs: boolean, game?: Notation): Readin
   return {
     ...reply,
     notation: isTelling ? fitting[0] : undefined,
-    isPegs,
     isAmbiguous: isBareB && !isGames,
   };
 }

@@ -1,8 +1,8 @@
-import { checkInteger, checkKeys, checkObject } from '../checks.js';
+import { checkInteger, checkKeys, checkObject, wrongType } from '../checks.js';
 import { BullsError, quote } from '../error.js';
 import { message, type BullsMessage } from '../messages/english.js';
 import { checkNotation, wordsOf, type Notation, type NotationName } from './notation.js';
-import { readReplyText } from './reply-text.js';
+import { readMarks, readReplyText } from './reply-text.js';
 import { createRules, mayRepeat, type Rules, type RulesOptions } from './rules.js';
 
 /** The answer to a guess. */
@@ -11,6 +11,8 @@ export interface Reply {
   readonly bulls: number;
   /** Right symbols in a wrong place. */
   readonly cows: number;
+  /** Only with `feedback: 'places'`: for each place, `g` if right, `y` if elsewhere, `-` if absent. */
+  readonly places?: string;
 }
 
 /** How a reply is read or written. */
@@ -21,19 +23,22 @@ export interface ReplyOptions {
 
 /**
  * Reads a reply as people write it: `1b2c`, `1A2B`, `1 2`, `bcc`, `+--`, `1 bull 2 cows`, `none` or
- * `win`, among others. One that no guess can get is refused with the reason.
+ * `win`, among others; or marks such as `gy--g`, `GYBBG` and `21002`. One that no guess can get is refused with the reason.
  */
 export function parseReply(text: string, rules?: RulesOptions, options: ReplyOptions = {}): Reply {
   return readReply(text, createRules(rules), notationOf(options));
 }
 
-/** Writes a reply in a notation. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- `replies.map(formatReply)` needs one with no options.
-export function formatReply(reply: Reply, options: ReplyOptions): string;
-/** Writes a reply as `1b2c`. */
-export function formatReply(reply: Reply): string;
-export function formatReply(reply: Reply, options: ReplyOptions | number = {}): string {
-  return writeReply(checkCounts(reply), typeof options === 'number' ? 'bc' : notationOf(options));
+/** Writes a reply as `1b2c`, or in a notation. One that marks each place is written as `gy--g`. */
+export function formatReply(reply: Reply, options: ReplyOptions = {}): string {
+  const counts = checkCounts(reply);
+  const notation = notationOf(options);
+  return reply.places ?? writeReply(counts, notation);
+}
+
+export function replyOfMarks(marks: readonly string[]): Reply {
+  const count = (wanted: string): number => marks.filter((mark) => mark === wanted).length;
+  return { bulls: count('g'), cows: count('y'), places: marks.join('') };
 }
 
 /** The notation that a reply shows, if only one has its form: `ab` for `1A2B`, but none for `1 2`. */
@@ -58,6 +63,7 @@ function writeReply({ bulls, cows }: Reply, notation: Notation = 'bc'): string {
 }
 
 export function readReply(value: unknown, rules: Rules, notation?: Notation): Reply {
+  if (rules.feedback === 'places') return readPlaces(value, rules);
   if (typeof value !== 'string') return checkPossible(checkCounts(value), rules);
   const reading = readReplyText(value, rules.length, notation);
   const given = quote(value);
@@ -70,6 +76,33 @@ export function readReply(value: unknown, rules: Rules, notation?: Notation): Re
   if (!reading.isAmbiguous) return reply;
   const count = reply.bulls;
   throw new BullsError('invalid-reply', message('reply-ambiguous', { given, count }));
+}
+
+function readPlaces(value: unknown, rules: Rules): Reply {
+  const { length } = rules;
+  const code = 'invalid-reply';
+  const text = typeof value === 'string' ? value : checkObject('reply', value, code).places;
+  if (typeof text !== 'string') throw wrongType('reply.places', 'text such as "gy--"', text, code);
+  const marks = readMarks(text, length);
+  if (!marks)
+    throw new BullsError(code, message('reply-needs-marks', { given: quote(text), length }));
+  return checkPossible(replyOfMarks(marks), rules);
+}
+
+/** Refuses marks that no secret could give to this guess, because of a symbol that it repeats. */
+export function checkMarksFit({ places }: Reply, guess: readonly number[], rules: Rules): void {
+  if (places === undefined) return;
+  for (const repeated of guess) {
+    const own = guess.map((symbol, place) => (symbol === repeated ? places[place] : '')).join('');
+    const room = guess.filter((symbol, place) => symbol !== repeated && places[place] !== 'g');
+    const values = { places, symbol: rules.symbols[repeated] };
+    if (/-.*y/.test(own)) {
+      throw new BullsError('impossible-reply', message('reply-marks-out-of-order', values));
+    }
+    if (own.replace(/[^y]/g, '').length > room.length) {
+      throw new BullsError('impossible-reply', message('reply-no-other-place', values));
+    }
+  }
 }
 
 function checkPossible(reply: Reply, rules: Rules): Reply {

@@ -16,6 +16,9 @@ import { DIGITS, findRepeat, joinSymbols, listSymbols, splitSymbols } from './sy
 /** Where a code may start with `0`: anywhere, in guesses but not in the secret, or nowhere. */
 export type LeadingZero = 'allowed' | 'guesses-only' | 'never';
 
+/** What a reply tells: the `counts` of bulls and cows, or a mark for each of the `places`. */
+export type Feedback = 'counts' | 'places';
+
 /**
  * Rules as a caller writes them. What is left out is as in the classic game, except that with
  * `secrets` the length, the symbols and the repeats are those of the lists.
@@ -34,13 +37,15 @@ export interface RulesOptions {
   readonly leadingZero?: LeadingZero;
   /** Whether a guess may repeat a symbol even though the secret cannot. Default false. */
   readonly guessRepeats?: boolean;
+  /** Default `'counts'`. With `'places'` a reply marks each place, as in Wordle. */
+  readonly feedback?: Feedback;
   /** The only codes or words that may be the secret, in any order and letter case. */
   readonly secrets?: readonly string[];
   /** With `secrets`: what else may be guessed. The secrets always may. */
   readonly guesses?: readonly string[];
 }
 
-/** Checked rules. `guessRepeats`, `secrets` and `guesses` are there only where they apply. */
+/** Checked rules. `secrets` and `guesses` are there only where they apply. */
 export interface Rules extends RulesOptions {
   /** Symbols in a code. */
   readonly length: number;
@@ -50,6 +55,10 @@ export interface Rules extends RulesOptions {
   readonly repeats: boolean;
   /** Where a code may start with `0`. */
   readonly leadingZero: LeadingZero;
+  /** Whether a guess may repeat a symbol although the secret cannot. */
+  readonly guessRepeats: boolean;
+  /** What a reply tells. */
+  readonly feedback: Feedback;
 }
 
 /** Mastermind: four of six symbols, with repeats. Spread it to give it colours. */
@@ -61,7 +70,16 @@ export const MASTERMIND: RulesOptions = /* @__PURE__ */ Object.freeze({
 
 export const MAX_CODES = 2_000_000;
 const MAX_LENGTH = 8;
-const KEYS = ['length', 'symbols', 'repeats', 'leadingZero', 'guessRepeats', 'secrets', 'guesses'];
+const KEYS = [
+  'length',
+  'symbols',
+  'repeats',
+  'leadingZero',
+  'guessRepeats',
+  'feedback',
+  'secrets',
+  'guesses',
+];
 const INVALID = 'invalid-rules';
 
 // Rules that were checked are frozen, so they need no second look.
@@ -84,14 +102,15 @@ export function listsOf(rules: Rules): Lists | undefined {
 
 /** How many secrets the rules allow. */
 export function countCodes(rules?: RulesOptions): number {
-  const { length, symbols, repeats, leadingZero, secrets } = createRules(rules);
+  const checkedRules = createRules(rules);
+  const { symbols, leadingZero, secrets } = checkedRules;
   if (secrets) return secrets.length;
   const firstSymbols = leadingZero === 'allowed' ? symbols.length : symbols.length - 1;
-  return firstSymbols * countEndings({ length, symbols, repeats, leadingZero }, 1);
+  return firstSymbols * countEndings({ ...checkedRules, guessRepeats: false }, 1);
 }
 
 /** Whether any code of the rules, be it only a guess, may have a symbol more than once. */
-export function mayRepeat({ repeats, guessRepeats = false }: Rules): boolean {
+export function mayRepeat({ repeats, guessRepeats }: Rules): boolean {
   return repeats || guessRepeats;
 }
 
@@ -113,7 +132,8 @@ function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
     symbols: Object.freeze(listSymbols(symbols, DIGITS.length)),
     repeats: checkFlag('repeats', repeats),
     leadingZero: checkChoice('leadingZero', leadingZero, zeros, INVALID),
-    ...(checkFlag('guessRepeats', guessRepeats) && !repeats && { guessRepeats }),
+    guessRepeats: checkFlag('guessRepeats', guessRepeats) && !repeats,
+    feedback: checkFeedback(options),
   };
   if (leadingZero !== 'allowed' && rules.symbols[0] !== '0') {
     throw invalid('leadingZero needs "0" as the first symbol.', INVALID);
@@ -159,6 +179,8 @@ function readListed(options: RulesOptions): { rules: Rules; lists?: Lists } {
     ...shape,
     repeats: options.repeats ?? keys.some((key) => findRepeat(symbolsOfKey(key)) !== undefined),
     leadingZero,
+    guessRepeats: false,
+    feedback: checkFeedback(options),
     secrets: write(keys.filter((key) => lists.secret.has(key))),
     ...(keys.length > lists.secret.size && { guesses: write(keys) }),
   };
@@ -167,6 +189,10 @@ function readListed(options: RulesOptions): { rules: Rules; lists?: Lists } {
 
 function checkLength(length: unknown): number {
   return checkInteger('length', length, 2, MAX_LENGTH, INVALID);
+}
+
+function checkFeedback({ feedback = 'counts' }: RulesOptions): Feedback {
+  return checkChoice('feedback', feedback, ['counts', 'places'] as const, INVALID);
 }
 
 function checkFlag(name: string, value: unknown): boolean {

@@ -1,15 +1,22 @@
 import { readCode } from './code.js';
-import type { Reply } from './reply.js';
+import { replyOfMarks, type Reply } from './reply.js';
 import { createRules, type RulesOptions } from './rules.js';
 
 /** The reply that `secret` gives to `guess`. Each symbol of the secret is matched at most once. */
 export function score(secret: string, guess: string, rules?: RulesOptions): Reply {
   const checked = createRules(rules);
-  const unmatched = readCode(secret, checked, 'secret');
-  const tried = readCode(guess, checked);
-  const bulls = tried.filter((symbol, place) => symbol === unmatched[place]).length;
-  for (const symbol of tried) {
-    if (unmatched.includes(symbol)) unmatched.splice(unmatched.indexOf(symbol), 1);
-  }
-  return { bulls, cows: tried.length - unmatched.length - bulls };
+  const marks = markPlaces(readCode(secret, checked, 'secret'), readCode(guess, checked));
+  const { bulls, cows, places } = replyOfMarks(marks);
+  return checked.feedback === 'places' ? { bulls, cows, places } : { bulls, cows };
+}
+
+/** Exact matches come first. Then, from the left, a symbol is elsewhere while a copy is unmatched. */
+export function markPlaces(secret: readonly number[], guess: readonly number[]): string[] {
+  const unmatched = secret.filter((symbol, place) => symbol !== guess[place]);
+  return guess.map((symbol, place) => {
+    if (symbol === secret[place]) return 'g';
+    if (!unmatched.includes(symbol)) return '-';
+    unmatched.splice(unmatched.indexOf(symbol), 1);
+    return 'y';
+  });
 }

@@ -1,12 +1,12 @@
 // The part of a search that looks one move ahead, and where nearly all of its time goes.
-import { familiesOf, type Family } from '../engine/families.js';
+import type { Family } from '../engine/families.js';
 import { BIT, largestPart, missingBits, tellsNothing } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import type { Space } from '../engine/space.js';
-import { SCAN_OVERHEAD, Splitter } from '../engine/splitter.js';
+import { SCAN_OVERHEAD, type Floors, type Splitter } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
 import { atLeast, boundOf, exactly, type Fact } from './fact.js';
-import { afterGuess, FEW, IMPOSSIBLE, sumOver, tabulateFloors, type Floors } from './floors.js';
+import { afterGuess, IMPOSSIBLE, sumOver, tabulateFloors } from './floors.js';
 
 /** Work that yields when `pauseAt` is passed. The caller may then resume it or drop it. */
 export type Steps<T> = Generator<undefined, T, undefined>;
@@ -26,7 +26,6 @@ export class Scanner {
   /** The work spent so far, at about one unit for a guess scored against a secret. */
   work = 0;
   pauseAt = Infinity;
-  readonly #families: readonly Family[];
   readonly #splitter: Splitter;
   readonly #floors: (Floors | undefined)[] = [];
   readonly #lossFloors: (Floors | undefined)[] = [];
@@ -35,8 +34,7 @@ export class Scanner {
     readonly space: Space,
     private readonly maxSize: number,
   ) {
-    this.#families = familiesOf(space);
-    this.#splitter = new Splitter(space);
+    this.#splitter = space.scoring.createSplitter();
   }
 
   get mustPause(): boolean {
@@ -87,7 +85,7 @@ export class Scanner {
   }
 
   #tabulate(costOf: (turn: number) => number): Floors {
-    return tabulateFloors(this.space.length, this.maxSize, costOf);
+    return tabulateFloors(this.space, Math.max(2, this.maxSize), costOf);
   }
 
   /** The floor of a guess is `guessCost` and the `floors` of its parts. */
@@ -107,11 +105,12 @@ export class Scanner {
       this.work += size + SCAN_OVERHEAD;
       // A tie is of use if it leaves only pairs, which shows that the floor is the total.
       const limit = guessCost > 0 && largest > 2 ? best + 1 : best;
-      if (this.#quickFloor(guess, size, floors) >= limit) return;
-      const floor = sumOver(floors.whole, splitter.split(guess));
+      if (splitter.quickFloor(guess, floors) >= limit) return;
+      const sizes = splitter.split(guess);
+      const floor = sumOver(floors.whole, sizes);
       if (floor < limit) {
         best = floor;
-        largest = largestPart(splitter.sizes);
+        largest = largestPart(sizes);
       }
     };
 
@@ -124,8 +123,7 @@ export class Scanner {
     }
     if (best > idealForOthers) {
       const symmetry = new Symmetry(this.space, played, secrets);
-      for (const family of this.#families) {
-        if (!symmetry.usesLowestSymbols(family.head)) continue;
+      for (const family of this.#listFamilies(symmetry)) {
         if (this.#familyFloor(family, size, floors, 0) >= best) continue;
         for (const guess of family.members()) {
           if (symmetry.usesLowestSymbols(guess)) consider(guess);
@@ -149,14 +147,13 @@ export class Scanner {
     const symmetry = new Symmetry(this.space, played, secrets);
     const found: (Contender & { estimate: number })[] = [];
     splitter.load(secrets);
-    for (const family of this.#families) {
-      if (!symmetry.usesLowestSymbols(family.head)) continue;
+    for (const family of this.#listFamilies(symmetry)) {
       if (guessCost + this.#familyFloor(family, size, floors, 1) >= bound) continue;
       for (const guess of family.members()) {
         if (!symmetry.usesLowestSymbols(guess)) continue;
         this.work += size + SCAN_OVERHEAD;
         if (this.mustPause) yield;
-        if (guessCost + this.#quickFloor(guess, size, floors) >= bound) continue;
+        if (guessCost + splitter.quickFloor(guess, floors) >= bound) continue;
         const sizes = splitter.split(guess);
         const floor = guessCost + sumOver(floors.whole, sizes);
         if (floor < bound && !tellsNothing(sizes, size) && symmetry.isLowest(guess)) {
@@ -168,32 +165,14 @@ export class Scanner {
     return found.sort((a, b) => a.estimate - b.estimate || a.guess - b.guess);
   }
 
-  /** A floor on what a guess leaves to do, from the number of its parts. It is 0 if not known. */
-  #quickFloor(guess: number, size: number, { split }: Floors): number {
-    const { win } = this.space;
-    if (size > FEW || win >= 32) return 0;
-    const replies = this.#splitter.replies(guess);
-    const wins = (replies >> win) & 1;
-    return split[countBits(replies) - wins][size - wins];
+  #listFamilies(symmetry: Symmetry): readonly Family[] {
+    this.work += this.#splitter.listingWork;
+    return this.#splitter.listFamilies(symmetry);
   }
 
-  /** A floor on what any member leaves to do, given that `wins` candidates may be found by it. */
-  #familyFloor({ head }: Family, size: number, { split }: Floors, wins: number): number {
-    const { shared } = this.#splitter;
+  #familyFloor({ head }: Family, size: number, floors: Floors, wins: number): number {
     this.#splitter.chooseFamily(head);
     this.work += size + SCAN_OVERHEAD;
-    const all = shared.length - 1;
-    // Candidates that share `count` symbols with a guess can differ only in bulls: from 0 to
-    // `count`, or if they share all and do not win, to two fewer.
-    let floor = split[all - 1][Math.max(0, shared[all] - wins)];
-    for (let count = 0; count < all; count++) floor += split[count + 1][shared[count]];
-    return floor;
+    return this.#splitter.familyFloor(floors, wins);
   }
-}
-
-/** Adds up the bits in pairs, then in fours, then in bytes. */
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

@@ -6,7 +6,7 @@ import { rankCandidates } from './consistent.js';
 import { defineStrategy } from './consult.js';
 import { rankInTime } from './limit.js';
 import {
-  emptyParts,
+  fewParts,
   largestPart,
   missingBits,
   sumOfSquares,
@@ -31,7 +31,7 @@ export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = /* @__PURE__
   'expected-size': /* @__PURE__ */ greedy('expected-size', sumOfSquares),
   entropy: /* @__PURE__ */ greedy('entropy', missingBits),
   minimax: /* @__PURE__ */ greedy('minimax', largestPart),
-  'most-parts': /* @__PURE__ */ greedy('most-parts', emptyParts),
+  'most-parts': /* @__PURE__ */ greedy('most-parts', fewParts),
   consistent: /* @__PURE__ */ defineStrategy('consistent', rankCandidates),
 });
 

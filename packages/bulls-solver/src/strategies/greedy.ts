@@ -1,11 +1,11 @@
 // Looks one move ahead. Families are taken in the order of the best split that they could give, so
 // that a scan ends early with the exact answer, or is cut off by its budget with a good one.
-import { familiesOf, type Family } from '../engine/families.js';
+import type { Family } from '../engine/families.js';
 import { canWin, largestPart, tellsNothing, type Measure } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import { sampleOf } from '../engine/sample.js';
 import type { Space } from '../engine/space.js';
-import { MAX_LOADED, SCAN_OVERHEAD, Splitter } from '../engine/splitter.js';
+import { MAX_LOADED, SCAN_OVERHEAD, type Splitter } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
 import { memoize } from '../memoize.js';
 import type { Move, StrategyRequest } from './strategy.js';
@@ -18,7 +18,7 @@ const HEAD_START = 16;
 /** Up to so many candidates, a split costs less than the full test of symmetry that might spare it. */
 const QUICK_TO_SPLIT = 64;
 
-const splitterOf = /* @__PURE__ */ memoize((space: Space) => new Splitter(space));
+const splitterOf = /* @__PURE__ */ memoize((space: Space) => space.scoring.createSplitter());
 
 /**
  * The best guesses by `measure`. Ties go to a possible secret, then to the lowest code. Of guesses
@@ -35,16 +35,15 @@ export function rankGreedily(
   if (secrets.length <= 2 && count === 1) return [{ guess: secrets[0], exact: true }];
 
   const symmetry = new Symmetry(space, node.played, secrets);
-  const listFamilies = (): Family[] =>
-    familiesOf(space).filter(({ head }) => symmetry.usesLowestSymbols(head));
-  let sample = secrets;
-  if (secrets.length > MIN_SAMPLE) {
-    // The fewer the distinct guesses, the more candidates each of them can be tried on.
-    const affordable = Math.floor(maxWork / listFamilies().length / space.length ** 2);
-    sample = sampleOf(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, affordable)));
-  }
   const splitter = splitterOf(space);
+  let sample = sampleOf(secrets, MIN_SAMPLE);
   splitter.load(sample);
+  if (sample !== secrets) {
+    // The fewer the distinct guesses, the more candidates each of them can be tried on.
+    const affordable = maxWork / splitter.listFamilies(symmetry).length / space.length ** 2;
+    sample = sampleOf(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, Math.floor(affordable))));
+    splitter.load(sample);
+  }
   const shortlist = new Shortlist(measure, count, secrets.length);
 
   // With one guess wanted, a higher guess of a class does no harm: it loses the tie to the lowest.
@@ -55,14 +54,15 @@ export function rankGreedily(
   for (const secret of secrets.slice(0, headStart)) {
     if (!isWorthTrying(secret)) continue;
     splitter.chooseFamily(secret);
-    shortlist.offer(secret, splitter.split(secret));
-    const isPerfect = largestPart(splitter.sizes) === 1;
+    const sizes = splitter.split(secret);
+    shortlist.offer(secret, sizes);
+    const isPerfect = largestPart(sizes) === 1;
     if (isPerfect && count === 1) return shortlist.toMoves(true);
   }
 
   // Up to half of the budget goes to rating families, and the rest to their members.
   let scansLeft = maxWork / (sample.length + SCAN_OVERHEAD);
-  const families = listFamilies();
+  const families = splitter.listFamilies(symmetry);
   const rated = sampleOf(families, Math.ceil(scansLeft / 2));
   scansLeft -= rated.length;
   for (const { family, bound } of rateFamilies(rated, splitter, shortlist)) {

@@ -1,5 +1,5 @@
 // What a limit on the guesses changes for every strategy.
-import { emptyParts, type Measure } from '../engine/measures.js';
+import { fewParts, type Measure } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import { rankGreedily } from './greedy.js';
 import type { Move, StrategyRequest } from './strategy.js';
@@ -12,7 +12,7 @@ export function guessesLeft({ played }: Node, { maxGuesses = Infinity }: Strateg
 /** The best guesses by `measure`, unless the limit is so near that the measure does not matter. */
 export function rankInTime(node: Node, measure: Measure, request: StrategyRequest): Move[] {
   // The last guess wins for one candidate of each part, so the one before it wants the most parts.
-  return rankGreedily(node, guessesLeft(node, request) === 2 ? emptyParts : measure, request);
+  return rankGreedily(node, guessesLeft(node, request) === 2 ? fewParts : measure, request);
 }
 
 /** The moves that can win, and then other candidates: on the last guess, all are equally good. */
