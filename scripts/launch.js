@@ -3,8 +3,9 @@
 import { join } from 'node:path';
 import process from 'node:process';
 import { pathToFileURL } from 'node:url';
+import { buildExample } from './build-example.js';
 import { isStale } from './stale.js';
-import { checkNode, pnpm, root } from './workspace.js';
+import { checkNode, root } from './workspace.js';
 
 checkNode();
 
@@ -12,14 +13,7 @@ const [example] = process.argv.splice(2, 1);
 const folder = join(root, 'examples', example);
 const main = join(folder, 'dist', 'main.js');
 
-if (isStale(root, folder)) {
-  process.stderr.write(`Installing and building ${example}…\n`);
-  // Stdin and stdout belong to the example.
-  const status = pnpm(['--filter', `@kit/example-${example}...`, 'run', 'build'], {
-    stdio: ['ignore', process.stderr.fd, 'inherit'],
-  });
-  if (status !== 0) process.exit(status);
-}
+if (isStale(root, folder)) buildExample(example);
 
 // npm runs scripts in the workspace root, but the user's paths start from where they typed.
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -9,7 +9,7 @@ const COMMANDS = ['herbert', 'bulls', 'island'];
 
 /** @param {string[]} args */
 function run(args) {
-  const status = pnpm(args);
+  const { status } = pnpm(args);
   if (status !== 0) process.exit(status);
 }
 
@@ -21,7 +21,12 @@ function isWorkspaceInstall() {
 if (!isWorkspaceInstall()) {
   // npm has just filled this folder in its own layout.
   rmSync(join(root, 'node_modules'), { recursive: true, force: true });
-  run([...COMMANDS.flatMap((name) => ['--filter', `@kit/example-${name}...`]), 'run', 'build']);
+  run([
+    ...COMMANDS.flatMap((name) => ['--filter', `@kit/example-${name}...`]),
+    'run',
+    'build',
+    '--no-dts',
+  ]);
   for (const name of COMMANDS) {
     const deployed = join(root, '.tmp', name);
     const layout = ['--prod', '--config.node-linker=hoisted'];

@@ -34,7 +34,7 @@ export function windowsCommand(program, args) {
  * Runs the workspace's pinned pnpm through npx, so that Node and npm are all a user needs.
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
- * @returns {number} The exit code.
+ * @returns {{ status: number, log: string }} The log holds what `options` sent to a pipe.
  */
 export function pnpm(args, options) {
   checkNode();
@@ -48,10 +48,10 @@ export function pnpm(args, options) {
     ...options,
   };
   // On Windows npx is a batch file, which only a shell can start.
-  const { status, error } =
+  const { status, error, output } =
     process.platform === 'win32'
       ? spawnSync(windowsCommand('npx', npxArgs), { ...settings, shell: true })
       : spawnSync('npx', npxArgs, settings);
   if (error) throw error;
-  return status ?? 1;
+  return { status: status ?? 1, log: output.join('') };
 }
