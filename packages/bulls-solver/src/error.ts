@@ -12,6 +12,7 @@ export type BullsErrorCode =
   | 'impossible-reply'
   | 'invalid-position'
   | 'game-over'
+  | 'out-of-turn'
   | 'invalid-argument'
   | 'invalid-strategy'
   | 'invalid-date'

@@ -12,6 +12,7 @@ import {
   playGuess,
   playOpponent,
   toggleNote,
+  viewDuel,
 } from '../src/game/index.js';
 import { refusal } from './reference.js';
 
@@ -45,7 +46,7 @@ test('a note keeps the turn, and giving up loses', () => {
 test('nobody moves out of turn, twice or in another game', () => {
   const start = after();
   const twice = playGuess(playGuess(start.sides[0].game, '0123'), '4567');
-  for (const game of [twice, start.sides[1].game, createGame({ secret: '9035' })]) {
+  for (const game of [twice, createGame({ secret: '9035' })]) {
     expect(() => playDuel(start, game)).toThrow(refusal('invalid-argument', /not the game of/));
   }
   expect(() => playOpponent(start)).toThrow(/is a player/);
@@ -115,4 +116,43 @@ test('each side draws a secret of its own, and a refused one is named by its sid
   expect(() => createDuel({ sides: [{}, { secret: '1123' }] })).toThrow(
     refusal('repeated-symbol', /^sides\[1\]: The secret/),
   );
+});
+
+test('a move that names its side is refused out of turn', () => {
+  const duel = after({ side: 0, guess: '0123' });
+  expect(duel).toEqual(after('0123'));
+  for (const move of [{ guess: '4567' }, { giveUp: true }]) {
+    expect(() => playDuel(duel, { side: 0, ...move })).toThrow(refusal('out-of-turn'));
+    expect(() => playDuel(duel, move)).toThrow(refusal('invalid-argument', /side/));
+  }
+  expect(playDuel(duel, { side: 1, giveUp: true }).winner).toBe(0);
+  expect(() => playDuel(duel, { side: 1, guess: duel.sides[1].game })).toThrow(/must be a string/);
+});
+
+test('a game that a client makes up tests no secret', () => {
+  const forged = (secret) => createGame({ secret, maxGuesses: 2 });
+  expect(playDuel(after(), forged('9035'))).toEqual(after());
+  expect(playDuel(after(), forged('1234'))).toEqual(after());
+  expect(playDuel(after(), playGuess(forged('1234'), '1234'))).toEqual(after('1234'));
+  const later = (secret) => playDuel(after('0123', '0123'), playGuess(forged(secret), '0123'));
+  expect(later('4567')).toEqual(later('9035'));
+});
+
+test("a side's view has its own secret and notes, no seed, and the other secret at the end", () => {
+  const start = createDuel({ sides, seed: 'hidden' });
+  const noted = playDuel(start, toggleNote(start.sides[0].game, { kind: 'in', symbol: '9' }));
+  const duel = playDuel(noted, '9035');
+  expect(JSON.stringify(viewDuel(duel, 1))).not.toMatch(/hidden|seed|4271|"in"/);
+  expect(viewDuel(noted, 0)).toMatchObject({
+    side: 0,
+    next: 0,
+    sides: [{ secret: '4271', game: { secret: null, notes: [{ symbol: '9' }] } }, { secret: null }],
+  });
+  const ended = viewDuel(playDuel(duel, '0123'), 1);
+  expect([ended.winner, ...ended.sides.map(({ secret }) => secret)]).toEqual([0, '4271', '9035']);
+  expect(() => viewDuel(duel)).toThrow(refusal('invalid-argument', /side/));
+});
+
+test('a drawn seed has 128 bits', () => {
+  expect(createDuel().seed + createGame().seed).toMatch(/^[0-9a-f]{64}$/);
 });

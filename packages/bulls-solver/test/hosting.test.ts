@@ -13,9 +13,11 @@ import {
   formatPracticeStatistics,
   formatShareText,
   giveUp,
+  mergeStatistics,
   OPPONENTS,
   parseGame,
   parsePracticeStatistics,
+  parseStatistics,
   playGuess,
   recordGame,
   recordHint,
@@ -68,6 +70,15 @@ describe("a host's own daily", () => {
     );
     expect(new Set(days).size).toBe(60);
   });
+
+  test.each([{ seed: undefined }, { seed: '' }, { seed: null }, { secret: undefined }])(
+    'is never the public one by accident: %j',
+    (source) => {
+      expect(() => createGame({ date: '2027-01-01', ...source })).toThrow(
+        refusal('invalid-argument'),
+      );
+    },
+  );
 
   test('needs a true date', () => {
     expect(() => createGame({ date: '2027-02-30', secret: '4271' })).toThrow(
@@ -125,6 +136,30 @@ describe('practice statistics', () => {
     });
   });
 
+  test('count a game again if another came between', () => {
+    expect(summarizePracticeStatistics(recordPracticeGame(practice, games[0])).played).toBe(4);
+  });
+
+  test('merge with dailies and older totals, in any order and any number of times', () => {
+    const fixture = (name) =>
+      readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
+    const records = [
+      ...['practice-v1', 'statistics-v1'].map((name) => parseStatistics(fixture(name))),
+      recordPracticeGame(createStatistics(), play({ secret: '0123' }, '0123')),
+      recordGame(createStatistics(), play({ date: '2027-01-02', secret: '0123' }, '0123')),
+    ];
+    const all = records.reduce(mergeStatistics);
+    expect(summarizePracticeStatistics(all)).toMatchObject({ played: 4, histogram: [1, 1, 0, 1] });
+    expect(summarizeStatistics(all, '2027-01-02')).toMatchObject({ played: 2, streak: 2 });
+    expect(parseStatistics(fixture('statistics-v2'))).toEqual(all);
+    fc.assert(
+      fc.property(fc.shuffledSubarray([...records, ...records], { minLength: 8 }), (order) => {
+        expect(order.reduce(mergeStatistics)).toEqual({ ...all, last: expect.any(String) });
+      }),
+      { numRuns: 20 },
+    );
+  });
+
   test('leave out dailies, open games and the last game once more', () => {
     const daily = play({ date: '2027-01-01', secret: '4271' }, '4271');
     for (const game of [daily, play({ secret: '4271' }, '0123'), games[2]]) {
@@ -134,8 +169,10 @@ describe('practice statistics', () => {
 
   test('open from version 1, and are refused if damaged', () => {
     const text = readFileSync(new URL('fixtures/practice-v1.json', import.meta.url), 'utf8');
-    expect(parsePracticeStatistics(`\ufeff${text}`)).toEqual(practice);
-    expect(formatPracticeStatistics(practice)).toBe(text);
+    const opened = parsePracticeStatistics(`\ufeff${text}`);
+    expect(summarizePracticeStatistics(opened)).toEqual(summarizePracticeStatistics(practice));
+    expect(recordPracticeGame(opened, games[2])).toBe(opened);
+    expect(parsePracticeStatistics(formatPracticeStatistics(opened))).toEqual(opened);
     expect(() => parsePracticeStatistics(text.replace('[0', '[-1'))).toThrow(
       refusal('invalid-save', /wins/),
     );

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   formatGame,
-  formatStatistics,
+  parseDuel,
   parseGame,
   parseStatistics,
   playGuess,
@@ -16,9 +16,10 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.m
 const [game, dodging, statistics] = ['game-v1', 'dodging-game-v1', 'statistics-v1'].map(fixture);
 
 test('version 1 opens whole, and play goes on', () => {
-  expect(JSON.parse(formatGame(parseGame(game)))).toMatchObject(JSON.parse(game));
-  expect(JSON.parse(formatGame(parseGame(dodging)))).toMatchObject(JSON.parse(dodging));
-  expect(formatStatistics(parseStatistics(statistics))).toBe(statistics);
+  for (const text of [game, dodging]) {
+    expect(JSON.parse(formatGame(parseGame(text)))).toMatchObject({ ...JSON.parse(text), version: 2 });
+  }
+  expect(parseStatistics(statistics).days).toEqual(JSON.parse(statistics).days);
   expect(playGuess(parseGame(game), JSON.parse(game).secret)).toMatchObject({
     status: 'won',
     hints: [0, 1, 0, 0],
@@ -47,12 +48,12 @@ test.each([
   ['', 'invalid-save', /empty/],
   [game.slice(0, 50), 'invalid-save', /not valid JSON/],
   [statistics, 'invalid-save', /format must be "kit\/bulls-game"/],
-  [edited({ version: 2 }), 'unsupported-version', /newer/],
+  [edited({ version: 3 }), 'unsupported-version', /newer/],
   [edited({ secret: '9876' }), 'invalid-save', /Turn \d: The reply does not fit/],
   [edited({ status: 'won' }), 'invalid-save', /status/],
   [edited({ notes: [{ kind: 'in', symbol: 'x' }] }), 'invalid-save', /Mark 1/],
   [Uint8Array.of(0x7b, 0xc3, 0x28), 'invalid-save', /not valid JSON/],
-  [' '.repeat(10_000_001), 'too-large', /10 MB/],
+  [new Uint8Array(100_000_001), 'too-large', /100 MB/],
 ])('damaged game %# is refused with the cause', (input, code, message) => {
   expect(() => parseGame(input)).toThrow(refusal(code, message));
 });
@@ -62,6 +63,9 @@ test('any change to a stored value gives a result or our own error', () => {
     [parseGame, game],
     [parseGame, dodging],
     [parseStatistics, statistics],
+    [parseStatistics, fixture('statistics-v2')],
+    [parseStatistics, fixture('practice-v1')],
+    [parseDuel, fixture('duel-v1')],
   );
   fc.assert(
     fc.property(

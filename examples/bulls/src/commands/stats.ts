@@ -7,7 +7,7 @@ import { jsonOption, print } from '@kit/terminal';
 import type { Command } from 'commander';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
 import { printResult } from '../json.js';
-import { dataOption, folderOf, loadPractice, loadStatistics } from '../play/data-folder.js';
+import { dataOption, folderOf, loadStatistics } from '../play/data-folder.js';
 import { drawStatistics, drawWins } from '../play/draw.js';
 
 interface Flags extends RulesFlags {
@@ -36,9 +36,9 @@ export function addStats(program: Command): void {
 
 async function show(flags: Flags): Promise<void> {
   const folder = folderOf(flags.data, await rulesOf(flags));
-  const statistics = await loadStatistics(folder);
+  const statistics = await loadStatistics(folder, 'daily');
   const summary = summarizeStatistics(statistics, flags.date ?? calendarDate(Date.now()));
-  const practice = summarizePracticeStatistics(await loadPractice(folder));
+  const practice = summarizePracticeStatistics(await loadStatistics(folder, 'practice'));
   if (flags.json) printResult({ ...summary, practice });
   else print(...drawStatistics(summary), '', ...drawWins(practice, 'practice game'));
 }

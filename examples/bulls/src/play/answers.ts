@@ -10,14 +10,14 @@ import {
   toggleNote,
   type Game,
 } from '@kit/bulls-solver/game';
-import { colors, plural } from '@kit/terminal';
+import { colors, plural, type Dialogue } from '@kit/terminal';
 import { Mistake, splitCommand } from '../dialogue.js';
 import { drawTurns } from '../draw.js';
 import { showReply } from '../notation.js';
-import { drawChances, drawNotes, drawVerdicts } from './draw.js';
+import { drawChances, drawNotes, drawVerdicts, nextGuessLabel } from './draw.js';
 
 /** What an answer leads to: a game and what to say about it, or null to stop. */
-export type Step = { game: Game; lines: string[] } | null;
+export type Step<T = Game> = { game: T; lines: string[] } | null;
 type Action = (game: Game, words: readonly string[]) => Step;
 
 export const COMMANDS = `  hint        the next step of help, from a nudge to the move
@@ -48,8 +48,14 @@ const ACTIONS = new Map<string, Action>([
   ['exit', () => null],
 ]);
 
+export async function askPlayer(dialogue: Dialogue, game: Game, who = ''): Promise<Step> {
+  return (
+    (await dialogue.ask(who + nextGuessLabel(game), (answer) => respond(game, answer))) ?? null
+  );
+}
+
 /** With letters as symbols, `hint` may be a code. It is then a guess, and `/hint` is the command. */
-export function respond(game: Game, answer: string): Step {
+function respond(game: Game, answer: string): Step {
   try {
     return guess(game, answer);
   } catch (error) {

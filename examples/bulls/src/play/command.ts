@@ -1,5 +1,5 @@
-import { resolve } from 'node:path';
-import { BullsError } from '@kit/bulls-solver';
+import { join, resolve } from 'node:path';
+import { BullsError, type Rules } from '@kit/bulls-solver';
 import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { review } from '@kit/bulls-solver/coach';
 import {
@@ -13,6 +13,7 @@ import {
   type OpponentName,
 } from '@kit/bulls-solver/game';
 import {
+  colors,
   type Dialogue,
   fileName,
   printable,
@@ -26,25 +27,17 @@ import { drawReview } from '../draw.js';
 import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
 import { printResult } from '../json.js';
 import { withNotation } from '../notation.js';
-import { COMMANDS, respond } from './answers.js';
-import {
-  dataOption,
-  folderOf,
-  gamePath,
-  loadStatistics,
-  recordPracticeResult,
-  recordResult,
-} from './data-folder.js';
+import { askPlayer, COMMANDS } from './answers.js';
+import { dataOption, folderOf, loadStatistics, recordResult } from './data-folder.js';
 import {
   describeEnding,
   drawOpening,
   drawStatistics,
   drawWins,
-  nextGuessLabel,
   type PracticeSummary,
 } from './draw.js';
-import { runDuel } from './duel.js';
-import { GAME_FILE, openGame, PLAYED_ELSEWHERE, saveGame } from './saved-game.js';
+import { drawDuelOpening, endDuel, stepDuel } from './duel.js';
+import { openSave, saveStep, type Save } from './saved-game.js';
 
 interface Flags extends RulesFlags {
   daily?: true;
@@ -59,6 +52,9 @@ interface Flags extends RulesFlags {
   data: string;
   json?: true;
 }
+
+const PLAYED_ELSEWHERE =
+  'This game went on in another terminal, so that answer does not count. Here is how it stands.';
 
 const HELP = `
 At the prompt, type a guess, or:
@@ -101,85 +97,94 @@ export function addPlay(program: Command): void {
     .addOption(dataOption())
     .option('--json', 'talk on stderr, and print the outcome as one JSON value')
     .addHelpText('after', HELP);
-  addRulesFlags(command).action((flags: Flags) => (flags.duel ? duel(flags) : play(flags)));
-}
-
-async function duel(flags: Flags): Promise<void> {
-  const { seed, maxGuesses } = flags;
-  const opponent = flags.duel === 'friend' ? undefined : flags.duel;
-  const sides = [{ secret: flags.ownSecret }, { opponent, secret: flags.secret }] as const;
-  await runDuel(createDuel({ rules: await rulesOf(flags), sides, seed, maxGuesses }), flags);
+  addRulesFlags(command).action(play);
 }
 
 async function play(flags: Flags): Promise<void> {
-  if (flags.ownSecret !== undefined) throw new UsageError('--own-secret needs --duel.');
-  const { seed, secret, maxGuesses } = flags;
   const rules = await rulesOf(flags);
   const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
-  const mode = flags.dodging && 'dodging';
-  const fresh = createGame({ mode, rules, date, seed, secret, maxGuesses });
+  const fresh = deal(flags, rules, date);
   const folder = folderOf(flags.data, rules);
-  const path = date ? gamePath(folder, date) : flags.save && resolve(flags.save);
+  const path = date ? join(folder, `${date}.json`) : flags.save && resolve(flags.save);
   // Damaged statistics are better found now than after the game.
-  if (date) await loadStatistics(folder);
-  const opened = path ? await openGame(path, GAME_FILE, fresh) : fresh;
+  if (date) await loadStatistics(folder, 'daily');
+  const opened = path ? await openSave(path, fresh) : fresh;
 
   const dialogue = openDialogue(flags.json);
+  const noun = 'sides' in opened ? 'duel' : 'game';
   if (opened !== fresh && flags.save) {
-    dialogue.say(`${printable(flags.save)} holds this game. For a new one, name another file.`);
+    dialogue.say(`${printable(flags.save)} holds this ${noun}. For a new one, name another file.`);
   }
-  const game = await converse(dialogue, opened, path).finally(dialogue.close);
-  const { status, history } = game;
-  const statistics = date && summarizeStatistics(await recordResult(folder, game), date);
-  const isNewResult = opened.status === 'playing' && status !== 'playing';
-  const practice =
-    isNewResult && game.mode === 'practice' ? await countPractice(flags.data, game) : null;
-  const judged = status === 'playing' ? null : review(withNotation(game), { books: ALL_BOOKS });
+  const last = await converse(dialogue, opened, path).finally(dialogue.close);
+  const isOver = last.status !== 'playing';
+  const result =
+    'sides' in last
+      ? endDuel(dialogue, last)
+      : await endGame(dialogue, last, flags.data, opened.status === 'playing');
+  // A seed gives the secret away, so it is told only at the end.
+  const seed = isOver ? last.seed : null;
+  if (seed !== null)
+    dialogue.say('', colors.dim(`--seed ${printable(seed)} repeats this ${noun}.`));
+  if (!isOver) dialogue.say(path ? `The ${noun} is saved in ${printable(path)}.` : 'Stopped.');
+  if (flags.json) printResult({ status: last.status, seed, ...result });
+}
+
+function deal(flags: Flags, rules: Rules, date?: string): Save {
+  const { seed, secret, ownSecret, maxGuesses } = flags;
+  if (flags.duel) {
+    const opponent = flags.duel === 'friend' ? undefined : flags.duel;
+    const sides = [{ secret: ownSecret }, { opponent, secret }] as const;
+    return createDuel({ rules, sides, seed, maxGuesses });
+  }
+  if (ownSecret !== undefined) throw new UsageError('--own-secret needs --duel.');
+  const source = date === undefined ? { seed, secret } : { date };
+  return createGame({ mode: flags.dodging && 'dodging', rules, maxGuesses, ...source });
+}
+
+async function converse(dialogue: Dialogue, save: Save, path?: string): Promise<Save> {
+  const opening = (): string[] => ('sides' in save ? drawDuelOpening(save) : drawOpening(save));
+  dialogue.say(...opening());
+  while (save.status === 'playing') {
+    const step = await ('sides' in save ? stepDuel(dialogue, save) : askPlayer(dialogue, save));
+    if (!step) break;
+    // Saved before it is shown, so that no reply can be had for free.
+    save = path && step.game !== save ? await saveStep(path, save, step.game) : step.game;
+    if (save === step.game) dialogue.say(...step.lines);
+    else dialogue.say(PLAYED_ELSEWHERE, '', ...opening());
+  }
+  return save;
+}
+
+/** Counts and reviews a game that is over, and gives its fields for `--json`. */
+async function endGame(
+  dialogue: Dialogue,
+  game: Game,
+  data: string,
+  isNew: boolean,
+): Promise<object> {
+  const { status, mode, date, rules, history } = game;
+  const isOver = status !== 'playing';
+  const statistics =
+    date && summarizeStatistics(await recordResult(folderOf(data, rules), game), date);
+  const practice = isNew && isOver && mode === 'practice' ? await countPractice(data, game) : null;
+  const judged = isOver ? review(withNotation(game), { books: ALL_BOOKS }) : null;
   if (status === 'lost') process.exitCode = 1;
   if (judged) {
     dialogue.say('', describeEnding(game), '', ...drawReview(judged));
     if (statistics) dialogue.say('', ...drawStatistics(statistics));
     if (practice) dialogue.say('', ...drawWins(practice, 'practice game'));
-  } else {
-    dialogue.say(path ? `The game is saved in ${printable(path)}.` : 'Stopped.');
   }
-  if (!flags.json) return;
-  printResult({
-    status,
-    mode: game.mode,
-    date: game.date,
-    seed: game.seed,
-    secret: judged && game.secret,
-    history,
-    review: judged,
-    statistics: statistics ?? null,
-    practice,
-  });
+  const secret = isOver ? game.secret : null;
+  return { mode, date, secret, history, review: judged, statistics, practice };
 }
 
 /** A practice game needs no data folder, so one that cannot be used costs only the count. */
 async function countPractice(data: string, game: Game): Promise<PracticeSummary | null> {
   try {
-    return summarizePracticeStatistics(
-      await recordPracticeResult(folderOf(data, game.rules), game),
-    );
+    return summarizePracticeStatistics(await recordResult(folderOf(data, game.rules), game));
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof BullsError)) throw error;
     printNote(`This game was not counted. ${error.message}`);
     return null;
   }
-}
-
-async function converse(dialogue: Dialogue, game: Game, path?: string): Promise<Game> {
-  dialogue.say(...drawOpening(game));
-  while (game.status === 'playing') {
-    const step = await dialogue.ask(nextGuessLabel(game), (answer) => respond(game, answer));
-    if (!step) break;
-    // Saved before it is shown, so that no reply can be had for free.
-    game =
-      path && step.game !== game ? await saveGame(path, GAME_FILE, game, step.game) : step.game;
-    if (game === step.game) dialogue.say(...step.lines);
-    else dialogue.say(PLAYED_ELSEWHERE, '', ...drawOpening(game));
-  }
-  return game;
 }

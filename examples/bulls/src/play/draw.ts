@@ -1,6 +1,6 @@
 import type { Mark, Notes, NotesCheck } from '@kit/bulls-solver/coach';
 import type { Game, StatisticsSummary, summarizePracticeStatistics } from '@kit/bulls-solver/game';
-import { colors, plural, printable } from '@kit/terminal';
+import { colors, plural } from '@kit/terminal';
 import { describeRules, drawHistogram, drawTable, drawTurns } from '../draw.js';
 
 /** The `maxGuesses` of a game that was given none. */
@@ -9,17 +9,16 @@ const NO_LIMIT = 200;
 export type PracticeSummary = ReturnType<typeof summarizePracticeStatistics>;
 
 export function drawOpening(game: Game): string[] {
-  const { mode, date, seed, rules, notes, status } = game;
+  const { mode, date, rules, notes, status } = game;
   const title = {
     practice: 'Practice game',
     daily: `Daily puzzle of ${date ?? ''}`,
     dodging: 'The host dodges, but never lies',
   }[mode];
-  const repeat = seed === null ? '' : colors.dim(` (seed ${printable(seed)})`);
   const advice =
     status === 'playing' ? 'Type a guess, or hint, notes or help.' : 'This game is over.';
   return [
-    `${colors.bold(title)}${repeat}: ${describeRules(rules)}.`,
+    `${colors.bold(title)}: ${describeRules(rules)}.`,
     colors.dim('A bull is a right symbol in the right place, and a cow one in a wrong place.'),
     colors.dim(advice),
     '',

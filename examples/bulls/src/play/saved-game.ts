@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BullsError } from '@kit/bulls-solver';
+import { BullsError, type Rules } from '@kit/bulls-solver';
 import {
   formatDuel,
   formatGame,
@@ -9,57 +9,57 @@ import {
   type Duel,
   type Game,
 } from '@kit/bulls-solver/game';
-import { checkOutput, makeFolder, readFileIfExists, withLock, writeFile } from '@kit/terminal';
+import {
+  checkOutput,
+  makeFolder,
+  readFileIfExists,
+  withKeptFile,
+  type FileKind,
+} from '@kit/terminal';
 
-/** How one kind of data is kept in a file. */
-export interface FileFormat<T> {
-  readonly maxBytes: number;
-  readonly error: typeof BullsError;
-  readonly parse: (bytes: Uint8Array) => T;
-  readonly format: (value: T) => string;
-}
+export type Save = Game | Duel;
 
-export function fileFormat<T>(
-  parse: FileFormat<T>['parse'],
-  format: FileFormat<T>['format'],
-): FileFormat<T> {
+export function fileKind<T>(parse: (bytes: Uint8Array) => T): FileKind<T> {
   // Past the parsers' own limit, so that theirs is the message that users see.
-  return { maxBytes: 2 ** 24, error: BullsError, parse, format };
+  return { maxBytes: 2 ** 27, error: BullsError, parse };
 }
 
-export const GAME_FILE = fileFormat(parseGame, formatGame);
-export const DUEL_FILE = fileFormat((bytes) => parseDuel(legacyHookDecode(bytes)), formatDuel);
+export const GAME_FILE = fileKind(parseGame);
 
-export const PLAYED_ELSEWHERE =
-  'This game went on in another terminal, so that answer does not count. Here is how it stands.';
+/** A game or a duel. Rules that are known already need no second check, which long lists make slow. */
+function saveFile(rules?: Rules): FileKind<Save> {
+  return fileKind((bytes) => {
+    const text = legacyHookDecode(bytes);
+    return (/"format"\s*:\s*"kit\\?\/bulls-duel"/.test(text) ? parseDuel : parseGame)(text, {
+      rules,
+    });
+  });
+}
 
-/** The game in a file. If there is none yet, `fresh` is saved there. */
-export async function openGame<T extends Game | Duel>(
-  path: string,
-  file: FileFormat<T>,
-  fresh: T,
-): Promise<T> {
-  const saved = await readFileIfExists(path, file);
+/** The lists go into the file, so that it opens by itself. */
+function formatSave(save: Save): string {
+  return 'sides' in save ? formatDuel(save) : formatGame(save);
+}
+
+/** What a file holds. If there is none yet, `fresh` is saved there. */
+export async function openSave(path: string, fresh: Save): Promise<Save> {
+  const saved = await readFileIfExists(path, saveFile());
   if (saved && saved.status !== 'playing') return saved;
   makeFolder(dirname(path));
   checkOutput(path);
-  return saved ?? saveGame(path, file, fresh, fresh);
+  return saved ?? saveStep(path, fresh, fresh);
 }
 
 /**
  * Saves the step from `before` to `after`, and gives `after`. If another terminal has played on
  * since `before`, the file stays as it is, and its game is given instead.
  */
-export function saveGame<T extends Game | Duel>(
-  path: string,
-  file: FileFormat<T>,
-  before: T,
-  after: T,
-): Promise<T> {
-  return withLock(dirname(path), async () => {
-    const saved = await readFileIfExists(path, file);
-    if (saved && file.format(saved) !== file.format(before)) return saved;
-    writeFile(path, file.format(after));
+export function saveStep(path: string, before: Save, after: Save): Promise<Save> {
+  const { rules } = 'sides' in before ? before.sides[0].game : before;
+  return withKeptFile(path, saveFile(rules), async (file) => {
+    const saved = await file.read();
+    if (saved && formatSave(saved) !== formatSave(before)) return saved;
+    await file.replace(formatSave(after));
     return after;
   });
 }

@@ -3,6 +3,7 @@
 // 1970 walk through that order: none comes again until all have been used.
 import tychei from 'seedrandom/lib/tychei.js';
 import { checkKeys, checkSeed } from '../checks.js';
+import { invalid, type BullsError } from '../error.js';
 import { writeCode } from '../rules/code.js';
 import { createRules, type RulesOptions } from '../rules/rules.js';
 import { dayNumber } from './calendar.js';
@@ -17,6 +18,8 @@ export function dailySecret(
   options: { readonly seed?: string | number } = {},
 ): string {
   checkKeys('options', options, ['seed']);
+  if ('seed' in options && (options.seed === undefined || options.seed === ''))
+    throw unsetError('seed');
   const series = options.seed === undefined ? 'daily' : `own/${checkSeed(options.seed)}/daily`;
   const checked = createRules(rules);
   const { length, symbols, repeats, secrets } = checked;
@@ -40,6 +43,13 @@ export function dailySecret(
     return repeats ? rank : free.splice(rank, 1)[0];
   });
   return writeCode(code, checked);
+}
+
+/** A variable that was never set would otherwise give a puzzle that anyone can work out. */
+export function unsetError(option: string): BullsError {
+  return invalid(
+    `${option} is given but not set. Set it, or leave it out for the public daily puzzle.`,
+  );
 }
 
 /** The number that a date comes to in the shuffle of `count` numbers that `seed` gives. */

@@ -7,20 +7,20 @@ import { tidyCode } from '../rules/code.js';
 import { createRules } from '../rules/rules.js';
 import type { SolverOptions } from '../solver/options.js';
 import { suggest } from '../solver/suggest.js';
-import { checkGame, type Game } from './game.js';
-import { createGame, drawSeed, playGuess, type GameOptions } from './host.js';
+import { checkGame, checkProgress, type Game, type Progress } from './game.js';
+import { createGame, drawSeed, giveUp, playGuess, type GameOptions } from './host.js';
 import { OPPONENTS, type OpponentName } from './opponents.js';
-import { checkStored, damaged, FORMATS, readJson, writeJson } from './stored.js';
+import { checkStored, damaged, FORMATS, hasFormat } from './stored.js';
 
 /** One side of a duel. */
 export interface DuelSide {
   /** The computer's level, or null for a player. */
   readonly opponent: OpponentName | null;
-  /** This side's guesses at the other's secret. The coach, notes and `viewGame` take it. */
+  /** This side's guesses at the other's secret. The coach and notes take it. */
   readonly game: Game;
 }
 
-/** Two sides that guess each other's secrets in turn, as plain data. It holds both secrets. */
+/** Two sides that guess each other's secrets in turn, as plain data. It holds both secrets: send clients `viewDuel`. */
 export interface Duel {
   /** The name of the stored format. */
   readonly format: 'kit/bulls-duel';
@@ -76,22 +76,56 @@ export function createDuel(options: DuelOptions = {}): Duel {
   return duelOf(seed, [sideAt(0), sideAt(1)]);
 }
 
+/** A move that says who makes it. */
+export type DuelMove =
+  | { readonly side: 0 | 1; readonly guess: string }
+  | { readonly side: 0 | 1; readonly giveUp: true };
+
 /**
- * The duel after a player's move: a guess, or else their own game after `playGuess`, `toggleNote`,
- * `recordHint` or `giveUp`. Only a guess passes the turn, and giving up loses.
+ * The duel after a player's move. One that names its `side` is refused out of turn. The side to move
+ * may also give a bare guess, or its game after `playGuess`, `toggleNote`, `recordHint` or `giveUp`.
+ * Only a guess passes the turn, and giving up loses.
  */
-export function playDuel(duel: Duel, move: string | Game): Duel {
+export function playDuel(duel: Duel, move: DuelMove | string | Game): Duel {
   const checked = checkDuel(duel);
   const side = sideToMove(checked);
+  const fields = typeof move === 'string' ? { side, guess: move } : checkObject('move', move);
+  const isGame = hasFormat('game', fields);
+  if (!isGame && checkChoice('move.side', fields.side, [0, 1]) !== side) {
+    throw new BullsError('out-of-turn', message('duel-out-of-turn', {}));
+  }
   const { opponent, game } = checked.sides[side];
-  if (opponent) throw new BullsError('invalid-argument', message('duel-awaits-opponent', { side }));
-  const after = typeof move === 'object' ? checkGame(move) : playGuess(game, move);
-  if (!continues(after, game)) {
+  if (opponent) throw invalid(`sides[${side}] is to move, and is an opponent. Call playOpponent.`);
+  if (isGame) return withGame(checked, side, replay(game, checkProgress(fields), side));
+  checkKeys('move', fields, ['side', 'guess', 'giveUp']);
+  const isResigning = 'giveUp' in fields && fields.giveUp === true;
+  return withGame(
+    checked,
+    side,
+    isResigning ? giveUp(game) : playGuess(game, fields.guess as string),
+  );
+}
+
+/**
+ * Repeats in `game` what the player did in a copy of it. The copy may come from a client, so its
+ * secret and replies are never compared with the true ones: that would be a free guess.
+ */
+function replay(game: Game, copy: Progress, side: number): Game {
+  const turns = game.history.length;
+  const continues =
+    haveSameTerms(copy, game) &&
+    copy.history.length <= turns + 1 &&
+    game.history.every(({ guess }, turn) => guess === copy.history.at(turn)?.guess);
+  if (!continues) {
     throw invalid(
       `This is not the game of sides[${side}], who is to move, with at most one more guess.`,
     );
   }
-  return withGame(checked, side, after);
+  const hints = game.hints.map((steps, turn) => Math.max(steps, copy.hints[turn]));
+  const noted = { ...game, notes: copy.notes, hints };
+  const guess = copy.history.at(turns)?.guess;
+  const after = guess === undefined ? noted : playGuess(noted, guess);
+  return hasGivenUp(copy) && after.status === 'playing' ? giveUp(after) : after;
 }
 
 /** The duel after the computer's move. It goes by its own replies alone, never by the secret. */
@@ -103,33 +137,26 @@ export function playOpponent(
   const checked = checkDuel(duel);
   const side = sideToMove(checked);
   const { opponent, game } = checked.sides[side];
-  if (!opponent) throw new BullsError('invalid-argument', message('duel-awaits-player', { side }));
+  if (!opponent)
+    throw invalid(`sides[${side}] is to move, and is a player. Call playDuel with the guess.`);
   const seed = `${checked.seed}/opponent/${side}`;
   const { guess } = suggest(game, { ...options, strategy: OPPONENTS[opponent], seed });
   // A game that is being played has true replies and no win, so there is always a guess.
   return withGame(checked, side, playGuess(game, guess ?? ''));
 }
 
-/** Reads a saved duel. One that is damaged, or from a later version, is refused with the cause. */
-export function parseDuel(text: string): Duel {
-  return checkDuel(readJson('duel', text));
-}
-
-/** Writes a duel as JSON, which every later version will read. */
-export function formatDuel(duel: Duel): string {
-  return writeJson(checkDuel(duel));
-}
-
 function duelOf(seed: string, sides: Duel['sides']): Duel {
   return { format: FORMATS.duel, version: 1, seed, sides, ...judge(sides[0].game, sides[1].game) };
 }
 
-function judge(first: Game, second: Game): Pick<Duel, 'status' | 'next' | 'winner'> {
+function hasGivenUp({ status, history, maxGuesses }: Progress): boolean {
+  return status === 'lost' && history.length < maxGuesses;
+}
+
+export function judge(first: Progress, second: Progress): Pick<Duel, 'status' | 'next' | 'winner'> {
   const wonBy = (winner: 0 | 1) => ({ status: 'won', next: null, winner }) as const;
-  const gaveUp = (game: Game): boolean =>
-    game.status === 'lost' && game.history.length < game.maxGuesses;
-  if (gaveUp(first)) return wonBy(1);
-  if (gaveUp(second)) return wonBy(0);
+  if (hasGivenUp(first)) return wonBy(1);
+  if (hasGivenUp(second)) return wonBy(0);
   if (first.history.length > second.history.length)
     return { status: 'playing', next: 1, winner: null };
 
@@ -148,21 +175,12 @@ function withGame({ seed, sides: [first, second] }: Duel, side: 0 | 1, game: Gam
   return duelOf(seed, side === 0 ? [{ ...first, game }, second] : [first, { ...second, game }]);
 }
 
-function continues(after: Game, before: Game): boolean {
-  return (
-    haveSameTerms(after, before) &&
-    after.secret === before.secret &&
-    after.history.length <= before.history.length + 1 &&
-    before.history.every(({ guess }, turn) => guess === after.history.at(turn)?.guess)
-  );
-}
-
-function haveSameTerms(a: Game, b: Game): boolean {
+function haveSameTerms(a: Progress, b: Progress): boolean {
   const haveSameRules = a.rules === b.rules || JSON.stringify(a.rules) === JSON.stringify(b.rules);
   return haveSameRules && a.mode === b.mode && a.maxGuesses === b.maxGuesses;
 }
 
-function checkDuel(value: unknown): Duel {
+export function checkDuel(value: unknown): Duel {
   return checkStored('duel', value, (fields) => {
     const sides = mapSides(fields.sides, (side) => {
       const { opponent, game } = checkObject('side', side);
@@ -177,13 +195,13 @@ function checkDuel(value: unknown): Duel {
   });
 }
 
-function checkOpponent(name: unknown): OpponentName | null {
+export function checkOpponent(name: unknown): OpponentName | null {
   if (name === undefined || name === null) return null;
   return checkChoice('opponent', name, Object.keys(OPPONENTS) as OpponentName[]);
 }
 
 /** Reads both sides, and names the one that is refused. */
-function mapSides<T>(sides: unknown, read: (side: unknown) => T): [T, T] {
+export function mapSides<T>(sides: unknown, read: (side: unknown) => T): [T, T] {
   if (!isList(sides) || sides.length !== 2) {
     throw invalid('sides must be a list of two.');
   }

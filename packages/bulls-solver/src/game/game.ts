@@ -4,9 +4,10 @@ import { message } from '../messages/english.js';
 import { checkMarks, type Mark } from '../position/marks.js';
 import { checkPosition, isWon, MAX_TURNS, nodeOf, type Position } from '../position/position.js';
 import { tidyCode } from '../rules/code.js';
+import { formatReply } from '../rules/reply.js';
 import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
-import { checkStored, damaged, FORMATS, readJson, writeJson, type Fields } from './stored.js';
+import { checkStored, damaged, FORMATS, type Fields } from './stored.js';
 
 /**
  * Who keeps the secret.
@@ -46,16 +47,6 @@ export type Progress = Omit<Game, 'format' | 'version' | 'seed' | 'secret'>;
 export const MODES: readonly GameMode[] = ['practice', 'daily', 'dodging'];
 const MAX_HINTS = 1_000_000;
 
-/** Reads a saved game. One that is damaged, or from a later version, is refused with the cause. */
-export function parseGame(input: string | Uint8Array): Game {
-  return readGame(readJson('game', input));
-}
-
-/** Writes a game as JSON, which every later version will read. */
-export function formatGame(game: Game): string {
-  return writeJson(checkGame(game));
-}
-
 /** Checks a game that a caller passed, and names the two things that are easily taken for one. */
 export function checkGame(value: unknown): Game {
   const { format, history } = Object(value) as Fields;
@@ -75,7 +66,7 @@ export function checkGame(value: unknown): Game {
   return readGame(value);
 }
 
-function readGame(value: unknown): Game {
+export function readGame(value: unknown): Game {
   return checkStored('game', value, (fields) => {
     const { mode, rules, date, maxGuesses, status, history, notes, hints } = checkProgress(fields);
     const seed = fields.seed === null ? null : checkSeed(fields.seed);
@@ -132,8 +123,7 @@ function checkReplies(position: Position, secret: string | null): void {
     throw damaged(message('stored-no-secret-fits', {}));
   }
   for (const [index, { guess, reply }] of position.history.entries()) {
-    const { bulls, cows } = score(secret, guess, position.rules);
-    if (bulls !== reply.bulls || cows !== reply.cows) {
+    if (formatReply(score(secret, guess, position.rules)) !== formatReply(reply)) {
       throw damaged(message('stored-false-reply', { turn: index + 1 }));
     }
   }

@@ -8,7 +8,7 @@ import type { Reply } from '../rules/reply.js';
 import { createRules, type Rules, type RulesOptions } from '../rules/rules.js';
 import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
-import { dailySecret } from './daily.js';
+import { dailySecret, unsetError } from './daily.js';
 import { checkGame, checkPlaying, MODES, type Game, type GameMode } from './game.js';
 import { FORMATS } from './stored.js';
 
@@ -22,7 +22,7 @@ export interface GameOptions {
   readonly date?: string;
   /**
    * Default: one is drawn, and kept in the game. With a `date` it gives your own series of dailies,
-   * and is not kept, as it would give away every other date.
+   * and is not kept, as it would give away every other date. An unset one is then refused.
    */
   readonly seed?: string | number;
   /** In place of a seed: a secret that a friend chose or, with a `date`, your own daily. */
@@ -70,14 +70,18 @@ function chooseSecret(
 
   if (isGiven) return { seed: null, secret: tidyCode(options.secret, rules, 'secret') };
   if (options.date !== undefined) {
-    return { seed: null, secret: dailySecret(options.date, rules, { seed: options.seed }) };
+    if ('secret' in options && !('seed' in options)) throw unsetError('secret');
+    const series = 'seed' in options ? { seed: options.seed } : {};
+    return { seed: null, secret: dailySecret(options.date, rules, series) };
   }
   const seed = checkSeed(options.seed ?? drawSeed());
   return { seed, secret: mode === 'dodging' ? null : drawSecret(seed, rules) };
 }
 
+/** 128 bits that nobody can guess, since a seed gives its secret away. */
 export function drawSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 /** The game after one more guess, whose reply ends its `history`. A refused guess costs no turn. */

@@ -17,13 +17,13 @@ export interface Opponent extends Strategy {
 }
 
 /**
- * Plays any code that fits the replies, but errs as people do: in `slips` of ten turns it heeds
+ * Plays any code that fits the replies, but errs as people do: in `lapses` of ten turns it heeds
  * only how many symbols each guess found, and not whether they were in their places.
  */
-function fallible(slips: number): Strategy {
+function fallible(lapses: number): Strategy {
   return defineStrategy('fallible', (node, { seed = '' }) => {
     const roll = createDice([seed, node.played, node.replies].join('/'));
-    const codes = roll(10) < slips && node.played.length > 0 ? fittingLoosely(node) : node.secrets;
+    const codes = roll(10) < lapses && node.played.length > 0 ? fittingLoosely(node) : node.secrets;
     return [{ guess: codes[roll(codes.length)], exact: true }];
   });
 }

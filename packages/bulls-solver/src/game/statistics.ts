@@ -1,15 +1,14 @@
-// Only the result of each date is stored. Counts and streaks are worked out from those, so no
-// clock, time zone or second tab can make them drift.
-import { checkChoice, checkInteger, checkObject } from '../checks.js';
-import { at } from '../error.js';
+// A record holds each result under a key of its own, never a total, so two records merge by union.
+import { checkChoice, checkInteger, checkObject, isList, wrongType } from '../checks.js';
+import { at, quote } from '../error.js';
 import { MAX_TURNS } from '../position/position.js';
+import { hashText } from '../rules/hash.js';
 import { dayNumber } from './calendar.js';
-import { countHints, type Game } from './game.js';
-import { checkStored, FORMATS, readJson, writeJson } from './stored.js';
+import { countHints, type Game, type Progress } from './game.js';
+import { checkStored, FORMATS, hasFormat, readJson, writeJson, type Fields } from './stored.js';
 import { checkGameOrView, type GameView } from './view.js';
-import { summarizeWins } from './wins.js';
 
-/** How the daily game of one date ended. */
+/** How a game ended. */
 export interface DailyResult {
   /** Whether the secret was found. */
   readonly won: boolean;
@@ -19,86 +18,85 @@ export interface DailyResult {
   readonly hints: number;
 }
 
-/** A player's record of daily games, as plain data. Keep one for each set of rules. */
+/** A player's results, as plain data. Keep one record for each set of rules. */
 export interface Statistics {
   /** The name of the stored format. */
   readonly format: 'kit/bulls-statistics';
   /** Its version. */
-  readonly version: 1;
-  /** The result of each date that was played, under `YYYY-MM-DD`. */
+  readonly version: 2;
+  /** The result of each daily game, under `YYYY-MM-DD`. */
   readonly days: Readonly<Record<string, DailyResult>>;
+  /** The result of each practice game, under a hash of the game, and how often it was played just so. */
+  readonly practice: Readonly<Record<string, DailyResult & { readonly count: number }>>;
+  /** The secret and the guesses of the last practice game, so that a reload does not count it again. */
+  readonly last: string;
 }
 
-/** The figures for a statistics screen. */
-export interface StatisticsSummary {
-  /** The daily games that were finished. */
-  readonly played: number;
-  /** Those that were won. */
-  readonly won: number;
-  /** Guesses per won game, or null without one. */
-  readonly mean: number | null;
-  /** `histogram[0]` counts the wins in one guess, and so on. */
-  readonly histogram: readonly number[];
-  /** The days won in a row. It stands through today while today is unplayed. */
-  readonly streak: number;
-  /** The longest streak ever. */
-  readonly longestStreak: number;
-  /** Today's result, or null. */
-  readonly today: DailyResult | null;
-}
+const MAX_COUNT = 1_000_000_000;
 
 /** The statistics of a new player. */
 export function createStatistics(): Statistics {
-  return { format: FORMATS.statistics, version: 1, days: {} };
+  return { format: FORMATS.statistics, version: 2, days: {}, practice: {}, last: '' };
 }
 
 /** Adds a finished daily game. Any other game, or a second one for its date, changes nothing. */
 export function recordGame(statistics: Statistics, game: Game | GameView): Statistics {
   const checked = checkStatistics(statistics);
   const ended = checkGameOrView(game);
-  const { date, status, history } = ended;
+  const { date, status } = ended;
   if (date === null || status === 'playing' || date in checked.days) return statistics;
-  const result = {
-    won: status === 'won',
-    guesses: history.length,
-    hints: countHints(ended),
-  };
-  return { ...checked, days: { ...checked.days, [date]: result } };
+  return { ...checked, days: { ...checked.days, [date]: resultOf(ended) } };
 }
 
-/** The figures as of `today`, given as `YYYY-MM-DD`. */
-export function summarizeStatistics(statistics: Statistics, today: string): StatisticsSummary {
-  const { days } = checkStatistics(statistics);
-  const results = Object.values(days);
-  const wins = results.filter(({ won }) => won).map(({ guesses }) => guesses);
-  const histogram = new Array<number>(wins.reduce((a, b) => Math.max(a, b), 0)).fill(0);
-  for (const guesses of wins) histogram[guesses - 1]++;
-  return {
-    played: results.length,
-    ...summarizeWins(histogram),
-    ...countStreaks(days, dayNumber(today)),
-    today: today in days ? days[today] : null,
-  };
-}
-
-function countStreaks(
-  days: Statistics['days'],
-  today: number,
-): { streak: number; longestStreak: number } {
-  let streak = 0;
-  let longestStreak = 0;
-  let winsInARow = 0;
-  let previous: number | undefined;
-  for (const date of Object.keys(days).sort()) {
-    const day = dayNumber(date);
-    if (day - 1 !== previous) winsInARow = 0;
-    winsInARow = days[date].won ? winsInARow + 1 : 0;
-    longestStreak = Math.max(longestStreak, winsInARow);
-    // Tomorrow counts too: a player who flew west may have played it already.
-    if (Math.abs(day - today) <= 1) streak = winsInARow;
-    previous = day;
+/** Adds a finished practice game. Any other game, or the last one once more, changes nothing. */
+export function recordPracticeGame(statistics: Statistics, game: Game | GameView): Statistics {
+  const checked = checkStatistics(statistics);
+  const ended = checkGameOrView(game);
+  const last = [ended.secret, ...ended.history.map(({ guess }) => guess)].join();
+  if (ended.mode !== 'practice' || ended.status === 'playing' || last === checked.last) {
+    return statistics;
   }
-  return { streak, longestStreak };
+  const key = keyOf(['seed' in ended ? ended.seed : null, last]);
+  const count = key in checked.practice ? checked.practice[key].count + 1 : 1;
+  return {
+    ...checked,
+    practice: { ...checked.practice, [key]: { ...resultOf(ended), count } },
+    last,
+  };
+}
+
+function resultOf(game: Progress): DailyResult {
+  return { won: game.status === 'won', guesses: game.history.length, hints: countHints(game) };
+}
+
+function keyOf(value: unknown): string {
+  return hashText(JSON.stringify(value)).slice(0, 16);
+}
+
+/**
+ * The results of both records, such as those of two devices. Merging again changes nothing. Of two
+ * results for one date, the better stays.
+ */
+export function mergeStatistics(ours: Statistics, theirs: Statistics): Statistics {
+  const [a, b] = [checkStatistics(ours), checkStatistics(theirs)];
+  const last = a.last || b.last;
+  return { ...a, days: unite(a.days, b.days), practice: unite(a.practice, b.practice), last };
+}
+
+function unite<T extends DailyResult & { readonly count?: number }>(
+  ours: Readonly<Record<string, T>>,
+  theirs: Readonly<Record<string, T>>,
+): Record<string, T> {
+  const isBetter = (a: T, b: T): boolean =>
+    ((a.count ?? 1) - (b.count ?? 1) ||
+      Number(a.won) - Number(b.won) ||
+      b.guesses - a.guesses ||
+      b.hints - a.hints) > 0;
+  const united = { ...ours };
+  for (const [key, result] of Object.entries(theirs)) {
+    if (!(key in ours) || isBetter(result, ours[key])) united[key] = result;
+  }
+  return united;
 }
 
 /** Reads saved statistics. Damaged ones, or those of a later version, are refused with the cause. */
@@ -108,26 +106,61 @@ export function parseStatistics(input: string | Uint8Array): Statistics {
 
 /** Writes statistics as JSON, which every later version will read. */
 export function formatStatistics(statistics: Statistics): string {
-  return writeJson(checkStatistics(statistics));
+  return writeJson('statistics', checkStatistics(statistics));
 }
 
-function checkStatistics(value: unknown): Statistics {
-  return checkStored('statistics', value, (fields) => {
-    const days: Record<string, DailyResult> = {};
-    for (const [date, result] of Object.entries(checkObject('days', fields.days))) {
-      dayNumber(date);
-      days[date] = at('in-field', { name: date }, () => checkResult(result));
-    }
-    return { format: FORMATS.statistics, version: 1, days };
-  });
+export function checkStatistics(value: unknown): Statistics {
+  if (hasFormat('practice', value)) return checkStored('practice', value, migratePractice);
+  const read = (fields: Fields): Statistics => {
+    // Version 1 has only `days`.
+    const { days, practice = {}, last = '' } = fields;
+    for (const date of Object.keys(checkObject('days', days))) dayNumber(date);
+    if (typeof last !== 'string') throw wrongType('last', 'a string', last);
+    return {
+      ...createStatistics(),
+      days: mapResults('days', days, checkResult),
+      practice: mapResults('practice', practice, (result) => ({
+        ...checkResult(result),
+        count: checkInteger('count', result.count, 1, MAX_COUNT),
+      })),
+      last,
+    };
+  };
+  return checkStored('statistics', value, read, 2);
 }
 
-function checkResult(value: unknown): DailyResult {
-  const fields = checkObject('result', value);
+function mapResults<T>(
+  name: string,
+  results: unknown,
+  check: (result: Fields) => T,
+): Record<string, T> {
+  const entries = Object.entries(checkObject(name, results)).map(([key, result]): [string, T] => [
+    key,
+    at('in-field', { name: quote(key) }, () => check(checkObject('result', result))),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function checkResult(fields: Fields): DailyResult {
   const won = checkChoice('won', fields.won, [true, false]);
   return {
     won,
     guesses: checkInteger('guesses', fields.guesses, won ? 1 : 0, MAX_TURNS),
-    hints: checkInteger('hints', fields.hints, 0, 1e9),
+    hints: checkInteger('hints', fields.hints, 0, MAX_COUNT),
   };
+}
+
+/** `kit/bulls-practice` holds totals. Each becomes one result, under a key that only that record gives. */
+function migratePractice({ wins, losses, last }: Fields): Statistics {
+  if (!isList(wins)) throw wrongType('wins', 'a list', wins);
+  if (typeof last !== 'string') throw wrongType('last', 'a string', last);
+  checkInteger('wins.length', wins.length, 0, MAX_TURNS);
+  const counts = [losses, ...wins].map((count, guesses) =>
+    checkInteger(guesses > 0 ? 'wins' : 'losses', count, 0, MAX_COUNT),
+  );
+  const practice = counts.flatMap((count, guesses) => {
+    const result = { won: guesses > 0, guesses, hints: 0, count };
+    return count > 0 ? [[keyOf([counts, last, guesses]), result] as const] : [];
+  });
+  return { ...createStatistics(), practice: Object.fromEntries(practice), last };
 }

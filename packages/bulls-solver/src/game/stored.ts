@@ -1,45 +1,45 @@
 // What all stored formats share: JSON with a `format` name and a `version`.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { checkInteger, checkObject, wrongType } from '../checks.js';
-import { at, BullsError, quote, type BullsErrorCode } from '../error.js';
+import { at, BullsError, quote } from '../error.js';
 import { message, type BullsMessage } from '../messages/english.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** The name of each format. All are at version 1. */
+/** The name of each format. */
 export const FORMATS = {
   game: 'kit/bulls-game',
   view: 'kit/bulls-game-view',
   statistics: 'kit/bulls-statistics',
   practice: 'kit/bulls-practice',
   duel: 'kit/bulls-duel',
+  'duel-view': 'kit/bulls-duel-view',
 } as const;
 
-type Stored = keyof typeof FORMATS;
+export type Stored = keyof typeof FORMATS;
 
-/** Room for well over a century of daily results. */
-const MAX_MEGABYTES = 10;
+/** Room for a duel that carries a list of a million words. */
+const MAX_MEGABYTES = 100;
 
 export function damaged(cause: BullsMessage): BullsError {
   return new BullsError('invalid-save', cause);
 }
 
-/** Runs `read`, and says of a refusal which kind of data it is about. */
-function inStored<T>(what: Stored, read: () => T, code?: BullsErrorCode): T {
-  return at('in-stored', { what }, read, code);
+export function hasFormat(what: Stored, value: unknown): boolean {
+  return (Object(value) as Fields).format === FORMATS[what];
 }
 
 export function readJson(what: Stored, input: string | Uint8Array): unknown {
-  return inStored(what, () => {
+  return at('in-stored', { what }, () => {
     if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
       throw wrongType('The input', 'text or bytes', input, 'invalid-save');
     }
     checkSize(input);
-    const text = typeof input === 'string' ? input : legacyHookDecode(input);
     // trim() also removes a byte order mark.
-    if (text.trim() === '') throw damaged(message('stored-empty', {}));
+    const text = (typeof input === 'string' ? input : legacyHookDecode(input)).trim();
+    if (text === '') throw damaged(message('stored-empty', {}));
     try {
-      return JSON.parse(text.trim()) as unknown;
+      return JSON.parse(text) as unknown;
     } catch (error) {
       const detail = (error as SyntaxError).message.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ');
       throw damaged(message('stored-not-json', { detail }));
@@ -47,23 +47,32 @@ export function readJson(what: Stored, input: string | Uint8Array): unknown {
   });
 }
 
+/** Refuses what could not be read back. */
+export function writeJson(what: Stored, value: unknown): string {
+  const text = `${JSON.stringify(value)}\n`;
+  at('in-stored', { what }, () => {
+    checkSize(new TextEncoder().encode(text));
+  });
+  return text;
+}
+
 function checkSize({ length }: string | Uint8Array): void {
   if (length <= MAX_MEGABYTES * 1_000_000) return;
   throw new BullsError('too-large', message('stored-too-large', { megabytes: MAX_MEGABYTES }));
 }
 
-export function writeJson(value: unknown): string {
-  return `${JSON.stringify(value)}\n`;
-}
-
 /** Checks the format and version of stored data, then has `read` check the rest. */
-export function checkStored<T>(what: Stored, value: unknown, read: (fields: Fields) => T): T {
-  const version = inStored(what, () => checkHeader(FORMATS[what], value), 'invalid-save');
-  if (version > 1) {
-    const cause = message('stored-newer-version', { version });
-    throw new BullsError('unsupported-version', message('in-stored', { what, cause }));
-  }
-  return inStored(what, () => read(value as Fields), 'invalid-save');
+export function checkStored<T>(
+  what: Stored,
+  value: unknown,
+  read: (fields: Fields) => T,
+  latestVersion = 1,
+): T {
+  const check = <R>(step: () => R): R => at('in-stored', { what }, step, 'invalid-save');
+  const version = check(() => checkHeader(FORMATS[what], value));
+  if (version <= latestVersion) return check(() => read(value as Fields));
+  const cause = message('stored-newer-version', { version });
+  throw new BullsError('unsupported-version', message('in-stored', { what, cause }));
 }
 
 /** Gives the version. */

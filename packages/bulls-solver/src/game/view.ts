@@ -1,6 +1,6 @@
 import { tidyCode } from '../rules/code.js';
 import { checkGame, checkProgress, type Game } from './game.js';
-import { checkStored, FORMATS, type Fields } from './stored.js';
+import { checkStored, FORMATS, hasFormat } from './stored.js';
 
 /**
  * A game as its player may know it, safe to send to a client: it has no seed, and no secret until
@@ -19,10 +19,10 @@ export function viewGame(game: Game): GameView {
 }
 
 export function checkGameOrView(value: unknown): Game | GameView {
-  return (Object(value) as Fields).format === FORMATS.view ? checkView(value) : checkGame(value);
+  return hasFormat('view', value) ? checkView(value) : checkGame(value);
 }
 
-function checkView(value: unknown): GameView {
+export function checkView(value: unknown): GameView {
   return checkStored('view', value, (fields) => {
     const progress = checkProgress(fields);
     const { status, rules } = progress;

@@ -1,6 +1,6 @@
 import { plural } from './plural.js';
 
-type Stored = 'game' | 'view' | 'statistics' | 'practice' | 'duel';
+type Stored = 'game' | 'view' | 'statistics' | 'practice' | 'duel' | 'duel-view';
 type Win = { guesses: number; hints: number };
 
 const STORED: Record<Stored, string> = {
@@ -9,6 +9,7 @@ const STORED: Record<Stored, string> = {
   statistics: 'Saved statistics',
   practice: 'Saved practice statistics',
   duel: 'Saved duel',
+  'duel-view': 'View of a duel',
 };
 
 function inGuesses({ guesses, hints }: Win): string {
@@ -35,10 +36,7 @@ export const GAME_MESSAGES = {
   'game-ended': ({ status }: { status: 'won' | 'lost' }) => `The game is already ${status}.`,
 
   'duel-ended': () => 'The duel is over.',
-  'duel-awaits-opponent': ({ side }: { side: number }) =>
-    `sides[${side}] is to move, and is an opponent. Call playOpponent.`,
-  'duel-awaits-player': ({ side }: { side: number }) =>
-    `sides[${side}] is to move, and is a player. Call playDuel with the guess.`,
+  'duel-out-of-turn': () => 'It is not your turn.',
   'duel-sides-differ': () => 'The two sides do not have the same rules and equal turns.',
 
   'not-a-time-zone': ({ given }: { given: string }) =>
@@ -56,6 +54,9 @@ export const GAME_MESSAGES = {
     `format must be "${format}", not ${given}.`,
   'stored-newer-version': ({ version }: { version: number }) =>
     `Version ${version} needs a newer @kit/bulls-solver.`,
+  'stored-other-rules': () => 'It has other rules or lists than the ones given.',
+  'stored-without-lists': () =>
+    'It was written without its lists, so it opens only with its rules.',
   'stored-hints-miscounted': ({ count }: { count: number }) =>
     `hints must be a list of ${count} counts.`,
   'stored-no-secret-fits': () => 'No secret fits the replies.',
