@@ -306,7 +306,7 @@ importers:
         version: 6.44.3
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2
