@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createIsland, formatCsv, RunHistory } from '../src/index.js';
+import { createIsland, drawTrends, formatCsv, resolveConfig, RunHistory } from '../src/index.js';
 
 const LAST_WOLF = 1235;
 
@@ -51,4 +51,43 @@ test('refuses an earlier tick and an unknown name', () => {
   expect(() => history.lines(['wlof'])).toThrow('Did you mean "wolf"?');
   expect(() => history.lines('wolf')).toThrow('names must be a list');
   expect(() => history.diedOutAt('herb')).toThrow('Unknown species "herb"');
+});
+
+test('thinning keeps peaks, troughs and interventions, in lines and in sparklines', () => {
+  const odd = { 1501: 427, 3333: 300, 5555: 1, 7777: 10, 19_999: 90 };
+  const none = { wolf: 0 };
+  const at = (tick) => ({
+    ...statsAt(tick),
+    population: { wolf: odd[tick] ?? 40 + (tick % 3) },
+    ...(tick === 901 && { added: none, removed: none, unplaced: none }),
+  });
+  const history = new RunHistory(at(0));
+  for (let tick = 1; tick <= 20_000; tick++) history.add(at(tick));
+  const [ticks, wolves] = history.lines(['wolf'], { points: 100 });
+  expect(ticks.length).toBeLessThan(160);
+  expect(Object.fromEntries(ticks.map((tick, i) => [tick, wolves[i]]))).toMatchObject({
+    ...odd,
+    901: 41,
+  });
+  expect(drawTrends([...history.ticks({ points: 100 })], resolveConfig(), { columns: 70 })).toMatch(
+    / ▂{3}█▂+▆▂+▁/,
+  );
+});
+
+test('keeps measures and other deaths, and opens a history that was packed without them', () => {
+  const measured = (tick, mean) => ({
+    ...statsAt(tick),
+    deaths: { ...statsAt(tick).deaths, other: { wolf: 3 } },
+    measures: { wolf: { pace: { mean, min: mean, max: mean && mean + 1 } } },
+  });
+  const history = new RunHistory(measured(0, null), new RunHistory(statsAt(0)).pack());
+  history.add(measured(1, -2));
+  history.add(measured(2, null));
+  const unpacked = new RunHistory(measured(2, null), history.pack());
+  expect(unpacked.lines(['wolf.pace', 'wolf.pace.max'])).toEqual([
+    [0, 1, 2],
+    [NaN, -2, NaN],
+    [NaN, -1, NaN],
+  ]);
+  expect([...unpacked.ticks()].slice(1)).toMatchObject([measured(1, -2), measured(2, null)]);
 });

@@ -47,12 +47,13 @@ test('the table and the trends', async () => {
   const island = await smallIsland(only({ caterpillar: { ...STEADY, startPerCell: 50 } }));
   const { stats, config } = island;
   expect(drawStats(stats, config).split('\n').at(-1)).toMatch(/^🐛 caterpillar +1,200( +0){4}$/u);
-  const history = [0, 100, 450, 800].map((wolf) => ({
+  const history = [0, 100, 450, 800].map((wolf, tick) => ({
     ...stats,
+    tick,
     population: { ...stats.population, wolf },
   }));
   const lines = drawTrends(history, config, { columns: 60 }).split('\n');
-  expect(lines[0]).toBe('Tick 0  2,000 animals  0 moves  🌿 3,600 kg');
+  expect(lines[0]).toBe('Tick 3  2,000 animals  0 moves  🌿 3,600 kg');
   expect(lines[1]).toMatch(/^🐺 wolf +800 {2}▂▅█$/u);
   expect(drawTrends(history, config).split('\n')).toHaveLength(9);
 });

@@ -1,118 +1,116 @@
-// A tick as a row of numbers: the tick, the moves and the kg of all plants; then for each of
-// `GROUPS` a count for every species; then the kg of each kind of plant. A tick that had an
-// intervention goes on with -1 and the counts for each of `INTERVENTION_GROUPS`. A packed history is
-// its rows one after another.
-import { IslandError } from '../error.js';
-import { unknownName } from '../suggest.js';
-import type { SpeciesCounts, TickStats } from './stats.js';
+// A tick as a row of numbers. A packed history is its rows one after another. A row has:
+//
+//   always        the tick, the moves and the kg of all plants; for each of `GROUPS` a count for
+//                 every species; the kg of each kind of plant
+//   -2, N, …      the N figures that only some classes give: other deaths and measures
+//   -1, …         in a tick with an intervention, the counts for each of `INTERVENTION_GROUPS`
+import { isRecord } from '../arguments.js';
+import { flattenSettings, valueAt } from '../config/merge.js';
+import type { TickStats } from './stats.js';
 
-const LEADING_COLUMNS = 3;
-const GROUPS = ['population', 'births', 'eaten', 'starved', 'aged'] as const;
-const INTERVENTION_GROUPS = ['added', 'removed', 'unplaced'] as const;
-/** No tick is negative, so this cannot be the start of the next row. */
+const GROUPS = ['population', 'births', 'deaths.eaten', 'deaths.starved', 'deaths.aged'];
+const INTERVENTION_GROUPS = ['added', 'removed', 'unplaced'];
+// No tick is negative, so neither mark can be the start of the next row.
 const INTERVENTION_MARK = -1;
-type Group = (typeof GROUPS)[number];
+const OPTIONAL_MARK = -2;
+
+/** A copy of a tree of figures, with the value that `valueOf` gives for each path. */
+function fill(tree: object, valueOf: (path: string) => unknown, prefix = ''): object {
+  const entries = Object.entries(tree).map(([key, value]: [string, unknown]) => [
+    key,
+    isRecord(value) ? fill(value, valueOf, `${prefix}${key}.`) : valueOf(prefix + key),
+  ]);
+  return Object.fromEntries(entries) as object;
+}
 
 /** Turns the ticks of one island into rows and back. */
 export class RowLayout {
   readonly species: readonly string[];
-  private readonly plants: readonly string[];
-  private readonly firstPlant: number;
+  /** For each column, the path of its figure in a tick's statistics, or the number that it holds. */
+  private readonly columns: readonly (string | number)[];
+  private readonly indexes: ReadonlyMap<string | number, number>;
+  private readonly fixedWidth: number;
+  /** The width of a row without an intervention. */
   private readonly width: number;
+  private readonly shape: object;
+  /** For each species, the columns that count its dead and its removed. */
+  private readonly losses: readonly number[][];
 
   constructor(sample: TickStats) {
     this.species = Object.keys(sample.population);
-    this.plants = Object.keys(sample.plantsKgByKind);
-    this.firstPlant = LEADING_COLUMNS + GROUPS.length * this.species.length;
-    this.width = this.firstPlant + this.plants.length;
+    const own = Object.entries(sample).filter(([key]) => !INTERVENTION_GROUPS.includes(key));
+    this.shape = { ...Object.fromEntries(own), kills: {}, attempts: {} };
+    const bySpecies = (group: string): string[] => this.species.map((name) => `${group}.${name}`);
+    const plants = Object.keys(sample.plantsKgByKind).map((name) => `plantsKgByKind.${name}`);
+    const fixed = ['tick', 'moves', 'plantsKg', ...GROUPS.flatMap(bySpecies), ...plants];
+    const paths = flattenSettings(this.shape).map(([path]) => path);
+    const rest = paths.filter((path) => /^(deaths\.other|measures)\./.test(path));
+    const optional = rest.length > 0 ? [OPTIONAL_MARK, rest.length, ...rest] : [];
+    const interventions = [INTERVENTION_MARK, ...INTERVENTION_GROUPS.flatMap(bySpecies)];
+    this.columns = [...fixed, ...optional, ...interventions];
+    this.indexes = new Map(this.columns.map((path, i) => [path, i]));
+    this.fixedWidth = fixed.length;
+    this.width = fixed.length + optional.length;
+    const groups = [...Object.keys(sample.deaths).map((cause) => `deaths.${cause}`), 'removed'];
+    this.losses = this.species.map((name) =>
+      groups.map((group) => this.column(`${group}.${name}`)),
+    );
   }
 
+  column(path: string): number {
+    return this.indexes.get(path) ?? -1;
+  }
+
+  /** A measure of a species that has no animals is null, and is kept as NaN. */
   write(stats: TickStats): Float64Array {
-    const groups = { population: stats.population, births: stats.births, ...stats.deaths };
-    const counts = GROUPS.flatMap((group) => this.species.map((name) => groups[group][name]));
-    const plants = this.plants.map((name) => stats.plantsKgByKind[name]);
-    const row = [stats.tick, stats.moves, stats.plantsKg, ...counts, ...plants];
-    if (stats.added) {
-      const amounts = (group: SpeciesCounts | undefined): number[] =>
-        this.species.map((name) => group?.[name] ?? 0);
-      row.push(INTERVENTION_MARK, ...INTERVENTION_GROUPS.flatMap((group) => amounts(stats[group])));
-    }
-    return Float64Array.from(row);
+    return Float64Array.from(
+      this.columns.slice(0, stats.added ? undefined : this.width),
+      (column) => (typeof column === 'number' ? column : Number(valueAt(stats, column) ?? NaN)),
+    );
   }
 
   read(row: Float64Array): TickStats {
-    const [tick, moves, plantsKg] = row;
-    const countsFrom = (first: number): SpeciesCounts =>
-      Object.fromEntries(this.species.map((name, i) => [name, row[first + i]])) as SpeciesCounts;
-    const counts = (group: Group): SpeciesCounts => countsFrom(this.column(group, 0));
-    const interventions = (row.length > this.width ? INTERVENTION_GROUPS : []).map(
-      (group) => [group, countsFrom(this.interventionColumn(group, 0))] as const,
-    );
-    return {
-      tick,
-      population: counts('population'),
-      plantsKg,
-      births: counts('births'),
-      deaths: { eaten: counts('eaten'), starved: counts('starved'), aged: counts('aged') },
-      moves,
-      plantsKgByKind: Object.fromEntries(
-        this.plants.map((name, i) => [name, row[this.firstPlant + i]]),
-      ),
-      kills: {},
-      attempts: {},
-      ...Object.fromEntries(interventions),
+    const { population } = this.shape as TickStats;
+    const groups = row.length > this.width ? INTERVENTION_GROUPS : [];
+    const shape = {
+      ...this.shape,
+      ...Object.fromEntries(groups.map((group) => [group, population])),
     };
-  }
-
-  /** Where a row has the population of a species, or the kg of a kind of plant. */
-  amountColumn(name: string): number {
-    const { species, plants } = this;
-    if (species.includes(name)) return this.column('population', species.indexOf(name));
-    if (plants.includes(name)) return this.firstPlant + plants.indexOf(name);
-    const message = unknownName('species or plant', name, [...species, ...plants]);
-    throw new IslandError('invalid-argument', message);
+    return fill(shape, (path) => {
+      const value = row[this.column(path)];
+      return Number.isNaN(value) ? null : value;
+    }) as TickStats;
   }
 
   /** Whether the species at this index lost its last animal in the row's tick. */
   diesOut(row: Float64Array, species: number): boolean {
-    const has = (group: Group): boolean => row[this.column(group, species)] > 0;
-    const removed = row.length > this.width && row[this.interventionColumn('removed', species)] > 0;
-    return !has('population') && (has('eaten') || has('starved') || has('aged') || removed);
+    const living = row[this.column(`population.${this.species[species]}`)];
+    return living === 0 && this.losses[species].some((column) => row[column] > 0);
   }
 
-  /** Whether something happened in the row's tick that a thinned history should still show. */
+  /** Whether the row's tick had an intervention or an extinction. */
   isEvent(row: Float64Array): boolean {
     return row.length > this.width || this.species.some((_, species) => this.diesOut(row, species));
   }
 
-  pack(rows: readonly Float64Array[]): Float64Array<ArrayBuffer> {
-    const packed = new Float64Array(rows.reduce((length, row) => length + row.length, 0));
-    let at = 0;
-    for (const row of rows) {
-      packed.set(row, at);
-      at += row.length;
-    }
-    return packed;
-  }
-
-  /** The rows of a packed history, or none if it has another layout. */
+  /**
+   * The rows of a packed history, or none if it has another layout. If the classes have other
+   * measures than they had then, those are unknown for its ticks.
+   */
   unpack(packed: Float64Array): Float64Array[] {
-    const longWidth = this.width + 1 + INTERVENTION_GROUPS.length * this.species.length;
+    const unknown = this.columns
+      .slice(this.fixedWidth, this.width)
+      .map((column) => (typeof column === 'number' ? column : NaN));
     const rows: Float64Array[] = [];
     let at = 0;
+    const take = (length: number): Float64Array => packed.subarray(at, (at += length));
     while (at < packed.length) {
-      const width = packed[at + this.width] === INTERVENTION_MARK ? longWidth : this.width;
-      rows.push(packed.slice(at, at + width));
-      at += width;
+      const fixed = take(this.fixedWidth);
+      const optional = take(packed[at] === OPTIONAL_MARK ? 2 + Math.abs(packed[at + 1]) : 0);
+      const rest = take(packed[at] === INTERVENTION_MARK ? this.columns.length - this.width : 0);
+      const known = optional.length === unknown.length ? optional : unknown;
+      rows.push(Float64Array.from([...fixed, ...known, ...rest]));
     }
     return at === packed.length ? rows : [];
-  }
-
-  private interventionColumn(group: (typeof INTERVENTION_GROUPS)[number], species: number): number {
-    return this.width + 1 + INTERVENTION_GROUPS.indexOf(group) * this.species.length + species;
-  }
-
-  private column(group: Group, species: number): number {
-    return LEADING_COLUMNS + GROUPS.indexOf(group) * this.species.length + species;
   }
 }

@@ -3,55 +3,54 @@ import { IslandError } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { unknownName } from '../suggest.js';
 import { RowLayout } from './history-row.js';
+import { Lines } from './lines.js';
 import type { TickStats } from './stats.js';
+import { thin } from './thinning.js';
 
 /** Which of a history's ticks to read. */
 export interface SampleOptions {
   /** How many ticks to look back from the latest. By default to the start. */
   readonly span?: number;
-  /** Takes evenly spaced ticks, so many at most besides the first and the last. By default all. */
+  /** Takes up to so many evenly spaced ticks, and the peaks, troughs and events between them. */
   readonly points?: number;
 }
 
 /** So many of the latest ticks are never thinned. */
 const RECENT_TICKS = LIMITS.historyTicks / 2;
-/** Thinning leaves a quarter of the older part free, so that it is seldom needed. */
-const OLDER_TICKS_KEPT = (LIMITS.historyTicks - RECENT_TICKS) * 0.75;
-
-/** Extinctions and interventions that thinning spares. They must fit in that quarter. */
+/** The older ticks that stay evenly spaced. With peaks and events they must leave room to grow. */
+const OLDER_POINTS = 1000;
+/** Extinctions and interventions that thinning spares. */
 const EVENTS_KEPT = 400;
-
-/** A power of two, so that a coarser sample is part of a finer one and a live chart stays still. */
-function strideFor(span: number, points: number): number {
-  return 2 ** Math.max(0, Math.ceil(Math.log2(span / points)));
-}
 
 function checkStats(stats: TickStats): void {
   if (isRecord(stats) && isRecord(stats.population)) return;
   throw badArgument('stats', "a tick's statistics", stats);
 }
 
-function checkNames(names: unknown): void {
-  if (!Array.isArray(names)) throw badArgument('names', 'a list of names', names);
-}
-
 /**
  * The statistics of a run in bounded memory, for charts and exports. Past 4,000 ticks the older
- * ones are evenly thinned; the first, the latest 2,000, and 400 extinctions and interventions stay.
+ * ones are thinned, but their peaks and troughs, and 400 extinctions and interventions, stay.
  */
 export class RunHistory {
   private rows: Float64Array[];
   private readonly layout: RowLayout;
+  private readonly charted: Lines;
 
   /** Starts at the tick `latest`, or goes on from what `pack` gave at that tick. */
   constructor(latest: TickStats, packed?: Float64Array) {
     checkStats(latest);
     this.layout = new RowLayout(latest);
+    this.charted = new Lines(latest);
     const rows = packed ? this.layout.unpack(packed) : [this.layout.write(latest)];
     if (rows.at(-1)?.[0] !== latest.tick) {
       throw new IslandError('invalid-argument', 'The history does not fit its island.');
     }
     this.rows = rows;
+  }
+
+  /** What `lines` takes: the species, the kinds of plant, and measures such as `rabbit.speed`. */
+  get names(): string[] {
+    return this.charted.names;
   }
 
   /** The latest tick. */
@@ -70,23 +69,23 @@ export class RunHistory {
     checkWhole('stats.tick', stats.tick, this.lastTick, Infinity);
     if (stats.tick === this.lastTick) this.rows.pop();
     this.rows.push(this.layout.write(stats));
-    if (this.rows.length > LIMITS.historyTicks) this.thin();
+    if (this.rows.length <= LIMITS.historyTicks) return;
+    const older = this.thin(this.rows.slice(0, -RECENT_TICKS), this.names, OLDER_POINTS);
+    this.rows = [...older, ...this.rows.slice(-RECENT_TICKS)];
   }
 
-  /** Columns for a chart: the ticks, then the count of each named species or the kg of each plant. */
+  /** Columns for a chart: the ticks, then each of `names`. A measure is NaN while nobody has it. */
   lines(names: readonly string[], options: SampleOptions = {}): [number[], ...number[][]] {
-    checkNames(names);
-    const rows = this.sample(options);
-    const amounts = names.map((name) => {
-      const column = this.layout.amountColumn(name);
-      return rows.map((row) => row[column]);
-    });
-    return [rows.map((row) => row[0]), ...amounts];
+    const given: unknown = names;
+    if (!Array.isArray(given)) throw badArgument('names', 'a list of names', names);
+    const rows = this.sample(names, options);
+    const lines = this.columnsOf(names).map((column) => rows.map((row) => row[column]));
+    return [rows.map((row) => row[0]), ...lines];
   }
 
   /** The ticks as they are now, for `formatCsv` or `drawTrends`. `kills` and `attempts` are empty. */
   *ticks(options: SampleOptions = {}): Generator<TickStats, void, void> {
-    for (const row of this.sample(options)) yield this.layout.read(row);
+    for (const row of this.sample(this.names, options)) yield this.layout.read(row);
   }
 
   /** The tick in which a species first lost its last animal, if this history saw it. */
@@ -99,35 +98,34 @@ export class RunHistory {
 
   /** The whole history as numbers, to store beside a snapshot. */
   pack(): Float64Array<ArrayBuffer> {
-    return this.layout.pack(this.rows);
+    const packed = new Float64Array(this.rows.reduce((length, row) => length + row.length, 0));
+    let at = 0;
+    for (const row of this.rows) {
+      packed.set(row, at);
+      at += row.length;
+    }
+    return packed;
   }
 
-  private sample(options: SampleOptions): Float64Array[] {
+  private columnsOf(names: readonly string[]): number[] {
+    return names.map((name) => this.layout.column(this.charted.pathOf(name)));
+  }
+
+  private sample(names: readonly string[], options: SampleOptions): Float64Array[] {
     checkOptions(options, ['span', 'points']);
     const { span = Infinity, points = Infinity } = options;
     if (span !== Infinity) checkWhole('span', span, 0, Infinity);
     if (points !== Infinity) checkWhole('points', points, 1, Infinity);
-    const last = this.lastTick;
-    const first = Math.max(this.rows[0][0], last - span);
-    const stride = strideFor(last - first, points);
-    return this.rows.filter((row) => {
-      const tick = row[0];
-      return tick === first || tick === last || (tick > first && tick % stride === 0);
-    });
+    const first = this.lastTick - span;
+    return this.thin(
+      this.rows.filter((row) => row[0] >= first),
+      names,
+      points,
+    );
   }
 
-  private thin(): void {
-    const { rows, layout } = this;
-    const firstRecent = rows.length - RECENT_TICKS;
-    const stride = strideFor(rows[firstRecent][0] - rows[0][0], OLDER_TICKS_KEPT);
-    const events = new Set(
-      rows
-        .slice(0, firstRecent)
-        .filter((row) => layout.isEvent(row))
-        .slice(0, EVENTS_KEPT),
-    );
-    this.rows = rows.filter(
-      (row, i) => i === 0 || i >= firstRecent || row[0] % stride === 0 || events.has(row),
-    );
+  private thin(rows: Float64Array[], names: readonly string[], points: number): Float64Array[] {
+    const events = rows.filter((row) => this.layout.isEvent(row)).slice(0, EVENTS_KEPT);
+    return thin(rows, points, this.columnsOf(names), events);
   }
 }

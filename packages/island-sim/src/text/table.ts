@@ -52,9 +52,7 @@ export function drawStats(stats: TickStats, config: IslandConfig): string {
   const columns = {
     alive: population,
     born: births,
-    eaten: deaths.eaten,
-    starved: deaths.starved,
-    aged: deaths.aged,
+    ...deaths,
     ...(added && removed && { added, removed }),
   };
   return [
@@ -69,13 +67,23 @@ export function drawStats(stats: TickStats, config: IslandConfig): string {
   ].join('\n');
 }
 
-/** At most `width` bars, from the lowest value to the highest. A blank means none left. */
-function sparkline(values: readonly number[], width: number): string {
-  const step = Math.max(1, (values.length - 1) / (width - 1));
-  const shown = Array.from(
-    { length: Math.min(width, values.length) },
-    (_, i) => values[Math.round(i * step)],
-  );
+/** At most `width` bars. Each shows the value of its ticks that lies farthest from the line's mean. */
+function barValues(history: readonly TickStats[], name: string, width: number): number[] {
+  const first = history[0].tick;
+  const ticksPerBar = Math.max(1, (history[history.length - 1].tick - first + 1) / width);
+  const mean = history.reduce((sum, { population }) => sum + population[name], 0) / history.length;
+  const bars: number[] = [];
+  for (const { tick, population } of history) {
+    const value = population[name];
+    const bar = Math.floor((tick - first) / ticksPerBar);
+    while (bars.length <= bar) bars.push(value);
+    if (Math.abs(value - mean) > Math.abs(bars[bar] - mean)) bars[bar] = value;
+  }
+  return bars;
+}
+
+/** Bars from the lowest value to the highest. A blank means none left. */
+function sparkline(shown: readonly number[], width: number): string {
   const high = Math.max(...shown);
   // The scale spans at least a fifth of the peak, so that small changes look small.
   const low = Math.min(...shown, high * 0.8);
@@ -101,10 +109,7 @@ export function drawTrends(
   const sideBySide = Math.max(1, Math.min(3, Math.floor(columns / TREND_WIDTH)));
   const trends = labels(now, config).map(({ name, label, width }) => {
     const room = Math.max(2, Math.floor(columns / sideBySide) - width - COUNT_WIDTH - 3);
-    const line = sparkline(
-      history.map(({ population }) => population[name]),
-      room,
-    );
+    const line = sparkline(barValues(history, name, room), room);
     return `${label}${withCommas(now.population[name]).padStart(COUNT_WIDTH)} ${line}`;
   });
   const rows = Math.ceil(trends.length / sideBySide);
