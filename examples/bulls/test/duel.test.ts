@@ -11,8 +11,16 @@ afterEach(() => rmSync(folder, { recursive: true }));
 test('a duel is saved, goes on, and gives the opponent its last turn', () => {
   const line = `play --duel casual --secret 9035 --own-secret 4271 --seed 1 --save ${join(folder, 'd.json')} --json`;
   const first = bulls(line, { input: '0123\nhint\n' });
-  expect(first.json).toMatchObject({ status: 'playing', sides: [{ secret: null }, {}] });
-  const { status, json } = bulls(line, { input: '9035\n' });
+  expect(first.json).toMatchObject({
+    status: 'playing',
+    seed: null,
+    sides: [{ secret: null }, {}],
+  });
+  expect(first.stderr).not.toContain('seed');
+  // The file says that it is a duel.
+  const { status, json } = bulls(`play --save ${join(folder, 'd.json')} --json`, {
+    input: '9035\n',
+  });
   expect({ status, winner: json.winner }).toEqual({ status: 0, winner: 0 });
   expect(json.sides.map(({ history }) => history.length)).toEqual([2, 2]);
 });

@@ -27,6 +27,11 @@ test('a game has replies, hints, notes and a review, and a mistake costs no turn
   expect(stdout).toMatch(/8 +yes( +25%){4}/);
 });
 
+test('marks for each place are shown beside the guess', () => {
+  const { stdout } = bulls('play --secret 4589 --feedback places', lines('4805', '4589'));
+  expect(stdout).toMatch(/gy-y {2}4 8 0 5[^]*You won in 2 guesses/);
+});
+
 test('answers read the same as Windows saves them', () => {
   const input = Buffer.from('\ufeff 0123 \r\n\r\nGIVE UP\r\n', 'utf16le');
   const { status, json } = bulls('play --secret 4189 --json', { input });

@@ -110,7 +110,7 @@ function playThePage(open) {
   });
 
   it('plays on beside a save that it cannot read, and leaves that alone', async () => {
-    const newer = formatGame(createGame()).replace('"version":1', '"version":9');
+    const newer = formatGame(createGame()).replace('"version":2', '"version":9');
     const page = await open('', { storage: { [GAME_KEY]: newer } });
     await guess(page, '0123');
     expect(await textOf(page, '#warning')).toBe(

@@ -90,7 +90,9 @@ test('opponents play to the end with equal turns, the same after each save', () 
 
 test('version 1 opens whole, and one with unequal turns is refused', () => {
   const text = readFileSync(new URL('fixtures/duel-v1.json', import.meta.url), 'utf8');
-  expect(JSON.parse(formatDuel(parseDuel(text)))).toMatchObject(JSON.parse(text));
+  expect(JSON.parse(formatDuel(parseDuel(text)))).toMatchObject(
+    JSON.parse(text.replaceAll('"version":1', '"version":2')),
+  );
   expect(playOpponent(parseDuel(text)).next).toBe(0);
   const swapped = { ...JSON.parse(text), sides: JSON.parse(text).sides.reverse() };
   expect(() => parseDuel(JSON.stringify(swapped))).toThrow(refusal('invalid-save', /equal turns/));

@@ -27,7 +27,7 @@ import {
   toggleNote,
   viewGame,
 } from '../src/game/index.js';
-import { createPosition, undoTurn } from '../src/index.js';
+import { createPosition, suggest, undoTurn } from '../src/index.js';
 import { guessesOf, refusal, smallRules } from './reference.js';
 
 const play = (options, ...guesses) => guesses.reduce(playGuess, createGame(options));
@@ -260,4 +260,27 @@ test.each([
 
 test('the opponents are frozen', () => {
   expect([OPPONENTS, ...Object.values(OPPONENTS)].every(Object.isFrozen)).toBe(true);
+});
+
+describe('a game with a mark for each place', () => {
+  const rules = { secrets: ['abide', 'speed', 'erase', 'crane'], feedback: 'places' };
+
+  test('is answered, shared and saved, and a moved mark is damage', () => {
+    const game = play({ rules, date: '2027-01-01', secret: 'abide' }, 'speed', 'abide');
+    expect(game.history[0].reply).toEqual({ bulls: 0, cows: 2, places: '--y-y' });
+    expect(formatShareText(game, { title: '', outcome: '' })).toBe('⬛⬛🟨⬛🟨\n🟩🟩🟩🟩🟩');
+    expect(parseGame(formatGame(game))).toEqual(game);
+    expect(() => parseGame(formatGame(game).replace('--y-y', 'y---y'))).toThrow(/does not fit/);
+  });
+
+  test.each([rules, { length: 3, symbols: 5, repeats: true, feedback: 'places' }])(
+    'is won by every opponent against a host that dodges: %j',
+    (each) => {
+      for (const strategy of Object.values(OPPONENTS)) {
+        let game = createGame({ mode: 'dodging', rules: each, seed: 1 });
+        while (game.status === 'playing') game = playGuess(game, suggest(game, { strategy }).guess);
+        expect(parseGame(formatGame(game)).status).toBe('won');
+      }
+    },
+  );
 });

@@ -37,7 +37,12 @@ test.each([
   expect(parse(whole, { rules })).toEqual(value);
   expect(parse(whole)).toEqual(value);
   expect(() => parse(short)).toThrow(refusal('invalid-save', /without its lists/));
-  for (const other of [{ secrets }, { secrets: [...secrets, 'aaaaa'] }, {}]) {
+  for (const other of [
+    { secrets },
+    { secrets: [...secrets, 'aaaaa'] },
+    { ...rules, feedback: 'places' },
+    {},
+  ]) {
     const refused = refusal('invalid-save', /other rules or lists/);
     expect(() => parse(short, { rules: other })).toThrow(refused);
     expect(() => parse(whole, { rules: other })).toThrow(refused);
@@ -46,7 +51,7 @@ test.each([
 });
 
 test('a stored hash keeps its meaning', () => {
-  const text = readFileSync(new URL('fixtures/hashed-game-v1.json', import.meta.url), 'utf8');
+  const text = readFileSync(new URL('fixtures/hashed-game-v2.json', import.meta.url), 'utf8');
   expect(parseGame(text, { rules })).toEqual(game);
 });
 
@@ -54,6 +59,7 @@ test('a stored hash keeps its meaning', () => {
 test.each([
   [{}, undefined, '4-of-10'],
   [{ leadingZero: 'guesses-only', repeats: true }, undefined, '4-of-10-repeats-no-leading-zero'],
+  [{ feedback: 'places' }, 'digits', '4-of-10-digits-places'],
   [MASTERMIND, 'colours', '4-of-6-colours-repeats'],
   [{ secrets: ['φως', 'πως', 'σαν'] }, undefined, 'list-dd68889114dd'],
 ])('%j with the label %j is %s', (options, label, name) => {

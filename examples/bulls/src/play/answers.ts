@@ -10,11 +10,10 @@ import {
   toggleNote,
   type Game,
 } from '@kit/bulls-solver/game';
-import { colors, plural, type Dialogue } from '@kit/terminal';
+import { colors, type Dialogue } from '@kit/terminal';
 import { Mistake, splitCommand } from '../dialogue.js';
 import { drawTurns } from '../draw.js';
-import { showReply } from '../notation.js';
-import { drawChances, drawNotes, drawVerdicts, nextGuessLabel } from './draw.js';
+import { drawChances, drawNotes, drawReply, drawVerdicts, nextGuessLabel } from './draw.js';
 
 /** What an answer leads to: a game and what to say about it, or null to stop. */
 export type Step<T = Game> = { game: T; lines: string[] } | null;
@@ -68,9 +67,7 @@ function respond(game: Game, answer: string): Step {
 
 function guess(before: Game, code: string): Step {
   const game = playGuess(before, code);
-  const { reply } = game.history[before.history.length];
-  const words = `${plural(reply.bulls, 'bull')}, ${plural(reply.cows, 'cow')}`;
-  return { game, lines: [`   ${colors.bold(showReply(reply))}  ${colors.dim(words)}`] };
+  return { game, lines: [`   ${drawReply(game.history[before.history.length], game.rules)}`] };
 }
 
 function hint(game: Game): Step {

@@ -65,6 +65,7 @@ A daily game is saved after every answer. If the game is lost, the exit status i
 Examples:
   bulls play --daily
   bulls play --mastermind --symbols 🔴🟢🔵🟡🟣🟠 --max-guesses 10
+  bulls play --secrets words.txt --length 5 --feedback places --max-guesses 6
   bulls play --dodging --save long-game.json
   bulls play --duel casual --own-secret 4271`;
 

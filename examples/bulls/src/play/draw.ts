@@ -1,10 +1,17 @@
+import { parseCode, type Rules, type Turn } from '@kit/bulls-solver';
 import type { Mark, Notes, NotesCheck } from '@kit/bulls-solver/coach';
 import type { Game, StatisticsSummary, summarizePracticeStatistics } from '@kit/bulls-solver/game';
 import { colors, plural } from '@kit/terminal';
 import { describeRules, drawHistogram, drawTable, drawTurns } from '../draw.js';
+import { showReply } from '../notation.js';
 
 /** The `maxGuesses` of a game that was given none. */
 const NO_LIMIT = 200;
+
+const LEGENDS = {
+  counts: 'A bull is a right symbol in the right place, and a cow one in a wrong place.',
+  places: 'Each place is marked: g is right, y belongs elsewhere, and - is absent.',
+};
 
 export type PracticeSummary = ReturnType<typeof summarizePracticeStatistics>;
 
@@ -19,12 +26,25 @@ export function drawOpening(game: Game): string[] {
     status === 'playing' ? 'Type a guess, or hint, notes or help.' : 'This game is over.';
   return [
     `${colors.bold(title)}: ${describeRules(rules)}.`,
-    colors.dim('A bull is a right symbol in the right place, and a cow one in a wrong place.'),
+    colors.dim(LEGENDS[rules.feedback]),
     colors.dim(advice),
     '',
     ...drawTurns(game),
     ...(notes.length > 0 ? drawNotes(game) : []),
   ];
+}
+
+/** The reply, and beside it the same in words or as coloured tiles. */
+export function drawReply({ guess, reply }: Turn, rules: Rules): string {
+  const { bulls, cows, places } = reply;
+  const tile = (symbol: string, place: number): string => {
+    if (places?.[place] === '-') return colors.dim(symbol);
+    return colors.bold((places?.[place] === 'g' ? colors.green : colors.yellow)(symbol));
+  };
+  const aside = places
+    ? parseCode(guess, rules).map(tile).join(' ')
+    : colors.dim(`${plural(bulls, 'bull')}, ${plural(cows, 'cow')}`);
+  return `${colors.bold(showReply(reply))}  ${aside}`;
 }
 
 export function nextGuessLabel({ history, maxGuesses }: Game): string {

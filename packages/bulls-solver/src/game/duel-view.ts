@@ -33,7 +33,7 @@ export function viewDuel(duel: Duel, side: 0 | 1): DuelView {
   const checkedSide = checkChoice('side', side, [0, 1]);
   return checkDuelView({
     format: FORMATS['duel-view'],
-    version: 1,
+    version: 2,
     side: checkedSide,
     sides: views,
   });
@@ -52,6 +52,6 @@ export function checkDuelView(value: unknown): DuelView {
       };
     });
     const outcome = judge(sides[0].game, sides[1].game);
-    return { format: FORMATS['duel-view'], version: 1, side, sides, ...outcome };
+    return { format: FORMATS['duel-view'], version: 2, side, sides, ...outcome };
   });
 }

@@ -25,7 +25,7 @@ export interface Duel {
   /** The name of the stored format. */
   readonly format: 'kit/bulls-duel';
   /** Its version. */
-  readonly version: 1;
+  readonly version: 2;
   /** It repeats the drawn secrets and the opponents' play. */
   readonly seed: string;
   /** The first side starts. The second always gets as many guesses. */
@@ -146,7 +146,7 @@ export function playOpponent(
 }
 
 function duelOf(seed: string, sides: Duel['sides']): Duel {
-  return { format: FORMATS.duel, version: 1, seed, sides, ...judge(sides[0].game, sides[1].game) };
+  return { format: FORMATS.duel, version: 2, seed, sides, ...judge(sides[0].game, sides[1].game) };
 }
 
 function hasGivenUp({ status, history, maxGuesses }: Progress): boolean {

@@ -14,12 +14,13 @@ export function formatRules(
 ): string {
   checkKeys('options', options, ['label']);
   const checked = createRules(rules);
-  const { length, symbols, repeats, leadingZero, secrets } = checked;
+  const { length, symbols, repeats, leadingZero, feedback, secrets } = checked;
   return [
     secrets ? `list-${hashSecrets(checked)}` : `${length}-of-${symbols.length}`,
     options.label,
     repeats && !secrets && 'repeats',
     leadingZero !== 'allowed' && 'no-leading-zero',
+    feedback === 'places' && 'places',
   ]
     .filter(Boolean)
     .join('-');

@@ -22,7 +22,7 @@ export interface Game extends Position {
   /** The name of the stored format. */
   readonly format: 'kit/bulls-game';
   /** Its version. */
-  readonly version: 1;
+  readonly version: 2;
   /** Who keeps the secret. */
   readonly mode: GameMode;
   /** The date of a daily game, as `YYYY-MM-DD`; otherwise null. */
@@ -73,7 +73,7 @@ export function readGame(value: unknown): Game {
     const isOpen = mode === 'dodging' && status === 'playing';
     const secret = isOpen ? null : tidyCode(fields.secret, rules, 'secret');
     checkReplies({ rules, history }, secret);
-    const header = { format: FORMATS.game, version: 1 } as const;
+    const header = { format: FORMATS.game, version: 2 } as const;
     return {
       ...header,
       mode,

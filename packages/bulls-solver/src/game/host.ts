@@ -40,7 +40,7 @@ export function createGame(options: GameOptions = {}): Game {
   const rules = createRules(options.rules);
   return {
     format: FORMATS.game,
-    version: 1,
+    version: 2,
     mode,
     rules,
     date: date ?? null,

@@ -95,8 +95,8 @@ function mapRules(value: unknown, replace: (rules: unknown) => unknown): object 
 
 /** Saves hold it, so it must never change for rules that exist today. */
 function hashRules(rules: Rules): string {
-  const { repeats, leadingZero, guessRepeats = false } = rules;
-  return hashText([hashLists(rules), repeats, leadingZero, guessRepeats, 'counts'].join());
+  const { repeats, leadingZero, guessRepeats, feedback } = rules;
+  return hashText([hashLists(rules), repeats, leadingZero, guessRepeats, feedback].join());
 }
 
 function assertSame(hash: string, given: Rules | undefined): Rules {

@@ -36,9 +36,10 @@ export function formatShareText(game: Game | GameView, options: ShareOptions = {
   for (const [name, line] of Object.entries<unknown>({ title, outcome, link })) {
     if (typeof line !== 'string') throw wrongType(name, 'a string', line);
   }
-  const rows = history.map(
-    ({ reply: { bulls, cows } }) =>
-      '🟠'.repeat(bulls) + '⭕'.repeat(cows) + '➖'.repeat(rules.length - bulls - cows),
+  const rows = history.map(({ reply: { bulls, cows, places } }) =>
+    places === undefined
+      ? '🟠'.repeat(bulls) + '⭕'.repeat(cows) + '➖'.repeat(rules.length - bulls - cows)
+      : places.replaceAll('g', '🟩').replaceAll('y', '🟨').replaceAll('-', '⬛'),
   );
   return [title, outcome, ...rows, link].filter(Boolean).join('\n');
 }

@@ -126,7 +126,7 @@ export function checkStatistics(value: unknown): Statistics {
       last,
     };
   };
-  return checkStored('statistics', value, read, 2);
+  return checkStored('statistics', value, read);
 }
 
 function mapResults<T>(

@@ -18,6 +18,9 @@ export const FORMATS = {
 
 export type Stored = keyof typeof FORMATS;
 
+/** Version 2 added `feedback`, the hash in place of lists, and practice results in statistics. */
+const VERSION = 2;
+
 /** Room for a duel that carries a list of a million words. */
 const MAX_MEGABYTES = 100;
 
@@ -62,15 +65,10 @@ function checkSize({ length }: string | Uint8Array): void {
 }
 
 /** Checks the format and version of stored data, then has `read` check the rest. */
-export function checkStored<T>(
-  what: Stored,
-  value: unknown,
-  read: (fields: Fields) => T,
-  latestVersion = 1,
-): T {
+export function checkStored<T>(what: Stored, value: unknown, read: (fields: Fields) => T): T {
   const check = <R>(step: () => R): R => at('in-stored', { what }, step, 'invalid-save');
   const version = check(() => checkHeader(FORMATS[what], value));
-  if (version <= latestVersion) return check(() => read(value as Fields));
+  if (version <= VERSION) return check(() => read(value as Fields));
   const cause = message('stored-newer-version', { version });
   throw new BullsError('unsupported-version', message('in-stored', { what, cause }));
 }

@@ -27,6 +27,6 @@ export function checkView(value: unknown): GameView {
     const progress = checkProgress(fields);
     const { status, rules } = progress;
     const secret = status === 'playing' ? null : tidyCode(fields.secret, rules, 'secret');
-    return { format: FORMATS.view, version: 1, ...progress, secret };
+    return { format: FORMATS.view, version: 2, ...progress, secret };
   });
 }
