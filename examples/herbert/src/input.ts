@@ -7,19 +7,10 @@ import {
   type ParseResult,
   type Program,
 } from '@kit/h-lang';
-import {
-  HerbertError,
-  parseLevel,
-  type Level,
-  type LevelFormat,
-  type LevelWarning,
-} from '@kit/herbert-grid';
-import { listLevels } from '@kit/herbert-grid/levels';
-import { isFolder, nameOf, printNote, readBytes, UsageError } from '@kit/terminal';
-import { inCommandWords } from './report.js';
+import { nameOf, printNote, readBytes, UsageError } from '@kit/terminal';
 
 /** More than any level or program can be. */
-const MAX_FILE_BYTES = 4 * 2 ** 20;
+export const MAX_FILE_BYTES = 4 * 2 ** 20;
 
 /** Commands alone, or a definition at the start. */
 const LOOKS_LIKE_H = /^[slr]+$|^[a-z](\([A-Z,]+\))?:[^\\/]/;
@@ -34,47 +25,6 @@ export interface ProgramFlags<
 /** The bytes of a level or a program, from a file or from stdin for `-`. */
 export function readInput(path: string): Promise<Uint8Array> {
   return readBytes(path, MAX_FILE_BYTES);
-}
-
-/** Loads a level from a file, from stdin for `-`, or from the pack. A file wins over a built-in name. */
-export async function loadLevel(name: string, format?: LevelFormat): Promise<Level> {
-  const exists = name === '-' || existsSync(name);
-  if (!exists || isFolder(name)) {
-    const builtIn = listLevels().find(({ id }) => id === name.toLowerCase());
-    if (builtIn) return builtIn;
-  }
-  if (!exists) {
-    throw new UsageError(`There is no such file or built-in level: ${name}. See "herbert levels".`);
-  }
-  return readLevel(name, await readInput(name), format, (warning) => {
-    printWarning(name, warning);
-  });
-}
-
-export function printWarning(name: string, { message }: LevelWarning): void {
-  printNote(`${nameOf(name)}: warning: ${message}`);
-}
-
-/** Parses a level file's bytes. An error starts with the file's name and the place in it. */
-export function readLevel(
-  name: string,
-  bytes: Uint8Array,
-  format: LevelFormat | undefined,
-  warn: (warning: LevelWarning) => void,
-): Level {
-  try {
-    return parseLevel(bytes, {
-      format,
-      onWarning: (_, warning) => {
-        warn(warning);
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof HerbertError)) throw error;
-    const { place } = error;
-    const where = nameOf(name) + (place ? `:${place.line}:${place.column}` : '');
-    throw new UsageError(`${where}: ${inCommandWords(error)}`, { cause: error });
-  }
 }
 
 /** Parses PROGRAM or `-e SOURCE`, and renders its problems. */

@@ -5,7 +5,14 @@ import { Argument, Option } from 'commander';
 export const LEVEL_FORMATS = ['uherbert', 'hoj', 'herbert-python'];
 
 export function levelArgument(): Argument {
-  return new Argument('<level>', 'a level file, - for stdin, or the name of a built-in level');
+  return new Argument('<level>', 'a level file, PACK#ID, - for stdin, or a built-in level');
+}
+
+export function levelsArgument(): Argument {
+  return new Argument(
+    '<levels>',
+    'a pack, a folder of level files, one level, or "pack" for the built-in levels',
+  );
 }
 
 export function programArgument(): Argument {

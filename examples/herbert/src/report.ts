@@ -7,13 +7,14 @@ import {
   type Position,
   type Verdict,
 } from '@kit/herbert-grid';
-import { colors, plural } from '@kit/terminal';
+import { colors, plural, printable } from '@kit/terminal';
 
 const PADS_LISTED = 3;
 
 /** The messages in which the flag to use helps. */
 const MESSAGES: HerbertMessages = {
   'gray-or-wall': (values) => `${englishMessages['gray-or-wall'](values)} Use --format.`,
+  'hint-left-out': () => 'The hint is left out. --title keeps it.',
   'step-limit': (values) =>
     englishMessages['step-limit'](values).replace(/\.$/, ' (see --max-steps).'),
   'unwinnable-if-strict': () => `${englishMessages['unwinnable-if-strict']()} Use --rules classic.`,
@@ -23,6 +24,19 @@ const MESSAGES: HerbertMessages = {
 
 export function inCommandWords(item: Pick<HerbertMessage, 'key' | 'values' | 'message'>): string {
   return formatMessage(item, MESSAGES);
+}
+
+/** A table under a bold heading. A line end in a cell shows as `\n`, as `-e` takes it. */
+export function drawColumns(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map((cell) => printable(cell).replaceAll('\n', '\\n')));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
+  const [heading, ...lines] = cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
+  return [colors.bold(heading), ...lines];
 }
 
 /** Names the first few of some pads. */

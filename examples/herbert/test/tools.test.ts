@@ -89,6 +89,29 @@ test('a picture never replaces its level or its program', () => {
   expect([read(level), read(program)]).toEqual(['o\nu\n', 's']);
 });
 
+test('every command reads a pack, and PACK#ID is one of its levels', () => {
+  const pack = ['up', 'side'].map((id, x) => ({
+    id,
+    rows: ['o.', '..'],
+    start: { x, y: 1 - x },
+    hint: 'Go.',
+    solution: 'lls',
+  }));
+  const name = file('two.json', JSON.stringify(pack));
+  expect(herbert(['run', `${name}#SIDE`, '-e', 'ls']).status).toBe(0);
+  expect(herbert(['run', name, file('up.h', 's')]).status).toBe(0);
+  expect(herbert(['run', name, '-e', 's']).stderr).toContain(
+    'is a pack. Name one level, as in FILE#up',
+  );
+  expect(herbert(['levels', name, '--json']).json).toMatchObject([{ hint: 'Go.' }, { id: 'side' }]);
+  expect(herbert(['solve', name, '--workers', '0', '--json']).json).toMatchObject([
+    { level: 'two.json#up', source: 's' },
+    { level: 'two.json#side', source: 'ls' },
+  ]);
+  expect(herbert(['convert', `${name}#up`, '-o', name]).status).toBe(2);
+  expect(JSON.parse(read(name))).toEqual(pack);
+});
+
 test('convert draws into a .svg file', () => {
   expect(herbert(['convert', 'corner', '-o', 'corner.svg']).status).toBe(0);
   expect(read('corner.svg')).toMatch(/^<svg /);
@@ -97,8 +120,8 @@ test('convert draws into a .svg file', () => {
 test.each([
   [['run', 'corner', '-e', 's', '--svg', '--watch'], 'name of a file'],
   [['run', 'corner', 'a:sa\\na'], 'put -e before it'],
-])('a slip in %j is named', (args, mend) => {
-  expect(herbert(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(mend) });
+])('a typo in %j is named', (args, fix) => {
+  expect(herbert(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(fix) });
 });
 
 test("--version gives the library's", () => {

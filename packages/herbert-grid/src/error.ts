@@ -9,6 +9,8 @@ import {
 export type HerbertErrorCode =
   | 'invalid-argument'
   | 'invalid-level'
+  | 'invalid-pack'
+  | 'is-pack'
   | 'empty-level'
   | 'too-large'
   | 'unknown-cell'

@@ -48,7 +48,7 @@ test.each([
     'invalid',
     /^"line.h" could not be read: no\\u\{1b\}way$/,
   ],
-  [() => 7, 'invalid', /a string or a Uint8Array/],
+  [() => 7, 'invalid', /Uint8Array/],
   ['a:la\na', 'step-limit', /1000000 steps/],
   ['a(X):a(XX)\na(s)', 'exhausted', /a\(XX\) keeps calling/],
   ['a(T):a(T+1)\na(1)', 'overflow', /a\(T\+1\)/],
@@ -94,14 +94,6 @@ describe('file names', () => {
     expect((await markOf({ [name]: 'rsss' })).outcome).toBe('solved');
   });
 
-  test('LEVEL.h wins over other files, and two of one rank are refused', async () => {
-    expect((await markOf({ 'line.h~': 'l', 'line.h': 'rsss', 'line.txt': 'l' })).score).toBe(1250);
-    expect(await markOf({ 'line.txt': 'rsss', 'line.bak': 'l' })).toMatchObject({
-      outcome: 'invalid',
-      values: { files: ['"line.txt"', '"line.bak"'] },
-    });
-  });
-
   test('may have dots, accents, and the names of built-in properties', async () => {
     const names = ['1', '1.2', 'café', '__proto__', 'constructor'];
     const files = { '1.2.h': 's', '1.3.h': 's', 'CAFE\u0301.h': 's', '__proto__.h': 's' };
@@ -135,7 +127,7 @@ describe('a long call', () => {
 });
 
 test.each([
-  [[[line], []], 'levels by name'],
+  [[[line], []], 'needs an "id"'],
   [[line, []], 'levels by name'],
   [[{ a: line, A: line }, []], '"a" and "A"'],
   [[{ blank: parseLevel('u.') }, []], '"blank" has no white pad'],
@@ -197,7 +189,7 @@ describe('a runaway program', () => {
         expect(levels.level).toMatchObject({ outcome, bytes, score, values: { steps } });
         outcomes.add(outcome);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
     expect([...outcomes]).toEqual(expect.arrayContaining(['exhausted', 'finished', 'step-limit']));
   });

@@ -157,3 +157,14 @@ test('any mix of moves shows what a run cut off at that step shows', () => {
     { numRuns: 150 },
   );
 });
+
+test.each([
+  ['q(T):q(T-1)\nsq(2)ss', 5, [1, 0]],
+  ['a(X,T):a(r,T-1)Xssa(l,T-1)\na(,3)', 7, [2, 1]],
+])('stepToBreakpoint stops before each call that has one: %j', (source, start, values) => {
+  const replay = createReplay(parseLevel('u.\n.o'), source);
+  replay.setBreakpoints([{ start, end: start + 1 }]);
+  expect(values.map(() => replay.stepToBreakpoint().call.args.at(-1).value)).toEqual(values);
+  replay.setBreakpoints([]);
+  expect(replay.stepToBreakpoint().step).toBe(replay.verdict.steps);
+});

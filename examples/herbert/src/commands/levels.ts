@@ -1,48 +1,55 @@
-import { getLevel, listLevels, type PackLevel } from '@kit/herbert-grid/levels';
-import { colors, jsonOption, plural, print, printJson } from '@kit/terminal';
+import type { NamedLevel } from '@kit/herbert-grid';
+import { listLevels } from '@kit/herbert-grid/levels';
+import { jsonOption, plural, print, printable, printJson } from '@kit/terminal';
 import type { Command } from 'commander';
 import { drawBoard } from '../board.js';
+import { isLevelSet, loadPack } from '../levels.js';
+import { drawColumns } from '../report.js';
 
 interface Flags {
   readonly solution?: boolean;
   readonly json?: boolean;
 }
 
-function showLevel(level: PackLevel, flags: Flags): void {
-  print(`${drawBoard(level)}\n\nLimit: ${plural(level.byteLimit, 'byte')}\nHint: ${level.hint}`);
-  print(
-    flags.solution
-      ? `Solution:\n${level.solution}`
-      : `Try: herbert run ${level.id} -e "ssr" --watch`,
-  );
+function showLevel(level: NamedLevel, name: string, flags: Flags): void {
+  const { byteLimit, hint, solution = 'none is given' } = level;
+  const lines = [
+    `Limit: ${byteLimit === null ? 'none' : plural(byteLimit, 'byte')}`,
+    ...(hint ? [`Hint: ${hint}`] : []),
+    flags.solution ? `Solution:\n${solution}` : `Try: herbert run ${name} -e "ssr" --watch`,
+  ];
+  print(`${drawBoard(level)}\n`, ...lines.map(printable));
 }
 
-function showPack(pack: readonly PackLevel[], flags: Flags): void {
-  const row = (id: string, title: string, limit: string, solution: string): string =>
-    `${id.padEnd(16)}${title.padEnd(16)}${limit.padStart(5)}${flags.solution ? `  ${solution}` : ''}`;
-  print(colors.bold(row('Level', 'Title', 'Limit', 'Solution')));
-  for (const { id, title, byteLimit, solution } of pack) {
-    print(row(id, title, String(byteLimit), solution.replaceAll('\n', '\\n')));
-  }
-  print(`\nSee one with: herbert levels ${pack[0].id}`);
+function showPack(pack: readonly NamedLevel[], flags: Flags): void {
+  const rows = pack.map(({ id, title, byteLimit, solution }) => [
+    id,
+    title ?? '',
+    String(byteLimit ?? ''),
+    solution ?? '',
+  ]);
+  const table = [['Level', 'Title', 'Limit', 'Solution'], ...rows];
+  print(...drawColumns(table.map((row) => (flags.solution ? row : row.slice(0, -1)))));
 }
 
-function levels(name: string | undefined, flags: Flags): void {
-  const chosen = name === undefined ? listLevels() : [getLevel(name.toLowerCase())];
+async function levels(name: string | undefined, flags: Flags): Promise<void> {
+  const pack = name === undefined ? listLevels() : await loadPack(name);
+  const isOne = name !== undefined && pack.length === 1 && !isLevelSet(name);
   if (flags.json) {
-    const shown = chosen.map((level) =>
-      flags.solution ? level : { ...level, solution: undefined },
-    );
-    printJson(name === undefined ? shown : shown[0]);
-  } else if (name === undefined) showPack(chosen, flags);
-  else showLevel(chosen[0], flags);
+    const shown = pack.map((level) => (flags.solution ? level : { ...level, solution: undefined }));
+    printJson(isOne ? shown[0] : shown);
+  } else if (isOne) showLevel(pack[0], name, flags);
+  else {
+    showPack(pack, flags);
+    if (name === undefined) print(`\nSee one with: herbert levels ${pack[0].id}`);
+  }
 }
 
 export function addLevels(herbert: Command): void {
   herbert
     .command('levels')
-    .description('list the built-in levels, or show one with its hint')
-    .argument('[name]', 'a built-in level')
+    .description('list the built-in levels or a pack, or show one with its hint')
+    .argument('[name]', 'a level, a pack or a folder')
     .option('--solution', 'give the answer away')
     .addOption(jsonOption())
     .addHelpText(
@@ -50,7 +57,8 @@ export function addLevels(herbert: Command): void {
       `
 Examples:
   herbert levels
-  herbert levels spiral --solution`,
+  herbert levels spiral --solution
+  herbert levels course.json --solution`,
     )
     .action(levels);
 }

@@ -23,7 +23,8 @@ import {
 } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { drawBoard } from '../board.js';
-import { loadLevel, loadProgram, type ProgramFlags } from '../input.js';
+import { loadProgram, type ProgramFlags } from '../input.js';
+import { fileOf, loadLevel } from '../levels.js';
 import {
   countingOption,
   evalOption,
@@ -54,10 +55,10 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   if (flags.svg === '-' && (flags.json ?? flags.watch)) {
     throw new UsageError('With --json or --watch, stdout is taken: give --svg a file.');
   }
-  if (flags.svg !== undefined && flags.svg !== '-') checkOutput(flags.svg, [name, path]);
+  if (flags.svg !== undefined && flags.svg !== '-') checkOutput(flags.svg, [fileOf(name), path]);
   const { rules, maxSteps, maxNumber } = flags;
   const options = { rules, maxSteps, maxNumber };
-  const level = await loadLevel(name, flags.format);
+  const level = await loadLevel(name, flags.format, path);
   const program = await loadProgram(path, {
     ...flags,
     dialect: rules === 'hoj' ? 'hoj' : 'standard',
@@ -115,6 +116,7 @@ export function addRun(herbert: Command): void {
 Examples:
   herbert run challenge -e "a(X):XsXa(ssrX)\\na()"
   herbert run level.txt answer.h --rules classic --json
+  herbert run "course.json#level3" answer.h
   herbert run spiral answer.h --watch --svg spiral.svg
 
 In the picture: ▲ robot  ○ white pad  ● pressed  × gray pad  ██ wall`,

@@ -1,16 +1,35 @@
-import { grade, type Grade, type JudgeOptions, type LevelFormat } from '@kit/herbert-grid';
-import { jsonOption, plural, print, printJson, printNote, withProgress } from '@kit/terminal';
+import { parse } from 'node:path';
+import {
+  englishMessages,
+  findStudents,
+  grade,
+  type Grade,
+  type NamedLevel,
+  type JudgeOptions,
+  type LevelFormat,
+} from '@kit/herbert-grid';
+import {
+  jsonOption,
+  plural,
+  print,
+  printJson,
+  printNote,
+  UsageError,
+  withProgress,
+  write,
+} from '@kit/terminal';
 import { Option, type Command } from 'commander';
+import { loadEntries } from '../levels.js';
 import {
   countingOption,
   formatOption,
+  levelsArgument,
   maxNumberOption,
   maxStepsOption,
   rulesOption,
 } from '../options.js';
-import { loadAssignment } from './levels.js';
-import { drawTable, listReasons, shown, toCsv } from './report.js';
-import { listStudents } from './students.js';
+import { listDownload } from './download.js';
+import { drawTable, listChoices, listCopies, listReasons, shown, toCsv } from './report.js';
 
 const FILES_LISTED = 5;
 
@@ -26,20 +45,61 @@ function noteUnusedFiles({ name, unusedFiles }: Grade): void {
   const more = unusedFiles.length - FILES_LISTED;
   const files =
     unusedFiles.slice(0, FILES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-  printNote(shown(`Not judged, of ${name}: ${files}.`));
+  printNote(shown(`Not marked, of ${name}: ${files}.`));
 }
 
-async function gradeClass(levelsPath: string, folder: string, flags: Flags): Promise<void> {
-  const { levels, faults } = await loadAssignment(levelsPath, flags.format);
-  const levelNames = Object.keys(levels);
-  const students = listStudents(folder, levelNames);
+/** The levels that can be graded, and the id and the fault of each that cannot. */
+async function loadAssignment(
+  path: string,
+  format?: LevelFormat,
+): Promise<{ pack: NamedLevel[]; broken: Map<string, string> }> {
+  const pack: NamedLevel[] = [];
+  const broken = new Map<string, string>();
+  for (const entry of await loadEntries([path], format)) {
+    if ('error' in entry) broken.set(parse(entry.name).name, entry.error);
+    else if (entry.level.rows.some((row) => row.includes('o'))) pack.push(entry.level);
+    else broken.set(entry.level.id, `${entry.name}: ${englishMessages['no-white-pad']()}`);
+  }
+  if (pack.length === 0) throw new UsageError([...broken.values()].join('\n'));
+  return { pack, broken };
+}
+
+async function printGrades(grades: Grade[], pack: NamedLevel[], flags: Flags): Promise<void> {
+  const remarks = [listChoices(grades), listCopies(grades, pack)];
+  if (flags.json) printJson(grades);
+  else if (flags.csv) await write(toCsv(grades, pack));
+  else {
+    const paragraphs = remarks.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+    print(
+      [
+        ...drawTable(grades, pack),
+        ...listReasons(grades, flags.details ?? false),
+        ...paragraphs,
+      ].join('\n'),
+    );
+  }
+  if (flags.json ?? flags.csv) remarks.flat().forEach(printNote);
+  grades.forEach(noteUnusedFiles);
+}
+
+async function gradeClass(levelsPath: string, path: string, flags: Flags): Promise<void> {
+  const { pack, broken } = await loadAssignment(levelsPath, flags.format);
+  const { files, faults } = await listDownload(path);
+  const otherLevels = [...broken.keys()];
+  const { students, skipped } = findStudents(files, [...pack.map(({ id }) => id), ...otherLevels]);
+  if (students.length === 0) {
+    throw new UsageError(
+      `${path} has no student's work. A submission is NAME/LEVEL.h or NAME_LEVEL.h in it.`,
+    );
+  }
   const { rules, counting, maxSteps, maxNumber } = flags;
   const grades = await withProgress((signal, report) =>
-    grade(levels, students, {
+    grade(pack, students, {
       rules,
       counting,
       maxSteps,
       maxNumber,
+      otherLevels,
       signal,
       onProgress: ({ done, total }) => {
         report(`Graded ${done} of ${plural(total, 'student')}`);
@@ -47,33 +107,27 @@ async function gradeClass(levelsPath: string, folder: string, flags: Flags): Pro
     }),
   );
 
-  if (flags.json) printJson(grades);
-  else if (flags.csv) print(toCsv(grades, levelNames).join('\n'));
-  else
-    print(
-      [...drawTable(grades, levels), ...listReasons(grades, flags.details ?? false)].join('\n'),
-    );
-
-  grades.forEach(noteUnusedFiles);
+  await printGrades(grades, pack, flags);
+  for (const file of skipped) printNote(shown(`Skipped ${file}, whose name shows no student.`));
   if (grades.length < students.length) {
     printNote(
       `Stopped: only ${grades.length} of ${plural(students.length, 'student')} are graded.`,
     );
   }
-  if (faults.length > 0) {
-    printNote(
-      `${faults.join('\n')}\nThe scores leave out ${plural(faults.length, 'level')} that could not be read.`,
-    );
-    process.exitCode = 2;
-  }
+  for (const fault of [...faults, ...broken.values()]) printNote(shown(fault));
+  if (broken.size > 0) printNote(`The scores leave out ${plural(broken.size, 'broken level')}.`);
+  if (faults.length + broken.size > 0) process.exitCode = 2;
 }
 
 export function addGrade(herbert: Command): void {
   herbert
     .command('grade')
     .description("judge a class's programs on a set of levels")
-    .argument('<levels>', 'a folder of level files, a JSON pack, or "pack" for the built-in levels')
-    .argument('<submissions>', 'a folder that holds NAME/LEVEL.h for each student and level')
+    .addArgument(levelsArgument())
+    .argument(
+      '<submissions>',
+      'a folder or a zip file, with NAME/LEVEL.h or as a course site names them',
+    )
     .addOption(rulesOption())
     .addOption(new Option('--details', 'give the reason for every mark').conflicts(['csv', 'json']))
     .addOption(new Option('--csv', 'print a row for each student').conflicts('json'))
@@ -86,6 +140,7 @@ export function addGrade(herbert: Command): void {
       'after',
       `
 Examples:
+  herbert grade course.json submissions.zip
   herbert grade pack homework
   herbert grade levels homework --rules classic --csv > marks.csv`,
     )

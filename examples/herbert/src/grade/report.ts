@@ -1,5 +1,6 @@
-import type { Grade, Level, Mark } from '@kit/herbert-grid';
+import type { Grade, Level, Mark, NamedLevel } from '@kit/herbert-grid';
 import { colors, printable } from '@kit/terminal';
+import { stringify } from 'csv-stringify/sync';
 
 const SYMBOLS = {
   solved: colors.green('●'),
@@ -29,8 +30,8 @@ function inGroups(items: readonly string[]): string[][] {
 }
 
 /** A row for each student. The name comes last, since its width on screen is unknown. */
-export function drawTable(grades: readonly Grade[], levels: Record<string, Level>): string[] {
-  const names = Object.keys(levels);
+export function drawTable(grades: readonly Grade[], pack: readonly NamedLevel[]): string[] {
+  const names = pack.map(({ id }) => id);
   const symbolsWidth = names.length + Math.ceil(names.length / GROUP) - 1;
   const padding = ' '.repeat(Math.max(0, 'Levels'.length - symbolsWidth));
   const scoreWidth = Math.max('Score'.length, String(grades.at(0)?.score ?? 0).length);
@@ -39,7 +40,7 @@ export function drawTable(grades: readonly Grade[], levels: Record<string, Level
   return [
     colors.bold(row('Score', 'Solved', 'Levels'.padEnd(symbolsWidth), 'Name')),
     ...grades.map((grade) => {
-      const symbols = inGroups(names.map((name) => symbolOf(grade.levels[name], levels[name])));
+      const symbols = inGroups(pack.map((level) => symbolOf(grade.levels[level.id], level)));
       const strip = symbols.map((group) => group.join('')).join(' ') + padding;
       return row(String(grade.score), String(grade.solved), strip, shown(grade.name));
     }),
@@ -65,21 +66,45 @@ export function listReasons(grades: readonly Grade[], all: boolean): string[] {
   });
 }
 
-function csvText(value: string): string {
-  // A spreadsheet would run text that begins like a formula.
-  const text = (/^\s*[=+\-@＝＋－＠]/.test(value) ? "'" : '') + shown(value);
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** For each level that several files answered, which was marked and why. */
+export function listChoices(grades: readonly Grade[]): string[] {
+  return grades.flatMap(({ name, levels }) =>
+    Object.values(levels).flatMap(({ choice }) =>
+      choice ? [shown(`${name}: ${choice.message}`)] : [],
+    ),
+  );
 }
 
-/** A row for each student, with three columns for each level. */
-export function toCsv(grades: readonly Grade[], levelNames: readonly string[]): string[] {
+/** The groups of students who handed in the same long program. */
+export function listCopies(grades: readonly Grade[], pack: readonly NamedLevel[]): string[] {
+  return pack.flatMap(({ id, byteLimit }) => {
+    const groups = new Map<string, { names: string[]; mark: Mark }>();
+    for (const { name, levels } of grades) {
+      const mark = levels[id];
+      if (mark.sameAs === null) continue;
+      const { names } = groups.get(mark.sameAs) ?? { names: [mark.sameAs] };
+      groups.set(mark.sameAs, { names: [...names, name], mark });
+    }
+    return Array.from(groups.values(), ({ names, mark: { bytes, outcome } }) => {
+      const isForced = outcome === 'solved' && (bytes ?? 0) <= (byteLimit ?? 0);
+      const excuse = isForced ? ' It meets the limit, as few programs may.' : '';
+      return shown(
+        `${id}: the same program of ${bytes} bytes, but for names and spacing, from ${names.join(', ')}.${excuse}`,
+      );
+    });
+  });
+}
+
+/** A row for each student, with three columns for each level. Excel needs the BOM to read it as UTF-8. */
+export function toCsv(grades: readonly Grade[], pack: readonly NamedLevel[]): string {
   const fields = ['score', 'outcome', 'bytes'] as const;
-  const heads = levelNames.flatMap((name) => fields.map((field) => csvText(`${name} ${field}`)));
+  const heads = pack.flatMap(({ id }) => fields.map((field) => shown(`${id} ${field}`).trim()));
   const rows = grades.map(({ name, score, solved, levels }) => [
-    csvText(name),
+    shown(name).trim(),
     score,
     solved,
-    ...levelNames.flatMap((level) => fields.map((field) => levels[level][field] ?? '')),
+    ...pack.flatMap(({ id }) => fields.map((field) => levels[id][field])),
   ]);
-  return [['name', 'score', 'solved', ...heads], ...rows].map((cells) => cells.join(','));
+  const options = { bom: true, escape_formulas: true, quoted_match: ';' };
+  return stringify([['name', 'score', 'solved', ...heads], ...rows], options);
 }

@@ -11,7 +11,6 @@ import {
   clearStatus,
   expandPatterns,
   fileName,
-  isFolder,
   jsonOption,
   nameOf,
   parseShard,
@@ -26,9 +25,8 @@ import {
   withPool,
 } from '@kit/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { loadLevel } from '../input.js';
+import { isBadInput, isLevelSet, loadEntries, loadLevel, type Entry } from '../levels.js';
 import { countingOption, formatOption, rulesOption } from '../options.js';
-import { isBadInput, loadEntries, type Entry } from './entries.js';
 import { showProgress } from './progress.js';
 import { Table, describeResult, type Answer } from './report.js';
 import { blameStateFile, loadStart, type Start, type StartFlags } from './start.js';
@@ -139,7 +137,7 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
 
 async function solve(names: string[], flags: Flags): Promise<void> {
   const paths = await expandPatterns(names);
-  const isOneLevel = paths.length === 1 && paths[0] === names[0] && !isFolder(paths[0]);
+  const isOneLevel = paths.length === 1 && paths[0] === names[0] && !isLevelSet(paths[0]);
   if (!isOneLevel && (flags.from ?? flags.eval ?? flags.state) !== undefined) {
     throw new UsageError('--from, -e and --state are for a search of one level.');
   }

@@ -52,8 +52,8 @@ function centreOf({ x, y }: Position): string {
   return `${(x + 0.5) * UNIT} ${(y + 0.5) * UNIT}`;
 }
 
-/** Makes text safe as XML content, where most control characters may not stand even when escaped. */
-function escape(text: string): string {
+/** Makes text safe as XML or HTML content, where most control characters may not stand even when escaped. */
+export function escapeMarkup(text: string): string {
   return text
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -93,7 +93,7 @@ export function drawSvg(given: Level, options: SvgOptions = {}): string {
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * cellSize}" height="${height * cellSize}" viewBox="0 0 ${right} ${bottom}" role="img" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escape(title ?? 'Herbert level')}</title>`,
+    `<title>${escapeMarkup(title ?? 'Herbert level')}</title>`,
     `<rect width="${right}" height="${bottom}" fill="${colors.floor}"/>`,
     path(gridLines.join(''), `stroke="${colors.grid}"`),
     path(drawCells('wall', SQUARE), `fill="${colors.wall}"`),

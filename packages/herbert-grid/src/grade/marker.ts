@@ -1,4 +1,5 @@
 import {
+  decodeText,
   formatProgram,
   parseProgram,
   type Diagnostic,
@@ -11,7 +12,12 @@ import { DEFAULT_MAX_NUMBER, prepare, type JudgeOptions } from '../judge/rules.j
 import type { Level } from '../level/level.js';
 import { LINE_END } from '../level/lines.js';
 import { createMessage, type HerbertMessage } from '../messages/messages.js';
+import { escapeControls, quote } from '../messages/phrases.js';
+import { canonicalForm } from './canonical.js';
+import { chooseFiles } from './choose.js';
+import { NOT_TEXT, type Answer } from './file-names.js';
 import { isRunaway } from './runaway.js';
+import type { Student, StudentFile } from './students.js';
 
 /** What one student got on one level. */
 export interface Mark {
@@ -25,12 +31,31 @@ export interface Mark {
   readonly reason: string;
   readonly key: HerbertMessage['key'];
   readonly values: HerbertMessage['values'];
+  /** The file that was marked. */
+  readonly file: string | null;
+  /** If several files answered the level, why this one was marked. */
+  readonly choice: HerbertMessage | null;
+  /** The first student who handed in the same program but for names and spacing, if it is a long one. */
+  readonly sameAs: string | null;
+}
+
+/** The part of a mark that follows from the program alone. */
+type Result = Omit<Mark, 'file' | 'choice' | 'sameAs'>;
+
+/** A file's result, with its program's canonical form if that is long enough to tell a copy by. */
+interface Attempt {
+  readonly file: string;
+  readonly result: Result;
+  readonly form?: string;
 }
 
 /** A first run gets this small a `maxSilentCalls`, which nearly every sound program keeps within. */
 const TRIAL_SILENT_CALLS = 10_000;
 /** Only programs up to this long are remembered, since long ones are seldom alike. */
 const MAX_REMEMBERED = 200;
+/** Students often find the same shorter program on their own. */
+const MIN_COPY_BYTES = 15;
+const MAX_CAUSE = 200;
 
 function firstError({ source, diagnostics }: ParseResult): HerbertMessage {
   // h-lang gives every diagnostic a key and values.
@@ -43,35 +68,80 @@ function firstError({ source, diagnostics }: ParseResult): HerbertMessage {
   return createMessage('invalid-program', { line: linesUpTo.length, column, key, values });
 }
 
+function rank({ result }: Attempt): number {
+  const { outcome, score } = result;
+  return 3 * (score ?? 0) + Number(outcome === 'solved') + Number(outcome !== 'invalid');
+}
+
 /** Marks the submissions for one level, with the outcome and score that `judge` would give. */
 export class Marker {
   readonly #level: Level;
   readonly #options: JudgeOptions;
   /** By the program's bare text: in a class, many hand in the same. */
-  readonly #marks = new Map<string, Mark>();
+  readonly #results = new Map<string, Result>();
+  /** Who first handed in each canonical form. */
+  readonly #authors = new Map<string, string>();
 
   constructor(level: Level, options: JudgeOptions) {
     this.#level = level;
     this.#options = options;
   }
 
-  mark(input: string | Uint8Array): Mark {
-    const { rules, counting } = this.#options;
-    const parsed = parseProgram(input, { dialect: rules === 'hoj' ? 'hoj' : undefined, counting });
-    if (!parsed.program) return this.reject('invalid', firstError(parsed));
-    const text = formatProgram(parsed.tree);
-    const mark = this.#marks.get(text) ?? this.#markProgram(parsed.program);
-    if (text.length <= MAX_REMEMBERED) this.#marks.set(text, mark);
-    return mark;
+  /** Marks a student's answers to the level. Whatever is wrong with them costs this mark alone. */
+  async mark({ name, files }: Student, answers: readonly Answer[]): Promise<Mark> {
+    if (answers.length === 0) {
+      const result = this.#reject('missing', createMessage('missing-file', {}));
+      return { ...result, file: null, choice: null, sameAs: null };
+    }
+    const { paths, reason } = chooseFiles(answers);
+    const attempts: Attempt[] = [];
+    for (const path of paths) attempts.push(await this.#attempt(path, files[path]));
+    const [{ file, result, form }] = attempts.sort((a, b) => rank(b) - rank(a));
+
+    const others = answers.filter(({ path }) => path !== file).map(({ path }) => quote(path));
+    const choice =
+      others.length > 0
+        ? createMessage('chosen-file', { file: quote(file), others, reason })
+        : null;
+    const sameAs = form === undefined ? null : (this.#authors.get(form) ?? null);
+    if (form !== undefined && sameAs === null) this.#authors.set(form, name);
+    return { ...result, file, choice, sameAs };
   }
 
-  /** The mark for a program that could not be run. */
-  reject(outcome: 'invalid' | 'missing', { key, values, message }: HerbertMessage): Mark {
+  async #attempt(file: string, content: StudentFile): Promise<Attempt> {
+    const invalid = (why: HerbertMessage): Attempt => ({
+      file,
+      result: this.#reject('invalid', why),
+    });
+    const values = { file: quote(file) };
+    let source: string;
+    try {
+      source = decodeText(typeof content === 'function' ? await content() : content);
+    } catch (error) {
+      const text = error instanceof Error ? error.message : String(error);
+      const cause = escapeControls(text.slice(0, MAX_CAUSE));
+      return invalid(createMessage('unreadable-file', { ...values, cause }));
+    }
+    if (source.startsWith('{\\rtf')) return invalid(createMessage('rich-text', values));
+    const { rules, counting } = this.#options;
+    const parsed = parseProgram(source, { dialect: rules === 'hoj' ? 'hoj' : undefined, counting });
+    if (!parsed.program) {
+      return invalid(
+        NOT_TEXT.test(file) ? createMessage('not-a-program', values) : firstError(parsed),
+      );
+    }
+    const text = formatProgram(parsed.tree);
+    const result = this.#results.get(text) ?? this.#run(parsed.program);
+    if (text.length <= MAX_REMEMBERED) this.#results.set(text, result);
+    return { file, result, form: parsed.bytes >= MIN_COPY_BYTES ? canonicalForm(text) : undefined };
+  }
+
+  #reject(outcome: 'invalid' | 'missing', { key, values, message }: HerbertMessage): Result {
     const score = this.#level.byteLimit === null ? null : 0;
     return { outcome, bytes: null, score, reason: message, key, values };
   }
 
-  #markProgram(program: Program): Mark {
+  #run(program: Program): Result {
     const verdict = this.#judge(program);
     const { outcome, bytes, score } = verdict;
     const { key, values, message } = reasonOf(verdict, program, this.#options);

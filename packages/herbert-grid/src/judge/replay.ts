@@ -67,6 +67,8 @@ export interface Replay {
   stepOver(): Moment;
   /** Goes to the first command or call after the end of the innermost frame. */
   stepOut(): Moment;
+  /** As `forward`, but it stops before a call that has a breakpoint. Default: to the end. */
+  stepToBreakpoint(count?: number): Moment;
   /** What is left to run, as H with the values written in, cut with `…` to `maxLength` (default 80). */
   pending(maxLength?: number): string;
 }
@@ -169,7 +171,10 @@ export function createReplay(
     return current();
   }
 
-  function debug(step: (machine: Debugger, maxCommands: number) => Command[]): Moment {
+  function debug(
+    step: (machine: Debugger, maxCommands: number) => Command[],
+    stride = MAX_STRIDE,
+  ): Moment {
     const { machine, robot } = run;
     if (robot.ending !== null) return current();
     // The program may go on after the level is won or lost, but the replay does not.
@@ -177,7 +182,7 @@ export function createReplay(
     const stepsLeft = endsOnBoard ? verdict.steps - robot.steps : Infinity;
     // The machine has breakpoints only for this step, since `seek` must run past them at full speed.
     machine.setBreakpoints(breakpoints);
-    robot.obeyAll(step(machine, Math.min(stepsLeft, MAX_STRIDE)));
+    robot.obeyAll(step(machine, Math.min(stepsLeft, stride)));
     machine.setBreakpoints([]);
     moment = undefined;
     return current();
@@ -213,6 +218,11 @@ export function createReplay(
     stepInto: () => debug((machine) => machine.stepInto()),
     stepOver: () => debug((machine, maxCommands) => machine.stepOver(maxCommands)),
     stepOut: () => debug((machine, maxCommands) => machine.stepOut(maxCommands)),
+    stepToBreakpoint: (count = Infinity) =>
+      debug(
+        (machine, maxCommands) => machine.stepToBreakpoint(maxCommands),
+        Math.min(checkInteger(count, 0, Infinity, 'count'), verdict.steps + 1),
+      ),
     pending: (maxLength) => run.machine.pending(maxLength),
   };
 }

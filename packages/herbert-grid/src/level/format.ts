@@ -1,14 +1,19 @@
 import { herbertError } from '../error.js';
+import { createMessage, type HerbertMessage } from '../messages/messages.js';
 import { checkChoice, checkOptions } from '../validate.js';
-import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
+import { ALPHABETS, HOJ_SIDE, LEVEL_FORMATS, type LevelFormat } from './formats.js';
 import { createLevel, DEFAULT_POINTS, HEADINGS, SYMBOLS, type Level } from './level.js';
+
+/** `field-left-out`: the file lacks a part of the level. `not-for-hoj`: that site would refuse it. */
+export type FormatWarning = HerbertMessage & { readonly code: 'field-left-out' | 'not-for-hoj' };
 
 /** How to write a level file. */
 export interface FormatLevelOptions {
   /** Default `uherbert`, or `herbert-python` if the robot does not start facing up. */
   readonly format?: LevelFormat;
-  /** Whether a title goes on top, as `# Title`. Default true. Other programs do not expect one. */
+  /** Whether the title and the hint go on top. Default true. Other programs do not expect them. */
   readonly title?: boolean;
+  readonly onWarning?: (message: string, warning: FormatWarning) => void;
 }
 
 /** uHerbert's letter for a wall, by the sides where walls adjoin it: up 1, right 2, down 4, left 8. */
@@ -44,16 +49,36 @@ function trailerOf(level: Level, format: LevelFormat): string[] {
   return (format === 'hoj' ? [byteLimit] : [level.points ?? DEFAULT_POINTS, byteLimit]).map(String);
 }
 
+function* warningsOf(
+  level: Level,
+  format: LevelFormat,
+  keepsTitle: boolean,
+): Generator<FormatWarning> {
+  const { width, height, byteLimit, points, hint, solution } = level;
+  const code = 'field-left-out';
+  const keepsPoints = format === 'uherbert' || (format === 'herbert-python' && byteLimit !== null);
+  if (points !== null && points !== DEFAULT_POINTS && !keepsPoints) {
+    yield { code, ...createMessage('points-left-out', { format, points }) };
+  }
+  if (hint && !keepsTitle) yield { code, ...createMessage('hint-left-out', {}) };
+  if (solution) yield { code, ...createMessage('solution-left-out', {}) };
+  if (format !== 'hoj') return;
+  if (width !== HOJ_SIDE || height !== HOJ_SIDE) {
+    yield { code: 'not-for-hoj', ...createMessage('hoj-size', { width, height }) };
+  }
+  if (byteLimit === null) yield { code: 'not-for-hoj', ...createMessage('hoj-limit', {}) };
+}
+
 /**
  * Writes a level file, which `parseLevel` reads back. `hoj` has no place for points, and
  * `herbert-python` has them only beside a byte limit.
  */
 export function formatLevel(given: Level, options: FormatLevelOptions = {}): string {
-  checkOptions(options, ['format', 'title']);
+  checkOptions(options, ['format', 'title', 'onWarning']);
   const { title: keepsTitle = true } = options;
-  checkChoice(keepsTitle, [true, false], 'options.title');
+  checkChoice(keepsTitle, [true, false], 'title');
   const level = createLevel(given);
-  const { rows, start, title } = level;
+  const { rows, start } = level;
   const { format = start.heading === 'up' ? 'uherbert' : 'herbert-python' } = options;
   const { cells, robots } = ALPHABETS[checkChoice(format, LEVEL_FORMATS, 'format')];
   const robot = robots.charAt(HEADINGS.indexOf(start.heading));
@@ -71,8 +96,14 @@ export function formatLevel(given: Level, options: FormatLevelOptions = {}): str
         : cells[SYMBOLS.indexOf(symbol)];
     }),
   );
-  // On one line, so that no part of it can pass for a row.
-  const line = title?.replace(/[\s\x85]+/g, ' ').trim();
-  const heading = line && keepsTitle ? [`# ${line}`] : [];
+  for (const warning of warningsOf(level, format, keepsTitle))
+    options.onWarning?.(warning.message, warning);
+  // Each on one line, so that no part of it can pass for a row.
+  const [title, hint] = [level.title, level.hint].map((text) =>
+    text?.replace(/[\s\x85]+/g, ' ').trim(),
+  );
+  const heading = keepsTitle
+    ? [title && `# ${title}`, hint && `Hint: ${hint}`].filter(Boolean)
+    : [];
   return `${[...heading, ...grid, ...trailerOf(level, format)].join('\n')}\n`;
 }

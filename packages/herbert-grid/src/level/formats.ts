@@ -9,6 +9,9 @@ export type LevelFormat = 'uherbert' | 'hoj' | 'herbert-python';
 
 export const LEVEL_FORMATS: readonly LevelFormat[] = ['uherbert', 'hoj', 'herbert-python'];
 
+/** The only size of grid on Herbert Online Judge. */
+export const HOJ_SIDE = 25;
+
 interface Alphabet {
   /** The characters of each cell, in the order of `CELLS`. */
   readonly cells: readonly string[];

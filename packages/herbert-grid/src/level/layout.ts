@@ -23,6 +23,7 @@ export interface Figure extends Line {
 
 export interface Layout {
   readonly title: string | null;
+  readonly hint: string | undefined;
   /** All of one length. */
   readonly rows: readonly Line[];
   readonly figures: readonly Figure[];
@@ -38,6 +39,7 @@ interface Parts {
 }
 
 const FIGURE = /^(?:(points|maxsize)\s*(?:[:=]\s*)?)?(\d+)$/i;
+const HINT = /^(?:#+\s+)?hint\s*[:：]\s*/i;
 
 function readFigure(line: Line): Figure | undefined {
   const match = FIGURE.exec(line.text);
@@ -133,7 +135,12 @@ function checkRows(rows: readonly Line[], width: number, warn: Warn): Line[] {
 }
 
 export function readLayout(file: string, warn: Warn): Layout {
-  const lines = splitLines(file);
+  const all = splitLines(file);
+  // A first line that is marked as the title stays one.
+  const hintLine = all.find(
+    ({ text }, index) => HINT.test(text) && (index > 0 || !TITLE_MARK.test(text)),
+  );
+  const lines = all.filter((line) => line !== hintLine);
   const width = commonWidth(lines.map(({ text }) => text));
   const parts = sortLines(lines, width);
   const { rows, figures } = parts;
@@ -144,5 +151,11 @@ export function readLayout(file: string, warn: Warn): Layout {
     const values = { width, height: rows.length, max: LIMITS.side };
     throw errorAt(rows[0], 0, 'too-large', 'grid-too-large', values);
   }
-  return { rows: checkRows(rows, width, warn), title: readTitle(parts, width, warn), figures };
+  const hint = hintLine?.original.replace(HINT, '');
+  return {
+    rows: checkRows(rows, width, warn),
+    title: readTitle(parts, width, warn),
+    hint,
+    figures,
+  };
 }

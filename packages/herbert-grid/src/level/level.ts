@@ -34,6 +34,12 @@ export interface Level {
   /** What a solution at the byte limit scores. Null stands for 1000. */
   readonly points: number | null;
   readonly title: string | null;
+  /** What a pack calls it. */
+  readonly id?: string;
+  /** A nudge that does not give the answer away. */
+  readonly hint?: string;
+  /** A program that wins within the limit. */
+  readonly solution?: string;
 }
 
 /** What `createLevel` takes. Any `Level` will do, with fields of your own too. */
@@ -44,6 +50,9 @@ export interface LevelSetup {
   readonly byteLimit?: number | null;
   readonly points?: number | null;
   readonly title?: string | null;
+  readonly id?: string | number | null;
+  readonly hint?: string | null;
+  readonly solution?: string | null;
 }
 
 /** Clockwise, so that a right turn adds one. */
@@ -52,7 +61,18 @@ export const CELLS: readonly Cell[] = ['floor', 'white', 'gray', 'wall'];
 /** In the order of `CELLS`. */
 export const SYMBOLS = '.o*x';
 
-const LEVEL_FIELDS = ['rows', 'start', 'byteLimit', 'points', 'title', 'width', 'height'];
+export const LEVEL_FIELDS = [
+  'rows',
+  'start',
+  'byteLimit',
+  'points',
+  'title',
+  'id',
+  'hint',
+  'solution',
+  'width',
+  'height',
+];
 
 function checkPosition(square: Position): Position {
   const { x, y } = Object(square) as Position;
@@ -93,10 +113,12 @@ function checkRows(rows: readonly string[]): void {
   });
 }
 
-/** Refuses a misspelt field. A whole level may carry more, as the built-in ones do. */
+/** A level may carry its author's own fields, but not one that could be a misspelling of ours. */
 function checkFields(setup: LevelSetup): void {
-  if (LEVEL_FIELDS.every((name) => name in setup)) return;
-  const field = Object.keys(setup).find((name) => !LEVEL_FIELDS.includes(name));
+  const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]|s$/g, '');
+  const field = Object.keys(setup)
+    .filter((name) => !LEVEL_FIELDS.includes(name))
+    .find((name) => !('byteLimit' in setup) || LEVEL_FIELDS.map(fold).includes(fold(name)));
   if (field === undefined) return;
   throw herbertError('invalid-level', 'unknown-field', {
     field: quote(field),
@@ -104,15 +126,30 @@ function checkFields(setup: LevelSetup): void {
   });
 }
 
+/** The text fields that the setup has. */
+function readTexts(setup: LevelSetup): Partial<Pick<Level, 'title' | 'id' | 'hint' | 'solution'>> {
+  const limits = {
+    title: LIMITS.title,
+    id: LIMITS.title,
+    hint: LIMITS.hint,
+    solution: LIMITS.file,
+  };
+  const texts: Record<string, string> = {};
+  for (const [field, max] of Object.entries(limits)) {
+    const given = setup[field as keyof typeof limits] ?? null;
+    if (given === null) continue;
+    const text = field === 'id' && typeof given === 'number' ? String(given) : given;
+    if (typeof text !== 'string' || text.length > max) {
+      throw herbertError('invalid-level', 'bad-text', { field, max });
+    }
+    texts[field] = text;
+  }
+  return texts;
+}
+
 /** Checks a level and fills in what it leaves out. To edit one: `createLevel({ ...level, byteLimit: 9 })`. */
 export function createLevel(setup: LevelSetup): Level {
-  const {
-    rows,
-    start,
-    byteLimit = null,
-    points = null,
-    title = null,
-  } = Object(setup) as LevelSetup;
+  const { rows, start, byteLimit = null, points = null } = Object(setup) as LevelSetup;
   checkRows(rows);
   checkFields(setup);
   const { x, y, heading = 'up' } = Object(start) as LevelSetup['start'];
@@ -128,10 +165,8 @@ export function createLevel(setup: LevelSetup): Level {
   }
   if (byteLimit !== null) checkRange('byteLimit', byteLimit, 1, LIMITS.figure);
   if (points !== null) checkRange('points', points, 0, LIMITS.figure);
-  if (title !== null && (typeof title !== 'string' || title.length > LIMITS.title)) {
-    throw herbertError('invalid-level', 'bad-title', { max: LIMITS.title });
-  }
-  return { width, height, rows: [...rows], start: { x, y, heading }, byteLimit, points, title };
+  const grid = { width, height, rows: [...rows], start: { x, y, heading } };
+  return { ...grid, byteLimit, points, title: null, ...readTexts(setup) };
 }
 
 export function hasWhitePad({ rows }: Level): boolean {

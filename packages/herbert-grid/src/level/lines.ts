@@ -1,6 +1,7 @@
 // Cuts a level file into lines, and undoes what saving or pasting did to them.
 import { herbertError, type HerbertError, type HerbertErrorCode } from '../error.js';
 import type { MessageKey, ValuesOf } from '../messages/messages.js';
+import { HOJ_SIDE } from './formats.js';
 
 /** A stretch of one line of the file, without the white space around it. */
 export interface Line {
@@ -25,7 +26,6 @@ const LEADING_BACKTICKS = /^\s*`{3,}/;
 /** The name of a language after a fence, unless its letters are a row. */
 const LANGUAGE = /^(?![oxuA-O]+$|[wgu]+$)[A-Za-z][\w-]*$/;
 
-const HOJ_SIDE = 25;
 const HOJ_CELLS = HOJ_SIDE * HOJ_SIDE;
 /** HOJ also keeps a whole grid on one line, at times with the byte limit after it. */
 const ONE_LINE_GRID = /^[^\s\d]{625}\s*\d*$/;

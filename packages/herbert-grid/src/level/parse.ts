@@ -15,11 +15,15 @@ export interface ParseLevelOptions {
   readonly format?: LevelFormat;
   /** Hears of what was let pass or left out: in English, and as data. */
   readonly onWarning?: (message: string, warning: LevelWarning) => void;
+  /** Hears which format the file is read in. */
+  readonly onFormat?: (format: LevelFormat) => void;
 }
 
 /** Cells that only uHerbert and HOJ have, and cells that only herbert-python has. */
 const HOJ_CELL = /[oxA-O]/;
 const PYTHON_CELL = /[wgrdl]/;
+/** How JSON starts, and a title such as `[Level 1]` does not. */
+const PACK_START = /^\s*(\[\s*(\{|\]\s*$)|\{\s*")/;
 
 interface FoundCell {
   readonly row: number;
@@ -52,8 +56,7 @@ function detectFormat({ rows, figures }: Layout): LevelFormat {
     const { row, column } = star;
     throw errorAt(rows[row - 1], column - 1, 'ambiguous-format', 'gray-or-wall', { row, column });
   }
-  // This reads HOJ's files too.
-  return 'uherbert';
+  return unlabelled === 1 && !findCell(rows, /[A-O]/) ? 'hoj' : 'uherbert';
 }
 
 function readGrid(lines: readonly Line[], format: LevelFormat): Pick<Level, 'rows' | 'start'> {
@@ -123,18 +126,21 @@ export function parseLevel(input: string | Uint8Array, options: ParseLevelOption
     typeof input === 'string' || 'subarray' in Object(input),
     'A level file must be a string or a Uint8Array.',
   );
-  checkOptions(options, ['format', 'onWarning']);
+  checkOptions(options, ['format', 'onWarning', 'onFormat']);
   if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'format');
+  const text = decodeText(input);
+  if (PACK_START.test(text)) throw herbertError('is-pack', 'is-pack', {});
+  if (text.includes('\0')) throw herbertError('unknown-cell', 'not-text', {});
   if (input.length > LIMITS.file) {
     throw herbertError('too-large', 'file-too-long', { max: LIMITS.file });
   }
-  const layout = readLayout(decodeText(input), (warning) =>
-    options.onWarning?.(warning.message, warning),
-  );
+  const layout = readLayout(text, (warning) => options.onWarning?.(warning.message, warning));
   const format = options.format ?? detectFormat(layout);
+  options.onFormat?.(format);
   return createLevel({
     ...readGrid(layout.rows, format),
     ...readFigures(layout.figures, format),
     title: layout.title,
+    hint: layout.hint,
   });
 }

@@ -2,15 +2,12 @@ import { createLevel, type Level } from '../level/level.js';
 
 export const SIDE = 25;
 
-/** A level of the built-in pack. Each can be won under all three sets of rules. */
+/** A built-in or generated level, which has every field and can be won under all three sets of rules. */
 export interface PackLevel extends Level {
-  /** What `getLevel` and the command call it. */
   readonly id: string;
   readonly title: string;
   readonly byteLimit: number;
-  /** A nudge that does not give the answer away. */
   readonly hint: string;
-  /** A program that wins within the limit. */
   readonly solution: string;
 }
 

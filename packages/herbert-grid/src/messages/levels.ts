@@ -43,11 +43,12 @@ export const LEVEL_MESSAGES = {
   'out-of-range': (fault: { field: string; min: number; max: number; given: string }) =>
     `A level's ${fault.field} must be a whole number from ${fault.min} to ${fault.max}, not ${fault.given}.`,
   'unknown-field': ({ field, fields }: { field: string; fields: readonly string[] }) =>
-    `A level has no field ${field}. Its fields are ${fields.join(', ')}.`,
+    `A level has no field ${field}. Its fields are ${fields.join(', ')}. Beside fields of your own, give a byteLimit, or null for none.`,
   'unknown-heading': ({ given }: { given: string }) =>
     `The robot must face up, right, down or left, not ${given}.`,
   'start-not-floor': (start: RowAndColumn) => `The robot's square, ${at(start)}, must be floor.`,
-  'bad-title': ({ max }: { max: number }) => `The title must be text of at most ${max} characters.`,
+  'bad-text': ({ field, max }: { field: string; max: number }) =>
+    `A level's ${field} must be text of at most ${max} characters.`,
   'no-white-pad': () => 'The level has no white pad, so there is nothing to win. Add one.',
   'no-path': () => 'The program never takes a step, so its path makes no level.',
   'unwritable-heading': ({ heading, format }: { heading: string; format: string }) =>
@@ -58,8 +59,11 @@ export const LEVEL_MESSAGES = {
 
 /** About a level file. `line` counts the file's lines, and `row` the grid's. */
 export const FILE_MESSAGES = {
-  'file-too-long': ({ max }: { max: number }) => `A level file may be at most ${max} bytes long.`,
+  'file-too-long': ({ max }: { max: number }) => `The file may be at most ${max} bytes long.`,
   'empty-file': () => `The level is empty. ${WHAT_A_LEVEL_IS}`,
+  'not-text': () =>
+    'This is not text in UTF-8, or in UTF-16 with a byte order mark. Save it as UTF-8.',
+  'is-pack': () => 'This is a pack of levels in JSON, and not a level file.',
   'no-grid': () => `There is no grid in this text. ${WHAT_A_LEVEL_IS}`,
   'grid-too-large': ({ width, height, max }: { width: number; height: number; max: number }) =>
     `The grid is ${width} by ${height}, and at most ${max} by ${max} is allowed. On one line, it must have exactly 625 cells.`,
@@ -110,4 +114,28 @@ export const FILE_MESSAGES = {
   'prose-left-out': ({ line, lines }: { line: number; lines: number }) =>
     `A level keeps only one line of text, its title. Left out: ${counted(lines, 'line')}, from line ${line}.`,
   'title-cut': ({ max }: { max: number }) => `The title is cut to ${max} characters.`,
+
+  'points-left-out': ({ format, points }: { format: string; points: number }) =>
+    `The ${format} format has no place for this level's ${points} points.`,
+  'hint-left-out': () => 'The hint is left out, as it is written only with the title.',
+  'solution-left-out': () => 'The solution is left out. Only a pack has a place for it.',
+  'hoj-size': ({ width, height }: { width: number; height: number }) =>
+    `HOJ takes only grids of 25 by 25, and this one is ${width} by ${height}.`,
+  'hoj-limit': () => 'HOJ needs a byte limit, and this level has none.',
+};
+
+/** `cause` is the message about the level itself. */
+type InPack = { level: number; cause: { key: string; values: object; message: string } };
+
+/** About a pack, and its worksheet. */
+export const PACK_MESSAGES = {
+  'not-json': ({ cause }: { cause: string }) => `The pack is not valid JSON: ${cause}`,
+  'empty-pack': () => 'The pack has no levels.',
+  'no-id': () => 'It needs an "id", which students name their files after.',
+  'id-twice': ({ id }: { id: string }) => `An earlier level has the id ${id} too. Rename one.`,
+  'in-pack': ({ level, cause }: InPack) => `Level ${level} of the pack: ${cause.message}`,
+  'sheet-rules': () =>
+    'Make the robot, the orange arrow, step on every white pad and keep off the gray ones. s steps forward, and l and r turn left and right. Each letter and each number of your program costs one byte.',
+  'sheet-task': ({ id, byteLimit }: { id: string; byteLimit: number | null }) =>
+    `${byteLimit === null ? '' : `Limit: ${counted(byteLimit, 'byte')}. `}Hand it in as ${id}.h.`,
 };

@@ -2,7 +2,7 @@
 // and the types below follow from it, so a new message is one new entry there. Name its values with a
 // private `type` and not an `interface`: the published types then spell them out.
 import { GRADE_MESSAGES } from './grades.js';
-import { FILE_MESSAGES, LEVEL_MESSAGES } from './levels.js';
+import { FILE_MESSAGES, LEVEL_MESSAGES, PACK_MESSAGES } from './levels.js';
 import { SEARCH_MESSAGES } from './search.js';
 import { VERDICT_MESSAGES } from './verdicts.js';
 
@@ -10,6 +10,7 @@ import { VERDICT_MESSAGES } from './verdicts.js';
 export const englishMessages = Object.freeze({
   ...LEVEL_MESSAGES,
   ...FILE_MESSAGES,
+  ...PACK_MESSAGES,
   ...VERDICT_MESSAGES,
   ...GRADE_MESSAGES,
   ...SEARCH_MESSAGES,
