@@ -5,7 +5,7 @@ import { PRESETS } from '../src/config/presets.js';
 import { resolveConfig } from '../src/config/resolve.js';
 import { configSchema, entriesOf } from '../src/config/schema.js';
 import { DEFAULT_PLANT } from '../src/model/plant.js';
-import { DEFAULT_TRAITS } from '../src/model/traits.js';
+import { deriveTraits } from '../src/config/derived-traits.js';
 
 const defaults = resolveConfig();
 const schema = configSchema(Object.keys(defaults.species), Object.keys(defaults.plants));
@@ -41,6 +41,7 @@ export function jsonSchema(): JsonSchema {
     };
   };
   const animal = entriesOf(species).wolf;
+  const plant = entriesOf(plants).herb;
   const withProperty = (of: GenericSchema, name: string, property: JsonSchema): JsonSchema => {
     const converted = convert(of);
     return { ...converted, properties: { ...converted.properties, [name]: property } };
@@ -62,7 +63,11 @@ export function jsonSchema(): JsonSchema {
     },
     definitions: {
       percent: { type: 'number', minimum: 0, maximum: 100 },
-      plant: convert(entriesOf(plants).herb),
+      plant: withProperty(
+        plant,
+        'eatenByPercent',
+        group(entriesOf(plant).eatenByPercent, 'percent'),
+      ),
       species: withProperty(animal, 'eatsPercent', group(entriesOf(animal).eatsPercent, 'percent')),
     },
   });
@@ -112,6 +117,15 @@ function byName<T extends { emoji: string }>(
   return table(['', ...keys.map((key) => `\`${key}\``)], rows);
 }
 
+/** The default of each optional trait, or "derived" where a vole and a bear get different ones. */
+function traitDefaults(): object {
+  const small = new Map(Object.entries(deriveTraits(defaults.species.mouse, undefined)));
+  const large = Object.entries(deriveTraits(defaults.species.bear, 1));
+  return Object.fromEntries(
+    large.map(([key, value]) => [key, value === small.get(key) ? value : 'derived']),
+  );
+}
+
 /** The page that lists every setting. */
 export function settingsPage(): string {
   const { species, plants } = entriesOf(schema);
@@ -134,9 +148,10 @@ ${table(
 
 ## A species
 
-Under \`species.NAME\`. The defaults here are those of a class that leaves a trait out.
+Under \`species.NAME\`. The defaults are those of a class that leaves a trait out. Some are
+[derived](model.md#derived-traits) from its weight, meal and diet.
 
-${table(header, settings(entriesOf(species).wolf, DEFAULT_TRAITS))}
+${table(header, settings(entriesOf(species).wolf, traitDefaults()))}
 
 ### The given figures
 

@@ -11,7 +11,9 @@ export { mergeSettings, type SettingValue } from './config/merge.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export { countStartingAnimals } from './config/starting-animals.js';
 export { settingWarnings, type IslandWarning } from './config/warnings.js';
-export type { AnimalReport } from './engine/partition.js';
+export type { Death } from './engine/herds.js';
+export type { Measure, Measures } from './engine/measures.js';
+export type { AnimalReport } from './engine/reporter.js';
 export { IslandError, type ErrorData, type ErrorPlace, type IslandErrorCode } from './error.js';
 export {
   createInlineExecutor,
@@ -47,6 +49,8 @@ export {
   type SweepUnitOptions,
 } from './experiments/unit.js';
 export { formatMessage, type IslandMessages, type Message } from './format-message.js';
+export type { Accounts } from './island/accounts.js';
+export type { Advice } from './island/advice.js';
 export type { Census } from './island/census.js';
 export { createIsland, type IslandOptions } from './island/create.js';
 export type { IslandEvents } from './island/events.js';

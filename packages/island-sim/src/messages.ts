@@ -44,6 +44,18 @@ export type Removable = keyof typeof HOW_TO_REMOVE;
 const howToRemove = ({ removing }: { removing?: Removable }): string =>
   removing ? HOW_TO_REMOVE[removing] : '';
 
+/** A cause of a species' decline. `path` and `value` are the setting to try. */
+interface Cause extends Setting {
+  readonly species: string;
+  readonly percent: number;
+  readonly value: string | number | boolean | null;
+}
+
+const advice =
+  (cause: (values: Cause) => string) =>
+  (values: Cause): string =>
+    values.path ? `${cause(values)} Set ${values.path} to ${String(values.value)}.` : cause(values);
+
 /** The English for each key. */
 export const englishMessages = {
   // Where it happened. These stand in an error's `context`.
@@ -173,6 +185,45 @@ export const englishMessages = {
   // Species
   'species-failed': (values: { species: string; x: number; y: number; reason: string }) =>
     `Species "${values.species}" failed in cell (${values.x}, ${values.y}): ${values.reason}`,
+
+  // Why a species is dying out
+  'why-lasts': advice(
+    ({ species }) => `The ${species} is not dying out: births keep up with deaths.`,
+  ),
+  'why-absent': advice(
+    ({ species }) => `No ${species} lives here. Give it a startPerCell, or add some.`,
+  ),
+  'why-no-food': advice(() => 'Nothing in its diet grows or lives here.'),
+  'why-rivals': advice(() => 'Other species eat most of its plant, so it finds too little.'),
+  'why-hungry': advice(() => 'It burns its food faster than it finds more.'),
+  'why-few-plants': advice(
+    ({ percent }) => `In ${percent}% of its fed turns the plants stood too low for it to breed.`,
+  ),
+  'why-eaten': advice(
+    ({ percent }) => `Hunters caused ${percent}% of its deaths, so more must be able to hide.`,
+  ),
+  'why-too-young': advice(
+    ({ percent }) => `In ${percent}% of its turns it was too young to breed.`,
+  ),
+  'why-no-mate': advice(
+    ({ percent }) => `When it was ready to breed, it had no mate ${percent}% of the time.`,
+  ),
+  'why-crowded': advice(
+    ({ percent }) => `When it had a mate, it was too crowded to breed ${percent}% of the time.`,
+  ),
+  'why-no-room': advice(
+    ({ percent }) => `When it could breed, its cell was full ${percent}% of the time.`,
+  ),
+  'why-own-rule': advice(
+    ({ percent }) =>
+      `When it could breed, its own reproduce() returned 0 in ${percent}% of the turns.`,
+  ),
+  'why-own-death': advice(
+    ({ percent }) => `Its own causeOfDeath() caused ${percent}% of its deaths.`,
+  ),
+  'why-few-births': advice(
+    () => 'Nothing stands in its way, but it has too few young to replace its dead.',
+  ),
 
   // Sweeps
   'varied-seed': ({ path }: Setting) => `${path} cannot be varied like a setting; list the seeds.`,

@@ -325,6 +325,8 @@ export class ReferenceIsland {
         herds[species].map(({ id, age, stomach }) => ({
           id,
           species,
+          x: index % this.config.width,
+          y: Math.floor(index / this.config.width),
           age,
           fullness: stomach / FULL,
         })),

@@ -9,6 +9,7 @@ export const PRESET_TITLES: Readonly<Record<PresetKey, string>> = {
   'boom-and-bust': 'Boom and bust',
   'no-carnivores': 'No carnivores',
   steady: 'Steady',
+  empty: 'Empty',
 };
 
 const rules = (config: IslandConfig): string =>

@@ -3,7 +3,7 @@ import type { SpeciesConfig } from '../model/traits.js';
 
 /** The name of a built-in set of settings. */
 export type PresetName =
-  'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores' | 'steady';
+  'classic' | 'wild' | 'pocket' | 'boom-and-bust' | 'no-carnivores' | 'steady' | 'empty';
 
 /** When a run ends by itself. */
 export interface StopConfig {

@@ -1,10 +1,12 @@
+import { isRecord } from '../arguments.js';
 import { IslandError } from '../error.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { DEFAULT_PLANT, type PlantClass, type PlantConfig } from '../model/plant.js';
-import { DEFAULT_TRAITS, type SpeciesConfig } from '../model/traits.js';
+import type { SpeciesConfig, Traits } from '../model/traits.js';
 import { animalClasses, plantClasses, type LifeForm } from '../species/registry.js';
 import { unknownName } from '../suggest.js';
 import type { IslandConfig } from './config.js';
+import { deriveTraits } from './derived-traits.js';
 import { CONFIG_VERSION } from './migrate.js';
 
 function builtInPlants(): Record<string, PlantConfig> {
@@ -47,24 +49,36 @@ function defaultPlants(classes: readonly PlantClass[]): Record<string, PlantConf
   return plants;
 }
 
-function defaultSpecies(classes: readonly SpeciesClass[]): Record<string, SpeciesConfig> {
-  const names = classes.map((type) => type.traits.name);
-  const species: Record<string, SpeciesConfig> = {};
-  const addedPrey: [hunter: string, prey: string, percent: number][] = [];
-  for (const { traits } of classes) {
-    const { name, eatenByPercent, ...settings } = traits;
-    species[name] = { ...DEFAULT_TRAITS, ...settings };
-    for (const [hunter, percent] of Object.entries(eatenByPercent ?? {})) {
-      if (!names.includes(hunter)) {
-        const problem = unknownName('species', hunter, names);
-        throw new IslandError('invalid-species', `eatenByPercent of "${name}": ${problem}`);
-      }
-      addedPrey.push([hunter, name, percent]);
-    }
+/** A species' own diet, with the prey that names it in `eatenByPercent`. */
+function dietOf(hunter: Traits, all: readonly Traits[]): Record<string, number> {
+  const diet = { ...hunter.eatsPercent };
+  for (const { name, eatenByPercent = {} } of all) {
+    if (Object.hasOwn(eatenByPercent, hunter.name)) diet[name] = eatenByPercent[hunter.name];
   }
-  for (const [hunter, prey, percent] of addedPrey) {
-    const eatsPercent = { ...species[hunter].eatsPercent, [prey]: percent };
-    species[hunter] = { ...species[hunter], eatsPercent };
+  return diet;
+}
+
+function defaultSpecies(classes: readonly SpeciesClass[]): Record<string, SpeciesConfig> {
+  const all = classes.map(({ traits }) => traits);
+  const names = all.map(({ name }) => name);
+  const species: Record<string, SpeciesConfig> = {};
+  for (const traits of all) {
+    const { name, eatenByPercent = {}, ...stated } = traits;
+    const stranger = Object.keys(eatenByPercent).find((hunter) => !names.includes(hunter));
+    if (stranger !== undefined) {
+      const problem = unknownName('species', stranger, names);
+      throw new IslandError('invalid-species', `eatenByPercent of "${name}": ${problem}`);
+    }
+    const diet = dietOf(traits, all);
+    const foods = Object.keys(diet).filter((food) => diet[food] > 0);
+    const preyKg = all.filter((prey) => foods.includes(prey.name)).map(({ weightKg }) => weightKg);
+    const isHunter = preyKg.length > 0 && preyKg.length === foods.length;
+    species[name] = {
+      ...deriveTraits(stated, isHunter ? Math.max(...preyKg) : undefined),
+      ...stated,
+    };
+    // Anything but a table is left for the schema to name.
+    if (isRecord(stated.eatsPercent)) species[name] = { ...species[name], eatsPercent: diet };
   }
   return species;
 }

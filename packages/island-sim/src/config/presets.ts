@@ -1,4 +1,5 @@
 import { freeze } from '../freeze.js';
+import { SPECIES } from '../species/built-in.js';
 import type { IslandSettings, PresetName } from './config.js';
 import { STEADY } from './steady.js';
 
@@ -61,5 +62,9 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = freeze({
   steady: {
     description: 'A level island: crowding limits every species, and hardly an animal starves.',
     config: STEADY,
+  },
+  empty: {
+    description: 'Plants, and no animals but those that you add.',
+    config: { species: Object.fromEntries(SPECIES.map(({ traits }) => [traits.name, ABSENT])) },
   },
 });

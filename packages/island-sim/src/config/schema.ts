@@ -129,7 +129,7 @@ function speciesSchema(foods: readonly string[]): Schema {
   );
 }
 
-function plantSchema(): Schema {
+function plantSchema(species: readonly string[]): Schema {
   return section(
     {
       enabled: flag('Whether it grows on this island.'),
@@ -144,6 +144,10 @@ function plantSchema(): Schema {
       habitatPercent: section(
         each(TERRAINS, range(0, 100, 'number')),
         'The share of maxPerCell that each terrain holds.',
+      ),
+      eatenByPercent: section(
+        each(species, v.optional(range(0, 100, 'number'))),
+        'Who eats it, with what chance. If it names anyone, "plant" in a diet does not cover it.',
       ),
     },
     'A kind of plant.',
@@ -230,7 +234,7 @@ export function configSchema(species: readonly string[], plants: readonly string
       ),
       terrain: terrainSchema(),
       plants: section(
-        each(plants, plantSchema()),
+        each(plants, plantSchema(species)),
         'The kinds of plant. A new name with an emoji adds a kind.',
       ),
       species: section(

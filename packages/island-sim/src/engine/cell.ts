@@ -2,8 +2,9 @@ import type { Animal } from '../model/animal.js';
 import { FULL } from '../model/internal.js';
 import type { Plant } from '../model/plant.js';
 import type { Random } from '../random.js';
+import { checkDone } from './failure.js';
 import type { Herds } from './herds.js';
-import { constructPlant } from './plants.js';
+import { constructPlant, diceOf } from './plants.js';
 import { adoptState } from './state.js';
 import type { Species, World } from './world.js';
 
@@ -55,7 +56,11 @@ export class Cell {
     for (let i = 0; i < count; i++) {
       const age = this.random.below(species.traits.lifespan);
       const stomach = FULL - this.random.below(FULL / 2);
-      herds.append(this.createAnimal(species), age, stomach, this.firstHerd + species.index);
+      const founder = this.createAnimal(species);
+      herds.append(founder, age, stomach, this.firstHerd + species.index);
+      if (!species.methods.setUpFounder) continue;
+      checkDone('setUpFounder', species.methods.setUpFounder.call(founder, diceOf(this.random)));
+      adoptState(founder);
     }
   }
 }

@@ -18,8 +18,6 @@ import { checkState } from './state.js';
 import type { PlantKind, Species, World } from './world.js';
 
 const MAX_COUNT = 2 ** 30;
-/** The longest lifespan. An animal may be older than its own, if an intervention has lowered that. */
-const MAX_AGE = 1_000_000;
 
 /** Writes and reads the animals and cells of one world. */
 export class Codec {
@@ -57,7 +55,7 @@ export class Codec {
       const animal = this.constructAt(species, place);
       animal.birthCell = input.count(this.world.terrain.length - 1, 'a birthplace');
       animal.birthOrder = input.count(MAX_COUNT, 'an id');
-      const age = input.count(MAX_AGE, 'an age');
+      const age = input.count(MAX_COUNT, 'an age');
       const stomach = input.count(FULL, 'a stomach');
       animal.state = this.readState(input.block());
       this.herds.append(animal, age, stomach, target);

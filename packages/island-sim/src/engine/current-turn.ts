@@ -9,6 +9,7 @@ import { graze } from './grazing.js';
 import { BLOCKED } from './grid.js';
 import type { Herds } from './herds.js';
 import { hunt } from './hunting.js';
+import type { Ledger } from './ledger.js';
 import { NeighbourView, speciesNamed, type Survey } from './survey.js';
 import type { Tally } from './tally.js';
 import type { Species, World } from './world.js';
@@ -23,6 +24,8 @@ export class CurrentTurn implements Turn, Feeder {
   /** The first row of the herd. */
   first = 0;
   feeding = false;
+  /** Only while accounts are kept. */
+  ledger?: Ledger;
   private stream: Random;
 
   constructor(

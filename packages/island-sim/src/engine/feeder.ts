@@ -1,6 +1,7 @@
 import { FULL } from '../model/internal.js';
 import type { Cell } from './cell.js';
 import type { Herds } from './herds.js';
+import type { Ledger } from './ledger.js';
 import type { Tally } from './tally.js';
 import type { Species, World } from './world.js';
 
@@ -9,6 +10,7 @@ export interface Feeder {
   readonly world: World;
   readonly herds: Herds;
   readonly tally: Tally;
+  readonly ledger?: Ledger;
   readonly cell: Cell;
   readonly species: Species;
   /** The first row of its herd, and the number of rows. */

@@ -3,7 +3,7 @@ import { portion, type Feeder } from './feeder.js';
 import { takePlant } from './plants.js';
 
 /** Feeds an animal on the plants in its diet until it is full or they are gone. Returns the kg. */
-export function graze({ world, herds, cell, species }: Feeder): number {
+export function graze({ world, herds, cell, species, ledger }: Feeder): number {
   const { stomach, row } = herds;
   const { plants, traits } = species;
   if (traits.fullMealKg === 0) {
@@ -16,8 +16,10 @@ export function graze({ world, herds, cell, species }: Feeder): number {
   const firstKind = plants.length > 1 ? cell.random.below(plants.length) : 0;
   for (let i = 0; i < plants.length && leftKg > 0; i++) {
     const { index, percent } = plants[(firstKind + i) % plants.length];
-    if (percent === 100 || cell.random.chance(percent))
-      leftKg -= takePlant(world, cell, index, leftKg);
+    if (percent < 100 && !cell.random.chance(percent)) continue;
+    const takenKg = takePlant(world, cell, index, leftKg);
+    ledger?.addFood(species, world.species.length + index, takenKg);
+    leftKg -= takenKg;
   }
   if (leftKg < wantedKg) stomach[row] = FULL - portion(leftKg, traits.fullMealKg);
   return wantedKg - leftKg;

@@ -4,8 +4,18 @@
 // that a tick streams through memory. With these two kept in the objects, which lie scattered over
 // the heap in 15 shapes, the island is several times slower, and slower still when large.
 import { IslandError } from '../error.js';
-import type { Animal } from '../model/animal.js';
+import type { Animal, CauseOfDeath } from '../model/animal.js';
 import { FULL, type AnimalStore } from '../model/internal.js';
+
+/** How an animal's life ended. */
+export interface Death {
+  /** The tick in which it died. */
+  readonly tick: number;
+  /** `removed` is an intervention's doing. */
+  readonly cause: CauseOfDeath | 'eaten' | 'removed';
+  /** The species that ate it. */
+  readonly by?: string;
+}
 
 /** The `target` of a row that is dropped at the next regrouping. */
 export const DROPPED = -1;
@@ -32,6 +42,8 @@ export class Herds implements AnimalStore {
   /** The herd and the row of the animal whose turn it is. */
   herd = 0;
   row = 0;
+  /** Told of each death while the animal is still in its row. */
+  onDeath?: Herds['remove'];
   /** For each herd, the animals that have moved away but still count in its `size`. */
   private readonly vacated: Int32Array;
   /** For each herd, the row that a regrouping fills next. */
@@ -81,7 +93,8 @@ export class Herds implements AnimalStore {
   }
 
   /** Takes a dead animal out at once: the last of its herd fills the gap. */
-  remove(herd: number, row: number): void {
+  remove(herd: number, row: number, cause: Death['cause'], by?: string): void {
+    this.onDeath?.(herd, row, cause, by);
     const { animals, age, stomach } = this;
     const last = this.start[herd] + --this.size[herd];
     animals[row] = animals[last];

@@ -62,7 +62,13 @@ export function hunt(hunter: Feeder, wanted: Species | undefined): HuntOutcome {
 
   tally.kills[pair]++;
   const victims = cell.firstHerd + prey.index;
-  herds.remove(victims, herds.start[victims] + cell.random.below(herds.size[victims]));
+  herds.remove(
+    victims,
+    herds.start[victims] + cell.random.below(herds.size[victims]),
+    'eaten',
+    species.name,
+  );
+  hunter.ledger?.addCatch(species, prey, stomach.subarray(leader, leader + members));
   const food = portion(prey.weightKg, species.traits.fullMealKg);
   if (members === 1) stomach[row] = Math.min(FULL, stomach[row] + food);
   else shareKill(stomach.subarray(leader, leader + members), food);

@@ -14,7 +14,7 @@ export interface SpeciesLayer {
 
 /** One part of an intervention. Each array has an item for every cell that it is sent to. */
 export type Edit =
-  | { readonly remove: SpeciesLayer }
+  | { readonly remove: SpeciesLayer; readonly tick: number }
   | { readonly add: SpeciesLayer }
   | { readonly plantsLeft: Float64Array };
 
@@ -25,7 +25,7 @@ export function sliceEdit(edit: Edit, first: number, end: number): Edit {
     counts: counts.slice(first, end),
   });
   if ('plantsLeft' in edit) return { plantsLeft: edit.plantsLeft.slice(first, end) };
-  return 'add' in edit ? { add: slice(edit.add) } : { remove: slice(edit.remove) };
+  return 'add' in edit ? { add: slice(edit.add) } : { ...edit, remove: slice(edit.remove) };
 }
 
 function removeAnimals(
@@ -36,7 +36,7 @@ function removeAnimals(
   for (const [i, { firstHerd, random }] of cells.entries()) {
     const herd = firstHerd + species;
     for (let left = counts[i]; left > 0; left--) {
-      herds.remove(herd, herds.start[herd] + random.below(herds.size[herd]));
+      herds.remove(herd, herds.start[herd] + random.below(herds.size[herd]), 'removed');
     }
   }
 }

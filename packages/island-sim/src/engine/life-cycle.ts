@@ -1,6 +1,6 @@
 // One tick in one cell: age, feed, then breed and set out.
 import { quote } from '../error.js';
-import type { Animal } from '../model/animal.js';
+import type { Animal, CauseOfDeath } from '../model/animal.js';
 import { Herbivore } from '../model/herbivore.js';
 import type { Direction, Turn } from '../model/turn.js';
 import type { Births } from './births.js';
@@ -30,6 +30,14 @@ function checkCount(method: string, count: number): void {
     checkDone(method, count);
     throw new TypeError(`${method}() must return a whole number of 0 or more, not ${quote(count)}`);
   }
+}
+
+function checkCause(cause: unknown): CauseOfDeath {
+  if (cause === 'starved' || cause === 'aged' || cause === 'other') return cause;
+  checkDone('causeOfDeath', cause);
+  throw new TypeError(
+    `causeOfDeath() must return "starved", "aged", "other" or null, not ${quote(cause)}`,
+  );
 }
 
 /** Runs the animals' part of a tick, one cell at a time. */
@@ -80,20 +88,37 @@ export class LifeCycle {
       anyEater |= foodLeft - eatsBelow;
     }
     this.mayEat[species.index] = anyEater < 0 ? 1 : 0;
-    if (anyDead < 0) this.removeDead(species, herd);
+    if (species.hasOwnDeath) this.askWhoDies(species, herd);
+    else if (anyDead < 0) this.removeDead(species, herd);
   }
 
-  private removeDead({ index, lifespan }: Species, herd: number): void {
-    const { herds } = this;
-    const { age, stomach } = herds;
-    const { aged, starved } = this.turn.tally;
-    const first = herds.start[herd];
+  /** The rule of `Animal.causeOfDeath`, without the calls. */
+  private removeDead(species: Species, herd: number): void {
+    const { age, stomach, start, size } = this.herds;
     // Backwards, so that whoever fills a dead animal's row is known to live.
-    for (let row = first + herds.size[herd] - 1; row >= first; row--) {
-      if (age[row] < lifespan && stomach[row] > 0) continue;
-      (stomach[row] > 0 ? aged : starved)[index]++;
-      herds.remove(herd, row);
+    for (let row = start[herd] + size[herd] - 1; row >= start[herd]; row--) {
+      if (stomach[row] <= 0) this.bury(species, herd, row, 'starved');
+      else if (age[row] >= species.lifespan) this.bury(species, herd, row, 'aged');
     }
+  }
+
+  private askWhoDies(species: Species, herd: number): void {
+    const { herds, turn } = this;
+    if (!turn.selectSpecies(species)) return;
+    // The method may change a stomach.
+    this.mayEat[species.index] = 1;
+    for (let row = turn.first + turn.kin - 1; row >= turn.first; row--) {
+      herds.row = row;
+      herds.stomach[row] = Math.max(0, herds.stomach[row]);
+      const cause = species.methods.causeOfDeath.call(herds.animals[row], turn);
+      if (cause !== null) this.bury(species, herd, row, checkCause(cause));
+    }
+  }
+
+  private bury({ index }: Species, herd: number, row: number, cause: CauseOfDeath): void {
+    this.turn.tally[cause][index]++;
+    this.herds.stomach[row] = Math.max(0, this.herds.stomach[row]);
+    this.herds.remove(herd, row, cause);
   }
 
   /** With a fixed order, the species that feed last die out. */
@@ -116,12 +141,13 @@ export class LifeCycle {
     turn.selectSpecies(species);
     const { animals, stomach } = herds;
     const { first } = turn;
-    const { eatsBelow, methods } = species;
+    const { eatsBelow } = species;
+    const { eat } = species.methods;
     let row = first + skip;
     for (let fed = 0; fed < kin; fed++) {
       if (stomach[row] < eatsBelow) {
         herds.row = row;
-        checkDone('eat', methods.eat.call(animals[row], turn));
+        checkDone('eat', eat.call(animals[row], turn));
       }
       row = row + 1 === first + kin ? first : row + 1;
     }
@@ -132,7 +158,8 @@ export class LifeCycle {
     const { herds, turn } = this;
     const { animals, herd } = herds;
     const { packSize, methods } = turn.species;
-    const { reproduce, chooseDirection } = methods;
+    const { chooseDirection } = methods;
+    const reproduce = turn.ledger?.reproduceOf(turn.species) ?? methods.reproduce;
     const isUsualReproduce = reproduce === USUAL.reproduce;
     const isUsualDirection = chooseDirection === USUAL.chooseDirection;
     for (let row = turn.first, end = row + turn.kin, leader = row; row < end; row++) {

@@ -1,7 +1,5 @@
 import type { IslandConfig } from '../config/config.js';
 import { IslandError } from '../error.js';
-import { FULL } from '../model/internal.js';
-import type { PlainData } from '../model/plain-data.js';
 import { Random } from '../random.js';
 import type { LifeForm } from '../species/registry.js';
 import { Births } from './births.js';
@@ -11,10 +9,13 @@ import { Codec } from './codec.js';
 import { speciesFailed } from './failure.js';
 import { Herds } from './herds.js';
 import { applyEdit, changeWorld, type Edit } from './interventions.js';
+import { Ledger, type Totals } from './ledger.js';
 import { LifeCycle } from './life-cycle.js';
+import { takeSamples, type Sample } from './measures.js';
 import { growPlants, sproutPlants } from './plants.js';
+import { Reporter, type AnimalReport } from './reporter.js';
 import { Survey, surveyCells, type Halo } from './survey.js';
-import { emptyTally, type Tally } from './tally.js';
+import { addTally, emptyTally, type Tally } from './tally.js';
 import { Movement, type MoveMessage } from './movement.js';
 import { CurrentTurn } from './current-turn.js';
 import { World } from './world.js';
@@ -42,20 +43,6 @@ export interface PartitionPlan {
   readonly origin: Origin;
 }
 
-/** A copy of one animal's data. */
-export interface AnimalReport {
-  /** A number that no other animal has. */
-  readonly id: number;
-  /** The name of its species. */
-  readonly species: string;
-  /** The ticks that it has lived. */
-  readonly age: number;
-  /** How full its stomach is, from 0 to 1. */
-  readonly fullness: number;
-  /** Its own data, if its class keeps any. */
-  readonly state?: PlainData;
-}
-
 /** A limit that was passed, or a plant's failure, is not the fault of the acting animal. */
 const ALREADY_EXPLAINED = ['too-large', 'species-failed'];
 
@@ -71,6 +58,7 @@ export class Partition {
   private readonly turn: CurrentTurn;
   private readonly births: Births;
   private readonly lifeCycle: LifeCycle;
+  private readonly reporter: Reporter;
 
   constructor(
     plan: PartitionPlan,
@@ -90,9 +78,10 @@ export class Partition {
     this.herds.regroup();
     this.survey = new Survey(world, this.first, end);
     this.movement = new Movement(world, this.herds, this.codec, this.cells, starts, partition);
-    this.turn = new CurrentTurn(world, this.herds, this.survey, this.blankTally(), this.cells[0]);
+    this.turn = new CurrentTurn(world, this.herds, this.survey, emptyTally(world), this.cells[0]);
     this.births = new Births(this.herds, this.turn);
     this.lifeCycle = new LifeCycle(this.herds, this.turn, this.movement, this.births);
+    this.reporter = new Reporter(world, this.herds, this.codec, this.first);
   }
 
   /** Settles the last tick's moves if that is still to do, grows the plants, and publishes. */
@@ -115,7 +104,7 @@ export class Partition {
   act({ tick, halos }: { tick: number; halos: readonly Halo[] }): MoveMessage[] {
     const { turn } = this;
     for (const halo of halos) this.survey.paste(halo);
-    turn.tick = tick;
+    turn.tick = this.reporter.tick = tick;
     try {
       for (const cell of this.cells) this.lifeCycle.runCell(cell);
     } catch (cause) {
@@ -145,6 +134,7 @@ export class Partition {
 
   /** Carries out one part of an intervention. */
   edit(edit: Edit): void {
+    if ('tick' in edit) this.reporter.tick = edit.tick;
     applyEdit(this.cells, this.herds, edit);
   }
 
@@ -156,13 +146,14 @@ export class Partition {
 
   /** What is alive, and what happened since the last count. */
   count(): Tally {
-    const { tally } = this.turn;
+    const { tally, ledger } = this.turn;
     const { population, plantGrams } = tally;
     for (const { firstHerd, plants } of this.cells) {
       for (let i = 0; i < population.length; i++) population[i] += this.herds.size[firstHerd + i];
       for (let i = 0; i < plants.length; i++) plantGrams[i] += Math.round(plants[i].kg * 1000);
     }
-    this.turn.tally = this.blankTally();
+    this.turn.tally = emptyTally(this.world);
+    if (ledger) addTally<Tally>(ledger.totals, tally);
     return tally;
   }
 
@@ -176,19 +167,33 @@ export class Partition {
   /** The plants and animals of one cell. */
   inspect(index: number): { plantsKg: number[]; animals: AnimalReport[] } {
     const { plants, firstHerd } = this.cells[index - this.first];
-    const { herds } = this;
-    const animals = this.world.species.flatMap((species) =>
-      Array.from({ length: herds.size[firstHerd + species.index] }, (_, i): AnimalReport => {
-        const row = herds.start[firstHerd + species.index] + i;
-        const { id, state } = herds.animals[row];
-        const fullness = herds.stomach[row] / FULL;
-        const report = { id, species: species.name, age: herds.age[row], fullness };
-        if (state === undefined) return report;
-        const text = this.codec.stateText(state, species, index);
-        return { ...report, state: JSON.parse(text) as PlainData };
-      }),
+    const animals = this.world.species.flatMap((kind) =>
+      this.reporter.reportHerd(firstHerd + kind.index),
     );
     return { plantsKg: plants.map(({ kg }) => kg), animals };
+  }
+
+  /** The animals of one species, cell by cell. */
+  list(species: number): AnimalReport[] {
+    return this.cells.flatMap(({ firstHerd }) => this.reporter.reportHerd(firstHerd + species));
+  }
+
+  follow(id: number): AnimalReport | undefined {
+    return this.reporter.follow(id);
+  }
+
+  measure(): Sample[] {
+    return this.world.species.flatMap((species) => takeSamples(species, this.cells, this.herds));
+  }
+
+  /** Starts new accounts of these species, or with none ends them. */
+  keepAccounts(species: readonly string[]): void {
+    this.turn.ledger = species.length > 0 ? new Ledger(this.turn, species) : undefined;
+  }
+
+  /** A copy of what the accounts have counted so far. */
+  accounts(): Totals | undefined {
+    return structuredClone(this.turn.ledger?.totals);
   }
 
   /** The sum of the cells' hashes, which is the same however the island is cut. */
@@ -255,9 +260,5 @@ export class Partition {
       );
     }
     return cells;
-  }
-
-  private blankTally(): Tally {
-    return emptyTally(this.world.species.length, this.world.plants.length);
   }
 }

@@ -2,6 +2,7 @@
 import { quote } from '../error.js';
 import type { Plant, PlantTurn } from '../model/plant.js';
 import { TERRAINS } from '../model/terrain.js';
+import type { Dice } from '../model/turn.js';
 import type { Random } from '../random.js';
 import { checkDone, speciesFailed } from './failure.js';
 import { adoptState, detachState } from './state.js';
@@ -12,6 +13,11 @@ interface Plot {
   readonly index: number;
   readonly random: Random;
   readonly plants: readonly Plant[];
+}
+
+/** A cell's stream, as a user's class may use it. */
+export function diceOf(random: Random): Dice {
+  return { random: () => random.fraction(), chance: (percent) => random.chance(percent) };
 }
 
 /** Keeps what a subclass's method did within the cell's limits. */
@@ -51,8 +57,7 @@ function callPlant(
     x,
     y,
     terrain: TERRAINS[world.terrain[index]],
-    random: () => random.fraction(),
-    chance: (percent) => random.chance(percent),
+    ...diceOf(random),
   };
   const plant: Partial<Record<typeof method, (turn: PlantTurn) => unknown>> = plants[kind];
   try {

@@ -6,7 +6,8 @@ import { Herbivore } from '../model/herbivore.js';
 import { FULL } from '../model/internal.js';
 import { Plant, type PlantClass, type PlantConfig } from '../model/plant.js';
 import type { SpeciesConfig } from '../model/traits.js';
-import type { Turn } from '../model/turn.js';
+import type { Dice, Turn } from '../model/turn.js';
+import { overrides } from '../species/class-source.js';
 import { animalClasses, isBuiltIn, plantClasses, type LifeForm } from '../species/registry.js';
 import { Grid } from './grid.js';
 import { crowdOf } from './packs.js';
@@ -38,12 +39,8 @@ export interface Methods {
   readonly inherit?: (parent: Animal, mate: Animal, turn: Turn) => unknown;
   readonly chooseDirection: Animal['chooseDirection'];
   readonly chooseDistance: Animal['chooseDistance'];
-}
-
-/** Looks them up once for the run. With 15 classes at one call site, V8 would do so on each call. */
-function methodsOf(type: SpeciesClass): Methods {
-  const { eat, reproduce, inherit, chooseDirection, chooseDistance } = type.prototype as Methods;
-  return { eat, reproduce, inherit, chooseDirection, chooseDistance };
+  readonly causeOfDeath: (turn: Turn) => unknown;
+  readonly setUpFounder?: (dice: Dice) => unknown;
 }
 
 /** Whether a class inherits an `eat` that does nothing on a fed animal, so that the call can be saved. */
@@ -67,6 +64,8 @@ export interface Species {
   readonly methods: Methods;
   /** Whether it is a user's class, whose fields and `state` have to be checked. */
   readonly custom: boolean;
+  /** Whether it overrides `causeOfDeath`. The inherited rule is applied to a whole herd at once. */
+  readonly hasOwnDeath: boolean;
   readonly traits: SpeciesConfig;
   readonly lifespan: number;
   /** Millionths of a stomach burnt in a tick. */
@@ -87,6 +86,13 @@ export interface Species {
 /** The kinds of plant that grow on an island, in the order of their indexes. */
 export function growingPlants(config: IslandConfig): [name: string, traits: PlantConfig][] {
   return Object.entries(config.plants).filter(([, { enabled }]) => enabled);
+}
+
+/** The chance that a species gets a kind of plant. Its diet has the first word, and then the plant. */
+export function grazingPercent(config: IslandConfig, species: string, kind: string): number {
+  const eats: Partial<Record<string, number>> = config.species[species].eatsPercent;
+  const eatenBy: Partial<Record<string, number>> = config.plants[kind].eatenByPercent;
+  return eats[kind] ?? (Object.keys(eatenBy).length > 0 ? eatenBy[species] : eats.plant) ?? 0;
 }
 
 function diet(percents: readonly (number | undefined)[]): Food[] {
@@ -115,9 +121,8 @@ export class World {
     });
     this.species = names.map((name, index) => {
       const traits = freezeTraits(config.species[name]);
-      const eats: Partial<Record<string, number>> = traits.eatsPercent;
       const packSize = config.packs ? traits.packSize : 1;
-      const methods = methodsOf(classes[index]);
+      const methods = classes[index].prototype as Methods;
       const hungryBelow = Math.round(traits.hungryPercent * (FULL / 100)) | 0;
       return {
         index,
@@ -125,6 +130,7 @@ export class World {
         type: classes[index],
         methods,
         custom: !isBuiltIn(classes[index]),
+        hasOwnDeath: overrides(classes[index], 'causeOfDeath'),
         traits,
         lifespan: traits.lifespan | 0,
         burn: Math.ceil(traits.burnPercent * (FULL / 100)) | 0,
@@ -132,11 +138,11 @@ export class World {
         eatsBelow: eatsOnlyWhenHungry(methods) ? hungryBelow : FULL + 1,
         packSize,
         crowd: crowdOf(traits.crowdPerCell, packSize),
-        prey: diet(names.map((prey) => eats[prey])).map((food) => {
+        prey: diet(names.map((prey) => traits.eatsPercent[prey])).map((food) => {
           const { weightKg, hiddenPerCell } = config.species[names[food.index]];
           return { index: food.index, percent: food.percent, weightKg, hiddenPerCell };
         }),
-        plants: diet(plants.map(([kind]) => eats[kind] ?? eats.plant)),
+        plants: diet(plants.map(([kind]) => grazingPercent(config, name, kind))),
         hunters: names.flatMap((other, i) =>
           config.species[other].eatsPercent[name] > 0 ? i : [],
         ),

@@ -2,13 +2,14 @@ import { checkMethod, checkWhole } from '../arguments.js';
 import type { Partition, PartitionPlan, Origin } from '../engine/partition.js';
 import { checkInheritingBirths, checkPopulation } from '../engine/births.js';
 import { sliceEdit, type Edit } from '../engine/interventions.js';
+import { joinSamples, type Measures } from '../engine/measures.js';
 import type { Halo } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
 import { partitionOf, type MoveMessage } from '../engine/movement.js';
 import type { Zones } from '../engine/zones.js';
 import { IslandError, reasonOf } from '../error.js';
 import { LIMITS } from '../limits.js';
-import type { LifeForm } from '../species/registry.js';
+import { animalClasses, type LifeForm } from '../species/registry.js';
 import type { Executor, Channel } from './executor.js';
 import type { JobResult } from './jobs.js';
 
@@ -42,7 +43,11 @@ export class Coordinator {
   /** Each partition's answers to those who asked to move in, until their home partitions are told. */
   private unsettled?: MoveMessage[][];
 
-  private constructor(cells: number, size: number) {
+  private constructor(
+    cells: number,
+    size: number,
+    private readonly hasMeasures: boolean,
+  ) {
     const partitions = Math.min(cells, size);
     this.starts = Array.from({ length: partitions + 1 }, (_, i) =>
       Math.floor((cells * i) / partitions),
@@ -54,12 +59,13 @@ export class Coordinator {
     executor: Executor,
     plan: IslandPlan,
     origin: (first: number, end: number) => Origin,
-  ): Promise<[Coordinator, Tally]> {
+  ): Promise<[Coordinator, Tally, Measures | undefined]> {
     checkMethod('executor', executor, 'open');
     const { config, custom, seed, terrain, zones } = plan;
     const coordinator = new Coordinator(
       terrain.length,
       checkWhole('executor.size', executor.size, 1, LIMITS.workers),
+      animalClasses(plan.classes).some(({ measures = {} }) => Object.keys(measures).length > 0),
     );
     const { starts, channels } = coordinator;
     try {
@@ -77,7 +83,7 @@ export class Coordinator {
       });
       while (channels.length < plans.length) channels.push(executor.open(plan.classes));
       await coordinator.send('start', (partition) => plans[partition]);
-      return [coordinator, await coordinator.count()];
+      return [coordinator, await coordinator.count(), await coordinator.measure()];
     } catch (error) {
       await coordinator.close();
       if (error instanceof IslandError) throw error;
@@ -107,7 +113,7 @@ export class Coordinator {
     this.halos = undefined;
     const emigrants = await this.all('act', (partition) => ({
       tick,
-      halos: halos.flatMap((halos, sender) => (sender === partition ? [] : halos)),
+      halos: halos.filter((_, sender) => sender !== partition).flat(),
     }));
     const admitted = await this.all('admit', (partition) => addressedTo(partition, emigrants));
     this.unsettled = admitted.map(({ verdicts }) => verdicts);
@@ -125,6 +131,11 @@ export class Coordinator {
     if (counted && !grownSince) return counted;
     const fresh = (await this.all('count')).reduce(addTally);
     return counted ? { ...counted, plantGrams: fresh.plantGrams } : fresh;
+  }
+
+  /** The measures now. They cost two more barriers, which an island without any is spared. */
+  async measure(): Promise<Measures | undefined> {
+    return this.hasMeasures ? joinSamples(await this.all('measure')) : undefined;
   }
 
   /** One part of an intervention, given for all the cells of the island. */

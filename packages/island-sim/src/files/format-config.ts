@@ -8,7 +8,7 @@ const INTRODUCTION = ` An island's settings. Delete any line to get its default.
  A species' settings down to eatsPercent are the classic tables; the rest are this model's own.`;
 
 /** Groups that fit on one line. */
-const INLINE = ['eatsPercent', 'habitatPercent'];
+const INLINE = ['eatsPercent', 'habitatPercent', 'eatenByPercent'];
 /** Groups whose members are alike, so that only the first is explained. */
 const REPEATING = ['plants', 'species'];
 

@@ -10,7 +10,7 @@ import { SourceDocument } from './document.js';
 import { readValue, respell, settingKeys } from './spelling.js';
 
 /** The groups below the top level: a species or a kind of plant, and its table of percentages. */
-const INNER_GROUP = /^(species|plants)\.[^.]+(\.(eatsPercent|habitatPercent))?$/;
+const INNER_GROUP = /^(species|plants)\.[^.]+(\.(eatsPercent|habitatPercent|eatenByPercent))?$/;
 
 /** The rows of a map as they stand in the file. Without `|`, YAML joins them into one line. */
 function rowsAsWritten({ type, range, value }: Scalar, text: string): unknown {

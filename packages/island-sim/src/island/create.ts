@@ -43,14 +43,14 @@ export async function createIsland(options: IslandOptions = {}): Promise<Island>
   const founders = placeFounders(config, terrain, seed);
   const speciesCount = Object.keys(config.species).length;
   const plan = { config, seed, terrain, classes, custom: customNames(classes) };
-  const [coordinator, tally] = await Coordinator.start(
+  const [coordinator, tally, measures] = await Coordinator.start(
     options.executor ?? createInlineExecutor(),
     plan,
     (first, end) => ({
       founders: founders.slice(first * speciesCount, end * speciesCount),
     }),
   );
-  const island = new Island(plan, coordinator, { tick: 0, tally });
+  const island = new Island(plan, coordinator, { tick: 0, tally, measures });
   if (scenario.length > 0) await island.setScenario(scenario);
   return island;
 }

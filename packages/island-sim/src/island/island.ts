@@ -1,12 +1,16 @@
 import { badArgument, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
-import type { AnimalReport } from '../engine/partition.js';
-import type { Tally } from '../engine/tally.js';
+import type { Measures } from '../engine/measures.js';
+import type { AnimalReport } from '../engine/reporter.js';
+import { addTally, type Tally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import { INTERVENTION_FIELDS } from '../scenario/entry.js';
 import type { Intervention, Scenario } from '../scenario/scenario.js';
+import { zonesAfter } from '../scenario/zones.js';
+import { unknownName } from '../suggest.js';
+import { describeAccounts, type Accounts } from './accounts.js';
 import { gatherCensus, type Census } from './census.js';
 import { Listeners, type IslandEvents } from './events.js';
 import { iterate } from './iterate.js';
@@ -43,6 +47,7 @@ interface Progress {
   readonly tally: Tally;
   readonly scenario?: Scenario;
   readonly outcome?: Outcome;
+  readonly measures?: Measures;
 }
 
 /** The sum of 32-bit words, as eight hex digits. */
@@ -65,17 +70,19 @@ export class Island {
   private runEnded?: Promise<unknown>;
   /** Whether that run is an iterator that was aborted while it waited for its loop. */
   private abandoned = false;
+  /** The species whose accounts are kept, and since when. */
+  private kept = { species: [] as readonly string[], fromTick: 0 };
   private readonly plan: IslandPlan;
   private readonly legend: Legend;
   private readonly queue: TaskQueue;
 
   /** @internal */
   constructor(plan: IslandPlan, coordinator: Coordinator, start: Progress) {
-    const { tick, tally, scenario, outcome } = start;
+    const { tick, tally, scenario, outcome, measures } = start;
     const player = new ScenarioPlayer(plan, scenario, tick);
     this.plan = plan;
     this.legend = player.legend;
-    this.queue = new TaskQueue(coordinator, player, tick, tally, outcome);
+    this.queue = new TaskQueue(coordinator, player, tick, tally, outcome, measures);
     this.config = plan.config;
     this.seed = plan.seed;
     this.terrain = plan.terrain.slice();
@@ -172,6 +179,54 @@ export class Island {
     return { x, y, terrain: TERRAINS[this.plan.terrain[cell]], plantsKg: kinds, animals };
   }
 
+  /** Every animal of one species, cell by cell. */
+  async animals(species: string): Promise<AnimalReport[]> {
+    const index = this.indexOf(species);
+    return (
+      await this.queue.betweenTasks((coordinator) => coordinator.all('list', () => index))
+    ).flat();
+  }
+
+  /**
+   * Where an animal is now or, if it has died since the first call for its id, how it died. It is
+   * undefined for any other id.
+   */
+  async follow(id: number): Promise<AnimalReport | undefined> {
+    checkWhole('id', id, 0, Number.MAX_SAFE_INTEGER);
+    return (
+      await this.queue.betweenTasks((coordinator) => coordinator.all('follow', () => id))
+    ).find(Boolean);
+  }
+
+  /** Starts the accounts of these species for `why`, in place of any earlier ones. `[]` ends them. */
+  async keepAccounts(species: readonly string[]): Promise<void> {
+    const given: unknown = species;
+    if (!Array.isArray(given)) throw badArgument('species', 'a list of names', species);
+    const names = species.map((name) => this.legend.species[this.indexOf(name)]);
+    await this.queue.betweenTicks(async (coordinator) => {
+      await coordinator.all('keepAccounts', () => names);
+      this.kept = { species: names, fromTick: this.stats.tick };
+    });
+  }
+
+  /** What a species ate, how it died and why it had no more young, with advice if it is dying out. */
+  async why(species: string): Promise<Accounts> {
+    this.indexOf(species);
+    return this.queue.betweenTicks(async (coordinator) => {
+      const { kept, stats } = this;
+      if (!kept.species.includes(species)) {
+        const message = `Call keepAccounts(["${species}"]) before the ticks that why() is to explain.`;
+        throw new IslandError('invalid-argument', message);
+      }
+      const totals = (await coordinator.all('accounts'))
+        .flatMap((part) => part ?? [])
+        .reduce(addTally);
+      const past = this.scenario.filter(({ tick }) => tick <= stats.tick);
+      const [inForce] = zonesAfter(past, this.config).configs;
+      return describeAccounts(species, { totals, fromTick: kept.fromTick }, inForce, stats);
+    });
+  }
+
   /** A hash of every animal, plant and random stream, as 16 hex digits. It waits for the tick's end. */
   digest(): Promise<string> {
     return this.queue.betweenTicks(async (coordinator) => {
@@ -203,6 +258,12 @@ export class Island {
     const closed = new IslandError('closed', 'The island is closed.');
     this.running?.close(closed);
     await this.queue.end(closed);
+  }
+
+  private indexOf(species: string): number {
+    const names = this.legend.species;
+    if (names.includes(species)) return names.indexOf(species);
+    throw new IslandError('invalid-argument', unknownName('species', species, names));
   }
 
   private async changeScenario(change: (tick: number) => void): Promise<TickStats> {

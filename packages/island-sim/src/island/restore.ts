@@ -50,7 +50,7 @@ export async function restoreIsland(
   checkOptions(options, ['species', 'executor', 'config']);
   checkOptions(options.config ?? {}, ['stop', 'tickMs']);
   const classes = gatherSpecies(options.species);
-  const { version, seed, tick, custom, tally, outcome, terrain, takeCells, ...saved } =
+  const { version, seed, tick, custom, outcome, terrain, takeCells, ...saved } =
     openSnapshot(snapshot);
   checkSameSpecies(custom, classes, 'snapshot');
   const savedSettings: object = { version, ...saved.config };
@@ -71,15 +71,20 @@ export async function restoreIsland(
   const past = scenario.filter((entry) => entry.tick <= tick);
   const zones = past.some(({ set }) => set) ? zonesAfter(past, config) : undefined;
   const plan = { config, seed, terrain, zones, classes, custom };
-  const [coordinator, counted] = await Coordinator.start(
+  const [coordinator, counted, measures] = await Coordinator.start(
     options.executor ?? createInlineExecutor(),
     plan,
     (first, end) => ({
       saved: takeCells(end - first),
     }),
   );
+  // A class may have gained or lost its `causeOfDeath` since.
+  const tally = {
+    ...saved.tally,
+    other: counted.other.map((_, i) => saved.tally.other.at(i) ?? 0),
+  };
   if (agree(tally, outcome, counted)) {
-    return new Island(plan, coordinator, { tick, tally, scenario, outcome });
+    return new Island(plan, coordinator, { tick, tally, scenario, outcome, measures });
   }
   await coordinator.close();
   throw damaged('its statistics do not fit its cells');

@@ -21,6 +21,7 @@ type Amounts = Readonly<Record<string, number>>;
 
 /** What one entry works with. */
 interface Context {
+  readonly tick: number;
   readonly coordinator: Coordinator;
   readonly random: Random;
   readonly outcome: Outcome;
@@ -91,7 +92,7 @@ export class ScenarioPlayer {
       const nth = this.past.filter((other) => other.tick === tick).length;
       this.past.push(entry);
       const random = new Random(`${this.plan.seed}/intervention/${tick}/${nth}`);
-      await this.carryOut(entry, { coordinator, random, outcome });
+      await this.carryOut(entry, { tick, coordinator, random, outcome });
     }
     return outcome;
   }
@@ -118,7 +119,7 @@ export class ScenarioPlayer {
       const species = this.legend.species.indexOf(name);
       const counts = chooseRemovals(living[name], cells, percent, context.random);
       context.outcome.removed[species] += sum(counts);
-      await context.coordinator.edit({ remove: { species, counts } });
+      await context.coordinator.edit({ remove: { species, counts }, tick: context.tick });
     }
   }
 

@@ -82,6 +82,7 @@ function readHeader(line: Uint8Array): SnapshotHeader {
       births: counts,
       starved: counts,
       aged: counts,
+      other: v.optional(counts, []),
       moves: counts,
       attempts: counts,
       kills: counts,

@@ -1,4 +1,5 @@
 import type { IslandConfig } from '../config/config.js';
+import type { Measures } from '../engine/measures.js';
 import type { Tally } from '../engine/tally.js';
 import { growingPlants } from '../engine/world.js';
 import { freeze } from '../freeze.js';
@@ -26,6 +27,8 @@ export interface TickStats {
     readonly eaten: SpeciesCounts;
     readonly starved: SpeciesCounts;
     readonly aged: SpeciesCounts;
+    /** Only on an island where a class overrides `causeOfDeath`. */
+    readonly other?: SpeciesCounts;
   };
   /** The animals that changed cell. */
   readonly moves: number;
@@ -35,6 +38,8 @@ export interface TickStats {
   readonly kills: Readonly<Record<string, Counts>>;
   /** Attempts on prey, in the shape of `kills`. */
   readonly attempts: Readonly<Record<string, Counts>>;
+  /** Only on an island where a class has `static measures`. */
+  readonly measures?: Measures;
   /** The animals that interventions released. Only a tick that had an intervention has it. */
   readonly added?: SpeciesCounts;
   /** The animals that interventions took away, in such a tick. */
@@ -84,7 +89,7 @@ export function total(counts: Counts): number {
 /** The species that lost their last animal in this tick. */
 export function diedOut({ population, deaths, removed }: TickStats): string[] {
   const lost = (name: string): number =>
-    deaths.eaten[name] + deaths.starved[name] + deaths.aged[name] + (removed?.[name] ?? 0);
+    Object.values(deaths).reduce((sum, counts) => sum + counts[name], removed?.[name] ?? 0);
   return Object.keys(population).filter((name) => population[name] === 0 && lost(name) > 0);
 }
 
@@ -94,6 +99,7 @@ export function describeTick(
   tally: Tally,
   legend: Legend,
   outcome?: Outcome,
+  measures?: Measures,
 ): TickStats {
   const { species, plants } = legend;
   const size = species.length;
@@ -114,11 +120,17 @@ export function describeTick(
     population: named(tally.population),
     plantsKg: sum(tally.plantGrams) / 1000,
     births: named(tally.births),
-    deaths: { eaten: named(eaten), starved: named(tally.starved), aged: named(tally.aged) },
+    deaths: {
+      eaten: named(eaten),
+      starved: named(tally.starved),
+      aged: named(tally.aged),
+      ...(tally.other.length > 0 && { other: named(tally.other) }),
+    },
     moves: sum(tally.moves),
     plantsKgByKind: Object.fromEntries(plants.map((name, i) => [name, tally.plantGrams[i] / 1000])),
     kills: pairs(tally.kills),
     attempts: pairs(tally.attempts),
+    ...(measures && { measures }),
     ...(outcome && {
       added: named(outcome.added),
       removed: named(outcome.removed),

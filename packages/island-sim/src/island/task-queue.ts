@@ -1,3 +1,4 @@
+import type { Measures } from '../engine/measures.js';
 import type { Tally } from '../engine/tally.js';
 import { IslandError, within } from '../error.js';
 import { messageOf } from '../format-message.js';
@@ -38,8 +39,9 @@ export class TaskQueue {
     public tally: Tally,
     /** What the last tick's interventions did, if it had any. */
     public outcome?: Outcome,
+    measures?: Measures,
   ) {
-    this.stats = describeTick(tick, tally, player.legend, outcome);
+    this.stats = describeTick(tick, tally, player.legend, outcome, measures);
   }
 
   /** Throws if the island has failed or was closed. */
@@ -119,9 +121,10 @@ export class TaskQueue {
       const { population, plantGrams } = await coordinator.count();
       tally = { ...tally, population, plantGrams };
     }
+    const measures = await coordinator.measure();
     this.tally = tally;
     this.outcome = outcome;
-    this.stats = describeTick(tick, tally, player.legend, outcome);
+    this.stats = describeTick(tick, tally, player.legend, outcome, measures);
   }
 
   private releaseReaders(): void {

@@ -1,6 +1,6 @@
 import { AnimalBase } from './animal-base.js';
 import type { Traits } from './traits.js';
-import type { Direction, Neighbour, Turn } from './turn.js';
+import type { Dice, Direction, Neighbour, Turn } from './turn.js';
 
 /**
  * One animal, with an `id`, an `age`, a `fullness` and a `state` of its own. In every tick it eats,
@@ -10,6 +10,8 @@ import type { Direction, Neighbour, Turn } from './turn.js';
 export abstract class Animal extends AnimalBase {
   /** The species' name and default settings. Every concrete class has them. */
   declare static readonly traits: Traits;
+  /** Figures of one animal, by name. Each tick's statistics give their mean, least and most. */
+  declare static readonly measures?: Readonly<Record<string, (animal: never) => number>>;
 
   /** Feeds. When hungry it hunts the prey in its diet, then fills up on the plants in it. */
   eat(turn: Turn): void {
@@ -51,8 +53,17 @@ export abstract class Animal extends AnimalBase {
   /** How much an adjacent cell draws it when hungry. Higher is better. */
   protected abstract appeal(neighbour: Neighbour): number;
 
+  /** Returns why it dies as this tick begins, or null to live on. */
+  causeOfDeath(turn: Turn): CauseOfDeath | null {
+    if (this.fullness === 0) return 'starved';
+    return this.age >= turn.traits.lifespan ? 'aged' : null;
+  }
+
   /** Called once on a newborn of a species that has it, to pass `state` on. */
   inherit?(parent: this, mate: this, turn: Turn): void;
+
+  /** Called once on an animal that the island starts with or a scenario adds, to draw its `state`. */
+  setUpFounder?(dice: Dice): void;
 }
 
 /** Whether it is ready to breed, and has at most one other of its species with it. */
@@ -67,10 +78,15 @@ function seekMate(turn: Turn): Direction | null {
   return turn.bestDirection(({ kin }) => kin, 0) ?? turn.randomDirection();
 }
 
+/** The ways to die without being eaten. */
+export type CauseOfDeath = 'starved' | 'aged' | 'other';
+
 /** A concrete subclass of `Animal` with its traits. */
 export interface SpeciesClass {
   /** Takes no arguments: the island makes every animal. */
   new (): Animal;
   /** The species' name and default settings. */
   readonly traits: Traits;
+  /** Figures of one animal, by name. */
+  readonly measures?: typeof Animal.measures;
 }

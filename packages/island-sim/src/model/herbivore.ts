@@ -1,4 +1,5 @@
 import { Animal } from './animal.js';
+import { HERBIVORE_BRAND } from './internal.js';
 import type { Neighbour, Turn } from './turn.js';
 
 /** An animal that lives on plants, and follows them when hungry. */
@@ -20,4 +21,7 @@ export abstract class Herbivore extends Animal {
   protected override appeal(neighbour: Neighbour): number {
     return neighbour.plantsKg;
   }
+
+  /** @internal */
+  static readonly [HERBIVORE_BRAND] = true;
 }

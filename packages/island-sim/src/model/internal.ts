@@ -12,7 +12,10 @@ export const BRAND = Symbol.for('@kit/island-sim/Animal');
 /** Marks `Plant` in the same way. */
 export const PLANT_BRAND = Symbol.for('@kit/island-sim/Plant');
 
-/** The value of both brands. Raise it when the engine can no longer run an older copy's classes. */
+/** Marks `Herbivore`, whose breeding depends on the plants. */
+export const HERBIVORE_BRAND = Symbol.for('@kit/island-sim/Herbivore');
+
+/** The value of the brands of `Animal` and `Plant`. Raise it when the engine can no longer run an older copy's classes. */
 export const PROTOCOL = 3;
 
 /** Where the engine keeps ages and stomachs. An animal's accessors read and write them here. */

@@ -2,6 +2,7 @@ import { freeze } from '../freeze.js';
 import { PLANT_BRAND, PROTOCOL } from './internal.js';
 import type { PlainData } from './plain-data.js';
 import type { Terrain } from './terrain.js';
+import type { Dice } from './turn.js';
 
 /** Everything that the rules know about a kind of plant. */
 export interface PlantConfig {
@@ -21,6 +22,8 @@ export interface PlantConfig {
   readonly rootsPercent: number;
   /** The share of `maxPerCell` that each terrain holds. */
   readonly habitatPercent: Readonly<Record<Terrain, number>>;
+  /** Who eats it, with what chance. If it names anyone, `plant` in a diet does not cover it. */
+  readonly eatenByPercent: Readonly<Record<string, number>>;
 }
 
 /** The pattern for kinds that a config or a class adds. Its weight and cap are the assignment's. */
@@ -34,6 +37,7 @@ export const DEFAULT_PLANT: PlantConfig = freeze({
   // With less, a bare cell regrows slower than its grazers eat, and loses its caterpillars for good.
   rootsPercent: 20,
   habitatPercent: { grass: 100, forest: 50, rock: 10, river: 0 },
+  eatenByPercent: {},
 });
 
 /** A kind of plant's name and default settings. What it leaves out is as for any added kind. */
@@ -53,7 +57,7 @@ export interface PlantClass {
 }
 
 /** What a plant can see of its cell. It is reused: do not keep it past the call. */
-export interface PlantTurn {
+export interface PlantTurn extends Dice {
   /** The tick under way, or 0 at the start. */
   readonly tick: number;
   /** The cell's column, from 0. */
@@ -62,10 +66,6 @@ export interface PlantTurn {
   readonly y: number;
   /** The cell's ground. */
   readonly terrain: Terrain;
-  /** The next number of the cell's seeded stream, from 0 up to 1. Use it, never `Math.random`. */
-  random(): number;
-  /** True `percent` times in a hundred. */
-  chance(percent: number): boolean;
 }
 
 /** The plants of one kind in one cell. They are biomass: a mouse does not use up a kilogram. */

@@ -62,25 +62,3 @@ export interface Traits
   /** Adds this species to the diets of others: the chance of success, by hunter. */
   readonly eatenByPercent?: Readonly<Record<string, number>>;
 }
-
-/** What a species gets where its traits are silent. */
-export const DEFAULT_TRAITS: Omit<SpeciesConfig, RequiredTrait> = {
-  startPerCell: 2,
-  startTotal: null,
-  burnPercent: 3,
-  hungryPercent: 60,
-  attempts: 3,
-  hiddenPerCell: 1,
-  adultAge: 10,
-  lifespan: 120,
-  breedPercent: 10,
-  crowdPerCell: 5,
-  breedCoverPercent: 40,
-  litterSize: 1,
-  movePercent: 30,
-  crossesRivers: false,
-  packSize: 1,
-  seeksMates: true,
-  needsMate: true,
-  startGroup: 4,
-};

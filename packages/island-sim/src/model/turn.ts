@@ -27,8 +27,16 @@ export interface Neighbour {
   count(species: string): number;
 }
 
+/** Chance that repeats with the seed. */
+export interface Dice {
+  /** The next number of the cell's seeded stream, from 0 up to 1. Use it, never `Math.random`. */
+  random(): number;
+  /** True `percent` times in a hundred. */
+  chance(percent: number): boolean;
+}
+
 /** What an animal can see and do on its turn. It is reused: do not keep it past the call. */
-export interface Turn {
+export interface Turn extends Dice {
   /** The settings of the animal's own species on this island. */
   readonly traits: SpeciesConfig;
   /** Whether its stomach is below `hungryPercent`. */
@@ -59,10 +67,6 @@ export interface Turn {
   readonly plantCover: number;
   /** The animals of one species in the cell now, with the young born so far in this tick. */
   count(species: string): number;
-  /** The next number of the cell's seeded stream, from 0 up to 1. Use it, never `Math.random`. */
-  random(): number;
-  /** True `percent` times in a hundred. */
-  chance(percent: number): boolean;
   /** The adjacent cell, or null if the animal cannot enter it: the sea, or a river. */
   look(direction: Direction): Neighbour | null;
   /** One of `directions`, each as likely as the others. */

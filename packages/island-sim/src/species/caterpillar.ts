@@ -21,6 +21,7 @@ export class Caterpillar extends Herbivore {
     crowdPerCell: 60,
     breedCoverPercent: 2,
     litterSize: 3,
+    movePercent: 30,
     startGroup: 35,
   };
 }

@@ -4,7 +4,7 @@ import { IslandError, quote, reasonOf } from '../error.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { BRAND, PLANT_BRAND, PROTOCOL } from '../model/internal.js';
 import { DEFAULT_PLANT, type PlantClass } from '../model/plant.js';
-import { findPrivateField } from './private-fields.js';
+import { findNearMiss, findPrivateField, overrides } from './class-source.js';
 
 /** The form of the name of a species or a kind of plant. */
 export const NAME = /^[a-z][a-z0-9-]{0,31}$/;
@@ -15,6 +15,19 @@ export const RESERVED = ['plant', 'never', 'all-dead', 'any-gone', 'constructor'
 const PLANT_NAMES = ['herb', 'shrub', 'reed', 'moss'];
 const ANIMAL_FIELDS = ['state', 'animalStore', 'birthCell', 'birthOrder'];
 const PLANT_FIELDS = ['state', 'traits', 'maxKg', 'kg'];
+const ANIMAL_HOOKS = [
+  'eat',
+  'reproduce',
+  'chooseDirection',
+  'chooseDistance',
+  'appeal',
+  'causeOfDeath',
+  'inherit',
+  'setUpFounder',
+];
+const PLANT_HOOKS = ['sprout', 'grow', 'take'];
+/** A measure's name stands in dotted paths, such as a column of CSV. */
+const MEASURE_NAME = /^[A-Za-z][\w-]{0,31}$/;
 
 /** Whether a value is a subclass of `Animal`, from any copy of this package. */
 export function isAnimalClass(value: unknown): value is SpeciesClass {
@@ -37,11 +50,18 @@ function checkStatics(
   type: SpeciesClass | PlantClass,
   brand: symbol,
   taken: readonly string[],
+  hooks: readonly string[],
 ): void {
   if (Reflect.get(type, brand) !== PROTOCOL) {
     throw badSpecies(
       `${labelOf(type)} comes from another version of @kit/island-sim, which this one cannot run. ` +
         'Install the same version for both.',
+    );
+  }
+  const typo = findNearMiss(type, hooks, ['traits', 'measures']);
+  if (typo) {
+    throw badSpecies(
+      `${labelOf(type)} has ${quote(typo.name)}, which nothing uses. Did you mean "${typo.hook}"?`,
     );
   }
   if (!isRecord(type.traits)) throw badSpecies(`${labelOf(type)} needs a static "traits" object.`);
@@ -68,8 +88,8 @@ function checkInstance(
   }
   const ownFields = Reflect.ownKeys(sample).map(String);
   const extraField = ownFields.find((key) => !fields.includes(key)) ?? findPrivateField(type);
-  if (extraField === 'traits')
-    throw badSpecies(`${labelOf(type)} must declare its "traits" as static.`);
+  if (extraField === 'traits' || extraField === 'measures')
+    throw badSpecies(`${labelOf(type)} must declare its "${extraField}" as static.`);
   if (extraField !== undefined) {
     throw badSpecies(
       `${labelOf(type)} has the field ${quote(extraField)}, which would be lost between workers and in ` +
@@ -79,13 +99,26 @@ function checkInstance(
   return sample;
 }
 
+function checkMeasures(type: SpeciesClass): void {
+  const measures: unknown = type.measures ?? {};
+  const isSound = ([name, measure]: [string, unknown]): boolean =>
+    MEASURE_NAME.test(name) && typeof measure === 'function';
+  if (isRecord(measures) && Object.entries(measures).every(isSound)) return;
+  throw badSpecies(
+    `${labelOf(type)} must have "measures" such as { age: (animal) => animal.age }, each named by ` +
+      'up to 32 letters, digits and hyphens.',
+  );
+}
+
 /** Returns a class that can be a species, and throws at any other value. */
 export function checkAnimalClass(type: unknown): SpeciesClass {
   if (!isAnimalClass(type)) {
     throw badSpecies(`A species must be a class that extends Animal or Plant, not ${quote(type)}.`);
   }
-  checkStatics(type, BRAND, [...RESERVED, ...PLANT_NAMES]);
-  if (!('appeal' in checkInstance(type, () => new type(), ANIMAL_FIELDS))) {
+  checkStatics(type, BRAND, [...RESERVED, ...PLANT_NAMES], ANIMAL_HOOKS);
+  checkMeasures(type);
+  const sample = checkInstance(type, () => new type(), ANIMAL_FIELDS);
+  if (!('appeal' in sample) && !overrides(type, 'chooseDirection')) {
     throw badSpecies(
       `${labelOf(type)} must extend Carnivore or Herbivore, or have an "appeal" method.`,
     );
@@ -95,7 +128,7 @@ export function checkAnimalClass(type: unknown): SpeciesClass {
 
 /** Returns a class that can be a kind of plant, and throws at any other. */
 export function checkPlantClass(type: PlantClass): PlantClass {
-  checkStatics(type, PLANT_BRAND, RESERVED);
+  checkStatics(type, PLANT_BRAND, RESERVED, PLANT_HOOKS);
   checkInstance(type, () => new type(DEFAULT_PLANT, 'grass'), PLANT_FIELDS);
   return type;
 }

@@ -1,0 +1,120 @@
+// From a species' accounts to the likeliest cause of its decline, and the setting that lifts it.
+import type { IslandConfig } from '../config/config.js';
+import type { SettingValue } from '../config/merge.js';
+import { grazingPercent, growingPlants } from '../engine/world.js';
+import { messageOf, type Message, type MessageKey } from '../format-message.js';
+import type { Accounts } from './accounts.js';
+import { total, type Counts } from './stats.js';
+
+/** A cause of a species' decline, with its remedy. */
+export interface Advice extends Message {
+  /** The setting to change, by its dotted path, as in a scenario's `set`. Empty if none would help. */
+  readonly set: Readonly<Record<string, SettingValue>>;
+}
+
+interface Evidence extends Omit<Accounts, 'advice'> {
+  readonly config: IslandConfig;
+  readonly population: Counts;
+  /** What each of the other species ate. */
+  readonly rivalsKg: readonly Partial<Counts>[];
+}
+
+/** A suspected cause, with the share of the turns or the deaths that it took, and a setting to try. */
+type Suspect = [
+  key: Extract<MessageKey, `why-${string}`>,
+  share: number,
+  path?: string,
+  value?: SettingValue,
+];
+
+/** Lesser causes are mentioned from this share on. */
+const NOTABLE = 0.5;
+
+/** A plant of its own that others, who only eat any `plant`, took more of than it did. */
+function contestedPlant({ species, config, foodKg, rivalsKg }: Evidence): string | undefined {
+  return growingPlants(config).find(([kind, { eatenByPercent }]) => {
+    const isOwn = kind !== 'herb' && config.species[species].eatsPercent[kind] > 0;
+    const takenKg = rivalsKg.reduce((sum, eaten) => sum + (eaten[kind] ?? 0), 0);
+    return isOwn && total(eatenByPercent) === 0 && takenKg > (kind in foodKg ? foodKg[kind] : 0);
+  })?.[0];
+}
+
+/** Whether any food of its diet grows or lives on the island, or did so for long enough to be eaten. */
+function hasFood({ species, config, population, foodKg }: Evidence): boolean {
+  const { eatsPercent } = config.species[species];
+  return (
+    total(foodKg) > 0 ||
+    Object.keys(population).some((prey) => eatsPercent[prey] > 0 && population[prey] > 0) ||
+    growingPlants(config).some(([kind]) => grazingPercent(config, species, kind) > 0)
+  );
+}
+
+/**
+ * A reason's share is of the turns that no earlier reason took. To lift a reason that takes nine in
+ * ten of those gives ten times the young, as to end nine in ten deaths gives ten times the life.
+ */
+function suspects(evidence: Evidence): Suspect[] {
+  const { species, breeding, deaths, litters } = evidence;
+  const traits = evidence.config.species[species];
+  const at = (trait: keyof typeof traits): string => `species.${species}.${trait}`;
+  const died = (cause: keyof typeof deaths): number => deaths[cause] / (total(deaths) || 1);
+  const blocked = (reason: keyof typeof breeding): number => {
+    const later = Object.values(breeding).slice(Object.keys(breeding).indexOf(reason));
+    return breeding[reason] / (later.reduce((a, b) => a + b, litters) || 1);
+  };
+  const hunger = Math.max(blocked('hungry'), died('starved'));
+  const plant = contestedPlant(evidence);
+  const food: Suspect[] = plant
+    ? [
+        [
+          'why-rivals',
+          1 - (1 - hunger) * (1 - blocked('tooFewPlants')),
+          `plants.${plant}.eatenByPercent.${species}`,
+          100,
+        ],
+      ]
+    : [
+        ['why-hungry', hunger, at('burnPercent'), Number((traits.burnPercent / 4).toPrecision(2))],
+        ['why-few-plants', blocked('tooFewPlants'), at('breedCoverPercent'), 0],
+      ];
+  const mate: [string, boolean] = traits.seeksMates
+    ? [at('needsMate'), false]
+    : [at('seeksMates'), true];
+  return [
+    ...food,
+    ['why-eaten', died('eaten'), at('hiddenPerCell'), traits.hiddenPerCell + 2],
+    [
+      'why-too-young',
+      blocked('tooYoung'),
+      at('adultAge'),
+      Math.floor(Math.min(traits.adultAge, traits.lifespan) / 4),
+    ],
+    ['why-no-mate', blocked('noMate'), ...mate],
+    ['why-crowded', blocked('crowded'), at('crowdPerCell'), 2 * traits.crowdPerCell + 1],
+    ['why-no-room', blocked('noRoom'), at('maxPerCell'), 2 * traits.maxPerCell + 2],
+    ['why-own-rule', blocked('ownRule')],
+    ['why-own-death', died('other')],
+  ];
+}
+
+function causes(evidence: Evidence): Suspect[] {
+  const { species, births, deaths, population, config } = evidence;
+  const alive = population[species];
+  if (alive === 0 && total(deaths) === 0) return [['why-absent', 0]];
+  // It keeps at least half its number, and replaces nine in ten of its dead.
+  const isSteady = births >= 0.9 * total(deaths) && alive >= total(deaths) - births;
+  if (alive > 0 && isSteady) return [['why-lasts', 0]];
+  if (!hasFood(evidence)) return [['why-no-food', 0, `species.${species}.eatsPercent.plant`, 100]];
+  const notable = suspects(evidence).filter(([, share]) => share >= NOTABLE);
+  if (notable.length > 0) return notable.sort((a, b) => b[1] - a[1]);
+  const faster = Math.min(100, Math.max(5, 3 * config.species[species].breedPercent));
+  return [['why-few-births', 0, `species.${species}.breedPercent`, Number(faster.toPrecision(2))]];
+}
+
+/** The likeliest cause first, and then any others that matter. */
+export function advise(evidence: Evidence): Advice[] {
+  return causes(evidence).map(([key, share, path = '', value = null]) => ({
+    ...messageOf(key, { species: evidence.species, percent: Math.round(share * 100), path, value }),
+    set: path ? { [path]: value } : {},
+  }));
+}
