@@ -5,6 +5,7 @@ import { indonesian, notation } from './messages.js';
 
 const TITLE = 'Banteng dan Sapi';
 const MAX_GUESSES = 8;
+const DAY_MS = 86_400_000;
 /** Your own seed gives your own series of dailies. Changing it later changes them all. */
 const SEED = 'banteng-dan-sapi';
 
@@ -75,7 +76,12 @@ const noteButtons = game.rules.symbols.map((symbol) => {
 });
 
 function render(): void {
-  const { streak, played, won } = bulls.summarizeStatistics(statistics, today());
+  // While yesterday's game is still being played, the streak waits for it.
+  const isLate =
+    game.status === 'playing' && Date.parse(today()) - Date.parse(game.date ?? '') === DAY_MS;
+  const asOf = isLate && game.date ? game.date : today();
+  const { streak, played, won } = bulls.summarizeStatistics(statistics, asOf);
+  byId('next').hidden = !isOld();
   const day = new Date(`${game.date ?? today()}T12:00`);
   byId('date').textContent = day.toLocaleDateString('id', { dateStyle: 'long' });
   byId('streak').textContent = `${streak} hari beruntun · menang ${won} dari ${played}`;
@@ -107,7 +113,6 @@ function renderPlaying(): void {
 function renderEnded(): void {
   const outcome = say(bulls.describeOutcome(game));
   byId('status').textContent = `${outcome}. Kodenya ${game.secret ?? ''}.`;
-  byId('next').hidden = !isOld();
   // With the notation, remarks quote replies in our own words.
   const { moves } = review({ ...game, notation });
   byId('review').replaceChildren(
@@ -126,6 +131,11 @@ input.oninput = () => {
 byId('form').onsubmit = (event) => {
   event.preventDefault();
   if (input.value === '') return;
+  const { guess } = bulls.checkPartialGuess(input.value, game.rules);
+  if (game.history.some((turn) => turn.guess === guess)) {
+    byId('problem').textContent = 'Tebakan itu sudah dicoba.';
+    return;
+  }
   try {
     update(bulls.playGuess(game, input.value));
     input.value = '';
@@ -135,8 +145,9 @@ byId('form').onsubmit = (event) => {
     byId('problem').textContent = say(error);
   }
 };
-byId('hint').onclick = () => {
-  update(bulls.recordHint(game));
+byId('hint').onclick = ({ detail: clicks }) => {
+  // A double click asks for one hint.
+  if (clicks < 2) update(bulls.recordHint(game));
 };
 byId('next').onclick = () => {
   update(createDaily());

@@ -61,7 +61,9 @@ function playThePage(open) {
     expect(await textOf(page, '#problem')).toBe('Angka 1 sudah dipakai.');
     await guess(page, '123');
     expect(await textOf(page, '#problem')).toBe('Tebakan "123" berisi 3 angka, seharusnya 4.');
-    expect(await textOf(page, '#status')).toBe('Tebakan ke-1 dari 8');
+    await guess(page, miss, miss);
+    expect(await textOf(page, '#problem')).toBe('Tebakan itu sudah dicoba.');
+    expect(await textOf(page, '#status')).toBe('Tebakan ke-2 dari 8');
   });
 
   it('keeps notes and hints over a reload, and checks the notes', async () => {
@@ -70,7 +72,7 @@ function playThePage(open) {
     await page.click(`#notes :text("${miss[0]}")`);
     await page.dblclick(`#notes :text("${miss[1]}")`);
     await page.click(`#notes :text("${miss[2]}")`, { clickCount: 3 });
-    await page.click('#hint');
+    await page.dblclick('#hint');
     await page.reload();
     await page.click('#check');
     expect(await itemsOf(page, '#hints')).toEqual([
@@ -94,9 +96,23 @@ function playThePage(open) {
     expect(await page.isVisible('#next')).toBe(false);
 
     await reloadOn(page, '2027-01-03');
-    await guess(page, ...Array(8).fill([...secretOf('2027-01-03')].reverse().join('')));
+    const misses = ['0123', '1234', '2345', '3456', '4567', '5678', '6789', '7890'];
+    await guess(page, ...misses);
     expect(await textOf(page, '#status')).toContain('Kesempatan menebak habis');
     expect(await textOf(page, '#streak')).toBe('0 hari beruntun · menang 2 dari 3');
+  });
+
+  it("shows the streak during yesterday's game, and offers today's beside any old one", async () => {
+    const page = await start();
+    await guess(page, secret);
+    await reloadOn(page, '2027-01-02');
+    await guess(page, secret);
+    await reloadOn(page, '2027-01-03');
+    expect(await textOf(page, '#streak')).toMatch(/^1 hari/);
+    await reloadOn(page, '2027-01-10');
+    expect(await textOf(page, '#streak')).toMatch(/^0 hari/);
+    await page.click('#next');
+    expect(await textOf(page, '#date')).toBe('10 Januari 2027');
   });
 
   it('follows a guess made in another tab', async () => {
@@ -114,7 +130,7 @@ function playThePage(open) {
     const page = await open('', { storage: { [GAME_KEY]: newer } });
     await guess(page, '0123');
     expect(await textOf(page, '#warning')).toBe(
-      'Permainan tersimpan: Versi 9 memerlukan aplikasi yang lebih baru. Permainan ini tidak akan disimpan.',
+      'Data tersimpan: Versi 9 memerlukan aplikasi yang lebih baru. Permainan ini tidak akan disimpan.',
     );
     expect(await itemsOf(page, '#turns')).toHaveLength(1);
     expect(await page.evaluate(`localStorage.getItem('${GAME_KEY}')`)).toBe(newer);

@@ -14,7 +14,7 @@ export interface Entry {
 const NOT_A_CODE = /^(#|\/\/|```)/;
 /** What a spreadsheet leaves around a cell: quotes, and the separators of empty columns. */
 const CELL = /^[\s,;]*["']?(.*?)["']?[\s,;]*$/;
-const NUMBER = /^-?[\d.]+(e[+-]?\d+)?%?$/i;
+const NUMBER = /^-?[\p{Nd}.]+(e[+-]?\d+)?%?$/iu;
 /** Longer than any code, and short enough for a pattern to be quick. */
 const MAX_LINE = 1000;
 
@@ -72,20 +72,26 @@ function readHunspell(entries: readonly Entry[]): Entry[] | undefined {
   return areWords && (isCount || hasFlags) ? words : undefined;
 }
 
-/** A table of frequencies has one word in each row, with numbers beside it, and maybe a header. */
+/** In a table of frequencies most rows have numbers, and the word is the first cell that is none. */
 function readTable(entries: readonly Entry[]): Entry[] | undefined {
-  const cellsOf = ({ text }: Entry): string[] => text.split(/[\s,;|"]+/).filter(Boolean);
-  const wordOf = (entry: Entry): string | undefined => {
-    const cells = /\d/.test(entry.text) ? cellsOf(entry) : [];
-    const words = cells.filter((cell) => !NUMBER.test(cell));
-    const isRow = cells.length > 1 && words.length === 1 && Array.from(words[0]).length > 1;
-    return isRow ? words[0] : undefined;
-  };
-  const words = entries.map(wordOf);
-  if (2 * words.filter(Boolean).length <= entries.length) return undefined;
-  const firstRow = words.findIndex(Boolean);
-  return entries.flatMap((entry, index) => {
-    const isHeader = index < firstRow && cellsOf(entry).length > 1;
-    return isHeader ? [] : { line: entry.line, text: words[index] ?? entry.text };
+  if (2 * entries.filter(({ text }) => /\p{Nd}/u.test(text)).length <= entries.length)
+    return undefined;
+  const rows = entries.map(({ line, text }) => {
+    const cells = text
+      .slice(0, MAX_LINE)
+      .split(/[\t,;|]/.test(text) ? /[\s"]*[\t,;|][\s"]*/ : /\s+/)
+      .filter(Boolean);
+    const word = cells.find((cell) => !NUMBER.test(cell)) ?? '';
+    const isData = cells.some((cell) => NUMBER.test(cell)) && Array.from(word).length > 1;
+    return { line, text: word, isData, isWide: cells.length > 1 };
   });
+  // A column that keeps repeating itself holds something else, such as parts of speech.
+  const words = new Set(rows.filter(({ isData }) => isData).map(({ text }) => text));
+  if (2 * words.size < entries.length) return undefined;
+  const first = rows.findIndex(({ isData }) => isData);
+  const isHeader = ({ isWide }: { isWide: boolean }, index: number): boolean =>
+    index < first && isWide;
+  return rows
+    .filter((row, index) => !isHeader(row, index))
+    .map(({ line, text }) => ({ line, text }));
 }
