@@ -23,5 +23,7 @@ export default {
     exact: 'src/exact/index.ts',
     game: 'src/game/index.ts',
   }),
+  // The decoder's build for browsers uses only `TextDecoder`, which Node has too.
+  platform: 'browser',
   esbuildPlugins: [tycheiAsModule],
 } satisfies Options;
