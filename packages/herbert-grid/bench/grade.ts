@@ -5,11 +5,10 @@ import { printTable } from '../../h-lang/bench/table.js';
 import { drawClass } from './class.js';
 
 const STUDENTS = 200;
-/** The baseline is slow, so it takes a part of the class. */
-const BASELINE_STUDENTS = 10;
+/** The baseline is slow on runaway programs, so it takes only a part of the class, except under `hoj`. */
+const SAMPLE = 20;
 
 const pack = listLevels();
-const levels = Object.fromEntries(pack.map((level) => [level.id, level]));
 const students = drawClass(pack, STUDENTS);
 
 async function seconds(work: () => unknown): Promise<number> {
@@ -29,17 +28,15 @@ function judgeEach({ files }: Student, rules: Rules): void {
 
 const rows = [];
 for (const rules of ['strict', 'classic', 'hoj'] as const) {
-  const whole = await seconds(() => grade(levels, students, { rules }));
+  const whole = await seconds(() => grade(pack, students, { rules }));
+  const sample = rules === 'hoj' ? students : students.slice(0, SAMPLE);
   const part = await seconds(() => {
-    for (const student of students.slice(0, BASELINE_STUDENTS)) judgeEach(student, rules);
+    for (const student of sample) judgeEach(student, rules);
   });
   rows.push({
     Rules: rules,
     'grade, s': whole.toFixed(1),
-    [`Baseline: judge on each file, s, scaled up from ${BASELINE_STUDENTS} students`]: (
-      (part * STUDENTS) /
-      BASELINE_STUDENTS
-    ).toFixed(0),
+    'Baseline: judge on each file, s': ((part * STUDENTS) / sample.length).toFixed(1),
   });
 }
 printTable(`herbert-grid: grading ${STUDENTS} students on ${pack.length} levels`, rows);

@@ -1,9 +1,7 @@
 // Levels drawn from random programs in the forms that players write: any number of fresh cases,
 // each with a known upper bound.
 
-import { compile } from '@kit/h-lang';
-import { HerbertError, judge, levelFromProgram, type Level } from '@kit/herbert-grid';
-import { Random } from '../../src/search/work/random.js';
+import { drawLevels } from '../../src/course/draw.js';
 import type { Case } from './cases.js';
 
 /** `w` is a few commands, `x` and `y` may use parameters too, `n` is a count and `k` a small step. */
@@ -18,51 +16,23 @@ const FORMS = {
   fractal: ['a(T):wa(T-1)wa(T-k)w\na(n)', 'a(X,T):a(r,T-1)Xwa(l,T-1)\na(,n)'],
 };
 
-const [FEWEST_BYTES, MOST_BYTES] = [13, 30];
+const BYTES = [13, 30] as const;
 /** A smaller figure is quicker to spell out than to find the pattern of. */
 const PADS_PER_BYTE = 3;
-const MAX_STEPS = 5000;
-
-function draw(random: Random, template: string): string {
-  const word = (letters: string): string =>
-    Array.from({ length: random.between(1, 3) }, () => letters[random.below(letters.length)]).join(
-      '',
-    );
-  const blanks: Record<string, () => string> = {
-    w: () => word('sslr'),
-    x: () => word('sslrX'),
-    y: () => word('sslrXY'),
-    n: () => String(random.between(3, 20)),
-    k: () => String(random.between(1, 5)),
-  };
-  return template.replace(/[wxynk]/g, (blank) => blanks[blank]());
-}
-
-function levelOf(source: string): Level | undefined {
-  const { bytes } = compile(source);
-  if (bytes < FEWEST_BYTES || bytes > MOST_BYTES || /lr|rl|lll|rrr/.test(source)) return undefined;
-  try {
-    const level = levelFromProgram(source, { edge: 'gray', maxSteps: MAX_STEPS });
-    const { solved, total } = judge(level, source, { maxSteps: MAX_STEPS });
-    return solved && total >= PADS_PER_BYTE * bytes ? level : undefined;
-  } catch (error) {
-    if (error instanceof HerbertError && error.code === 'no-white-pad') return undefined;
-    throw error;
-  }
-}
 
 /** The forms take turns. A case's record is the length of the program that drew it. */
 export function generateCases(count: number, seed: string): (Case & { source: string })[] {
   const forms = Object.entries(FORMS);
   return Array.from({ length: count }, (_, index) => {
     const [group, templates] = forms[index % forms.length];
-    const random = new Random(`${seed}/${index}`);
-    for (;;) {
-      const source = draw(random, random.pick(templates));
-      const level = levelOf(source);
-      if (!level) continue;
-      const record = compile(source).bytes;
+    for (const { solution: source, ...level } of drawLevels(
+      { templates, bytes: BYTES },
+      `${seed}/${index}`,
+    )) {
+      const record = level.byteLimit;
+      if (level.rows.join('').split('o').length <= PADS_PER_BYTE * record) continue;
       return { name: String(index + 1), group, level, rules: 'classic', record, source };
     }
+    throw new Error('An endless draw has ended.');
   });
 }
