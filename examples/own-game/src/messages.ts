@@ -52,10 +52,7 @@ export const indonesian: BullsMessages = {
   // Guesses, and how a game ends
   'entry-too-long': ({ length }) => `Tebakan hanya terdiri atas ${length} angka.`,
   'entry-repeats': ({ symbol }) => `Angka ${symbol} sudah dipakai.`,
-  'entry-leading-zero': () => 'Kode tidak boleh diawali 0.',
-  'entry-not-listed': () => 'Tidak ada kode seperti itu dalam daftar.',
   'code-too-long': (code) => badCode(code, 'terlalu panjang'),
-  'code-needs-spaces': (code) => badCode(code, 'perlu spasi di antara simbolnya'),
   'code-unknown-symbol': (code) =>
     badCode(
       code,
@@ -64,14 +61,8 @@ export const indonesian: BullsMessages = {
   'code-wrong-length': (code) =>
     badCode(code, `berisi ${code.found} angka, seharusnya ${code.length}`),
   'code-repeats': (code) => badCode(code, `tidak boleh mengulang angka ${code.symbol}`),
-  'code-leading-zero': (code) => badCode(code, 'tidak boleh diawali 0'),
-  'code-not-listed': (code) => badCode(code, 'tidak ada dalam daftar'),
-  'outcome-playing': ({ guesses }) => `Masih bermain setelah ${guesses} tebakan`,
   'outcome-won': (win) => `Terpecahkan ${inGuesses(win)}`,
-  'outcome-cornered': (win) => `Tersudut ${inGuesses(win)}`,
   'outcome-out-of-guesses': () => 'Kesempatan menebak habis',
-  'outcome-gave-up': ({ guesses }) => `Menyerah setelah ${guesses} tebakan`,
-  'already-won': () => 'Permainan sudah dimenangkan.',
   'game-ended': ({ status }) =>
     `Permainan sudah berakhir dengan ${status === 'won' ? 'kemenangan' : 'kekalahan'}.`,
 

@@ -68,25 +68,12 @@ export function checkGame(value: unknown): Game {
 
 export function readGame(value: unknown): Game {
   return checkStored('game', value, (fields) => {
-    const { mode, rules, date, maxGuesses, status, history, notes, hints } = checkProgress(fields);
+    const progress = checkProgress(fields);
     const seed = fields.seed === null ? null : checkSeed(fields.seed);
-    const isOpen = mode === 'dodging' && status === 'playing';
-    const secret = isOpen ? null : tidyCode(fields.secret, rules, 'secret');
-    checkReplies({ rules, history }, secret);
-    const header = { format: FORMATS.game, version: 2 } as const;
-    return {
-      ...header,
-      mode,
-      rules,
-      date,
-      seed,
-      secret,
-      maxGuesses,
-      status,
-      history,
-      notes,
-      hints,
-    };
+    const isOpen = progress.mode === 'dodging' && progress.status === 'playing';
+    const secret = isOpen ? null : tidyCode(fields.secret, progress.rules, 'secret');
+    checkReplies(progress, secret);
+    return { format: FORMATS.game, version: 2, ...progress, seed, secret };
   });
 }
 

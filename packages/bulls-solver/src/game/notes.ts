@@ -4,20 +4,14 @@ import { checkPlaying, type Game } from './game.js';
 import { checkGameOrView, type GameView } from './view.js';
 
 /** Counts one more step of hints for the guess to come. */
-export function recordHint(view: GameView): GameView;
-/** Counts one more step of hints for the guess to come. */
-export function recordHint(game: Game): Game;
-export function recordHint(game: Game | GameView): Game | GameView {
+export function recordHint<T extends Game | GameView>(game: T): T {
   const checked = checkPlaying(checkGameOrView(game));
   const { hints, history } = checked;
   return { ...checked, hints: hints.with(-1, hints[history.length] + 1) };
 }
 
 /** Takes a mark out of the player's notes, or else puts it in, in place of any that contradict it. */
-export function toggleNote(view: GameView, mark: Mark): GameView;
-/** Takes a mark out of the player's notes, or else puts it in, in place of any that contradict it. */
-export function toggleNote(game: Game, mark: Mark): Game;
-export function toggleNote(game: Game | GameView, mark: Mark): Game | GameView {
+export function toggleNote<T extends Game | GameView>(game: T, mark: Mark): T {
   const checked = checkGameOrView(game);
   const { rules, notes } = checked;
   const toggled = checkMark(mark, rules);
@@ -29,10 +23,7 @@ export function toggleNote(game: Game | GameView, mark: Mark): Game | GameView {
 }
 
 /** Replaces all of the player's notes. */
-export function setNotes(view: GameView, notes: readonly Mark[]): GameView;
-/** Replaces all of the player's notes. */
-export function setNotes(game: Game, notes: readonly Mark[]): Game;
-export function setNotes(game: Game | GameView, notes: readonly Mark[]): Game | GameView {
+export function setNotes<T extends Game | GameView>(game: T, notes: readonly Mark[]): T {
   const checked = checkGameOrView(game);
   return { ...checked, notes: checkMarks(notes, checked.rules) };
 }

@@ -18,8 +18,8 @@ export function viewGame(game: Game): GameView {
   return checkView({ ...checkGame(game), format: FORMATS.view });
 }
 
-export function checkGameOrView(value: unknown): Game | GameView {
-  return hasFormat('view', value) ? checkView(value) : checkGame(value);
+export function checkGameOrView<T extends Game | GameView>(value: T): T {
+  return (hasFormat('view', value) ? checkView(value) : checkGame(value)) as T;
 }
 
 export function checkView(value: unknown): GameView {
