@@ -18,7 +18,7 @@ const tycheiAsModule: NonNullable<Options['esbuildPlugins']>[number] = {
 export default {
   ...library({
     index: 'src/index.ts',
-    books: 'src/books/index.ts',
+    books: 'src/books.ts',
     coach: 'src/coach/index.ts',
     exact: 'src/exact/index.ts',
     game: 'src/game/index.ts',

@@ -90,8 +90,7 @@ export function drawSuspects(
   const otherRules = findOtherRules(position).map(
     ({ key, text }) => text + (FLAG_ADVICE[key] ?? ''),
   );
-  const noFix =
-    exact === false ? 'No single correction was found.' : 'No single correction fixes that.';
+  const noFix = exact ? 'No single correction fixes that.' : 'No single correction was found.';
   return [
     `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would fix that, likeliest first:' : noFix}`,
     ...lines,

@@ -1,7 +1,10 @@
 import {
+  bookApplies,
+  BullsError,
   createPosition,
   createRules,
   MASTERMIND,
+  parseBook,
   STRATEGIES,
   type Feedback,
   type Position,
@@ -10,8 +13,7 @@ import {
   type SolverOptions,
   type StrategyName,
 } from '@kit/bulls-solver';
-import { ALL_BOOKS } from '@kit/bulls-solver/books';
-import { fileName, UsageError, wholeNumber } from '@kit/terminal';
+import { fileName, printNote, readFile, UsageError, wholeNumber } from '@kit/terminal';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readCodeLists } from './code-lists.js';
 import { addNotationFlag, chosenNotation } from './notation.js';
@@ -31,6 +33,7 @@ export interface RulesFlags {
 
 export interface SolverFlags {
   strategy?: StrategyName;
+  book?: string;
   maxGuesses?: number;
   maxWork?: number;
   seed?: string;
@@ -108,9 +111,10 @@ export function addSolverFlags(command: Command): Command {
     .addOption(
       new Option(
         '--strategy <name>',
-        'default: optimal for the common games and under a limit, otherwise expected-size',
+        'default: optimal with a book, a limit or --feedback places, otherwise expected-size',
       ).choices(Object.keys(STRATEGIES)),
     )
+    .option('--book <file>', 'play a plan that "bulls prove --write-book" saved', fileName)
     .option(
       '--max-guesses <n>',
       'the guesses that the whole game may take: play to win in time',
@@ -120,13 +124,21 @@ export function addSolverFlags(command: Command): Command {
     .option('--seed <seed>', 'vary the play, where the strategy has a choice');
 }
 
-export function solverOptionsOf({
-  strategy,
-  maxGuesses,
-  maxWork,
-  seed,
-}: SolverFlags): SolverOptions {
-  return { strategy, maxGuesses, maxWork, seed, books: ALL_BOOKS };
+export async function solverOptionsOf(flags: SolverFlags, rules: Rules): Promise<SolverOptions> {
+  const { strategy, maxGuesses, maxWork, seed, book: path } = flags;
+  const options = { strategy, maxGuesses, maxWork, seed };
+  if (path === undefined) return options;
+  const book = await readFile(path, {
+    maxBytes: 32 * 2 ** 20,
+    parse: parseBook,
+    error: BullsError,
+  });
+  if (!bookApplies(book, rules, maxGuesses)) {
+    printNote(`${path} is not used: it is a book for other rules, other lists or another limit.`);
+  } else if (strategy && strategy !== 'optimal') {
+    printNote(`${path} is not used: only the strategy optimal reads books.`);
+  }
+  return { ...options, books: [book] };
 }
 
 /** Reads arguments such as `0123=1b2c`. */

@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bulls, expectRefusal } from './run.js';
+import { bulls, expectRefusal, scratchFolder } from './run.js';
 
 test('workers find the same plan as one thread', () => {
   const [alone, shared] = [0, 2].map(
@@ -27,4 +29,33 @@ test('a budget stops it with the best plan so far', () => {
 
 test('rules past the limit are refused', () => {
   expectRefusal(bulls('prove --length 6 --workers 1'), /at most 65536/);
+});
+
+test('a plan for a word game is saved as a book, and played from it', () => {
+  const [words, book] = ['words.txt', 'book.json'].map((name) => join(scratchFolder(), name));
+  writeFileSync(words, 'bake\ncake\nlake\nmake\ncalm\nlamb\n');
+  const rules = ['--secrets', words, '--feedback', 'places', '--json'];
+  const proof = bulls([
+    'prove',
+    ...rules,
+    '--opening',
+    'bake',
+    '--write-book',
+    book,
+    '--workers',
+    '1',
+  ]);
+  // bake takes 1, calm and lamb 2 each, and the three other rhymes 9 between them.
+  expect(proof.json).toMatchObject({ status: 'proved', guess: 'bake', total: 14 });
+  expect(bulls(['evaluate', ...rules, '--book', book]).json.total).toBe(14);
+  expect(bulls(['hint', 'bake=BGGG', ...rules, '--book', book]).json).toMatchObject({
+    remaining: 3,
+    exact: true,
+  });
+
+  const other = bulls(['hint', '--book', book, '--json']);
+  expect(other.json.guess).toBe('0123');
+  expect(other.stderr).toContain('is not used');
+  expectRefusal(bulls(['hint', '--book', words]), /words\.txt: Book: It is not valid JSON/);
+  expectRefusal(bulls(['prove', ...rules, '--write-book', words]), /would replace the input/);
 });

@@ -114,7 +114,5 @@ for (const maxGuesses of [Infinity, 6]) {
 const wordy = { position: words, strategy: 'expected-size' } as const;
 row('Checking those words and the first move, cold', ms(cold('move', [wordy])), '');
 
-for (const app of ['app.js', 'small-app.js']) {
-  const bytes = gzipSync(await bundleApp(app), { level: 9 }).length;
-  row(`${app}, minified and gzipped`, `${bytes} bytes`, '');
-}
+const bytes = gzipSync(await bundleApp(), { level: 9 }).length;
+row('app.js, minified and gzipped', `${bytes} bytes`, '');

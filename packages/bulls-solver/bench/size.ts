@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
 
-/** An app of this folder and all that it needs of the built package, as one minified module. */
-export async function bundleApp(file = 'app.js'): Promise<string> {
+/** The app of this folder and all that it needs of the built package, as one minified module. */
+export async function bundleApp(): Promise<string> {
+  const file = 'app.js';
   const outDir = await mkdtemp(join(tmpdir(), 'bulls-app-'));
   try {
     await build({

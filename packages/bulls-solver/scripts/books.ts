@@ -1,117 +1,71 @@
-// Writes the books, by search. Arguments name the files to write, as in `books solver limits`;
-// without any it writes all of them, which takes about a quarter of an hour on one core.
+// Writes the books in src/data, by search. Arguments name the games to write, as in `books classic
+// coach`. Without any it writes all of them, which takes hours, most of them for the leading zero.
 import { writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
-import type { Book } from '../src/index.js';
-import { mainLines, provePlan, sideLines, type Game } from './book-lines.js';
+import { prove } from '../src/exact/index.js';
+import { createRules, MASTERMIND, type Book, type RulesOptions } from '../src/index.js';
+import { nameOf } from '../src/strategies/book.js';
+import { mainBook, oldBooks, sideLines } from './book-lines.js';
 
-const CLASSIC = { symbols: 10, repeats: false };
-const MASTERMIND = { symbols: 6, repeats: true };
-
-/** A book of the hard positions of one best plan. Without a limit, it states that plan's longest game. */
-async function mainBook(game: Game): Promise<Book> {
-  const plan = await provePlan(game);
-  const book = { ...game, maxGuesses: game.maxGuesses ?? plan.max, lines: '' };
-  return { ...book, lines: [...mainLines(book, plan)].join('\n') };
+interface Game {
+  readonly rules: RulesOptions;
+  /** A limit that the least total is known to keep to, where not every such plan does. */
+  readonly longest?: number;
+  /** The coach knows the positions after so many guesses of any kind. */
+  readonly coachedTurns?: number;
 }
 
-/** A book of the large positions that any `turns` guesses lead to. */
-function sideBook(game: Omit<Book, 'lines'>, turns: number): Book {
-  return { ...game, lines: [...sideLines(game, turns)].join('\n') };
-}
-
-function sourceOf({ lines, ...game }: Book): string {
-  const fields = Object.entries(game).map(([key, value]) => `${key}: ${String(value)},`);
-  return `{\n${fields.join('\n')}\nlines: \`\n${lines}\`,\n}`;
-}
-
-function listSource(name: string, books: readonly Book[]): string {
-  return `export const ${name}: readonly Book[] = [${books.map(sourceOf).join(',\n')}];`;
-}
-
-async function namedSource(name: string, about: string, game: Game): Promise<string> {
-  const source = sourceOf(await mainBook(game));
-  return `/** ${about} */\nexport const ${name}: Book = /* @__PURE__ */ Object.freeze(${source});`;
-}
-
-const FILES: Record<string, { path: string; source: () => Promise<string> | string }> = {
-  solver: {
-    path: 'strategies/books.ts',
-    source: async () =>
-      listSource('books', [
-        await mainBook({ ...CLASSIC, maxGuesses: 7 }),
-        await mainBook({ ...MASTERMIND, maxGuesses: 6 }),
-        // These two come to a few lines, less than an import would cost.
-        await mainBook({ length: 3, ...CLASSIC }),
-        await mainBook({ length: 3, ...CLASSIC, symbols: 9 }),
-      ]),
-  },
-  limits: {
-    path: 'strategies/limit-books.ts',
-    source: async () =>
-      listSource('limitBooks', [
-        await mainBook({ ...CLASSIC, maxGuesses: 6, mostWins: true }),
-        await mainBook({ ...MASTERMIND, maxGuesses: 5, mostWins: true }),
-      ]),
-  },
-  coach: {
-    path: 'coach/side-lines.ts',
-    source: () =>
-      listSource('sideLines', [
-        sideBook({ ...CLASSIC, maxGuesses: 7 }, 2),
-        sideBook({ ...MASTERMIND, maxGuesses: 6 }, 1),
-      ]),
-  },
-  'four-of-nine': {
-    path: 'books/four-of-nine.ts',
-    source: () =>
-      namedSource('FOUR_OF_NINE_BOOK', 'Four different symbols of nine, such as 1 to 9.', {
-        ...CLASSIC,
-        symbols: 9,
-      }),
-  },
-  'no-leading-zero': {
-    path: 'books/no-leading-zero.ts',
-    source: () =>
-      namedSource(
-        'NO_LEADING_ZERO_BOOK',
-        'Four different digits with no leading zero, whether or not a guess may have one.',
-        {
-          ...CLASSIC,
-          noLeadingZero: true,
-          maxGuesses: 7,
-        },
-      ),
-  },
-  'seven-colours': {
-    path: 'books/seven-colours.ts',
-    source: () =>
-      namedSource('SEVEN_COLOURS_BOOK', 'Mastermind with seven colours.', {
-        ...MASTERMIND,
-        symbols: 7,
-      }),
-  },
-  'classic-in-five': {
-    path: 'books/classic-in-five.ts',
-    source: () =>
-      namedSource('CLASSIC_IN_FIVE_BOOK', 'The classic game with `maxGuesses: 5`.', {
-        ...CLASSIC,
-        maxGuesses: 5,
-        mostWins: true,
-      }),
-  },
+const GAMES: Record<string, Game> = {
+  classic: { rules: {}, longest: 7, coachedTurns: 2 },
+  mastermind: { rules: MASTERMIND, longest: 6, coachedTurns: 1 },
+  'three-of-ten': { rules: { length: 3 } },
+  'three-of-nine': { rules: { length: 3, symbols: 9 } },
+  'four-of-nine': { rules: { symbols: 9 } },
+  'seven-colours': { rules: { ...MASTERMIND, symbols: 7 } },
+  'no-leading-zero': { rules: { leadingZero: 'never' }, longest: 7 },
+  'zero-leads-guesses': { rules: { leadingZero: 'guesses-only' }, longest: 7 },
 };
 
-const HEADER = `// Written by scripts/books.ts. Do not edit.
-import type { Book } from '../strategies/strategy.js';`;
+/** Under a lower limit than this, one move ahead is all that there is to search. */
+const LOWEST_LIMIT = 3;
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(FILES);
-const unknown = names.find((name) => !Object.hasOwn(FILES, name));
-if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(FILES).join(', ')}.`);
-for (const name of names) {
-  const { path, source } = FILES[name];
-  const url = new URL(`../src/${path}`, import.meta.url);
-  const style = { ...(await resolveConfig(url)), parser: 'typescript' };
-  await writeFile(url, await format(`${HEADER}\n\n${await source()}`, style));
-  console.log(`Wrote src/${path}`);
+/** The book of the least total, and one of the most wins for each limit that it would pass. */
+async function proveBooks({ rules, longest }: Game): Promise<Book[]> {
+  const proof = await prove({ rules, maxGuesses: longest });
+  const books = [mainBook({ ...proof, maxGuesses: undefined })];
+  for (let maxGuesses = books[0].longest - 1; maxGuesses >= LOWEST_LIMIT; maxGuesses--) {
+    books.push(mainBook(await prove({ rules, maxGuesses, mostWins: true })));
+  }
+  return books;
+}
+
+function sideBooks(books: readonly Book[], { rules, coachedTurns }: Game): Book[] {
+  const checked = createRules(rules);
+  const main = books.find((book) => book.rules === nameOf(checked));
+  if (!main || !coachedTurns) return [];
+  return [{ ...main, lines: [...sideLines(checked, main.longest, coachedTurns)] }];
+}
+
+async function write(name: string, books: readonly Book[]): Promise<void> {
+  const url = new URL(`../src/data/${name}.json`, import.meta.url);
+  const style = { ...(await resolveConfig(url)), parser: 'json' };
+  await writeFile(url, await format(JSON.stringify(books, null, 2), style));
+}
+
+const choices = [...Object.keys(GAMES), 'coach'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : choices;
+const unknown = names.find((name) => !choices.includes(name));
+if (unknown) throw new Error(`"${unknown}" is not one of ${choices.join(', ')}.`);
+
+const books: Book[] = [];
+for (const [name, game] of Object.entries(GAMES)) {
+  const kept = oldBooks.filter(({ rules }) => rules === nameOf(createRules(game.rules)));
+  books.push(...(names.includes(name) ? await proveBooks(game) : kept));
+}
+await write('books', books);
+if (names.includes('coach')) {
+  await write(
+    'side-lines',
+    Object.values(GAMES).flatMap((game) => sideBooks(books, game)),
+  );
 }

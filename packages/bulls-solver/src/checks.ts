@@ -66,15 +66,3 @@ export function checkSeed(seed: unknown): string {
   if (typeof seed === 'string' || Number.isFinite(seed)) return String(seed);
   throw wrongType('seed', 'a string or a number', seed);
 }
-
-/** Checks the options that all long tasks have. */
-export function checkTask<T extends { signal?: unknown; onProgress?: unknown }>(options: T): T {
-  const { signal, onProgress } = options;
-  if (signal !== undefined && typeof checkObject('signal', signal).aborted !== 'boolean') {
-    throw wrongType('signal', 'an AbortSignal', signal);
-  }
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw wrongType('onProgress', 'a function', onProgress);
-  }
-  return options;
-}

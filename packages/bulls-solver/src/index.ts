@@ -53,5 +53,7 @@ export {
   type Suggestion,
   type WonAdvice,
 } from './solver/suggest.js';
+export { formatBook, parseBook, type Book } from './strategies/book.js';
 export { STRATEGIES, type StrategyName } from './strategies/built-in.js';
-export type { Book, Choice, Situation, Strategy, StrategyRequest } from './strategies/strategy.js';
+export { bookApplies } from './strategies/look-up.js';
+export type { Choice, Situation, Strategy, StrategyRequest } from './strategies/strategy.js';

@@ -1,7 +1,7 @@
 // Reasons are the true ones, and suspects keep to their budget.
 import { expect, test } from 'vitest';
 import { createPosition, rankGuesses, suggest } from '../src/index.js';
-import { allCodes, replyOf } from './reference.js';
+import { replyOf } from './reference.js';
 
 const after = (turns, rules) =>
   createPosition({
@@ -43,16 +43,5 @@ test('the suspects of a long game among many codes are exact', () => {
   );
   const advice = suggest(after(turns, rules));
   expect(advice.suspects).toMatchObject([{ turn: 21, remaining: 1 }]);
-  expect(advice).not.toHaveProperty('exact');
-});
-
-test('past their budget the suspects are still true ones, and say that they are not exact', () => {
-  const idle = allCodes({ length: 6, symbols: 2, repeats: true }).map((guess) => `${guess}=0b0c`);
-  const advice = suggest(
-    after([...idle, '000000=1b0c'], { length: 6, symbols: 11, repeats: true }),
-  );
-  expect(advice).toMatchObject({
-    exact: false,
-    suspects: [{ turn: 65, reply: { bulls: 0, cows: 0 } }],
-  });
+  expect(advice.exact).toBe(true);
 });

@@ -5,17 +5,11 @@ import { replyOf } from './reference.js';
 
 const sizeOf = (code) => gzipSync(code, { level: 9 }).length;
 
-test('an app that plays perfectly with suggest fits in 30 KB, and needs nothing else', async () => {
+test('an app that plays perfectly, with every book, fits in 30 KB, and needs nothing else', async () => {
   const code = await bundleApp();
   expect(sizeOf(code)).toBeLessThanOrEqual(30_000);
   const { play } = await import(
     `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
   );
   expect(play((guess) => replyOf('4271', guess)).history.at(-1).guess).toBe('4271');
-  // The total of a book that it does not import.
-  expect(code).not.toContain('23283');
-});
-
-test('with nextGuess it fits in 30 KB', async () => {
-  expect(sizeOf(await bundleApp('small-app.js'))).toBeLessThanOrEqual(30_000);
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALL_BOOKS } from '../src/books/index.js';
 import { checkNotes, deriveNotes, listHints, review } from '../src/coach/index.js';
 import { OPPONENTS } from '../src/game/index.js';
 import { addTurn, createPosition, formatMessage, MASTERMIND, suggest } from '../src/index.js';
@@ -192,12 +191,13 @@ describe('under a limit', () => {
   });
 });
 
-test("a caller's books serve hints and reviews", () => {
+test('every book serves hints and reviews', () => {
   const rules = { symbols: 7, repeats: true };
-  expect(
-    listHints(createPosition({ rules }), { books: ALL_BOOKS }).at(-1).suggestion,
-  ).toMatchObject({ guess: '0012', exact: true });
-  const result = review(game('3456', '2210', rules), { books: ALL_BOOKS });
+  expect(listHints(createPosition({ rules })).at(-1).suggestion).toMatchObject({
+    guess: '0012',
+    exact: true,
+  });
+  const result = review(game('3456', '2210', rules));
   expect(result).toMatchObject({ strategy: 'optimal', lost: 0, exact: true });
 });
 
@@ -388,4 +388,13 @@ test('the perfect opponent marks and hints as optimal does', () => {
   const options = { strategy: OPPONENTS.perfect };
   expect(review(position, options)).toEqual({ ...review(position), strategy: 'perfect' });
   expect(listHints(position, options).at(-1).text).toBe(listHints(position).at(-1).text);
+});
+
+test('the first steps of a hint do not ask the strategy', () => {
+  const position = addTurn(createPosition(), '0123', '0b1c');
+  const strategy = { name: 'unasked', choose: () => expect.unreachable() };
+  const all = listHints(position);
+  expect(listHints(position, { strategy, count: 1 })).toEqual(all.slice(0, 1));
+  expect(listHints(position, { strategy, count: 2 })).toEqual(all.slice(0, 2));
+  expect(listHints(position, { count: 4 })).toEqual(all.slice(0, 4));
 });

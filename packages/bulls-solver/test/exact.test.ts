@@ -116,7 +116,13 @@ test('the moves of an unfinished proof are not called exact', async () => {
 
 test('a worker does not carry a total over to another limit', () => {
   const position = createPosition({ rules: { length: 3, symbols: 5 } });
-  const unit = { position, guess: null, bound: 1000, maxWork: null };
+  const unit = {
+    ...position,
+    rules: JSON.stringify(position.rules),
+    guess: null,
+    bound: 1000,
+    maxWork: null,
+  };
   expect(runProofUnit({ ...unit, maxGuesses: 3 }).tree).toBeNull();
   expect(runProofUnit({ ...unit, maxGuesses: null }).tree?.secrets).toBe(60);
 });

@@ -182,3 +182,20 @@ describe('a game keeps to one notation', () => {
     ]);
   });
 });
+
+test('R and W are the red and white pegs of Mastermind', () => {
+  expect(['RW', 'R', 'rrww', '1r 2w'].map((text) => read(text))).toEqual([
+    '1b1c',
+    '1b0c',
+    '2b2c',
+    '1b2c',
+  ]);
+  expect(() => read('RB')).toThrow(refusal('invalid-reply', /unclear/));
+});
+
+test('a notation that shows in one turn settles the turns before it and after it', () => {
+  const play = (...typed) =>
+    replies(typed.reduce((position, reply) => addTurn(position, '0123', reply), createPosition()));
+  expect(play('1A1B', 'BB', '2B')).toEqual(['1b1c', '0b2c', '0b2c']);
+  expect(play('-', '+-')).toEqual(['0b1c', '1b1c']);
+});

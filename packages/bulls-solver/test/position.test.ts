@@ -89,3 +89,13 @@ test('the suspects are exactly the single corrections that make a secret fit', (
     { numRuns: 50 },
   );
 });
+
+test('a turn is checked once and frozen, but is checked again under other rules', () => {
+  const first = addTurn(createPosition(), '0189', '1b1c');
+  const [turn] = addTurn(first, '4567', '0b1c').history;
+  expect(turn).toBe(first.history[0]);
+  expect([turn, turn.reply].every(Object.isFrozen)).toBe(true);
+  expect(() => createPosition({ ...first, rules: { symbols: 6 } })).toThrow(
+    refusal('unknown-symbol'),
+  );
+});

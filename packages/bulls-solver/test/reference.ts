@@ -28,23 +28,44 @@ export const guessesOf = (rules) =>
       );
 
 export function replyOf(secret, guess) {
-  const uses = (code, symbol) => code.split(symbol).length - 1;
-  const bulls = [...guess].filter((symbol, place) => secret[place] === symbol).length;
-  let shared = 0;
-  for (const symbol of new Set(guess))
-    shared += Math.min(uses(secret, symbol), uses(guess, symbol));
-  return `${bulls}b${shared - bulls}c`;
+  let bulls = 0;
+  let unmatched = secret;
+  for (let place = 0; place < guess.length; place++) {
+    if (secret[place] === guess[place]) bulls++;
+    unmatched = unmatched.replace(guess[place], '');
+  }
+  return `${bulls}b${secret.length - unmatched.length - bulls}c`;
 }
+
+/** A copy of a symbol is elsewhere if the secret has more spare ones than the guess has before it. */
+export function marksOf(secret, guess) {
+  const spare = (code, symbol, end) =>
+    [...code.slice(0, end)].filter(
+      (each, place) => each === symbol && secret[place] !== guess[place],
+    ).length;
+  return [...guess]
+    .map((symbol, place) => {
+      if (secret[place] === symbol) return 'g';
+      return spare(secret, symbol) > spare(guess, symbol, place) ? 'y' : '-';
+    })
+    .join('');
+}
+
+export const scorerOf = (rules) => (rules.feedback === 'places' ? marksOf : replyOf);
 
 export const fitting = (rules, history) =>
   secretsOf(rules).filter((secret) =>
-    history.every((turn) => replyOf(secret, turn.guess) === turn.reply),
+    history.every((turn) => scorerOf(rules)(secret, turn.guess) === turn.reply),
   );
 
 export function partsOf(secrets, guess, reply = replyOf) {
-  const parts = {};
-  for (const secret of secrets) (parts[reply(secret, guess)] ??= []).push(secret);
-  return Object.values(parts);
+  const parts = new Map();
+  for (const secret of secrets) {
+    const key = reply(secret, guess);
+    if (parts.has(key)) parts.get(key).push(secret);
+    else parts.set(key, [secret]);
+  }
+  return [...parts.values()];
 }
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -58,27 +79,27 @@ export const measures = {
 
 export function greedyGuess(rules, secrets, strategy) {
   const cost = (guess) =>
-    2 * measures[strategy](partsOf(secrets, guess).map((part) => part.length)) +
+    2 * measures[strategy](partsOf(secrets, guess, scorerOf(rules)).map((part) => part.length)) +
     (secrets.includes(guess) ? 0 : 1);
   const guesses = guessesOf(rules);
   const costs = guesses.map(cost);
   return guesses[costs.indexOf(Math.min(...costs))];
 }
 
+/** A scorer that looks its answers up. */
+function tabulate(codes, reply) {
+  const row = (guess) => new Map(codes.map((secret) => [secret, reply(secret, guess)]));
+  const table = new Map(codes.map((guess) => [guess, row(guess)]));
+  return (secret, guess) => table.get(guess).get(secret);
+}
+
 /** Exhaustive search, with no bound and no symmetry. */
 export function perfectPlay(rules) {
   const guesses = guessesOf(rules);
-  const replies = new Map(
-    guesses.map((guess) => [
-      guess,
-      new Map(guesses.map((secret) => [secret, replyOf(secret, guess)])),
-    ]),
-  );
+  const reply = tabulate(guesses, scorerOf(rules));
   const known = new Map();
   const totalAfter = (secrets, guess, depth = Infinity) => {
-    const parts = partsOf(secrets, guess, (secret) => replies.get(guess).get(secret)).filter(
-      (part) => part[0] !== guess,
-    );
+    const parts = partsOf(secrets, guess, reply).filter((part) => part[0] !== guess);
     if (parts[0]?.length === secrets.length) return Infinity;
     return secrets.length + sum(parts.map((part) => total(part, depth - 1)));
   };
@@ -151,7 +172,7 @@ export const openGames = (maxCodes, maxTurns = 3, rulesOf = smallRules) =>
       const history = picks
         .map((index) => guesses[index % guesses.length])
         .filter((guess) => guess !== secret)
-        .map((guess) => ({ guess, reply: replyOf(secret, guess) }));
+        .map((guess) => ({ guess, reply: scorerOf(rules)(secret, guess) }));
       return { rules, secret, history };
     });
 
@@ -163,10 +184,11 @@ export const refusal = (code, message = /./) =>
  * Exhaustive search under a limit: the most wins, and then the fewest guesses, of which a lost game
  * counts all that it was allowed.
  */
-export function bestInTime(guesses) {
+export function bestInTime(guesses, scorer = replyOf) {
+  const reply = tabulate(guesses, scorer);
   const known = new Map();
   const after = (secrets, guess, depth) => {
-    const parts = partsOf(secrets, guess).filter((part) => part[0] !== guess);
+    const parts = partsOf(secrets, guess, reply).filter((part) => part[0] !== guess);
     const results = parts.map((part) => best(part, depth - 1));
     return {
       won: sum(results.map(({ won }) => won)) + (secrets.includes(guess) ? 1 : 0),
@@ -175,7 +197,7 @@ export function bestInTime(guesses) {
   };
   const best = (secrets, depth) => {
     if (depth === 0) return { won: 0, total: 0 };
-    if (secrets.length === 1) return { won: 1, total: 1 };
+    if (secrets.length === 1 || depth === 1) return { won: 1, total: secrets.length };
     const key = `${depth} ${secrets}`;
     if (!known.has(key)) {
       const results = guesses.map((guess) => after(secrets, guess, depth));

@@ -37,9 +37,10 @@ export function addEvaluate(program: Command): void {
 
 async function playAll(flags: Flags): Promise<void> {
   const rules = await rulesOf(flags);
+  const options = await solverOptionsOf(flags, rules);
   const play = (signal: AbortSignal, report: (status: string) => void): Promise<Evaluation> =>
     evaluate({
-      ...solverOptionsOf(flags),
+      ...options,
       rules,
       maxSecrets: flags.maxSecrets,
       signal,
@@ -66,5 +67,8 @@ async function playAll(flags: Flags): Promise<void> {
     print(`Found within ${limit}: ${colors.bold(String(result.won))} of ${secrets}.`);
   }
   if (!result.complete) print('Not every secret was played, so the true mean may differ.');
-  if (!result.exact) print('Approximate: some moves ran out of budget. Raise it with --max-work.');
+  if (!result.exact)
+    print(
+      'Approximate: some moves were not proved to be the best. A larger --max-work proves more.',
+    );
 }

@@ -64,11 +64,12 @@ export function addGuess(program: Command): void {
 }
 
 async function guess(flags: Flags): Promise<void> {
+  const rules = await rulesOf(flags);
   const options = {
-    ...solverOptionsOf(flags),
+    ...(await solverOptionsOf(flags, rules)),
     strategy: flags.opponent ? OPPONENTS[flags.opponent] : flags.strategy,
   };
-  let position = createPosition({ rules: await rulesOf(flags), notation: chosenNotation() });
+  let position = createPosition({ rules, notation: chosenNotation() });
   let advice = suggest(position, options);
   const dialogue = openDialogue(flags.json);
   try {

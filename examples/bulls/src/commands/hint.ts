@@ -25,13 +25,14 @@ interface Flags extends RulesFlags, SolverFlags {
 }
 
 const HELP = `
-A reply may be written 1b2c, 1A2B, 1/2, bcc or +--. If no secret fits, the exit status is 1.
+A reply may be written 1b2c, 1A2B, 1/2, bcc or +--, and with --feedback places gy--g, GYBBG or 21002.
+If no secret fits, the exit status is 1.
 
 Examples:
   bulls hint 0123=1b1c 0145=0b2c
   bulls hint 0012=1b1c --mastermind --top 3
   bulls hint 0123=0b1c --max-guesses 6
-  bulls hint crane=1b1c --secrets words.txt`;
+  bulls hint crane=-yg-- --secrets words.txt --feedback places`;
 
 export function addHint(program: Command): void {
   const command = program
@@ -46,7 +47,7 @@ export function addHint(program: Command): void {
 
 async function hint(turns: string[], flags: Flags): Promise<void> {
   const position = positionOf(turns, await rulesOf(flags));
-  const options = solverOptionsOf(flags);
+  const options = await solverOptionsOf(flags, position.rules);
   const advice = suggest(position, options);
   const ranking =
     flags.top === undefined ? undefined : rankGuesses(position, { ...options, count: flags.top });

@@ -53,7 +53,7 @@ export function addReview(program: Command): void {
 
 async function judge(guesses: string[], flags: Flags): Promise<void> {
   const position = await readGame(guesses, flags);
-  const result = review(withNotation(position), solverOptionsOf(flags));
+  const result = review(withNotation(position), await solverOptionsOf(flags, position.rules));
   const advice = result.status === 'contradiction' ? suggest(position) : undefined;
   const stuck = advice?.status === 'contradiction' ? advice : undefined;
   if (stuck) process.exitCode = 1;

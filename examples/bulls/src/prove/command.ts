@@ -1,12 +1,16 @@
-import type { PlayTree, Proof, ProofProgress } from '@kit/bulls-solver/exact';
+import { formatBook } from '@kit/bulls-solver';
+import { createBook, type PlayTree, type Proof, type ProofProgress } from '@kit/bulls-solver/exact';
 import {
+  checkOutput,
   colors,
+  fileName,
   jsonOption,
   plural,
   print,
   UsageError,
   wholeNumber,
   withProgress,
+  writeFile,
 } from '@kit/terminal';
 import type { Command } from 'commander';
 import { describeRules, drawHistogram, drawTable } from '../draw.js';
@@ -15,6 +19,8 @@ import { printResult } from '../json.js';
 import { MAX_DEFAULT_WORKERS, proveOnThreads } from './threads.js';
 
 interface Flags extends RulesFlags {
+  opening?: string;
+  writeBook?: string;
   workers?: number;
   maxGuesses?: number;
   mostWins?: true;
@@ -31,7 +37,8 @@ Examples:
   bulls prove --symbols 9
   bulls prove --mastermind --max-guesses 5
   bulls prove --mastermind --max-guesses 4 --most-wins
-  bulls prove 0123=1b2c --tree`;
+  bulls prove 0123=1b2c --tree
+  bulls prove --secrets words.txt --feedback places --opening crane --write-book book.json`;
 
 export function addProve(program: Command): void {
   const command = program
@@ -43,6 +50,8 @@ export function addProve(program: Command): void {
       `worker threads, 0 for none (default: for a long proof one a core, up to ${MAX_DEFAULT_WORKERS})`,
       wholeNumber(0, 64),
     )
+    .option('--opening <guess>', 'find the best plan that starts with this guess')
+    .option('--write-book <file>', 'save the plan, for --book', fileName)
     .option('--max-guesses <n>', 'let no game take more guesses', wholeNumber(1, 50))
     .option('--most-wins', 'with --max-guesses, win as many secrets in time as can be')
     .option('--max-work <n>', 'stop after so many guesses scored', wholeNumber(1))
@@ -54,7 +63,8 @@ export function addProve(program: Command): void {
 
 async function search(turns: string[], flags: Flags): Promise<void> {
   const position = positionOf(turns, await rulesOf(flags));
-  const { maxGuesses, mostWins, maxWork, workers } = flags;
+  const { opening, maxGuesses, mostWins, maxWork, workers, writeBook } = flags;
+  if (writeBook !== undefined) checkOutput(writeBook, [flags.secrets, flags.guesses]);
   if (mostWins && maxGuesses === undefined)
     throw new UsageError('--most-wins needs --max-guesses.');
   const start = performance.now();
@@ -63,11 +73,13 @@ async function search(turns: string[], flags: Flags): Promise<void> {
       const best = mostWins ? `most wins so far: ${won}` : `best total so far: ${total ?? 'none'}`;
       report(`About ${Math.floor(100 * fraction)}% done; ${best}`);
     };
-    return proveOnThreads({ position, maxGuesses, mostWins, maxWork, signal, onProgress }, workers);
+    const job = { position, opening, maxGuesses, mostWins, maxWork, signal, onProgress };
+    return proveOnThreads(job, workers);
   };
   const proof = await withProgress(run, { pausesOften: true });
   const seconds = (performance.now() - start) / 1000;
   if (!proof.tree) process.exitCode = 1;
+  else if (writeBook !== undefined) writeFile(writeBook, formatBook(createBook(proof)));
   if (flags.json) {
     const { tree, ...figures } = proof;
     const guess = tree?.guess ?? null;
@@ -80,10 +92,11 @@ async function search(turns: string[], flags: Flags): Promise<void> {
 function drawProof(proof: Proof, flags: Flags): string[] {
   const { status, position, secrets, tree, histogram, won = secrets } = proof;
   const limit = flags.maxGuesses ? ` within ${plural(flags.maxGuesses, 'guess', 'guesses')}` : '';
+  const plan = proof.opening === undefined ? 'plan' : `plan that starts with ${proof.opening}`;
   if (secrets === 0) return ['No secret fits these replies. "bulls hint" finds the mistaken one.'];
   if (!tree) {
     return [
-      `${status === 'stopped' ? 'Stopped before any plan was found that' : 'No plan'} always wins${limit}.`,
+      `${status === 'stopped' ? 'Stopped before any plan was found that' : `No ${plan}`} always wins${limit}.`,
       ...(status === 'stopped' ? [] : ['Add --most-wins for the plan that wins most often.']),
     ];
   }
@@ -98,7 +111,7 @@ function drawProof(proof: Proof, flags: Flags): string[] {
     `${plural(secrets, 'secret')}, ${colors.bold(String(tree.total))} guesses: mean ${(tree.total / secrets).toFixed(3)}, at most ${tree.max}.`,
     ...(flags.mostWins ? [`Found${limit}: ${colors.bold(String(won))} of ${secrets}.`] : []),
     status === 'proved'
-      ? `Proved: no plan${won < secrets ? ` finds more${limit}` : `${limit} has a lower total`}.`
+      ? `Proved: no ${plan}${won < secrets ? ` finds more${limit}` : `${limit} has a lower total`}.`
       : 'Stopped: this is the best plan so far, and is not proved.',
   ];
 }

@@ -1,9 +1,10 @@
+import { checkInteger } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { message, type BullsMessage } from '../messages/english.js';
 import type { Mark } from '../position/marks.js';
-import { checkPosition, nodeOf, type Position } from '../position/position.js';
+import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
-import { suggest, type Suggestion } from '../solver/suggest.js';
+import { suggestMove, type Suggestion } from '../solver/suggest.js';
 import { booksFor } from './books.js';
 import { notesOf, type Notes } from './notes.js';
 
@@ -25,33 +26,45 @@ export type Hint = BullsMessage &
     | { readonly kind: 'move'; readonly suggestion: Suggestion }
   );
 
+/** Options of `listHints`. */
+export interface HintOptions extends SolverOptions {
+  /** How many steps to give, at most. Those before `plan` take no search. Default: all. */
+  readonly count?: number;
+}
+
 /**
  * Hints from a nudge to the move, to be shown one at a time. They come from the replies alone.
  * There are none if the game is won or no secret fits.
  */
-export function listHints(position: Position, options: SolverOptions = {}): Hint[] {
-  const node = nodeOf(checkPosition(position));
+export function listHints(position: Position, options: HintOptions = {}): Hint[] {
+  const checked = checkPosition(position);
+  const node = nodeOf(checked);
   const { space, played } = node;
-  const { strategy, request } = readOptions(options, space, [], position);
-  const advice = suggest(position, { ...options, books: booksFor(strategy, request) });
-  if (advice.status !== 'open') return [];
+  const { strategy, request } = readOptions(options, space, ['count'], position);
+  const count = checkInteger('count', options.count ?? Infinity, 0);
+  const remaining = node.secrets.length;
+  if (remaining === 0 || isWon(checked)) return [];
 
-  const { remaining, guess, canWin, reason } = advice;
+  const hasBegun = played.length > 0;
+  const key = hasBegun ? 'hint-count' : 'hint-all-secrets';
+  const hints: Hint[] = [{ kind: 'count', remaining, ...message(key, { remaining }) }];
+  if (hasBegun && count > 1) hints.push(deduce(notesOf(node)));
+  if (count <= hints.length) return hints.slice(0, count);
+
+  const suggestion = suggestMove(node, strategy, {
+    ...request,
+    books: booksFor(strategy, request),
+  });
+  const { guess, canWin, reason } = suggestion;
   const move = space.symbolsOf(space.read(guess));
   const symbols = move.toSorted((a, b) => a - b).map((symbol) => space.rules.symbols[symbol]);
-  const hasBegun = played.length > 0;
-  const { key, values, text } = reason;
-  const cause = { key, values, text };
-  return [
-    {
-      kind: 'count',
-      remaining,
-      ...message(hasBegun ? 'hint-count' : 'hint-all-secrets', { remaining }),
-    },
-    ...(hasBegun ? [deduce(notesOf(node)), describePlan(node, move, canWin)] : []),
+  const cause = { key: reason.key, values: reason.values, text: reason.text };
+  if (hasBegun) hints.push(describePlan(node, move, canWin));
+  hints.push(
     { kind: 'symbols', symbols, ...message('hint-symbols', { symbols }) },
-    { kind: 'move', suggestion: advice, ...message('hint-move', { guess, cause }) },
-  ];
+    { kind: 'move', suggestion, ...message('hint-move', { guess, cause }) },
+  );
+  return hints.slice(0, count);
 }
 
 function deduce(notes: Notes): Hint {

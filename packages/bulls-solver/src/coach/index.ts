@@ -1,5 +1,5 @@
 export type { Mark, PlaceMark, SymbolMark } from '../position/marks.js';
-export { listHints, type Hint } from './hints.js';
+export { listHints, type Hint, type HintOptions } from './hints.js';
 export {
   checkNotes,
   deriveNotes,

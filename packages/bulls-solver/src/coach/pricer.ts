@@ -8,12 +8,12 @@ import { Scanner } from '../search/scanner.js';
 import { Search } from '../search/search.js';
 import { forecast, workOfForecast, type Forecast } from '../solver/forecast.js';
 import { playOut } from '../solver/play-out.js';
-import { findBook, lookUp } from '../strategies/book.js';
 import { playsOptimally } from '../strategies/built-in.js';
 import { consult } from '../strategies/consult.js';
 import { isSearchable } from '../strategies/least-total.js';
 import { guessesLeft } from '../strategies/limit.js';
-import { rankOptimally, withOtherBooks } from '../strategies/optimal.js';
+import { lookUp } from '../strategies/look-up.js';
+import { rankOptimally } from '../strategies/optimal.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
 
 /** Sums over the candidates: the guesses still to be played, and the games won in time. */
@@ -25,7 +25,7 @@ export interface Price {
 // The budget of a review, in budgets of a move.
 /** For finding the best moves. A longer game shares them out. */
 const MOVE_BUDGETS = 8;
-/** For searches and play-outs. Each may spend half of what is left, or else a quarter of a move's. */
+/** For searches and play-outs. */
 const SEARCH_BUDGETS = 6;
 /** For forecasts of the chance to finish in time. */
 const FORECAST_BUDGETS = 12;
@@ -63,7 +63,7 @@ export class Pricer {
     if (!needsSearch) return consult(this.strategy, node, this.#request)[0];
     const search = this.#createSearch(node);
     const request = { ...this.#request, maxWork: this.#allowance() };
-    const [best] = rankOptimally(node, request, [], search);
+    const [best] = rankOptimally(node, request, search);
     this.#searchWorkLeft -= search.scanner.work;
     return best;
   }
@@ -89,6 +89,7 @@ export class Pricer {
     return result;
   }
 
+  /** A search may spend half of what is left. When that has run low, it still gets a small budget. */
   #allowance(): number {
     return Math.max(this.#searchWorkLeft / 2, this.#request.maxWork / 4);
   }
@@ -101,13 +102,12 @@ export class Pricer {
     const size = node.secrets.length;
     const maxWork = this.#allowance();
     const maxGuesses = depth === UNLIMITED ? Infinity : this.#request.maxGuesses;
-    const book = findBook(node.space, withOtherBooks([], this.#request), maxGuesses);
     const search = this.#createSearch(node);
     search.scanner.pauseAt = maxWork;
     const costOf = (child: Node): number | undefined => {
       const candidates = child.secrets.length;
-      const line = book && lookUp(book, child, undefined, maxGuesses).at(0);
-      if (line?.total) return (candidates - (line.won ?? candidates)) * LOSS + line.total;
+      const line = lookUp(child, { books: this.#request.books, maxGuesses });
+      if (line?.exact && line.total) return (candidates - (line.won ?? candidates)) * LOSS + line.total;
       if (!isSearchable(candidates, maxWork)) return undefined;
       if (depth === UNLIMITED) return search.total(child, depth).next().value;
       return new MostWinsSearch(search).total(child, depth - 1, Infinity).next().value;

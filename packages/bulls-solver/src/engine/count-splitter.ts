@@ -2,7 +2,7 @@
 // the sum of its columns. A family is all the orders of one choice of symbols.
 import { familiesOf, type Family } from './families.js';
 import type { Space } from './space.js';
-import { FEW, Splitter, type Floors } from './splitter.js';
+import { FEW, SCAN_OVERHEAD, Splitter, type Floors } from './splitter.js';
 import type { Symmetry } from './symmetry.js';
 
 // Our own columns.
@@ -17,6 +17,7 @@ const PARTIAL = 2;
 const UNROLLED = 4;
 
 export class CountSplitter extends Splitter {
+  readonly listingWork = 0;
   /** The number of candidates for each reply. */
   readonly #sizes: Int32Array;
   /** The number of candidates that share 0, 1, 2 … symbols with the chosen family. */
@@ -26,6 +27,10 @@ export class CountSplitter extends Splitter {
     super(space, space.length);
     this.#sizes = new Int32Array(space.win + 1);
     this.#shared = new Int32Array(space.length + 1);
+  }
+
+  get scanWork(): number {
+    return this.size + SCAN_OVERHEAD;
   }
 
   listFamilies(symmetry: Symmetry): Family[] {

@@ -2,6 +2,7 @@
 import { replyOfMarks, type Reply } from '../rules/reply.js';
 import type { Feedback } from '../rules/rules.js';
 import { CountSplitter } from './count-splitter.js';
+import { bitsAndParts, missingBits, type Measure } from './measures.js';
 import { PlaceSplitter } from './place-splitter.js';
 import type { Space } from './space.js';
 import type { Splitter } from './splitter.js';
@@ -14,6 +15,8 @@ export interface Scoring {
   readonly branches: number;
   /** Whether a reply stays the same when the places of both codes are reordered. */
   readonly ignoresOrder: boolean;
+  /** The best guide to the total that looks only one move ahead. */
+  readonly guide: Measure;
   pack(reply: Reply): number;
   unpack(reply: number): Reply;
   /** Gives the function that scores `guess` against a secret. */
@@ -30,6 +33,7 @@ function counts(space: Space): Scoring {
     win: length * (length + 1),
     branches: ((length + 1) * (length + 2)) / 2 - 2,
     ignoresOrder: true,
+    guide: missingBits,
     pack: ({ bulls, cows }) => bulls * (length + 1) + cows,
     unpack: (reply) => ({ bulls: Math.floor(reply / (length + 1)), cows: reply % (length + 1) }),
     scorer(guess) {
@@ -61,6 +65,7 @@ function places(space: Space): Scoring {
     win: 3 ** length - 1,
     branches: 3 ** length - 1 - length,
     ignoresOrder: false,
+    guide: bitsAndParts,
     pack: ({ places = '' }) =>
       Array.from(places).reduce((sum, mark) => 3 * sum + MARKS.indexOf(mark), 0),
     unpack: (reply) =>

@@ -32,6 +32,14 @@ export function missingBits(sizes: Int32Array): number {
   return sum;
 }
 
+/** A part is worth about so many bits: its candidate that is guessed next saves a whole turn. */
+const BITS_PER_PART = 5;
+
+/** Estimates the guesses that are still needed, where nearly every part takes just one or two. */
+export function bitsAndParts(sizes: Int32Array): number {
+  return missingBits(sizes) + BITS_PER_PART * BIT * fewParts(sizes);
+}
+
 /** What is missing in one part. */
 export function bitsOf(size: number): number {
   return size > 1 ? size * logOf(size) : 0;

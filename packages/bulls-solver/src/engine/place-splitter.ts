@@ -6,7 +6,7 @@
 import { familiesOf, type Family } from './families.js';
 import { BIT, bitsOf } from './measures.js';
 import type { Space } from './space.js';
-import { Splitter, type Floors } from './splitter.js';
+import { SCAN_OVERHEAD, Splitter, type Floors } from './splitter.js';
 import type { Symmetry } from './symmetry.js';
 
 /** What a place tells is counted in whole units, so many to a bit. */
@@ -16,6 +16,7 @@ const FAMILY_SHIFT = 5;
 const NONE = -1;
 
 export class PlaceSplitter extends Splitter {
+  readonly listingWork: number;
   /** What each peg tells in each place, rounded up. */
   readonly #told: Int32Array;
   /** The candidates for each reply, all 0 between calls, and the replies that have any. */
@@ -29,11 +30,16 @@ export class PlaceSplitter extends Splitter {
   #chosen = 0;
 
   constructor(space: Space) {
-    super(space, 1, space.size);
+    super(space, 1);
+    this.listingWork = space.length * space.size;
     this.#told = new Int32Array(space.length * space.pegCount);
     this.#counts = new Int32Array(4 ** space.length);
     this.#replies = new Int32Array(space.win + 1);
     this.#starts = new Int32Array(2 * space.length);
+  }
+
+  get scanWork(): number {
+    return 3 * this.size + SCAN_OVERHEAD;
   }
 
   override load(secrets: readonly number[]): void {
@@ -69,22 +75,17 @@ export class PlaceSplitter extends Splitter {
     const next = this.#next;
     // No place tells more than two bits.
     const firsts = new Int32Array(((2 * UNITS * space.length) >> FAMILY_SHIFT) + 2).fill(NONE);
-    for (let index = guesses.length - 1; index >= 0; index--) {
-      const rank = this.#rankOf(guesses[index]);
-      next[index] = firsts[rank];
-      firsts[rank] = index;
+    this.#link(guesses, firsts);
+    const families: Family[] = [];
+    for (const first of firsts.reverse()) {
+      const members = (): number[] => {
+        const codes: number[] = [];
+        for (let index = first; index !== NONE; index = next[index]) codes.push(guesses[index]);
+        return codes;
+      };
+      if (first !== NONE) families.push({ head: guesses[first], members });
     }
-    return Array.from(
-      firsts.reverse().filter((first) => first !== NONE),
-      (first) => ({
-        head: guesses[first],
-        members() {
-          const members: number[] = [];
-          for (let index = first; index !== NONE; index = next[index]) members.push(guesses[index]);
-          return members;
-        },
-      }),
-    );
+    return families;
   }
 
   chooseFamily(code: number): void {
@@ -114,8 +115,8 @@ export class PlaceSplitter extends Splitter {
         replies[parts] = reply;
         // Counts a new part without a branch, which the processor could not predict.
         parts += (counts[reply]++ - 1) >>> 31;
-        matches >>>= 8;
-        pegs >>>= 8;
+        matches >>= 8;
+        pegs >>= 8;
       }
     }
     const win = counts.length - 1;
@@ -147,20 +148,27 @@ export class PlaceSplitter extends Splitter {
     return 0;
   }
 
-  /** The number of a guess's family. It rises with what the guess could tell. */
-  #rankOf(guess: number): number {
+  /** Chains the guesses of each family, from its entry in `firsts`. */
+  #link(guesses: readonly number[], firsts: Int32Array): void {
     const { length, pegs, pegCount } = this.space;
-    let told = 0;
-    for (let place = 0; place < length; place++) {
-      told += this.#told[place * pegCount + pegs[guess * length + place]];
+    const told = this.#told;
+    const next = this.#next;
+    for (let index = guesses.length - 1; index >= 0; index--) {
+      const rank = rankOf(told, pegs, guesses[index], length, pegCount);
+      next[index] = firsts[rank];
+      firsts[rank] = index;
     }
-    return told >> FAMILY_SHIFT;
   }
 
   /** Of the splits with so many parts, one large part beside single candidates tells least. */
   #mostParts(): number {
     const { size } = this;
-    const told = (((this.#rankOf(this.#chosen) + 1) << FAMILY_SHIFT) * size * BIT) / UNITS;
+    const { length, pegs, pegCount } = this.space;
+    const told =
+      (((rankOf(this.#told, pegs, this.#chosen, length, pegCount) + 1) << FAMILY_SHIFT) *
+        size *
+        BIT) /
+      UNITS;
     const missing = bitsOf(size) - told;
     let largest = 1;
     while (bitsOf(largest) < missing) largest++;
@@ -170,4 +178,18 @@ export class PlaceSplitter extends Splitter {
   #sizesFor(parts: number): Int32Array {
     return (this.#sizes[parts] ??= new Int32Array(parts));
   }
+}
+
+/** The number of a guess's family. It rises with what the guess could tell. */
+function rankOf(
+  told: Int32Array,
+  pegs: Uint16Array,
+  guess: number,
+  length: number,
+  pegCount: number,
+): number {
+  let sum = 0;
+  for (let place = 0; place < length; place++)
+    sum += told[place * pegCount + pegs[guess * length + place]];
+  return sum >> FAMILY_SHIFT;
 }

@@ -17,9 +17,9 @@ export interface Renaming {
 const MAX_REORDERED = 6;
 
 const placeOrders = /* @__PURE__ */ memoize((space: Space) => {
-  const { length, isZeroSpecial, isListed, scoring } = space;
+  const { length, isZeroSpecial, scoring } = space;
   const unchanged = Array.from({ length }, (_, place) => place);
-  if (isListed || !scoring.ignoresOrder || length > MAX_REORDERED) return [unchanged];
+  if (!scoring.ignoresOrder || length > MAX_REORDERED) return [unchanged];
   const orders: number[][] = [];
   forEachOrder(unchanged, (places) => {
     if (!isZeroSpecial || places[0] === 0) orders.push([...places]);

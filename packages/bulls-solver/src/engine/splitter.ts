@@ -42,8 +42,6 @@ export abstract class Splitter {
     protected readonly space: Space,
     /** What the column of a place holds for a match. That of a peg holds 1. */
     private readonly match: number,
-    /** The work of `listFamilies`. */
-    readonly listingWork = 0,
   ) {}
 
   /** Lays out the candidates that the other methods will split. */
@@ -68,6 +66,12 @@ export abstract class Splitter {
       }
     }
   }
+
+  /** The work of `listFamilies`. */
+  abstract readonly listingWork: number;
+
+  /** The work of one look at the candidates, for a guess or a family. */
+  abstract get scanWork(): number;
 
   /** The guesses, in groups that one look can rule out. It may leave out what `symmetry` does. */
   abstract listFamilies(symmetry: Symmetry): readonly Family[];

@@ -29,9 +29,7 @@ export class Symmetry {
     let lastDead = NONE;
     let lastUnplayed = NONE;
     for (let symbol = 0; symbol < space.symbolCount; symbol++) {
-      if (space.isListed) {
-        this.#lowerTwin.push(NONE);
-      } else if (!isLive[symbol]) {
+      if (!isLive[symbol]) {
         this.#lowerTwin.push(lastDead);
         lastDead = symbol;
       } else if (!isPlayed[symbol]) {
@@ -51,7 +49,8 @@ export class Symmetry {
    * `isLowest`. If the head of a family fails it, so do all its members.
    */
   usesLowestSymbols(code: number): boolean {
-    const { length, symbols } = this.#space;
+    const { length, symbols, isListed } = this.#space;
+    if (isListed) return true;
     const start = code * length;
     for (let cell = start; cell < start + length; cell++) {
       const twin = this.#lowerTwin[symbols[cell]];
@@ -65,6 +64,7 @@ export class Symmetry {
 
   /** Whether `code` is the lowest of its class. */
   isLowest(code: number): boolean {
+    if (this.#space.isListed) return true;
     if (!this.usesLowestSymbols(code)) return false;
     // The first renaming changes nothing, and in most positions it is the only one.
     const renamings = this.#listRenamings();

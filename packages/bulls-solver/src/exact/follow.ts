@@ -26,7 +26,7 @@ function findBranch(
   { rules, history }: Position,
 ): PlayTree | null {
   const opening = { rules, history: history.slice(0, start.history.length) };
-  if (JSON.stringify(opening) !== JSON.stringify(start)) return null;
+  if (JSON.stringify(opening) !== JSON.stringify({ rules: start.rules, history: start.history })) return null;
   let tree = plan;
   for (const { guess, reply } of history.slice(start.history.length)) {
     if (tree?.guess !== guess) return null;

@@ -1,4 +1,4 @@
-import { fewParts, missingBits } from '../engine/measures.js';
+import { fewParts } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import type { Scanner, Steps } from '../search/scanner.js';
 import { rankGreedily } from '../strategies/greedy.js';
@@ -12,7 +12,8 @@ const WORK_PER_CANDIDATE = 2000;
 /** A whole plan that looks one move ahead, after `firstGuess` if one is given. */
 export function* greedyTree(scanner: Scanner, node: Node, firstGuess?: number): Steps<PlayTree> {
   // With repeats, the opening with the most parts is a better bet than the most telling one.
-  const measure = node.played.length === 0 && node.space.rules.repeats ? fewParts : missingBits;
+  const { rules, scoring } = node.space;
+  const measure = node.played.length === 0 && rules.repeats ? fewParts : scoring.guide;
   const guess = firstGuess ?? rankGreedily(node, measure, REQUEST)[0].guess;
   scanner.work += WORK_PER_CANDIDATE * node.secrets.length;
   if (scanner.mustPause) yield;

@@ -2,11 +2,11 @@
 // At each large position the branches of the present guess are perfected first, side by side. That
 // gives a tight bound, against which each other guess is one unit.
 import type { Node } from '../engine/node.js';
-import { afterGuess, idealTotal, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
+import { afterGuess, idealTotal, UNLIMITED } from '../search/floors.js';
 import { greedyTree } from './greedy-tree.js';
 import { Incumbent } from './incumbent.js';
 import { isAllowed, searchFor, type Objective } from './objective.js';
-import type { Runner, Task } from './runner.js';
+import type { Request, Runner } from './runner.js';
 import { joinTrees, keyOf, type PlayTree } from './tree.js';
 
 /** One position to perfect. */
@@ -46,9 +46,10 @@ const MIN_RIVAL_UNITS = 3;
 export async function improve(context: Context, goal: Goal, start: PlayTree): Promise<void> {
   const { runner, unitSize } = context;
   const { node, depth } = goal;
+  if (depth === 0) return;
   const incumbent = new Incumbent(start, goal, goal.publish);
   if (node.secrets.length <= unitSize || depth <= 2) {
-    const floor = depth > 0 ? idealTotal(node.secrets.length) : IMPOSSIBLE;
+    const floor = idealTotal(node.secrets.length);
     await runTrial(context, goal, incumbent, { guess: null, floor, rank: 0 });
     return;
   }
@@ -83,12 +84,12 @@ async function runTrial(
   incumbent: Incumbent,
   { guess, floor, rank }: Trial,
 ): Promise<void> {
-  const makeTask = (): Task | null => {
+  const makeRequest = (): Request | null => {
     if (floor >= incumbent.cost || isCancelled()) return null;
     const maxGuesses = depth === UNLIMITED ? null : depth;
     return { guess, bound: incumbent.cost, maxGuesses, ...(mostWins && { mostWins }) };
   };
-  await runner.runUnit(node, makeTask, (tree) => {
+  await runner.runUnit(node, makeRequest, (tree) => {
     incumbent.offer(tree, rank);
   });
   advance(share);
@@ -106,7 +107,7 @@ async function improveGuess(context: Context, goal: Goal, guess: number): Promis
 }
 
 /** Keeps the first guess of a plan, and perfects what follows each reply. */
-async function improveBranches(context: Context, goal: Goal, tree: PlayTree): Promise<void> {
+export async function improveBranches(context: Context, goal: Goal, tree: PlayTree): Promise<void> {
   const { node } = goal;
   const depth = afterGuess(goal.depth);
   const children = node.children(node.space.read(tree.guess));

@@ -1,3 +1,4 @@
+export { createBook } from './book.js';
 export { followProof } from './follow.js';
 export { prove, type Proof, type ProofOptions, type ProofProgress } from './prove.js';
 export type { ProofPool } from './runner.js';

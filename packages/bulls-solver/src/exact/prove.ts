@@ -3,7 +3,6 @@ import {
   checkInteger,
   checkKeys,
   checkObject,
-  checkTask,
   wrongType,
 } from '../checks.js';
 import { BullsError, invalid } from '../error.js';
@@ -15,11 +14,11 @@ import {
   nodeOf,
   type Position,
 } from '../position/position.js';
-import { Reporter, withPartial } from '../reporter.js';
 import type { RulesOptions } from '../rules/rules.js';
 import { UNLIMITED } from '../search/floors.js';
+import { Task } from '../task.js';
 import { greedyTree } from './greedy-tree.js';
-import { improve } from './improve.js';
+import { improve, improveBranches } from './improve.js';
 import { isAllowed, type Objective } from './objective.js';
 import { Runner, type ProofPool } from './runner.js';
 import { histogramOf, winsWithin, type PlayTree } from './tree.js';
@@ -31,6 +30,8 @@ export interface ProofOptions {
   readonly rules?: RulesOptions;
   /** Proves this position instead. At most 65,536 secrets may fit. */
   readonly position?: Position;
+  /** Finds the best plan that starts with this guess. Default: any guess. */
+  readonly opening?: string;
   /** No game may take more guesses than this, from the position on: 1 to 50. Default: any number. */
   readonly maxGuesses?: number;
   /**
@@ -70,6 +71,10 @@ export interface Proof {
   readonly status: 'proved' | 'impossible' | 'stopped';
   /** The position that the plan starts from. */
   readonly position: Position;
+  /** The first guess, if it was given. Only plans that start with it were compared. */
+  readonly opening?: string;
+  /** The limit, if one was given. */
+  readonly maxGuesses?: number;
   /** How many secrets fit it. */
   readonly secrets: number;
   /** Only with `maxGuesses`: the secrets that the plan finds in time. */
@@ -93,12 +98,16 @@ export interface Proof {
  * `onProgress` fails, it rejects with that error, whose `partial` is the `Proof` so far.
  */
 export async function prove(options: ProofOptions = {}): Promise<Proof> {
-  const { position, objective, runner } = readOptions(options);
+  const { position, objective, maxWork } = readOptions(options);
   const node = checkSize(nodeOf(position));
   const secrets = node.secrets.length;
-  const reporter = new Reporter(options.onProgress, () => {
-    runner.stop();
-  });
+  const opening = options.opening === undefined ? undefined : node.space.read(options.opening);
+  const given = {
+    ...(opening !== undefined && { opening: node.space.write(opening) }),
+    ...(objective.depth < UNLIMITED && { maxGuesses: objective.depth }),
+  };
+  const task = new Task(options);
+  const runner = new Runner(maxWork, task, options.pool);
   let tree: PlayTree | null = null;
   let wins = countWins(tree, objective);
   const publish = (better: PlayTree): void => {
@@ -109,29 +118,23 @@ export async function prove(options: ProofOptions = {}): Promise<Proof> {
   const advance = (share: number): void => {
     if (runner.stopped) return;
     fraction = Math.min(1, fraction + share);
-    reporter.report({ fraction, total: tree?.total ?? null, ...wins, work: runner.work });
+    task.report({ fraction, total: tree?.total ?? null, ...wins, work: runner.work });
   };
   const conclude = (): Proof => {
     const { status, ...plan } = describePlan(tree, runner.stopped);
-    return { status, position, secrets, ...wins, ...plan, work: runner.work };
+    return { status, position, ...given, secrets, ...wins, ...plan, work: runner.work };
   };
 
-  try {
-    const start =
-      secrets > 0 && (await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node)));
-    if (start) {
-      publish(start);
-      advance(0);
-      const context = { runner, unitSize: unitSizeFor(secrets), advance };
-      const goal = { ...objective, node, share: 1, isCancelled: () => false, publish };
-      await improve(context, goal, start);
-    }
-    await reporter.finish();
-  } catch (error) {
-    runner.stop();
-    throw withPartial(error, conclude());
-  }
-  return conclude();
+  return task.run(async () => {
+    if (secrets === 0) return;
+    const start = await runner.runHere(node, ({ scanner }) => greedyTree(scanner, node, opening));
+    if (!start) return;
+    publish(start);
+    advance(0);
+    const context = { runner, unitSize: unitSizeFor(secrets), advance };
+    const goal = { ...objective, node, share: 1, isCancelled: () => false, publish };
+    await (opening === undefined ? improve : improveBranches)(context, goal, start);
+  }, conclude);
 }
 
 function countWins(tree: PlayTree | null, { depth }: Objective): { won?: number } {
@@ -160,11 +163,12 @@ function describePlan(
 function readOptions(options: ProofOptions): {
   position: Position;
   objective: Objective;
-  runner: Runner;
+  maxWork: number;
 } {
   checkKeys('options', options, [
     'rules',
     'position',
+    'opening',
     'maxGuesses',
     'mostWins',
     'maxWork',
@@ -172,14 +176,7 @@ function readOptions(options: ProofOptions): {
     'signal',
     'onProgress',
   ]);
-  const {
-    rules,
-    maxGuesses = null,
-    mostWins = false,
-    maxWork = Infinity,
-    pool,
-    signal,
-  } = checkTask(options);
+  const { rules, maxGuesses = null, mostWins = false, maxWork = Infinity, pool } = options;
   if (rules && options.position) {
     throw invalid('Give rules or a position, not both.');
   }
@@ -190,9 +187,9 @@ function readOptions(options: ProofOptions): {
     checkInteger('pool.size', size, 1, 1024);
     if (typeof run !== 'function') throw wrongType('pool.run', 'a function', run);
   }
-  const runner = new Runner(checkInteger('maxWork', maxWork, 1), pool, signal);
+  checkInteger('maxWork', maxWork, 1);
   if (checkChoice('mostWins', mostWins, [true, false]) && maxGuesses === null) {
     throw invalid('mostWins needs maxGuesses.');
   }
-  return { position, objective: { depth: depthOf(maxGuesses), mostWins }, runner };
+  return { position, objective: { depth: depthOf(maxGuesses), mostWins }, maxWork };
 }

@@ -1,12 +1,11 @@
 import { checkChoice, checkInteger, checkObject } from '../checks.js';
 import type { Node } from '../engine/node.js';
-import { Pace } from '../pace.js';
-import { positionOf } from '../position/position.js';
 import type { Memory } from '../search/memory.js';
 import { Scanner, type Steps } from '../search/scanner.js';
 import { Search } from '../search/search.js';
+import type { Task } from '../task.js';
 import type { PlayTree } from './tree.js';
-import { solveUnit, type ProofUnit, type ProofUnitResult } from './unit.js';
+import { describeNode, solveUnit, type ProofUnit, type ProofUnitResult } from './unit.js';
 
 /** Workers of the caller's, each of which calls `runProofUnit`. */
 export interface ProofPool {
@@ -17,7 +16,7 @@ export interface ProofPool {
 }
 
 /** A unit, less what the runner fills in. */
-export type Task = Pick<ProofUnit, 'guess' | 'maxGuesses' | 'mostWins' | 'bound'>;
+export type Request = Pick<ProofUnit, 'guess' | 'maxGuesses' | 'mostWins' | 'bound'>;
 
 /** The work between two looks at the clock: a few milliseconds. */
 const SLICE = 1_000_000;
@@ -27,31 +26,17 @@ export class Runner {
   work = 0;
   /** Set once some work was left undone. */
   stopped = false;
-  readonly #pace = new Pace();
   readonly #memory: Memory = new Map();
   readonly #waiting: (() => void)[] = [];
-  readonly #running = new Set<(result: ProofUnitResult) => void>();
   /** Below zero while units wait their turn. */
   #freeWorkers: number;
 
-  /** A worker cannot hear the signal, so its unit is left behind rather than waited for. */
-  readonly #leaveUnits = (): void => {
-    for (const settle of this.#running) settle({ tree: null, finished: false, work: 0 });
-    this.signal?.removeEventListener('abort', this.#leaveUnits);
-  };
-
   constructor(
     private readonly maxWork: number,
+    private readonly task: Omit<Task, 'report'>,
     private readonly pool?: ProofPool,
-    private readonly signal?: AbortSignal,
   ) {
     this.#freeWorkers = pool?.size ?? 1;
-  }
-
-  /** Starts no more work, and waits for none. */
-  stop(): void {
-    this.stopped = true;
-    this.#leaveUnits();
   }
 
   /** Runs a search on this thread, with pauses. Gives nothing if it was stopped. */
@@ -63,35 +48,35 @@ export class Runner {
       scanner.pauseAt = before + Math.min(SLICE, this.maxWork - this.work);
       const step = steps.next();
       this.work += scanner.work - before;
-      if (this.#pace.isDue) await this.#pace.pause();
+      if (this.task.mustPause) await this.task.pause();
       if (step.done) return step.value;
     }
     return undefined;
   }
 
   /**
-   * Runs units in the order of the calls. The task is made only when its turn comes, so that it
+   * Runs units in the order of the calls. The request is made only when its turn comes, so that it
    * carries the latest bound, and `use` has its result before the next is made.
    */
   async runUnit(
     node: Node,
-    makeTask: () => Task | null,
+    makeRequest: () => Request | null,
     use: (tree: PlayTree) => void,
   ): Promise<void> {
     this.#freeWorkers--;
     if (this.#freeWorkers < 0) await new Promise<void>((start) => this.#waiting.push(start));
     try {
-      const task = makeTask();
-      if (!task || this.#mustStop()) return;
+      const request = makeRequest();
+      if (!request || this.#mustStop()) return;
       const maxWork = this.maxWork === Infinity ? null : this.maxWork - this.work;
-      const unit = { ...task, position: positionOf(node), maxWork };
+      const unit = { ...request, ...describeNode(node), maxWork };
       const tree = this.pool
         ? await this.#runOnPool(this.pool, unit, node.secrets.length)
         : await this.runHere(node, (search) => solveUnit(search, node, unit));
       if (tree) use(tree);
     } catch (error) {
-      this.stop();
-      throw error;
+      this.stopped = true;
+      this.task.fail(error);
     } finally {
       this.#freeWorkers++;
       this.#waiting.shift()?.();
@@ -99,17 +84,9 @@ export class Runner {
   }
 
   async #runOnPool(pool: ProofPool, unit: ProofUnit, secrets: number): Promise<PlayTree | null> {
-    const result = await new Promise<ProofUnitResult>((resolve, reject) => {
-      const running = Promise.resolve(pool.run(unit));
-      this.#running.add(resolve);
-      this.signal?.addEventListener('abort', this.#leaveUnits);
-      // The signal may have come during the call itself.
-      if (this.signal?.aborted) this.#leaveUnits();
-      void running.then(resolve, reject).finally(() => {
-        this.#running.delete(resolve);
-        if (this.#running.size === 0) this.signal?.removeEventListener('abort', this.#leaveUnits);
-      });
-    });
+    // A worker cannot hear the signal, so its unit is left behind rather than waited for.
+    const leftBehind = this.task.stopping.then(() => ({ tree: null, finished: false, work: 0 }));
+    const result = await Promise.race([pool.run(unit), leftBehind]);
     checkResult(result, secrets);
     this.work += result.work;
     this.stopped ||= !result.finished;
@@ -117,7 +94,7 @@ export class Runner {
   }
 
   #mustStop(): boolean {
-    if (this.signal?.aborted || this.work >= this.maxWork) this.stopped = true;
+    if (this.task.mustStop || this.work >= this.maxWork) this.stopped = true;
     return this.stopped;
   }
 }

@@ -1,11 +1,12 @@
-import { checkInteger, checkObject } from '../checks.js';
+import { checkInteger, checkObject, wrongType } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { BullsError } from '../error.js';
 import { message } from '../messages/english.js';
-import { checkPosition, nodeOf, type Position } from '../position/position.js';
+import { memoize } from '../memoize.js';
+import { checkPosition, nodeOf, positionOf, type Turn } from '../position/position.js';
 import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
-import type { Rules } from '../rules/rules.js';
+import { createRules, type Rules } from '../rules/rules.js';
 import type { Memory } from '../search/memory.js';
 import { Scanner, type Steps } from '../search/scanner.js';
 import { Search } from '../search/search.js';
@@ -15,8 +16,10 @@ import type { PlayTree } from './tree.js';
 
 /** A piece of a proof, as plain data. Hand it to `runProofUnit` of the same version, unchanged. */
 export interface ProofUnit {
+  /** The rules as JSON, since one text is far quicker to send and compare than lists of words. */
+  readonly rules: string;
   /** Where to start. */
-  readonly position: Position;
+  readonly history: readonly Turn[];
   /** The first guess, or null to find the best. */
   readonly guess: string | null;
   /** The guesses that a game may still take, or null for any number. */
@@ -45,17 +48,25 @@ let remembered:
 
 /** Does one unit, for a worker to call. It holds its thread, and keeps a cache of up to about 200 MB. */
 export function runProofUnit(unit: ProofUnit): ProofUnitResult {
-  const position = checkObject('position', checkObject('unit', unit).position, 'invalid-position');
-  const json = JSON.stringify(position.rules);
-  if (!remembered || remembered.json !== json) {
-    remembered = { json, rules: checkPosition(position).rules, memory: new Map() };
+  const { rules: json, history } = checkObject('unit', unit);
+  if (typeof json !== 'string') throw wrongType('unit.rules', 'text', json);
+  if (remembered?.json !== json) {
+    remembered = { json, rules: createRules(JSON.parse(json) as Rules), memory: new Map() };
   }
   // The same object of rules finds the list of codes that was made for it.
-  const node = checkSize(nodeOf(checkPosition({ ...position, rules: remembered.rules })));
+  const node = checkSize(nodeOf(checkPosition({ rules: remembered.rules, history })));
   const scanner = new Scanner(node.space, node.secrets.length);
   scanner.pauseAt = checkInteger('maxWork', unit.maxWork ?? Infinity, 0);
   const step = solveUnit(new Search(scanner, remembered.memory), node, unit).next();
   return { tree: step.value ?? null, finished: step.done === true, work: scanner.work };
+}
+
+const jsonOf = /* @__PURE__ */ memoize((rules: Rules) => JSON.stringify(rules));
+
+/** A position as a unit holds it. */
+export function describeNode(node: Node): Pick<ProofUnit, 'rules' | 'history'> {
+  const { rules, history } = positionOf(node);
+  return { rules: jsonOf(rules), history };
 }
 
 export function checkSize(node: Node): Node {

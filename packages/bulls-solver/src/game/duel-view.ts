@@ -1,7 +1,7 @@
 import { checkChoice, checkObject } from '../checks.js';
 import { tidyCode } from '../rules/code.js';
 import { checkDuel, checkOpponent, judge, mapSides, type Duel, type DuelSide } from './duel.js';
-import { checkStored, FORMATS } from './stored.js';
+import { checkStored, FORMATS } from '../stored.js';
 import { checkView, viewGame, type GameView } from './view.js';
 
 /** One side of a duel, as a player may know it. */

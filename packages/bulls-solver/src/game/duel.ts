@@ -10,7 +10,7 @@ import { suggest } from '../solver/suggest.js';
 import { checkGame, checkProgress, type Game, type Progress } from './game.js';
 import { createGame, drawSeed, giveUp, playGuess, type GameOptions } from './host.js';
 import { OPPONENTS, type OpponentName } from './opponents.js';
-import { checkStored, damaged, FORMATS, hasFormat } from './stored.js';
+import { checkStored, damaged, FORMATS, hasFormat } from '../stored.js';
 
 /** One side of a duel. */
 export interface DuelSide {

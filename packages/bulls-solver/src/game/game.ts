@@ -7,7 +7,7 @@ import { tidyCode } from '../rules/code.js';
 import { formatReply } from '../rules/reply.js';
 import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
-import { checkStored, damaged, FORMATS, type Fields } from './stored.js';
+import { checkStored, damaged, FORMATS, type Fields } from '../stored.js';
 
 /**
  * Who keeps the secret.

@@ -10,7 +10,7 @@ import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
 import { dailySecret, unsetError } from './daily.js';
 import { checkGame, checkPlaying, MODES, type Game, type GameMode } from './game.js';
-import { FORMATS } from './stored.js';
+import { FORMATS } from '../stored.js';
 
 /** Options of `createGame`. */
 export interface GameOptions {

@@ -7,7 +7,7 @@ import { createRules, type Rules, type RulesOptions } from '../rules/rules.js';
 import { checkDuel, type Duel } from './duel.js';
 import { checkDuelView, type DuelView } from './duel-view.js';
 import { readGame, type Game } from './game.js';
-import { checkStored, damaged, hasFormat, readJson, writeJson, type Stored } from './stored.js';
+import { checkStored, damaged, hasFormat, readJson, writeJson, type Stored } from '../stored.js';
 import { checkGameOrView, checkView, type GameView } from './view.js';
 
 /** Options of the functions that read and write games, duels and their views. */

@@ -5,7 +5,7 @@ import { MAX_TURNS } from '../position/position.js';
 import { hashText } from '../rules/hash.js';
 import { dayNumber } from './calendar.js';
 import { countHints, type Game, type Progress } from './game.js';
-import { checkStored, FORMATS, hasFormat, readJson, writeJson, type Fields } from './stored.js';
+import { checkStored, FORMATS, hasFormat, readJson, writeJson, type Fields } from '../stored.js';
 import { checkGameOrView, type GameView } from './view.js';
 
 /** How a game ended. */

@@ -1,6 +1,6 @@
 import { tidyCode } from '../rules/code.js';
 import { checkGame, checkProgress, type Game } from './game.js';
-import { checkStored, FORMATS, hasFormat } from './stored.js';
+import { checkStored, FORMATS, hasFormat } from '../stored.js';
 
 /**
  * A game as its player may know it, safe to send to a client: it has no seed, and no secret until

@@ -1,6 +1,6 @@
 import { plural } from './plural.js';
 
-type Stored = 'game' | 'view' | 'statistics' | 'practice' | 'duel' | 'duel-view';
+type Stored = 'game' | 'view' | 'statistics' | 'practice' | 'duel' | 'duel-view' | 'book';
 type Win = { guesses: number; hints: number };
 
 const STORED: Record<Stored, string> = {
@@ -10,6 +10,7 @@ const STORED: Record<Stored, string> = {
   practice: 'Saved practice statistics',
   duel: 'Saved duel',
   'duel-view': 'View of a duel',
+  book: 'Book',
 };
 
 function inGuesses({ guesses, hints }: Win): string {

@@ -18,7 +18,7 @@ const MAX_WORK = 30_000_000;
 const SAMPLE = 100;
 
 /**
- * Every single correction that mends a position which no secret fits, by turn and reply. One pass
+ * Every single correction that fixes a position which no secret fits, by turn and reply. One pass
  * over the turns follows the secrets that have missed one reply at most. If it is not `exact`, each
  * suspect is still a true one, but some may be missing, and the counts are too low.
  */

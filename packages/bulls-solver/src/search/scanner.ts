@@ -102,7 +102,7 @@ export class Scanner {
     let best = bound;
     let largest = size;
     const consider = (guess: number): void => {
-      this.work += size + SCAN_OVERHEAD;
+      this.work += splitter.scanWork;
       // A tie is of use if it leaves only pairs, which shows that the floor is the total.
       const limit = guessCost > 0 && largest > 2 ? best + 1 : best;
       if (splitter.quickFloor(guess, floors) >= limit) return;
@@ -118,13 +118,13 @@ export class Scanner {
     splitter.load(secrets);
     for (let i = 0; i < size && best > idealForCandidate; i++) {
       splitter.chooseFamily(secrets[i]);
-      this.work += size + SCAN_OVERHEAD;
+      this.work += splitter.scanWork;
       consider(secrets[i]);
     }
     if (best > idealForOthers) {
       const symmetry = new Symmetry(this.space, played, secrets);
       for (const family of this.#listFamilies(symmetry)) {
-        if (this.#familyFloor(family, size, floors, 0) >= best) continue;
+        if (this.#familyFloor(family, floors, 0) >= best) continue;
         for (const guess of family.members()) {
           if (symmetry.usesLowestSymbols(guess)) consider(guess);
         }
@@ -148,10 +148,10 @@ export class Scanner {
     const found: (Contender & { estimate: number })[] = [];
     splitter.load(secrets);
     for (const family of this.#listFamilies(symmetry)) {
-      if (guessCost + this.#familyFloor(family, size, floors, 1) >= bound) continue;
+      if (guessCost + this.#familyFloor(family, floors, 1) >= bound) continue;
       for (const guess of family.members()) {
         if (!symmetry.usesLowestSymbols(guess)) continue;
-        this.work += size + SCAN_OVERHEAD;
+        this.work += splitter.scanWork;
         if (this.mustPause) yield;
         if (guessCost + splitter.quickFloor(guess, floors) >= bound) continue;
         const sizes = splitter.split(guess);
@@ -170,9 +170,9 @@ export class Scanner {
     return this.#splitter.listFamilies(symmetry);
   }
 
-  #familyFloor({ head }: Family, size: number, floors: Floors, wins: number): number {
+  #familyFloor({ head }: Family, floors: Floors, wins: number): number {
     this.#splitter.chooseFamily(head);
-    this.work += size + SCAN_OVERHEAD;
+    this.work += this.#splitter.scanWork;
     return this.#splitter.familyFloor(floors, wins);
   }
 }

@@ -1,10 +1,9 @@
-import { checkInteger, checkObject, checkTask } from '../checks.js';
+import { checkInteger, checkObject } from '../checks.js';
 import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
 import { sampleOf } from '../engine/sample.js';
-import { Pace } from '../pace.js';
-import { Reporter, withPartial } from '../reporter.js';
 import { createRules, type RulesOptions } from '../rules/rules.js';
+import { Task } from '../task.js';
 import { readOptions, type SolverOptions } from './options.js';
 import { playOut } from './play-out.js';
 
@@ -56,7 +55,8 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
     'signal',
     'onProgress',
   ]);
-  const { maxSecrets = Infinity, signal, onProgress } = checkTask(options);
+  const task = new Task(options);
+  const { maxSecrets = Infinity } = options;
   const chosen = sampleOf(root.secrets, checkInteger('maxSecrets', maxSecrets, 1));
   const isChosen = new Uint8Array(root.space.size);
   for (const secret of chosen) isChosen[secret] = 1;
@@ -80,12 +80,10 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
     };
   };
 
-  const pace = new Pace();
-  const reporter = new Reporter(onProgress);
   const isWanted = ({ secrets }: Node): boolean => secrets.some((secret) => isChosen[secret]);
-  try {
+  return task.run(async () => {
     for (const { node, move } of playOut(root, strategy, request, isWanted)) {
-      if (signal?.aborted || reporter.hasFailed) break;
+      if (task.mustStop) break;
       exact &&= move.exact;
       if (isChosen[move.guess] && node.secrets.includes(move.guess)) {
         const turn = node.played.length + 1;
@@ -93,15 +91,11 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
         histogram[turn - 1]++;
         done++;
       }
-      const mustPause = pace.isDue;
-      if (mustPause || done === chosen.length) reporter.report({ done, secrets: chosen.length });
-      if (mustPause) await pace.pause();
+      const { mustPause } = task;
+      if (mustPause || done === chosen.length) task.report({ done, secrets: chosen.length });
+      if (mustPause) await task.pause();
     }
-    await reporter.finish();
-  } catch (error) {
-    throw withPartial(error, conclude());
-  }
-  return conclude();
+  }, conclude);
 }
 
 function sum(numbers: readonly number[]): number {

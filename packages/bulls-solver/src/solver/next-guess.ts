@@ -1,25 +1,17 @@
-import { checkKeys, checkSeed } from '../checks.js';
 import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
-import { books } from '../strategies/books.js';
-import { rankByTotal } from '../strategies/least-total.js';
-import { DEFAULT_WORK } from '../strategies/strategy.js';
-import { checkBooks, type SolverOptions } from './options.js';
+import { STRATEGIES } from '../strategies/built-in.js';
+import { consult } from '../strategies/consult.js';
+import { readOptions, type SolverOptions } from './options.js';
 
 /**
- * The guess that `optimal` plays without a limit, or null if the game is won or no secret fits. It
- * is `suggest` for an app that must be small: reasons, limits and other strategies stay out of its
- * bundle. It ignores a game's `maxGuesses`, so use `suggest` to finish in time.
+ * Only the guess of `suggest`, or null if the game is won or no secret fits. The strategy is `optimal`
+ * unless you name another.
  */
-export function nextGuess(
-  position: Position,
-  options: Pick<SolverOptions, 'seed' | 'books'> = {},
-): string | null {
-  checkKeys('options', options, ['seed', 'books']);
-  const seed = options.seed === undefined ? undefined : checkSeed(options.seed);
-  const allBooks = [...books, ...checkBooks(options.books ?? [])];
+export function nextGuess(position: Position, options: SolverOptions = {}): string | null {
   const checked = checkPosition(position);
   const node = nodeOf(checked);
+  const { strategy, request } = readOptions(options, node.space, [], position);
   if (node.secrets.length === 0 || isWon(checked)) return null;
-  const [move] = rankByTotal(node, { count: 1, maxWork: DEFAULT_WORK, seed }, allBooks);
+  const [move] = consult(options.strategy ? strategy : STRATEGIES.optimal, node, request);
   return node.space.write(move.guess);
 }

@@ -1,25 +1,24 @@
-import { checkInteger, checkKeys, checkObject, checkSeed, isList } from '../checks.js';
+import { checkInteger, checkKeys, checkSeed, isList, wrongType } from '../checks.js';
 import type { Space } from '../engine/space.js';
-import { invalid } from '../error.js';
 import { MAX_TURNS, type Position } from '../position/position.js';
+import { checkBook, type Book } from '../strategies/book.js';
 import { findStrategy, type StrategyName } from '../strategies/built-in.js';
 import {
   DEFAULT_WORK,
-  type Book,
   type Strategy,
   type StrategyRequest,
 } from '../strategies/strategy.js';
 
 /** How the solver picks its guesses. */
 export interface SolverOptions {
-  /** Default: `optimal` under a limit or where the rules have a book, otherwise `expected-size`. */
+  /** Default: `optimal` with a limit, a book or marks for each place, otherwise `expected-size`. */
   readonly strategy?: StrategyName | Strategy;
   /**
    * The guesses that the whole game may take. The solver then aims at the best chance to finish in
    * time, and after that at the fewest guesses. Default: the game's own; `Infinity` lifts it.
    */
   readonly maxGuesses?: number;
-  /** More books for `optimal`, from `@kit/bulls-solver/books`. Those of other rules are ignored. */
+  /** Your own books for `optimal`, tried before the built-in ones. Those of other rules are ignored. */
   readonly books?: readonly Book[];
   /** The budget of a move, at about one unit for a guess scored against a secret. Default 10,000,000. */
   readonly maxWork?: number;
@@ -54,8 +53,7 @@ function limitOf(position?: Position & { readonly maxGuesses?: unknown }): numbe
   return isLimit && limit < MAX_TURNS ? limit : Infinity;
 }
 
-export function checkBooks(books: unknown): readonly Book[] {
-  const isBook = (book: unknown): boolean => typeof checkObject('book', book).lines === 'string';
-  if (isList(books) && books.every(isBook)) return books as readonly Book[];
-  throw invalid('books must be a list of books.');
+function checkBooks(books: unknown): readonly Book[] {
+  if (isList(books)) return books.map(checkBook);
+  throw wrongType('books', 'a list of books', books);
 }

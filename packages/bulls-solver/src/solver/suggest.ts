@@ -59,10 +59,10 @@ export interface ContradictionAdvice {
   readonly guess: null;
   /** No secret fits. */
   readonly remaining: 0;
-  /** Each single correction that would mend it. Empty if no single one is enough. */
+  /** Each single correction that would fix it. Empty if no single one is enough. */
   readonly suspects: readonly Suspect[];
-  /** Present, and false, if the work ran out: suspects may then be missing, and their counts low. */
-  readonly exact?: false;
+  /** False if the work ran out: suspects may then be missing, and their counts low. */
+  readonly exact: boolean;
 }
 
 /** What to do in a position. */
@@ -81,16 +81,20 @@ export function suggest(position: Position, options: SolverOptions = {}): Advice
   const { strategy, request } = readOptions(options, node.space, [], position);
   const remaining = node.secrets.length;
   if (remaining === 0) {
-    const { suspects, exact } = findSuspects(node);
-    return { status: 'contradiction', guess: null, remaining, suspects, ...(!exact && { exact }) };
+    return { status: 'contradiction', guess: null, remaining, ...findSuspects(node) };
   }
   if (isWon(checked)) {
     return { status: 'won', guess: null, remaining: 1, secret: node.space.write(node.secrets[0]) };
   }
+  return suggestMove(node, strategy, request);
+}
+
+/** The advice for a game that is open. */
+export function suggestMove(node: Node, strategy: Strategy, request: StrategyRequest): OpenAdvice {
   const [move] = consult(strategy, node, request);
   return {
     status: 'open',
-    remaining,
+    remaining: node.secrets.length,
     strategy: strategy.name,
     ...describe(node, move, strategy, request),
   };

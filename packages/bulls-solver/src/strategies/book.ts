@@ -1,81 +1,101 @@
-// A book is text, with a line for each position that is too hard to search on the spot:
+// The format of a book. It has a line for each position that it knows:
 //
 //   0123=0b1c 1456=0b2c 2574 1449
 //
-// gives the turns so far, a best guess, and the total of the position. A line may end in `lost=3`,
-// for the candidates that are not found in time, or in `max=8`, if it leads to a longer game than
-// the book's `maxGuesses`. Of positions that differ only by a renaming, one is listed.
-import type { Node } from '../engine/node.js';
-import { findRenamings, UNNAMED, type Renaming } from '../engine/renaming.js';
-import type { Space } from '../engine/space.js';
-import { createDice } from '../random.js';
-import { formatReply } from '../rules/reply.js';
-import type { Book, Move } from './strategy.js';
+// gives the turns so far, a best guess, and the total of the position. A line may go on with `lost=3`,
+// for the candidates that are not found in time; `max=8`, if it leads to a longer game than the book's
+// `longest`; and `unproved`, if a better guess was not ruled out.
+import { checkInteger, isList, wrongType } from '../checks.js';
+import { memoize } from '../memoize.js';
+import { hashLists } from '../rules/hash.js';
+import { createRules, type Rules } from '../rules/rules.js';
+import { checkStored, readJson, writeJson, type Fields } from '../stored.js';
 
-/** The book for the rules, and for the limit on the guesses of a game if there is one. */
-export function findBook(
-  { rules }: Space,
-  books: readonly Book[],
-  maxGuesses = Infinity,
-): Book | undefined {
-  if (rules.secrets || rules.guessRepeats) return undefined;
-  const fitsRules = ({ length = 4, symbols, repeats, noLeadingZero = false }: Book): boolean =>
-    length === rules.length &&
-    symbols === rules.symbols.length &&
-    repeats === rules.repeats &&
-    noLeadingZero === (rules.leadingZero !== 'allowed');
-  const fitsLimit = (book: Book): boolean =>
-    book.mostWins ? book.maxGuesses === maxGuesses : book.maxGuesses <= maxGuesses;
-  return books.find((book) => fitsRules(book) && fitsLimit(book));
+/** The plan of a proof, as plain data. Pass it in `books`. */
+export interface Book {
+  /** The name of the stored format. */
+  readonly format: 'kit/bulls-book';
+  /** Its version. */
+  readonly version: 1;
+  /** The rules that it is for, with lists named by a hash. */
+  readonly rules: string;
+  /** The limit that it was proved for, or null if it has the least total of any plan. */
+  readonly maxGuesses: number | null;
+  /** The guesses of its longest game, be that over the limit. */
+  readonly longest: number;
+  /** The moves. */
+  readonly lines: readonly string[];
 }
 
-/** The book's move if it has one, renamed to fit the game. A seed picks among the renamings that fit. */
-export function lookUp(book: Book, node: Node, seed?: string, maxGuesses = Infinity): Move[] {
-  const { space, secrets, played } = node;
-  for (const line of linesWithReplies(book, node)) {
-    const renamings = findRenamings(space, line.played, played);
-    if (renamings.length === 0 || line.max > maxGuesses) continue;
-    const roll = seed === undefined ? () => 0 : createDice(`${seed}/${played.length}`);
-    const guess = rename(space, line.guess, renamings[roll(renamings.length)], roll);
-    const move = { guess, exact: true, total: line.total };
-    return [maxGuesses === Infinity ? move : { ...move, won: secrets.length - line.lost }];
-  }
-  return [];
-}
-
-interface Line {
-  readonly played: readonly number[];
-  readonly guess: number;
+/** One line, with its codes as text. */
+export interface Line {
+  readonly played: readonly string[];
+  readonly guess: string;
   readonly total: number;
   readonly lost: number;
   readonly max: number;
+  readonly isProved: boolean;
 }
 
-/** The lines whose replies are those of the position, whatever their guesses. */
-function linesWithReplies(book: Book, { space, replies }: Node): Line[] {
-  const turns = replies.map((reply) => `\\d+=${formatReply(space.unpackReply(reply))} `).join('');
-  const pattern = new RegExp(`^${turns}(\\d+) (\\d+)(?: lost=(\\d+))?(?: max=(\\d+))?$`, 'gm');
-  const readCode = (word: string): number =>
-    space.codeOf(Array.from(word.slice(0, space.length), Number));
-  return Array.from(book.lines.matchAll(pattern), ([line, guess, total, lost = 0, max = 0]) => ({
-    played: line.split(' ', replies.length).map(readCode),
-    guess: readCode(guess),
-    total: Number(total),
-    lost: Number(lost),
-    max: Number(max),
-  }));
+const LINE =
+  /^((?:\S+=(?:\db\dc|[gy-]+) ){0,250})(\S+) (\d+)(?: lost=(\d+))?(?: max=(\d+))?( unproved)?$/;
+
+/** Reads a book. One that is damaged, or from a later version, is refused with the cause. */
+export function parseBook(input: string | Uint8Array): Book {
+  return checkBook(readJson('book', input));
 }
 
-/** Applies a renaming. `roll` picks from the unused names for each symbol that it leaves open. */
-function rename(
-  space: Space,
-  code: number,
-  { places, names }: Renaming,
-  roll: (sides: number) => number,
-): number {
-  const unused = [...names.keys()].filter((name) => !names.includes(name));
-  const takeUnused = (): number => unused.splice(roll(unused.length), 1)[0];
-  const allNames = names.map((name) => (name === UNNAMED ? takeUnused() : name));
-  const symbols = space.symbolsOf(code);
-  return space.codeOf(places.map((place) => allNames[symbols[place]]));
+/** Writes a book as JSON, which every later version will read. */
+export function formatBook(book: Book): string {
+  return writeJson('book', checkBook(book));
 }
+
+export function checkBook(value: unknown): Book {
+  linesByReplies(value as Book);
+  return value as Book;
+}
+
+/** Checks a book, and files each line under its replies, such as `0b1c 0b2c`. */
+export const linesByReplies = /* @__PURE__ */ memoize((book: Book) =>
+  checkStored('book', book, fileLines, 1),
+);
+
+function fileLines({ rules, maxGuesses, longest, lines }: Fields): Map<string, Line[]> {
+  if (typeof rules !== 'string') throw wrongType('rules', 'text', rules);
+  if (maxGuesses !== null) checkInteger('maxGuesses', maxGuesses, 1);
+  checkInteger('longest', longest, 1);
+  if (!isList(lines)) throw wrongType('lines', 'a list', lines);
+  const filed = new Map<string, Line[]>();
+  for (const [index, line] of lines.entries()) {
+    const match = typeof line === 'string' && LINE.exec(line);
+    if (!match) throw wrongType(`lines[${index}]`, 'turns, a guess and a total', line);
+    const [, history, guess, total, lost = 0, max = 0, unproved] = match;
+    const turns = history.split(' ').slice(0, -1);
+    const replies = turns.map((turn) => turn.slice(turn.lastIndexOf('=') + 1)).join(' ');
+    const played = turns.map((turn) => turn.slice(0, turn.lastIndexOf('=')));
+    const figures = { total: Number(total), lost: Number(lost), max: Number(max) };
+    const group = filed.get(replies) ?? [];
+    group.push({ played, guess, ...figures, isProved: !unproved });
+    filed.set(replies, group);
+  }
+  return filed;
+}
+
+/** What a book calls its rules. Only in a list do the names of the symbols matter. */
+export function nameOf(rules: Rules): string {
+  const { length, symbols, repeats, guessRepeats, leadingZero, feedback, secrets } = rules;
+  return [
+    secrets ? `lists ${hashLists(rules)}` : `${length} of ${symbols.length}`,
+    repeats && !secrets && 'repeats',
+    guessRepeats && 'guess repeats',
+    leadingZero !== 'allowed' && `leading zero ${leadingZero}`,
+    feedback === 'places' && 'places',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The rules in which a book spells its codes: a list's own, or else with the symbols `0-9a-z`. */
+export const spellingOf = /* @__PURE__ */ memoize((rules: Rules) =>
+  rules.secrets ? rules : createRules({ ...rules, symbols: rules.symbols.length }),
+);

@@ -1,10 +1,9 @@
 import { checkChoice } from '../checks.js';
 import type { Space } from '../engine/space.js';
-import { findBook } from './book.js';
-import { books } from './books.js';
 import { rankCandidates } from './consistent.js';
 import { defineStrategy } from './consult.js';
 import { rankInTime } from './limit.js';
+import { findBooks } from './look-up.js';
 import {
   fewParts,
   largestPart,
@@ -25,9 +24,7 @@ function greedy(name: StrategyName, measure: Measure): Strategy {
 
 /** Our strategies by name, for a menu or for your own strategy to fall back on. */
 export const STRATEGIES: Readonly<Record<StrategyName, Strategy>> = /* @__PURE__ */ Object.freeze({
-  optimal: /* @__PURE__ */ defineStrategy('optimal', (node, request) =>
-    rankOptimally(node, request, books),
-  ),
+  optimal: /* @__PURE__ */ defineStrategy('optimal', rankOptimally),
   'expected-size': /* @__PURE__ */ greedy('expected-size', sumOfSquares),
   entropy: /* @__PURE__ */ greedy('entropy', missingBits),
   minimax: /* @__PURE__ */ greedy('minimax', largestPart),
@@ -46,10 +43,13 @@ export function findStrategy(
   request: StrategyRequest,
 ): Strategy {
   if (strategy === undefined) {
-    const hasBook = findBook(space, [...books, ...(request.books ?? [])]) !== undefined;
-    return hasBook || request.maxGuesses !== undefined
-      ? STRATEGIES.optimal
-      : STRATEGIES['expected-size'];
+    const { rules } = space;
+    // Elsewhere the positions stay too large for a search to pay.
+    const searchPays =
+      request.maxGuesses !== undefined ||
+      rules.feedback === 'places' ||
+      findBooks(rules, request).length > 0;
+    return searchPays ? STRATEGIES.optimal : STRATEGIES['expected-size'];
   }
   const isCallersOwn = typeof strategy === 'object' && typeof strategy?.choose === 'function';
   if (isCallersOwn) return strategy as Strategy;

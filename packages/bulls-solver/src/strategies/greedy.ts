@@ -5,7 +5,7 @@ import { canWin, largestPart, tellsNothing, type Measure } from '../engine/measu
 import type { Node } from '../engine/node.js';
 import { sampleOf } from '../engine/sample.js';
 import type { Space } from '../engine/space.js';
-import { MAX_LOADED, SCAN_OVERHEAD, type Splitter } from '../engine/splitter.js';
+import { MAX_LOADED, type Splitter } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
 import { memoize } from '../memoize.js';
 import type { Move, StrategyRequest } from './strategy.js';
@@ -61,7 +61,7 @@ export function rankGreedily(
   }
 
   // Up to half of the budget goes to rating families, and the rest to their members.
-  let scansLeft = maxWork / (sample.length + SCAN_OVERHEAD);
+  let scansLeft = maxWork / splitter.scanWork;
   const families = splitter.listFamilies(symmetry);
   const rated = sampleOf(families, Math.ceil(scansLeft / 2));
   scansLeft -= rated.length;

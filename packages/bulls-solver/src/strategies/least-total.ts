@@ -1,28 +1,22 @@
 // The least mean number of guesses: from a book, or by a search if the budget allows, or else as
 // near as one move ahead can tell.
-import { missingBits } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
 import { idealTotal, IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
 import { rankBySearch } from '../search/ranking.js';
 import { Scanner } from '../search/scanner.js';
 import { Search } from '../search/search.js';
-import { findBook, lookUp } from './book.js';
 import { rankGreedily } from './greedy.js';
-import type { Book, Move, StrategyRequest } from './strategy.js';
+import { findBooks, lookUp } from './look-up.js';
+import type { Move, StrategyRequest } from './strategy.js';
 
 /** The best guesses, best first. The list may be longer than was asked, and may repeat a guess. */
-export function rankByTotal(
-  node: Node,
-  request: StrategyRequest,
-  books: readonly Book[],
-  sharedSearch?: Search,
-): Move[] {
-  const book = findBook(node.space, books);
-  const bookMoves = book ? lookUp(book, node, request.seed) : [];
+export function rankByTotal(node: Node, request: StrategyRequest, sharedSearch?: Search): Move[] {
+  const unlimited = { ...request, maxGuesses: undefined };
+  const book = findBooks(node.space.rules, unlimited).at(0);
   // Of equally good moves, one that keeps the game as short as the book promises comes first.
-  const promisedDepth = book ? book.maxGuesses - node.played.length : 0;
-  return fillUp(bookMoves, node, request, sharedSearch, (search, query) => {
+  const promisedDepth = book ? book.longest - node.played.length : 0;
+  return fillUp(node, unlimited, sharedSearch, (search, query) => {
     const floor = idealTotal(node.secrets.length);
     const ranking = rankBySearch(search, node, {
       ...query,
@@ -41,9 +35,8 @@ export function rankByTotal(
   });
 }
 
-/** Where the book's moves are too few, adds those that `rank` finds by search, and then greedy ones. */
+/** The book's move, and if more are needed those that `rank` finds by search, and then greedy ones. */
 export function fillUp(
-  bookMoves: Move[],
   node: Node,
   request: StrategyRequest,
   sharedSearch: Search | undefined,
@@ -51,9 +44,11 @@ export function fillUp(
 ): Move[] {
   const { space, secrets } = node;
   const { count, maxWork } = request;
+  const bookMove = lookUp(node, request);
+  const bookMoves = bookMove ? [bookMove] : [];
   if (bookMoves.length >= count) return bookMoves;
 
-  const favourites = rankGreedily(node, missingBits, request).map(({ guess }) => guess);
+  const favourites = rankGreedily(node, space.scoring.guide, request).map(({ guess }) => guess);
   const fallbacks = favourites.map((guess) => ({ guess, exact: false }));
   if (!isSearchable(secrets.length, maxWork)) return [...bookMoves, ...fallbacks];
 

@@ -5,35 +5,23 @@ import { idealTotal, UNLIMITED } from '../search/floors.js';
 import { LOSS, MostWinsSearch, readCost } from '../search/most-wins.js';
 import { rankBySearch } from '../search/ranking.js';
 import type { Search } from '../search/search.js';
-import { findBook, lookUp } from './book.js';
 import { fillUp, rankByTotal } from './least-total.js';
-import { limitBooks } from './limit-books.js';
 import { guessesLeft, rankInTime } from './limit.js';
-import type { Book, Move, StrategyRequest } from './strategy.js';
+import type { Move, StrategyRequest } from './strategy.js';
 
 /** The best guesses, best first. The list may be longer than was asked, and may repeat a guess. */
 export function rankOptimally(
   node: Node,
   request: StrategyRequest,
-  books: readonly Book[],
   sharedSearch?: Search,
 ): Move[] {
-  const allBooks = withOtherBooks(books, request);
   const left = guessesLeft(node, request);
   // A game that is past its limit is played to its end as if it had none.
-  if (left === 0 || left >= UNLIMITED) return rankByTotal(node, request, allBooks, sharedSearch);
+  if (left === 0 || left >= UNLIMITED) return rankByTotal(node, request, sharedSearch);
   if (left <= 2) return rankInTime(node, missingBits, request);
-  const { seed, maxGuesses } = request;
-  const book = findBook(node.space, allBooks, maxGuesses);
-  const bookMoves = book ? lookUp(book, node, seed, maxGuesses) : [];
-  return fillUp(bookMoves, node, request, sharedSearch, (search, { count, favourites }) =>
+  return fillUp(node, request, sharedSearch, (search, { count, favourites }) =>
     rankByWins(new MostWinsSearch(search), node, { count, favourites, depth: left }),
   );
-}
-
-/** The caller's books come first, since the coach's hold the built-in ones and more. */
-export function withOtherBooks(books: readonly Book[], request: StrategyRequest): Book[] {
-  return [...(request.books ?? []), ...books, ...limitBooks];
 }
 
 /** Losses are settled first, so that a budget which ends early is spent on what matters most. */

@@ -1,5 +1,6 @@
 import type { Split } from '../position/candidates.js';
 import type { Position } from '../position/position.js';
+import type { Book } from './book.js';
 
 /** The budget of a move, unless the caller gives one. */
 export const DEFAULT_WORK = 10_000_000;
@@ -37,24 +38,6 @@ export interface StrategyRequest {
   readonly maxGuesses?: number;
   /** The caller's books, if any. */
   readonly books?: readonly Book[];
-}
-
-/** The best play under one set of rules, as our prover found it. Pass it in `books`. */
-export interface Book {
-  /** @internal The places of a code. Default 4. */
-  readonly length?: number;
-  /** @internal The number of symbols. */
-  readonly symbols: number;
-  /** @internal Whether a symbol may stand in a code more than once. */
-  readonly repeats: boolean;
-  /** @internal Whether a secret may not start with 0. The book then serves whether or not a guess may. */
-  readonly noLeadingZero?: boolean;
-  /** @internal The longest game that the best play needs, or with `mostWins` the limit that it is for. */
-  readonly maxGuesses: number;
-  /** @internal Whether it plays for the most wins within `maxGuesses`, rather than for the least total. */
-  readonly mostWins?: boolean;
-  /** The moves, in a format that may change. */
-  readonly lines: string;
 }
 
 /** A guess, and what the strategy knows about it. */

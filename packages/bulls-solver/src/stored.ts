@@ -1,8 +1,8 @@
 // What all stored formats share: JSON with a `format` name and a `version`.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { checkInteger, checkObject, wrongType } from '../checks.js';
-import { at, BullsError, quote } from '../error.js';
-import { message, type BullsMessage } from '../messages/english.js';
+import { checkInteger, checkObject, wrongType } from './checks.js';
+import { at, BullsError, quote } from './error.js';
+import { message, type BullsMessage } from './messages/english.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -14,6 +14,7 @@ export const FORMATS = {
   practice: 'kit/bulls-practice',
   duel: 'kit/bulls-duel',
   'duel-view': 'kit/bulls-duel-view',
+  book: 'kit/bulls-book',
 } as const;
 
 export type Stored = keyof typeof FORMATS;
@@ -65,10 +66,15 @@ function checkSize({ length }: string | Uint8Array): void {
 }
 
 /** Checks the format and version of stored data, then has `read` check the rest. */
-export function checkStored<T>(what: Stored, value: unknown, read: (fields: Fields) => T): T {
+export function checkStored<T>(
+  what: Stored,
+  value: unknown,
+  read: (fields: Fields) => T,
+  latest = VERSION,
+): T {
   const check = <R>(step: () => R): R => at('in-stored', { what }, step, 'invalid-save');
   const version = check(() => checkHeader(FORMATS[what], value));
-  if (version <= VERSION) return check(() => read(value as Fields));
+  if (version <= latest) return check(() => read(value as Fields));
   const cause = message('stored-newer-version', { version });
   throw new BullsError('unsupported-version', message('in-stored', { what, cause }));
 }
