@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { formatLevel, judge, parseLevel } from '../src/index.js';
 import { getLevel, listLevels } from '../src/levels/index.js';
@@ -20,6 +21,12 @@ test.each(pack)('$id is won by its solution, within its limit, under all rules',
     });
   }
   expect(level).toMatchObject({ ...parseLevel(formatLevel(level)), width: 25, height: 25 });
+});
+
+// Players' stored programs and links are for these very grids, most of which are drawn from a solution.
+test('the grids never change', () => {
+  const grids = JSON.stringify(pack.map(({ id, rows, start }) => [id, rows, start]));
+  expect(createHash('sha256').update(grids).digest('hex').slice(0, 16)).toBe('a7a3cafc34ff7fe6');
 });
 
 test('an unknown name lists the known ones', () => {

@@ -40,16 +40,11 @@ interface Slot {
   level?: Candidate;
 }
 
-/** Shrinks the grid to the figure, its lining and a border of floor. */
+/** Draws the level again with a lighter lining, on a grid that leaves only a border of floor. */
 function crop(level: Drawn): Drawn {
-  const side = Math.max(...spansOf(level)) + 4;
-  if (side >= level.width) return level;
-  const { width, height, rows, start } = levelFromProgram(level.solution, {
-    width: side,
-    height: side,
-    edge: 'gray',
-  });
-  return { ...level, width, height, rows, start };
+  const side = Math.min(level.width, Math.max(...spansOf(level)) + 4);
+  const options = { width: side, height: side, edge: 'gray', corners: false } as const;
+  return { ...level, ...levelFromProgram(level.solution, options), byteLimit: level.byteLimit };
 }
 
 /** Good-looking levels of an idea, each with a new figure. When one lesson has no more, the next takes over. */

@@ -16,6 +16,8 @@ export interface PathOptions {
   readonly pads?: 'path' | 'turns';
   /** What lines the path on both sides. Default `floor`. */
   readonly edge?: Exclude<Cell, 'white'>;
+  /** Whether the lining includes the squares that touch the path only at a corner. Default true. */
+  readonly corners?: boolean;
 }
 
 /** A step in each heading, clockwise from up. */
@@ -69,12 +71,13 @@ export function levelFromProgram(
   input: Program | string | Uint8Array,
   options: PathOptions = {},
 ): Level {
-  checkOptions(options, ['width', 'height', 'maxSteps', 'pads', 'edge']);
+  checkOptions(options, ['width', 'height', 'maxSteps', 'pads', 'edge', 'corners']);
   const { width = 25, height = 25, maxSteps = 10_000, pads = 'path', edge = 'floor' } = options;
   checkInteger(width, 1, LIMITS.side, 'width');
   checkInteger(height, 1, LIMITS.side, 'height');
   checkInteger(maxSteps, 0, 1_000_000, 'maxSteps');
   checkChoice(pads, ['path', 'turns'], 'pads');
+  const corners = checkChoice(options.corners ?? true, [true, false], 'corners');
   const lining = SYMBOLS[CELLS.indexOf(checkChoice(edge, ['floor', 'gray', 'wall'], 'edge'))];
   const program = compile(input);
   const path = walk(createMachine(program, { maxCommands: maxSteps }), width, height);
@@ -83,10 +86,12 @@ export function levelFromProgram(
   }
 
   const grid = Array.from({ length: height }, () => Array<string>(width).fill('.'));
-  // Fill the 3 by 3 block around each square with the lining, then draw the path over it.
+  // Fill the block or the cross around each square with the lining, then draw the path over it.
   for (const { x, y } of path) {
-    for (const row of grid.slice(Math.max(0, y - 1), y + 2))
-      row.fill(lining, Math.max(0, x - 1), x + 2);
+    for (let row = Math.max(0, y - 1); row < Math.min(height, y + 2); row++) {
+      const reach = corners || row === y ? 1 : 0;
+      grid[row].fill(lining, Math.max(0, x - reach), x + reach + 1);
+    }
   }
   for (const { x, y, isTurn } of path) grid[y][x] = isTurn || pads === 'path' ? 'o' : '.';
   const [start] = path;

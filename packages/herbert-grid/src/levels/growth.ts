@@ -8,28 +8,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 8,
     hint: 'Pass along an argument that is one step longer each time.',
     solution: 'a(X):Xra(Xs)\na()',
-    picture: `
-      .********************
-      .*oooooooooooooooooo*
-      .*o****************o*
-      .*o*oooooooooooooo*o*
-      .*o*o************o*o*
-      .*o*o*oooooooooo*o*o*
-      .*o*o*o********o*o*o*
-      .*o*o*o*oooooo*o*o*o*
-      .*o*o*o*o****o*o*o*o*
-      .*o*o*o*o*uo*o*o*o*o*
-      .*o*o*o*o**o*o*o*o*o*
-      .*o*o*o*oooo*o*o*o*o*
-      .*o*o*o******o*o*o*o*
-      .*o*o*oooooooo*o*o*o*
-      .*o*o**********o*o*o*
-      .*o*oooooooooooo*o*o*
-      .*o**************o*o*
-      .*oooooooooooooooo*o*
-      *******************o*
-      *ooooooooooooooooooo*
-      *********************`,
+    picture: { edge: 'gray', maxSteps: 208 },
   },
   {
     id: 'nested-squares',
@@ -37,28 +16,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 13,
     hint: 'Draw a whole square with the argument, then grow it.',
     solution: 'a(X):XXXXa(sssX)\na(r)',
-    picture: `
-      *********************
-      *ooooooooooooooooooo*
-      *o*****************o*
-      *o*****************o*
-      *oooooooooooooooo**o*
-      *o**************o**o*
-      *o**************o**o*
-      *ooooooooooooo**o**o*
-      *o***********o**o**o*
-      *o***********o**o**o*
-      *oooooooooo**o**o**o*
-      *o********o**o**o**o*
-      *o********o**o**o**o*
-      *ooooooo**o**o**o**o*
-      *o*****o**o**o**o**o*
-      *o*****o**o**o**o**o*
-      *oooo**o**o**o**o**o*
-      *o**o**o**o**o**o**o*
-      *o**o**o**o**o**o**o*
-      *uoooooooooooooooooo*
-      *********************`,
+    picture: { edge: 'gray', maxSteps: 263 },
   },
   {
     id: 'diamond',
@@ -66,32 +24,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 12,
     hint: 'A spiral again, but what grows is a stair.',
     solution: 'a(X):XXra(srslX)\na()',
-    picture: `
-      ............***..........
-      ...........*ooo*.........
-      ..........*oo*oo*........
-      .........*oo*.*oo*.......
-      ........*oo*...*oo*......
-      .......*oo*.....*oo*.....
-      ......*oo*.......*oo*....
-      .....*oo*.........*oo*...
-      ....*oo*.....**....*oo*..
-      ....*o*.....*uo*....*oo*.
-      ....*oo*.....*oo*....*oo*
-      .....*oo*.....*o*.....*o*
-      .*....*oo*...*oo*....*oo*
-      *o*....*oo*.*oo*....*oo*.
-      *oo*....*oo*oo*....*oo*..
-      .*oo*....*ooo*....*oo*...
-      ..*oo*....***....*oo*....
-      ...*oo*.........*oo*.....
-      ....*oo*.......*oo*......
-      .....*oo*.....*oo*.......
-      ......*oo*...*oo*........
-      .......*oo*.*oo*.........
-      ........*oo*oo*..........
-      .........*ooo*...........
-      ..........***............`,
+    picture: { edge: 'gray', corners: false, maxSteps: 214 },
   },
   {
     id: 'organ-pipes',
@@ -99,28 +32,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 17,
     hint: 'Out and back are the same length: use the argument twice.',
     solution: 'a(X):XrrXlssla(Xss)\na(ss)',
-    picture: `
-      ................*****
-      ................*o*o*
-      ..............***o*o*
-      ..............*o*o*o*
-      ............***o*o*o*
-      ............*o*o*o*o*
-      ..........***o*o*o*o*
-      ..........*o*o*o*o*o*
-      ........***o*o*o*o*o*
-      ........*o*o*o*o*o*o*
-      ......***o*o*o*o*o*o*
-      ......*o*o*o*o*o*o*o*
-      ....***o*o*o*o*o*o*o*
-      ....*o*o*o*o*o*o*o*o*
-      ..***o*o*o*o*o*o*o*o*
-      ..*o*o*o*o*o*o*o*o*o*
-      ***o*o*o*o*o*o*o*o*o*
-      *o*o*o*o*o*o*o*o*o*o*
-      *o*o*o*o*o*o*o*o*o*o*
-      *uoooooooooooooooooo*
-      *********************`,
+    picture: { edge: 'gray', maxSteps: 252 },
   },
   {
     id: 'arrowhead',
@@ -128,30 +40,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 19,
     hint: 'The turns swap on every row. Keep both, and swap the arguments.',
     solution: 'a(X,Y,Z):XYssYa(Xss,Z,Y)\na(s,r,l)',
-    picture: `
-      ....................***
-      ................*****o*
-      ................*ooo*o*
-      ............*****o*o*o*
-      ............*ooo*o*o*o*
-      ........*****o*o*o*o*o*
-      ........*ooo*o*o*o*o*o*
-      ....*****o*o*o*o*o*o*o*
-      ....*ooo*o*o*o*o*o*o*o*
-      *****o*o*o*o*o*o*o*o*o*
-      *ooo*o*o*o*o*o*o*o*o*o*
-      *u*o*o*o*o*o*o*o*o*o*o*
-      ***o*o*o*o*o*o*o*o*o*o*
-      ..*ooo*o*o*o*o*o*o*o*o*
-      ..*****o*o*o*o*o*o*o*o*
-      ......*ooo*o*o*o*o*o*o*
-      ......*****o*o*o*o*o*o*
-      ..........*ooo*o*o*o*o*
-      ..........*****o*o*o*o*
-      ..............*ooo*o*o*
-      ..............*****o*o*
-      ..................*ooo*
-      ..................*****`,
+    picture: { edge: 'gray', maxSteps: 160 },
   },
   {
     id: 'snowflake',
@@ -159,27 +48,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 18,
     hint: 'Each line becomes five shorter lines with a bump, and it all happens four times.',
     solution: 'a(X):XlXrXrXlX\nb:a(a(s))rb\nb',
-    picture: `
-      .........**.........
-      ........*oo*........
-      .......*oooo*.......
-      ......*oo**oo*......
-      .....*ooo**ooo*.....
-      ....*oooo**oooo*....
-      ...*oo***..***oo*...
-      ..*ooo*......*ooo*..
-      .*oooo*......*oooo*.
-      *oo***........***oo*
-      *oo***........***oo*
-      .*oooo*......*oooo*.
-      ..*ooo*......*ooo*..
-      ...*oo***..***oo*...
-      ....*uooo**oooo*....
-      .....*ooo**ooo*.....
-      ......*oo**oo*......
-      .......*oooo*.......
-      ........*oo*........
-      .........**.........`,
+    picture: { edge: 'gray', corners: false, maxSteps: 197 },
   },
   {
     id: 'dragon',
@@ -187,24 +56,7 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 16,
     hint: 'Fold a strip in half again and again: the curve, a turn, then the curve with its middle turn reversed.',
     solution: 'a(X,T):a(r,T-1)Xssa(l,T-1)\na(,8)',
-    picture: `
-      ...***.***...............
-      ..*ooo*ooo*..............
-      .**o*o*o*o*........***...
-      *ooo*ooooo*.......*uoo*..
-      *o**.**o**.***.....**o**.
-      *ooo*.*ooo*ooo*.....*ooo*
-      .***...**o*o*o*......**o*
-      ......*ooooooo*.....*ooo*
-      ......*o*o*o**.***.**o**.
-      ......*ooooooo*ooo*ooooo*
-      .......**o*o*o*o*o*o*o*o*
-      ......*ooooo*ooooooo*ooo*
-      ......*o*o**.**o*o**.***.
-      ......*ooooo*.*ooooo*....
-      .......**o*o*..**o*o*....
-      ........*ooo*...*ooo*....
-      .........***.....***.....`,
+    picture: { edge: 'gray', corners: false, maxSteps: 189 },
   },
   {
     id: 'hilbert',
@@ -212,23 +64,6 @@ export const GROWTH: readonly LevelDefinition[] = [
     byteLimit: 38,
     hint: 'Each quarter is the whole curve, smaller, and two of them are mirrored. Pass the turns as code.',
     solution: 'a(T,X,Y):Xa(T-1,Y,X)ssYa(T-1,X,Y)ssa(T-1,X,Y)Yssa(T-1,Y,X)X\na(3,r,l)',
-    picture: `
-      *****************
-      *ooo*ooooo*ooooo*
-      ***o*o***o*o***o*
-      *ooo*ooo*ooo*ooo*
-      *o*****o*****o***
-      *o*ooo*o*ooo*ooo*
-      *o*o*o*o*o*o***o*
-      *ooo*ooo*o*ooooo*
-      *********o*******
-      *ooo*ooo*o*ooooo*
-      *o*o*o*o*o*o***o*
-      *o*ooo*o*ooo*ooo*
-      *o*****o*****o***
-      *ooo*ooo*ooo*ooo*
-      ***o*o***o*o***o*
-      *uoo*ooooo*ooooo*
-      *****************`,
+    picture: { edge: 'gray' },
   },
 ];

@@ -8,14 +8,7 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 4,
     hint: 'Each s is one step forward.',
     solution: 'ssss',
-    picture: `
-      xxx
-      xox
-      x.x
-      x.x
-      x.x
-      xux
-      xxx`,
+    picture: { edge: 'wall', pads: 'turns' },
   },
   {
     id: 'corner',
@@ -23,13 +16,7 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 7,
     hint: 'l and r turn on the spot.',
     solution: 'sssrsss',
-    picture: `
-      xxxxxx
-      xo..ox
-      x.xxxx
-      x.x...
-      xux...
-      xxx...`,
+    picture: { edge: 'wall', pads: 'turns' },
   },
   {
     id: 'detour',
@@ -50,30 +37,7 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 4,
     hint: 'A procedure that ends by calling itself never stops: a:…a',
     solution: 'a:sa\na',
-    picture: `
-      ***
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *o*
-      *u*
-      ***`,
+    picture: { edge: 'gray', maxSteps: 20 },
   },
   {
     id: 'staircase',
@@ -81,28 +45,7 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 7,
     hint: 'Find the piece that repeats, and loop it.',
     solution: 'a:srsla\na',
-    picture: `
-      ..................**.
-      .................*oo*
-      ................*oo*.
-      ...............*oo*..
-      ..............*oo*...
-      .............*oo*....
-      ............*oo*.....
-      ...........*oo*......
-      ..........*oo*.......
-      .........*oo*........
-      ........*oo*.........
-      .......*oo*..........
-      ......*oo*...........
-      .....*oo*............
-      ....*oo*.............
-      ...*oo*..............
-      ..*oo*...............
-      .*oo*................
-      *oo*.................
-      *u*..................
-      .*...................`,
+    picture: { edge: 'gray', corners: false, maxSteps: 71 },
   },
   {
     id: 'courtyard',
@@ -124,12 +67,7 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 15,
     hint: 'One loop, with two turns to each side.',
     solution: 'a:ssrssrsslssla\na',
-    picture: `
-      ***********************
-      *ooo*ooo*ooo*ooo*ooo*o*
-      *o*o*o*o*o*o*o*o*o*o*o*
-      *u*ooo*ooo*ooo*ooo*ooo*
-      ***********************`,
+    picture: { edge: 'gray', maxSteps: 62 },
   },
   {
     id: 'plus',
@@ -137,19 +75,7 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 15,
     hint: 'A loop that turns a quarter in all draws the same thing four times.',
     solution: 'a:sssrsssrsssla\na',
-    picture: `
-      ...******...
-      ...*oooo*...
-      ...*o**o*...
-      ****o**o****
-      *ooou**oooo*
-      *o********o*
-      *o********o*
-      *oooo**oooo*
-      ****o**o****
-      ...*o**o*...
-      ...*oooo*...
-      ...******...`,
+    picture: { edge: 'gray', maxSteps: 46 },
   },
   {
     id: 'ring-road',
@@ -184,22 +110,6 @@ export const LOOPS: readonly LevelDefinition[] = [
     byteLimit: 18,
     hint: 'A slope is a small stair. Name it.',
     solution: 'b:srsl\na:sssssbbbbra\na',
-    picture: `
-      ...**********...
-      ..**oooooooo**..
-      .**oo******oo**.
-      **oo**....**oo**
-      *oo**......**oo*
-      *o**........**o*
-      *o*..........*o*
-      *o*..........*o*
-      *o*..........*o*
-      *o*..........*o*
-      *u**........**o*
-      *oo**......**oo*
-      **oo**....**oo**
-      .**oo******oo**.
-      ..**oooooooo**..
-      ...**********...`,
+    picture: { edge: 'gray', maxSteps: 84 },
   },
 ];

@@ -1,4 +1,5 @@
-import { createLevel, type Level } from '../level/level.js';
+import { levelFromProgram, type PathOptions } from '../level/from-program.js';
+import { createLevel, DEFAULT_POINTS, type Level } from '../level/level.js';
 
 export const SIDE = 25;
 
@@ -16,11 +17,14 @@ export interface LevelDefinition extends Pick<
   PackLevel,
   'id' | 'title' | 'byteLimit' | 'hint' | 'solution'
 > {
-  /** Rows of `.o*x` with a `u` for the robot, parted by white space. It goes in the middle of the grid. */
-  readonly picture: string;
+  /**
+   * How to draw the solution's path. Or rows of `.o*x` with a `u` for the robot, parted by white space,
+   * which go in the middle of the grid.
+   */
+  readonly picture: PathOptions | string;
 }
 
-export function buildLevel({ picture, ...facts }: LevelDefinition): PackLevel {
+function readPicture(picture: string): Level {
   const lines = picture.trim().split(/\s+/);
   const top = Math.floor((SIDE - lines.length) / 2);
   const margin = '.'.repeat(Math.floor((SIDE - lines[0].length) / 2));
@@ -29,8 +33,11 @@ export function buildLevel({ picture, ...facts }: LevelDefinition): PackLevel {
   );
   const y = rows.findIndex((row) => row.includes('u'));
   const start = { x: rows[y].indexOf('u'), y };
-  return {
-    ...createLevel({ rows: rows.with(y, rows[y].replace('u', '.')), start, points: 1000 }),
-    ...facts,
-  };
+  return createLevel({ rows: rows.with(y, rows[y].replace('u', '.')), start });
+}
+
+export function buildLevel({ picture, ...facts }: LevelDefinition): PackLevel {
+  const level =
+    typeof picture === 'string' ? readPicture(picture) : levelFromProgram(facts.solution, picture);
+  return { ...level, points: DEFAULT_POINTS, ...facts };
 }

@@ -8,29 +8,7 @@ export const PARAMETERS: readonly LevelDefinition[] = [
     byteLimit: 17,
     hint: 'a(T):sa(T-1) takes T steps, because a call with 0 is skipped.',
     solution: 'a(T):sa(T-1)\na(19)ra(14)ra(17)ra(9)',
-    picture: `
-      *****************
-      *o.............o*
-      *.*************.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*...........*.*
-      *.*..**********.*
-      *.*..*o........o*
-      *.*..************
-      *u*..............
-      ***..............`,
+    picture: { edge: 'gray', pads: 'turns' },
   },
   {
     id: 'boomerang',
@@ -38,28 +16,7 @@ export const PARAMETERS: readonly LevelDefinition[] = [
     byteLimit: 15,
     hint: 'What follows a recursive call runs on the way out, as often as the way in.',
     solution: 'a(T):srsla(T-1)slsr\na(9)',
-    picture: `
-      .**.........
-      *oo*........
-      .*oo*.......
-      ..*oo*......
-      ...*oo*.....
-      ....*oo*....
-      .....*oo*...
-      ......*oo*..
-      .......*oo*.
-      ........*oo*
-      ........*oo*
-      .......*oo*.
-      ......*oo*..
-      .....*oo*...
-      ....*oo*....
-      ...*oo*.....
-      ..*oo*......
-      .*oo*.......
-      *oo*........
-      *u*.........
-      .*..........`,
+    picture: { edge: 'gray', corners: false },
   },
   {
     id: 'whirlpool',
@@ -67,30 +24,7 @@ export const PARAMETERS: readonly LevelDefinition[] = [
     byteLimit: 16,
     hint: 'Count down: each side is shorter than the last.',
     solution: 'a(T):sa(T-1)\nb(T):a(T)rb(T-2)\nb(20)',
-    picture: `
-      *********************
-      *ooooooooooooooooooo*
-      *o*****************o*
-      *o*...............*o*
-      *o*.*************.*o*
-      *o*.*ooooooooooo*.*o*
-      *o*.*o*********o*.*o*
-      *o*.*o*.......*o*.*o*
-      *o*.*o*.*****.*o*.*o*
-      *o*.*o*.*ooo*.*o*.*o*
-      *o*.*o*.*o***.*o*.*o*
-      *o*.*o*.*o*...*o*.*o*
-      *o*.*o*.*o*****o*.*o*
-      *o*.*o*.*ooooooo*.*o*
-      *o*.*o*.*********.*o*
-      *o*.*o*...........*o*
-      *o*.*o*************o*
-      *o*.*ooooooooooooooo*
-      *o*.*****************
-      *o*..................
-      *o*..................
-      *u*..................
-      ***..................`,
+    picture: { edge: 'gray' },
   },
   {
     id: 'quilt',
@@ -98,26 +32,7 @@ export const PARAMETERS: readonly LevelDefinition[] = [
     byteLimit: 13,
     hint: 'A parameter can hold code: a(X):XXXX does anything four times.',
     solution: 'a(X):XXXX\na(a(a(ss)r)l)',
-    picture: `
-      *******************
-      *ooooooooooooooooo*
-      *o*******o*******o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*******o*******o*
-      *oooooooouoooooooo*
-      *o*******o*******o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*.....*o*.....*o*
-      *o*******o*******o*
-      *ooooooooooooooooo*
-      *******************`,
+    picture: { edge: 'gray' },
   },
   {
     id: 'rosette',
@@ -125,21 +40,7 @@ export const PARAMETERS: readonly LevelDefinition[] = [
     byteLimit: 16,
     hint: 'A call can stand inside its own argument.',
     solution: 'a(X):XXX\na(a(a(a(s)r)ssa(ss)))',
-    picture: `
-      ******..******
-      *oooo*..*oooo*
-      *o**o*..*o**o*
-      *o**o****o**o*
-      *oooooooouooo*
-      ****o****o****
-      ...*o*..*o*...
-      ...*o*..*o*...
-      ****o****o****
-      *oooooooooooo*
-      *o**o****o**o*
-      *o**o*..*o**o*
-      *oooo*..*oooo*
-      ******..******`,
+    picture: { edge: 'gray' },
   },
   {
     id: 'windmill',
@@ -147,25 +48,6 @@ export const PARAMETERS: readonly LevelDefinition[] = [
     byteLimit: 18,
     hint: 'Every stretch is four or eight long, and there are four sails.',
     solution: 'a:ssss\nb:ra\nc:babbblac\nc',
-    picture: `
-      ........*******....
-      ........*ooooo*....
-      ........*o***o*....
-      ........*o*.*o*....
-      *******.*o***o*....
-      *ooooo*.*ooooo*....
-      *o***o*.*o*****....
-      *o*.*o*.*o*........
-      *o***o***o*********
-      *oooooooouoooooooo*
-      *********o***o***o*
-      ........*o*.*o*.*o*
-      ....*****o*.*o***o*
-      ....*ooooo*.*ooooo*
-      ....*o***o*.*******
-      ....*o*.*o*........
-      ....*o***o*........
-      ....*ooooo*........
-      ....*******........`,
+    picture: { edge: 'gray' },
   },
 ];
