@@ -19,7 +19,7 @@ export { expandPatterns, isFolder, isSameFile, listFolder, nameOf } from './path
 export { withPool, type Pool } from './pool.js';
 export { runProgram } from './program.js';
 export { withProgress } from './progress.js';
-export { readBytes, readFile, readFileIfExists, type FileKind } from './read.js';
+export { readBytes, readChunks, readFile, readFileIfExists, type FileKind } from './read.js';
 export { isLive, leaveScreen, paintScreen } from './screen.js';
 export { stopSignal } from './stop.js';
 export { plural, printable } from './text.js';

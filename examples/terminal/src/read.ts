@@ -13,20 +13,28 @@ export interface FileKind<T> {
   readonly error: ErrorClass;
 }
 
-/** The bytes of a file, or of stdin for `-`. */
-export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
+/** The bytes of a file, or of stdin for `-`, in pieces as they come. */
+export async function* readChunks(
+  path: string,
+  maxBytes: number,
+): AsyncGenerator<Buffer, void, void> {
   let size = 0;
   try {
     const stream: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
     for await (const chunk of stream) {
-      chunks.push(chunk);
       size += chunk.length;
       assertSize(size, maxBytes);
+      yield chunk;
     }
   } catch (error) {
     throw fileError('read', nameOf(path), error);
   }
+}
+
+/** The bytes of a file, or of stdin for `-`. */
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of readChunks(path, maxBytes)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
