@@ -15,10 +15,11 @@ import {
   parseTerrain,
   resolveConfig,
   restoreIsland,
-  runSweepUnit,
   summarizeSweep,
+  sweep,
   type Island,
   type IslandSettings,
+  type SweepResult,
 } from '../src/index.js';
 import { parseSweepOutput } from '../src/results/index.js';
 
@@ -38,14 +39,10 @@ const SCENARIOS = [
   '- &w { tick: 1, remove: { duck: 50% }, plants: 10, set: { species: { fox: { lifespan: 3 } } } }\n- *w',
   '[{"tick": 2, "add": {"wolf": 40}, "label": "back"}] // JSON',
 ];
-const ROW = await runSweepUnit({
-  run: 1,
-  settings: { width: 3 },
-  seed: '+1',
-  config: TINY,
-  custom: [],
-});
-const OUTPUTS = [formatCsv([ROW]), `${JSON.stringify(ROW)}\n`, JSON.stringify([ROW])];
+const ROWS: SweepResult[] = [];
+const design = { config: { ...TINY, stop: { ticks: 2 } }, vary: { width: [3] }, seeds: ['+1'] };
+for await (const row of sweep({ ...design, series: ['wolf'] })) ROWS.push(row);
+const OUTPUTS = [formatCsv(ROWS), `${JSON.stringify(ROWS[0])}\n`, JSON.stringify(ROWS)];
 const SNAPSHOT = readFileSync(new URL('../test/fixtures/version-1.island', import.meta.url));
 
 const WORDS = [

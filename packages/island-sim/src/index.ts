@@ -38,8 +38,9 @@ export {
   type WorkerExecutorOptions,
 } from './execution/workers.js';
 export type { SweepOptions, SweepPool } from './experiments/options.js';
-export type { SpeciesFigures } from './experiments/figures.js';
-export { summarizeSweep, type SpeciesSummary, type SweepSummary } from './experiments/summary.js';
+export type { MeasureFigures, RunFigures, SpeciesFigures } from './experiments/figures.js';
+export type { MeasureSummary, SpeciesSummary, SweepSummary } from './experiments/mix-totals.js';
+export { summarizeSweep, SweepSummarizer } from './experiments/summary.js';
 export { sweep } from './experiments/sweep.js';
 export {
   runSweepUnit,

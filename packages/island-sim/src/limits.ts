@@ -28,7 +28,11 @@ export const LIMITS = Object.freeze({
   sweepMixes: 10_000,
   /** Runs in a sweep: mixes times seeds. */
   sweepRuns: 1_000_000,
-  /** A file of a sweep's rows. */
+  /** The names in a sweep's `series` times its ticks. */
+  seriesValues: 500_000,
+  /** One row of a sweep, as text. */
+  rowBytes: 16_000_000,
+  /** A file of a sweep's rows that is written, or read whole. */
   outputBytes: 100_000_000,
   /** The entries of a scenario, with those that `intervene` added. */
   scenarioEntries: 2000,

@@ -20,6 +20,15 @@ interface Limit {
   readonly limit: number;
 }
 
+interface Run {
+  readonly run: number;
+}
+
+/** Each difference is a setting with its two values, as in `width (3, 8)`. */
+interface Unlike extends Run {
+  readonly differences: readonly string[];
+}
+
 const mustBe =
   (expected: string) =>
   ({ path, value }: Refused): string =>
@@ -57,7 +66,7 @@ const advice =
     values.path ? `${cause(values)} Set ${values.path} to ${String(values.value)}.` : cause(values);
 
 /** The English for each key. */
-export const englishMessages = {
+export const englishMessages = /* @__PURE__ */ Object.freeze({
   // Where it happened. These stand in an error's `context`.
   'at-line': ({ line, column }: { line: number; column?: number }) =>
     column ? `Line ${line}, column ${column}` : `Line ${line}`,
@@ -229,4 +238,35 @@ export const englishMessages = {
   'varied-seed': ({ path }: Setting) => `${path} cannot be varied like a setting; list the seeds.`,
   'endless-sweep': ({ path }: Setting) =>
     `${path} must be set in a sweep, or a run might never end.`,
-};
+  'series-too-long': ({ limit }: Limit) =>
+    `A run keeps at most ${limit} values of series. Name fewer, or stop sooner.`,
+  'old-rows': () =>
+    'The finished runs followed the rules of an earlier release, so this one cannot add to them. They can still be summarized.',
+  'foreign-run': ({ run, differences }: Unlike) =>
+    `The finished run ${run} is from another sweep. It differs in ${differences.join(', ')}.`,
+  'unlike-runs': ({ run, differences }: Unlike) =>
+    `Run ${run} and the earlier rows are from different sweeps. They differ in ${differences.join(', ')}.`,
+  'unlike-setup': ({ run }: Run) =>
+    `Run ${run} and an earlier one with the same varied values are from different sweeps: their other settings, ticks or scenarios differ.`,
+  'unlike-ending': ({ run }: Run) =>
+    `Run ${run} and an earlier one are from different sweeps: the same settings and seed ended differently.`,
+  'unlike-old-runs': ({ run }: Run) =>
+    `Run ${run} is there from different sweeps, and rows of version 1 do not say whether their islands were alike. Summarize each sweep alone.`,
+  'missing-runs': ({ count, total, gaps }: { count: number; total: number; gaps: string[] }) =>
+    `The summary lacks ${count} of the sweep's ${total} runs: ${gaps.join(', ')}.`,
+
+  // Files of rows
+  'no-rows': () => 'It holds no rows of a sweep: no JSON, and no CSV header with "run" and "seed".',
+  'not-json': ({ problem }: { problem: string }) => `It is not JSON: ${problem}`,
+  'not-csv': ({ problem }: { problem: string }) => `It is not CSV: ${problem}`,
+  'unfinished-row': () =>
+    'The row that begins here never ends. A brace or a quote mark is missing.',
+  'uneven-row': ({ value, fields, columns }: { value: string; fields: number; columns: number }) =>
+    `The row that begins ${value} has ${fields} fields, but the header has ${columns}.`,
+  'bad-row-field': ({ path, value }: Refused) =>
+    value === null
+      ? `${path} is missing. It must be a row of a sweep from release 1.1 or later.`
+      : `${path} cannot be ${value}.`,
+  'newer-rows': ({ version }: { version: number }) =>
+    `The row has version ${version}, which this release cannot read. Upgrade to open it.`,
+});

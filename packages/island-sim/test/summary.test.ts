@@ -1,13 +1,17 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   createIsland,
   drawSummary,
   formatCsv,
+  Rabbit,
   runSweepUnit,
   summarizeSweep,
   sweep,
+  SweepSummarizer,
 } from '../src/index.js';
-import { parseSweepOutput } from '../src/results/index.js';
+import { parseSweepOutput, readSweepRows } from '../src/results/index.js';
 import { only, STEADY } from './helpers.js';
 
 const goats = only(
@@ -111,10 +115,11 @@ describe('a sweep that was cut off', () => {
   });
 
   test.each([
-    [{ config: { ...small, stop: { ticks: 4 } } }, 'its settings, ticks or scenario differ'],
-    [{ scenario: [{ tick: 1, plants: 1 }] }, 'its settings, ticks or scenario differ'],
-    [{ seeds: [1, 2, 3] }, 'its seed is "007", not "1"'],
-    [{ vary: { width: [1], packs: [true] } }, 'this one has only 3 runs'],
+    [{ config: { ...small, stop: { ticks: 4 } } }, 'It differs in stop.ticks (3, 4)'],
+    [{ scenario: [{ tick: 1, plants: 1 }] }, 'It differs in scenario (default, "s'],
+    [{ seeds: [1, 2, 3] }, 'seed ("007", "1")'],
+    [{ series: ['wolf'] }, 'series (default, "wolf")'],
+    [{ vary: { width: [1], packs: [true] } }, 'runs (6, 3)'],
   ])('refuses the rows of another: %j', (other, message) => {
     expect(() => sweep({ ...design, ...other, finished: rows })).toThrow(message);
   });
@@ -137,9 +142,34 @@ describe("a sweep's output", () => {
     ['csv', csv.replaceAll(/^(\w+),(.*)$/gm, '$2,$1')],
     ['ndjson', `A title\n${ndjson}`],
     ['json', JSON.stringify(rows, null, 2)],
+    ['json', `[draft] My rows\n${JSON.stringify(rows)}`],
+    ['csv', csv.replaceAll(/,(?!"")/g, ';').replaceAll(/(\d)\.(\d)/g, '$1,$2')],
+    ['csv', csv.replaceAll(/,(?=,)/g, ',NA')],
   ])('is read back from %s %#', (format, source) => {
     expect(parseSweepOutput(source)).toMatchObject({ rows, format, cutOff: false });
   });
+
+  test.each([csv, ndjson, JSON.stringify(rows, null, 1)])(
+    'streams in pieces of any size %#',
+    async (text) => {
+      // The blank lines carry the rows past the head, which is read in one piece.
+      const padded = text
+        .replace('\n', '\n'.repeat(100) + ' '.repeat(200_000) + '\n')
+        .replaceAll('\n', '\r\n');
+      const bytes = Buffer.from(`\ufeff${padded}`, 'utf16le');
+      async function* pieces(size) {
+        yield bytes.subarray(0, 400_001);
+        for (let at = 400_001; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+      }
+      for (const size of [61, 4099]) {
+        const read = [];
+        expect(await readSweepRows(pieces(size), (row) => read.push(row))).toMatchObject({
+          cutOff: false,
+        });
+        expect(read).toEqual(rows);
+      }
+    },
+  );
 
   test.each([csv, ndjson])('loses only a cut line, wherever the cut is %#', (text) => {
     const lastLine = text.lastIndexOf('\n', text.length - 2) + 1;
@@ -157,9 +187,12 @@ describe("a sweep's output", () => {
     [csv.replace('\n2,', '\n'), 'Line 3: The row that begins "1" has'],
     [
       `${JSON.stringify({ ...rows[0], species: undefined })}\n`,
-      'Line 1: species is missing. Version 1.0 did not write it',
+      'Line 1: species is missing. It must be a row of a sweep from release 1.1',
     ],
-    [ndjson.replace('\n', '\n{\n'), 'Line 2: It is not JSON'],
+    [ndjson.replace('\n', '\n{\n'), 'Line 2: The row that begins here never ends'],
+    [ndjson.replace('\n', '\nand\n'), 'Line 3: It is not JSON'],
+    [csv.replace('\n2,', '\n"2,'), 'Line 3: '],
+    [ndjson.replace('"version":2', '"version":3'), 'Line 1: The row has version 3'],
     ['tick,population.wolf\n0,1\n', 'It holds no rows of a sweep'],
   ])('is refused with the place of its fault %#', (source, message) => {
     expect(() => parseSweepOutput(source)).toThrow(message);
@@ -204,9 +237,147 @@ describe('a summary', () => {
 
   test.each([
     [{ seed: 'x', setup: 's0' }, 'their other settings, ticks or scenarios differ'],
-    [{ settings: {} }, 'they vary different settings'],
+    [{ settings: {} }, 'varied settings ("packs width", "")'],
     [{ digest: '0' }, 'the same settings and seed ended differently'],
   ])('refuses to mix two sweeps: %j', (other, message) => {
     expect(() => summarizeSweep([rows[0], { ...rows[0], ...other }])).toThrow(message);
+  });
+});
+
+describe('rows say what they are of', () => {
+  const litters = (sizes, more) =>
+    rowsOf({ config: small, vary: { 'species.wolf.litterSize': sizes }, seeds: [1], ...more });
+  const warningsOf = (some) => {
+    const summarizer = new SweepSummarizer();
+    for (const row of some) summarizer.add(row);
+    return summarizer.warnings().map(({ message }) => message);
+  };
+  class Slow extends Rabbit {
+    chooseDirection() {
+      return null;
+    }
+  }
+
+  test.each([
+    [{ config: { width: 3, height: 2, stop: { ticks: 1 } } }, 'stop.ticks (3, 1), width (2, 3).'],
+    [{ config: { ...small, preset: 'wild' } }, 'preset (default, "wild")'],
+    [{ scenario: [{ tick: 1, plants: 1 }] }, 'scenario (default, '],
+    [{ species: [Slow] }, 'class.rabbit (default, '],
+  ])('so that a summary refuses unlike runs %#', async (other, message) => {
+    const both = [...(await litters([1, 2])), ...(await litters([4, 8], other))];
+    expect(() => summarizeSweep(both)).toThrow(message);
+  });
+
+  test('and joins sweeps that differ only in their seeds and varied values', async () => {
+    const more = await litters([2, 4], { seeds: [2], config: { ...small, packs: false } });
+    const both = [...(await litters([1, 2])), ...more];
+    expect(
+      summarizeSweep(both)
+        .map(({ runs }) => runs)
+        .sort(),
+    ).toEqual([1, 1, 2]);
+    expect(warningsOf(both)).toEqual([]);
+    expect(warningsOf(both.slice(0, 3))).toEqual(["The summary lacks 1 of the sweep's 2 runs: 2."]);
+  });
+
+  test('and names the missing runs, also at the end, but none after a resumed sweep grew', async () => {
+    expect(warningsOf([rows[1], rows[2]])).toEqual([
+      "The summary lacks 4 of the sweep's 6 runs: 1, 4-6.",
+    ]);
+    const finished = await litters([1]);
+    expect(warningsOf([...finished, ...(await litters([1, 2], { finished }))])).toEqual([]);
+  });
+});
+
+describe('stored rows', () => {
+  const stored = (name) =>
+    parseSweepOutput(readFileSync(new URL(`fixtures/${name}`, import.meta.url))).rows;
+
+  test.each(['csv', 'ndjson', 'json'])('of version 1 open from %s', (ending) => {
+    const old = stored(`rows-version-1.${ending}`);
+    expect(old).toEqual(stored('rows-version-1.ndjson'));
+    const [first, second] = summarizeSweep(old);
+    expect([first.runs, second.runs]).toEqual([2, 2]);
+    expect(first.species.wolf).toMatchObject({
+      mean: expect.closeTo(11.5, 12),
+      finalMean: 12,
+      finalSd: Math.sqrt(8),
+    });
+  });
+
+  test('of version 1 are not mixed with unlike ones, as far as they tell', () => {
+    const [old] = stored('rows-version-1.csv');
+    const other = { ...old, settings: { 'species.wolf.litterSize': 4 } };
+    expect(() => summarizeSweep([old, { ...other, tick: 30 }])).toThrow('stop.ticks (5, 30)');
+    expect(() => summarizeSweep([old, other])).toThrow('Summarize each sweep alone');
+    expect(() => summarizeSweep([old, rows[0]])).toThrow('row version (1, 2)');
+    expect(() => sweep({ ...design, finished: [old] })).toThrow('an earlier release');
+  });
+
+  test.each(['csv', 'ndjson', 'json'])('of version 2 open from %s', (ending) => {
+    const now = stored(`rows-version-2.${ending}`);
+    expect(now).toEqual(stored('rows-version-2.ndjson'));
+    expect(now[3]).toMatchObject({ run: 4, sweep: { runs: 4 }, shared: { width: 3 } });
+    expect(summarizeSweep(now)[1].series['rabbit.ageInTicks'].mean).toHaveLength(6);
+  });
+});
+
+describe('series and measures', () => {
+  class Measured extends Rabbit {
+    static measures = { ageInTicks: (rabbit) => rabbit.age };
+  }
+  const config = only(
+    { rabbit: { ...STEADY, startTotal: 8 } },
+    { width: 2, height: 1, stop: { ticks: 4 } },
+  );
+  const series = ['rabbit', 'rabbit.ageInTicks', 'herb'];
+  const scenario = [
+    { tick: 1, remove: { rabbit: 50 } },
+    { tick: 2, remove: { rabbit: 100 } },
+  ];
+  const options = { config, scenario, species: [Measured] };
+
+  test("are the run's own ticks, go on after all have died, and come back from CSV", async () => {
+    const island = await createIsland({ ...options, seed: 1 });
+    const [start, next] = [island.stats, await island.step()].map(
+      ({ measures }) => measures.rabbit.ageInTicks,
+    );
+    const both = await rowsOf({ ...options, series, seeds: [1, 2] });
+    expect(both[0].series).toMatchObject({
+      rabbit: [8, 4, 0, 0, 0],
+      'rabbit.ageInTicks': [start.mean, next.mean, null, null, null],
+    });
+    expect(both[0].series.herb).toHaveLength(3);
+    expect(both[0].measures.rabbit.ageInTicks).toEqual({
+      mean: (start.mean + next.mean) / 2,
+      min: Math.min(start.min, next.min),
+      max: Math.max(start.max, next.max),
+      final: null,
+    });
+    expect(parseSweepOutput(formatCsv(both)).rows).toEqual(both);
+    const summaries = summarizeSweep(both);
+    expect(summaries[0].series.rabbit).toEqual({ mean: [8, 4, 0, 0, 0], sd: [0, 0, 0, 0, 0] });
+    expect(drawSummary(summaries)).toMatch(/^rabbit\.ageInTicks +[\d.,]+ ± [\d.,]+ +-$/m);
+  });
+
+  test('have the mean and deviation of the textbook, up to the end of the shortest run', () => {
+    const lists = fc.array(fc.array(fc.integer({ min: -1e6, max: 1e6 }), { minLength: 1 }), {
+      minLength: 2,
+    });
+    const property = fc.property(lists, (runs) => {
+      const some = runs.map((values, i) => ({
+        ...rows[0],
+        seed: `${i}`,
+        series: { x: values.map((value) => value / 7) },
+      }));
+      const { mean, sd } = summarizeSweep(some)[0].series.x;
+      const firsts = runs.map(([value]) => value / 7);
+      const middle = firsts.reduce((a, b) => a + b) / runs.length;
+      const squares = firsts.reduce((sum, value) => sum + (value - middle) ** 2, 0);
+      expect(mean).toHaveLength(Math.min(...runs.map(({ length }) => length)));
+      expect(mean[0]).toBeCloseTo(middle, 6);
+      expect(sd[0]).toBeCloseTo(Math.sqrt(squares / (runs.length - 1)), 6);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });

@@ -24,6 +24,8 @@ export interface SweepOptions extends SweepUnitOptions {
   readonly scenarios?: Readonly<Record<string, Scenario>>;
   /** Each mix is run once with each of these. */
   readonly seeds: readonly (string | number)[];
+  /** The species, plants and measures whose value at every tick a row keeps: `['wolf', 'herb']`. */
+  readonly series?: readonly string[];
   /** Does only every `count`th run, beginning with the run `index`, from 1. */
   readonly shard?: { readonly index: number; readonly count: number };
   /** The rows that this sweep gave before it was cut off. Their runs are skipped. */

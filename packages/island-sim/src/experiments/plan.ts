@@ -10,8 +10,9 @@ import { seedText } from '../random.js';
 import { checkScenario } from '../scenario/check.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
+import { differences, hashOf, setupOf, sharedOf, type Shared } from './identity.js';
 import type { SweepOptions } from './options.js';
-import { setupOf, type SweepUnit } from './unit.js';
+import { ROW_VERSION, type SweepResult, type SweepRow, type SweepUnit } from './unit.js';
 
 /** One combination of the varied values, which is run once for each seed. */
 export interface Mix extends Pick<SweepUnit, 'settings' | 'config'> {
@@ -25,6 +26,8 @@ export interface Plan {
   readonly units: readonly SweepUnit[];
   /** How many of this shard's were finished before. */
   readonly skipped: number;
+  /** Adds to a run's row what it says about the sweep. */
+  readonly complete: (row: SweepRow) => SweepResult;
 }
 
 /** Sees each mix with its complete config, which is too large to keep for all of them. */
@@ -94,7 +97,7 @@ function scenarioOf(
   }
 }
 
-function checkedMixes(design: SweepOptions, custom: readonly string[], visit: MixVisitor): Mix[] {
+function checkedMixes(design: SweepOptions, visit: MixVisitor): Mix[] {
   return combinations(design).map((settings) => {
     const layers = Object.entries(settings)
       .filter(([path]) => path !== 'scenario')
@@ -104,8 +107,14 @@ function checkedMixes(design: SweepOptions, custom: readonly string[], visit: Mi
     if (complete.stop.ticks === null) {
       throw badSetting('stop.ticks', 'endless-sweep');
     }
+    if ((design.series?.length ?? 0) * complete.stop.ticks > LIMITS.seriesValues) {
+      throw new IslandError(
+        'too-large',
+        messageOf('series-too-long', { limit: LIMITS.seriesValues }),
+      );
+    }
     const scenario = scenarioOf(design, settings, complete);
-    const mix = { settings, config, scenario, setup: setupOf(complete, scenario, custom) };
+    const mix = { settings, config, scenario, setup: setupOf(complete, scenario) };
     visit(mix, complete);
     return mix;
   });
@@ -117,23 +126,34 @@ function asInCsv(seed: string): string {
 }
 
 /** The numbers of the finished runs. A row of another sweep is refused: it would mix two studies. */
-function finishedRuns(rows: unknown, mixes: readonly Mix[], seeds: readonly string[]): Set<number> {
-  if (!Array.isArray(rows) || !rows.every(isRecord)) {
+function finishedRuns(
+  rows: readonly SweepResult[],
+  mixes: readonly Mix[],
+  seeds: readonly string[],
+  shared: Shared,
+): Set<number> {
+  const given: unknown = rows;
+  if (!Array.isArray(given) || !given.every(isRecord)) {
     throw badArgument('finished', "a list of a sweep's rows", rows);
   }
   const runs = new Set<number>();
-  for (const { run, seed, setup, reason } of rows) {
+  for (const { run, seed, setup, reason, version = 1, ...row } of rows) {
     const index = checkWhole("A finished row's run", run, 1, Infinity) - 1;
     const mix = mixes.at(Math.floor(index / seeds.length));
-    const expectedSeed = seeds[index % seeds.length];
-    let problem: string | undefined;
-    if (!mix) problem = `this one has only ${mixes.length * seeds.length} runs`;
-    else if (asInCsv(String(seed)) !== asInCsv(expectedSeed)) {
-      problem = `its seed is ${quote(seed)}, not ${quote(expectedSeed)}`;
-    } else if (setup !== mix.setup) problem = 'its settings, ticks or scenario differ';
-    if (problem) {
-      const message = `The finished run ${index + 1} is from another sweep: ${problem}.`;
-      throw new IslandError('invalid-argument', message);
+    const total = mixes.length * seeds.length;
+    const stored = { ...row.shared, seed: asInCsv(seed) };
+    const expected = { ...shared, seed: asInCsv(seeds[index % seeds.length]) };
+    if (version !== ROW_VERSION)
+      throw new IslandError('invalid-argument', messageOf('old-rows', {}));
+    const found = mix
+      ? differences(stored, expected)
+      : [`runs (${row.sweep?.runs ?? run}, ${total})`];
+    if (found.length === 0 && setup !== mix?.setup) found.push('its varied values or scenario');
+    if (found.length > 0) {
+      throw new IslandError(
+        'invalid-argument',
+        messageOf('foreign-run', { run, differences: found }),
+      );
     }
     if (reason !== 'aborted') runs.add(index + 1);
   }
@@ -142,22 +162,30 @@ function finishedRuns(rows: unknown, mixes: readonly Mix[], seeds: readonly stri
 
 /** Checks every mix, and lists the runs of this shard that are not finished. */
 export function planSweep(design: SweepOptions, visit: MixVisitor): Plan {
-  const { shard = { index: 1, count: 1 } } = design;
+  const { shard = { index: 1, count: 1 }, finished: earlier = [], series } = design;
+  if (series !== undefined) checkList('series', series);
   checkOptions(shard, ['index', 'count']);
   const step = checkWhole('shard.count', shard.count, 1, Infinity);
   const first = checkWhole('shard.index', shard.index, 1, step);
   checkList('seeds', design.seeds);
   const seeds = design.seeds.map((seed) => seedText(seed));
   const custom = customNames(gatherSpecies(design.species));
-  const mixes = checkedMixes(design, custom, visit);
-  const finished = finishedRuns(design.finished ?? [], mixes, seeds);
+  const mixes = checkedMixes(design, visit);
+  const shared = sharedOf(design, mixes[0].scenario);
+  const finished = finishedRuns(earlier, mixes, seeds, shared);
+  const runs = mixes.length * seeds.length;
+  const mixOf = (run: number): Mix => mixes[Math.floor((run - 1) / seeds.length)];
   const units: SweepUnit[] = [];
   let skipped = 0;
-  for (let run = first; run <= mixes.length * seeds.length; run += step) {
-    const { settings, config, scenario } = mixes[Math.floor((run - 1) / seeds.length)];
-    const unit = { run, settings, config, seed: seeds[(run - 1) % seeds.length], custom };
+  for (let run = first; run <= runs; run += step) {
+    const { settings, config, scenario } = mixOf(run);
+    const unit = { run, settings, config, seed: seeds[(run - 1) % seeds.length], series, custom };
     if (finished.has(run)) skipped++;
     else units.push(scenario.length > 0 ? { ...unit, scenario } : unit);
   }
-  return { units, skipped };
+  // A sweep that is resumed with more seeds or values is still the same one.
+  const id = earlier.at(0)?.sweep?.id ?? hashOf([mixes.map(({ setup }) => setup), seeds]);
+  const about = { version: ROW_VERSION, sweep: { id, runs }, shared } as const;
+  const complete: Plan['complete'] = (row) => ({ ...row, ...about, setup: mixOf(row.run).setup });
+  return { units, skipped, complete };
 }

@@ -1,94 +1,119 @@
 import { badArgument, isRecord } from '../arguments.js';
-import { IslandError, quote } from '../error.js';
+import { IslandError } from '../error.js';
+import { messageOf, type Message } from '../format-message.js';
+import { differences } from './identity.js';
+import { MixTotals, type SweepSummary } from './mix-totals.js';
 import type { SweepResult } from './unit.js';
 
-/** One species over the runs of one mix. A spread is the sample standard deviation; 0 for one run. */
-export interface SpeciesSummary {
-  /** The mean over the seeds of each run's mean population. */
-  readonly mean: number;
-  /** The spread of those means. */
-  readonly sd: number;
-  /** The mean over the seeds of the population at the end. */
-  readonly finalMean: number;
-  /** The spread of those populations. */
-  readonly finalSd: number;
-  /** The share of the runs, from 0 to 1, in which it was alive at the end. */
-  readonly lasted: number;
-}
+const MAX_LISTED_GAPS = 10;
 
-/** The runs of one mix of settings, taken together. */
-export interface SweepSummary {
-  /** What was varied, as in the rows. */
-  readonly settings: SweepResult['settings'];
-  /** How many seeds it has. */
-  readonly runs: number;
-  /** The figures for each species. */
-  readonly species: Readonly<Record<string, SpeciesSummary>>;
-}
+const variedIn = (row: SweepResult): string[] => Object.keys(row.settings).sort();
 
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-function sdOf(values: readonly number[]): number {
-  const mean = meanOf(values);
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : 0;
-}
-
-function summarize(rows: readonly SweepResult[]): SweepSummary {
-  const species = Object.keys(rows[0].species).map((name): [string, SpeciesSummary] => {
-    const means = rows.map((row) => row.species[name].mean);
-    const finals = rows.map((row) => row.population[name]);
-    const lasted = rows.filter((row) => row.species[name].extinctAt === null).length / rows.length;
-    const [mean, sd] = [meanOf(means), sdOf(means)];
-    return [name, { mean, sd, finalMean: meanOf(finals), finalSd: sdOf(finals), lasted }];
-  });
+/** What all the rows of a summary must agree on. */
+function commonOf(row: SweepResult): NonNullable<SweepResult['shared']> {
+  const { version = 1, settings, species, measures = {}, series = {}, reason, tick } = row;
+  const measured = Object.entries(measures).map(([owner, byName]) => [
+    owner,
+    Object.keys(byName).sort(),
+  ]);
   return {
-    settings: rows[0].settings,
-    runs: rows.length,
-    species: Object.fromEntries(species),
+    ...row.shared,
+    'row version': version,
+    'varied settings': variedIn(row).join(' '),
+    species: Object.keys(species).sort().join(' '),
+    measures: measured.sort().join(' '),
+    series: Object.keys(series).sort().join(' '),
+    // Version 1 does not say what its runs share, but it shows where they were to stop.
+    ...(version === 1 &&
+      reason === 'ticks' &&
+      !('stop.ticks' in settings) && { 'stop.ticks': tick }),
   };
 }
 
-function fromTwoSweeps(a: SweepResult, b: SweepResult, difference: string): IslandError {
-  const [first, second] = [a, b].map(({ run, seed }) => `${run} (seed ${quote(seed)})`);
-  const message = `The runs ${first} and ${second} are from different sweeps: ${difference}.`;
-  return new IslandError('invalid-argument', message);
+function refuse(message: Message): never {
+  throw new IslandError('invalid-argument', message);
 }
 
-function checkRows(rows: unknown): void {
-  const isRow = (row: unknown): boolean =>
-    isRecord(row) && [row.settings, row.species, row.population].every(isRecord);
-  if (Array.isArray(rows) && rows.every(isRow)) return;
-  throw badArgument('rows', "a list of a sweep's rows", rows);
+/** The runs up to `total` that are not in `seen`, as ranges such as `8-15`. */
+function gapsIn(seen: ReadonlySet<number>, total: number): string[] {
+  const runs = [0, ...Int32Array.from(seen).sort(), total + 1];
+  return runs.slice(1).flatMap((next, i) => {
+    const [from, to] = [runs[i] + 1, next - 1];
+    if (from > to) return [];
+    return from === to ? `${from}` : `${from}-${to}`;
+  });
 }
 
 /**
- * Groups the rows of a sweep by their settings, in the sweep's order. They may come from several
- * shards, in any order. A run that is there twice counts once, and an aborted one not at all.
+ * Groups rows by their settings as they come, from any shards in any order. A run that is there twice
+ * counts once, and an aborted one not at all. Runs that differ in more than was varied are refused.
  */
-export function summarizeSweep(rows: readonly SweepResult[]): SweepSummary[] {
-  checkRows(rows);
-  const whole = rows.filter(({ reason }) => reason !== 'aborted').sort((a, b) => a.run - b.run);
-  const variedIn = (row: SweepResult): string[] => Object.keys(row.settings).sort();
-  const groups = new Map<string, { first: SweepResult; bySeed: Map<string, SweepResult> }>();
-  for (const row of whole) {
-    const varied = variedIn(row);
-    if (varied.join() !== variedIn(whole[0]).join()) {
-      throw fromTwoSweeps(whole[0], row, 'they vary different settings');
+export class SweepSummarizer {
+  private readonly mixes = new Map<string, MixTotals>();
+  private readonly sweeps = new Map<string | undefined, { seen: Set<number>; total: number }>();
+  private common?: ReturnType<typeof commonOf>;
+
+  /** Counts one row. Of the row it keeps only the run's number, seed and digest. */
+  add(row: SweepResult): void {
+    if (!isRecord(row) || ![row.settings, row.species, row.population].every(isRecord)) {
+      throw badArgument('A row', "a sweep's row", row);
     }
-    const key = JSON.stringify(varied.map((path) => String(row.settings[path])));
-    const group = groups.get(key) ?? { first: row, bySeed: new Map<string, SweepResult>() };
-    if (row.setup !== group.first.setup) {
-      throw fromTwoSweeps(group.first, row, 'their other settings, ticks or scenarios differ');
-    }
-    const twin = group.bySeed.get(row.seed);
-    if (twin && twin.digest !== row.digest) {
-      throw fromTwoSweeps(twin, row, 'the same settings and seed ended differently');
-    }
-    groups.set(key, group);
-    if (!twin) group.bySeed.set(row.seed, row);
+    if (row.reason === 'aborted') return;
+    this.checkCommon(row);
+    const key = JSON.stringify(variedIn(row).map((path) => String(row.settings[path])));
+    const mix = this.mixes.get(key) ?? new MixTotals(row);
+    const twin = mix.digestsBySeed.get(row.seed);
+    if (row.setup !== mix.first.setup) refuse(messageOf('unlike-setup', { run: row.run }));
+    if (twin === undefined) mix.add(row);
+    else if (twin !== row.digest) refuse(messageOf('unlike-ending', { run: row.run }));
+    this.mixes.set(key, mix);
+
+    const { id, runs = row.run } = row.sweep ?? {};
+    const { seen = new Set<number>(), total = 0 } = this.sweeps.get(id) ?? {};
+    this.sweeps.set(id, { seen: seen.add(row.run), total: Math.max(total, runs, row.run) });
   }
-  return Array.from(groups.values(), ({ bySeed }) => summarize([...bySeed.values()]));
+
+  /** A summary for each mix so far, in the sweep's order. */
+  summaries(): SweepSummary[] {
+    const mixes = [...this.mixes.values()].sort((a, b) => a.firstRun - b.firstRun);
+    // Rows of version 1 cannot show that two sweeps, each with its own first run, are alike.
+    const clash = mixes.slice(1).find(({ firstRun }, i) => firstRun === mixes[i].firstRun);
+    if (clash && !clash.first.shared) refuse(messageOf('unlike-old-runs', { run: clash.firstRun }));
+    return mixes.map((mix) => mix.summary);
+  }
+
+  /** For each sweep that is not whole, a warning that names its missing runs. */
+  warnings(): Message[] {
+    return [...this.sweeps.values()].flatMap(({ seen, total }) => {
+      const gaps = gapsIn(seen, total);
+      const listed =
+        gaps.length > MAX_LISTED_GAPS ? [...gaps.slice(0, MAX_LISTED_GAPS), '…'] : gaps;
+      const values = { count: total - seen.size, total, gaps: listed };
+      return gaps.length > 0 ? messageOf('missing-runs', values) : [];
+    });
+  }
+
+  private checkCommon(row: SweepResult): void {
+    const own = commonOf(row);
+    const known = this.common ?? own;
+    // Of version 1, only a run that reached its last tick knows `stop.ticks`.
+    const [a, b] = row.shared
+      ? [known, own]
+      : [
+          { ...own, ...known },
+          { ...known, ...own },
+        ];
+    const found = differences(a, b);
+    if (found.length > 0) refuse(messageOf('unlike-runs', { run: row.run, differences: found }));
+    this.common = a;
+  }
+}
+
+/** The summaries of a list of rows, by a `SweepSummarizer`. */
+export function summarizeSweep(rows: readonly SweepResult[]): SweepSummary[] {
+  const given: unknown = rows;
+  if (!Array.isArray(given)) throw badArgument('rows', "a list of a sweep's rows", rows);
+  const summarizer = new SweepSummarizer();
+  for (const row of rows) summarizer.add(row);
+  return summarizer.summaries();
 }

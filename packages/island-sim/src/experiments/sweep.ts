@@ -12,7 +12,7 @@ import { messageOf } from '../format-message.js';
 import { IdleSettings } from './idle.js';
 import type { SweepOptions } from './options.js';
 import { planSweep, type Plan } from './plan.js';
-import { runSweepUnit, type SweepResult, type SweepUnit } from './unit.js';
+import { runSweepUnit, type SweepResult, type SweepRow, type SweepUnit } from './unit.js';
 
 const OPTIONS = [
   'config',
@@ -20,6 +20,7 @@ const OPTIONS = [
   'scenario',
   'scenarios',
   'seeds',
+  'series',
   'species',
   'shard',
   'finished',
@@ -33,11 +34,11 @@ const OPTIONS = [
 const QUEUED_PER_WORKER = 4;
 
 /** Does one run. Whatever a pool throws or returns, this gives that run's row or names the run. */
-async function rowOf(unit: SweepUnit, options: SweepOptions): Promise<SweepResult> {
+async function rowOf(unit: SweepUnit, options: SweepOptions): Promise<SweepRow> {
   const { pool, species, signal } = options;
   try {
     const row: unknown = await (pool ? pool.run(unit) : runSweepUnit(unit, { species, signal }));
-    if (isRecord(row) && row.run === unit.run) return row as unknown as SweepResult;
+    if (isRecord(row) && row.run === unit.run) return row as unknown as SweepRow;
     throw new Error(`The pool gave ${quote(row)} in place of this run's row from runSweepUnit.`);
   } catch (cause) {
     const error =
@@ -49,7 +50,7 @@ async function rowOf(unit: SweepUnit, options: SweepOptions): Promise<SweepResul
 }
 
 async function* inOrder(
-  { units, skipped }: Plan,
+  { units, skipped, complete }: Plan,
   options: SweepOptions,
 ): AsyncGenerator<SweepResult, void, void> {
   const { pool, signal, onProgress } = options;
@@ -57,7 +58,7 @@ async function* inOrder(
   const started: Promise<SweepResult>[] = [];
   for (let next = 0; next < units.length && !signal?.aborted; next++) {
     for (const unit of units.slice(next + started.length, next + ahead)) {
-      const row = rowOf(unit, options);
+      const row = rowOf(unit, options).then(complete);
       // A failure is reported when its turn comes.
       row.catch(() => undefined);
       started.push(row);

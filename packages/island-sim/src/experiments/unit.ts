@@ -1,14 +1,16 @@
 import { checkOptions } from '../arguments.js';
-import type { IslandConfig, IslandSettings } from '../config/config.js';
+import type { IslandSettings } from '../config/config.js';
 import type { SettingValue } from '../config/merge.js';
 import type { SpeciesOptions } from '../config/resolve.js';
-import { hashBytes } from '../engine/bytes.js';
 import { createIsland } from '../island/create.js';
 import type { StopReason } from '../island/run.js';
 import type { SpeciesCounts } from '../island/stats.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { checkSameSpecies, gatherSpecies } from '../species/registry.js';
-import { RunFigures, type SpeciesFigures } from './figures.js';
+import { RunRecorder, type RunFigures } from './figures.js';
+
+/** The version of the rows that a sweep gives. Those of version 1 have no `version`. */
+export const ROW_VERSION = 2;
 
 /** One run of a sweep, as plain data for a worker. */
 export interface SweepUnit {
@@ -22,20 +24,20 @@ export interface SweepUnit {
   readonly config: IslandSettings;
   /** Its interventions, if it has any. */
   readonly scenario?: Scenario;
+  /** The names whose value at every tick its row keeps. */
+  readonly series?: readonly string[];
   /** The species for which the worker needs a user's class. */
   readonly custom: readonly string[];
 }
 
-/** How one run of a sweep ended. */
-export interface SweepRow extends Pick<SweepUnit, 'run' | 'settings' | 'seed'> {
+/** How one run of a sweep went. */
+export interface SweepRow extends Pick<SweepUnit, 'run' | 'settings' | 'seed'>, RunFigures {
   /** Its last tick. */
   readonly tick: number;
   /** Why it ended. */
   readonly reason: StopReason;
   /** The species with any animal left. */
   readonly speciesAlive: number;
-  /** The fewest animals at any tick. */
-  readonly minAnimals: number;
   /** All plants at the end. */
   readonly plantsKg: number;
   /** The living at the end. */
@@ -44,11 +46,15 @@ export interface SweepRow extends Pick<SweepUnit, 'run' | 'settings' | 'seed'> {
   readonly digest: string;
 }
 
-/** How one run of a sweep went, and how it ended. */
+/** A run's row, with what it says about its sweep. A stored row of version 1 has only `setup`. */
 export interface SweepResult extends SweepRow {
-  /** Each species over the whole run. */
-  readonly species: Readonly<Record<string, SpeciesFigures>>;
-  /** A hash of all its settings and interventions but the seed. It tells rows of other sweeps apart. */
+  /** The version of this format. */
+  readonly version?: typeof ROW_VERSION;
+  /** A hash that the shards of one sweep share, and the number of its runs. */
+  readonly sweep?: { readonly id: string; readonly runs: number };
+  /** What all runs share, by path: the settings that are no defaults, and hashes of the scenario and classes. */
+  readonly shared?: Readonly<Record<string, SettingValue>>;
+  /** A hash of all its settings and interventions but the seed. */
   readonly setup: string;
 }
 
@@ -58,35 +64,25 @@ export interface SweepUnitOptions extends SpeciesOptions {
   readonly signal?: AbortSignal;
 }
 
-/** A row's `setup`. It begins with a letter, so that no spreadsheet takes it for a number. */
-export function setupOf(
-  config: IslandConfig,
-  scenario: Scenario,
-  custom: readonly string[],
-): string {
-  const effects = scenario.map((entry) => ({ ...entry, label: undefined }));
-  const text = JSON.stringify([{ ...config, seed: null, tickMs: 0 }, effects, custom]);
-  const words = hashBytes(new TextEncoder().encode(text));
-  return `s${words.map((word) => word.toString(16).padStart(8, '0')).join('')}`;
-}
-
 /** Does one run of a sweep, flat out on the calling thread. A pool's worker calls this. */
 export async function runSweepUnit(
   unit: SweepUnit,
   options: SweepUnitOptions = {},
-): Promise<SweepResult> {
-  checkOptions(unit, ['run', 'settings', 'seed', 'config', 'scenario', 'custom']);
+): Promise<SweepRow> {
+  checkOptions(unit, ['run', 'settings', 'seed', 'config', 'scenario', 'series', 'custom']);
   checkOptions(options, ['species', 'signal']);
-  const { run, settings, seed, config, scenario, custom } = unit;
+  const { run, settings, seed, config, scenario, series = [], custom } = unit;
   const { species, signal } = options;
   checkSameSpecies(custom, gatherSpecies(species), 'sweep');
   const island = await createIsland({ config: { ...config, tickMs: 0 }, seed, species, scenario });
-  const figures = new RunFigures(island.stats);
+  const recorder = new RunRecorder(island.stats, series);
   island.on('tick', (stats) => {
-    figures.add(stats);
+    recorder.add(stats);
   });
   const { reason, stats } = await island.run({ signal });
   const { tick, plantsKg, population } = stats;
+  const lastTick = reason === 'all-dead' ? (island.config.stop.ticks ?? tick) : tick;
+  const { minAnimals, ...figures } = recorder.figures(lastTick);
   return {
     run,
     settings,
@@ -94,11 +90,10 @@ export async function runSweepUnit(
     tick,
     reason,
     speciesAlive: Object.values(population).filter((count) => count > 0).length,
-    minAnimals: figures.minAnimals,
+    minAnimals,
     plantsKg,
     population,
     digest: await island.digest(),
-    species: figures.bySpecies(),
-    setup: setupOf(island.config, island.scenario, custom),
+    ...figures,
   };
 }

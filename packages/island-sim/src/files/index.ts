@@ -1,4 +1,3 @@
 export { formatConfig } from './format-config.js';
 export { parseConfig, parseSetting } from './parse-config.js';
 export { formatScenario, parseScenario, type ScenarioOptions } from './scenario.js';
-export { parseValue } from './spelling.js';

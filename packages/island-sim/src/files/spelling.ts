@@ -1,7 +1,6 @@
 // Settings as people write them, turned into the one spelling that the checks know.
 import type { GenericSchema } from 'valibot';
 import { isScalar, visit, type Document, type Scalar } from 'yaml';
-import { badArgument } from '../arguments.js';
 import type { SettingValue } from '../config/merge.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { configSchema, entriesOf } from '../config/schema.js';
@@ -13,7 +12,6 @@ const NAMES = ['preset', 'when'];
 
 /** Reads a value as typed on a command line: a number, `true`, `false`, `null`, or else text. */
 export function parseValue(text: string): SettingValue {
-  if (typeof text !== 'string') throw badArgument('A value', 'a string', text);
   const word = text.trim();
   if (/^(true|false|null)$/i.test(word)) return JSON.parse(word.toLowerCase()) as SettingValue;
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word) ? Number(word) : word;

@@ -3,103 +3,109 @@ import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { isRecord } from '../arguments.js';
 import { withoutCodeFences } from '../decode.js';
 import { quote, reasonOf } from '../error.js';
-import type { SweepResult } from '../experiments/unit.js';
 import { parseValue } from '../files/spelling.js';
-import { badOutput, type RowCheck } from './row.js';
+import { messageOf } from '../format-message.js';
+import type { RecordReader } from './records.js';
+import { badRow } from './row.js';
 
 const TEXT_COLUMNS = ['seed', 'reason', 'digest', 'setup', 'settings.scenario'];
 const CAMEL_CASE_KEYS = ['speciesAlive', 'minAnimals', 'plantsKg', 'extinctAt'];
+/** In these groups a whole dotted path is one key. */
+const PATH_GROUPS = ['settings', 'shared', 'series'];
 const DELIMITER = /[,;\t]/;
 
+interface Column {
+  /** The keys under which it lies in a row. */
+  readonly keys: readonly string[];
+  readonly read: (cell: string) => unknown;
+}
+
 function isHeader(cells: readonly string[]): boolean {
-  const names = cells.map((cell) => cell.replaceAll('"', '').trim().toLowerCase());
-  return names.includes('run') && names.includes('seed');
+  return [/^[\s"]*run[\s"]*$/i, /^[\s"]*seed[\s"]*$/i].every((name) =>
+    cells.some((cell) => name.test(cell)),
+  );
 }
 
-/** The index of the line of column names, or -1. Whatever stands above it is a title. */
-function findHeader(lines: readonly string[]): number {
-  return lines.findIndex((line) => !/^\s*[[{]/.test(line) && isHeader(line.split(DELIMITER)));
+/** Whether a line has the names of a sweep's columns. */
+export function isCsvHeader(line: string): boolean {
+  return !/^\s*[[{]/.test(line) && isHeader(line.split(DELIMITER));
 }
 
-/** A column's name in the letter case of a row's keys. The path of a varied setting stays as it is. */
-function columnName(written: string): string {
-  if (/^settings\./i.test(written)) return written.replace(/^\w+/, 'settings');
-  const keys = written.toLowerCase().split('.');
-  return keys
-    .map((key) => CAMEL_CASE_KEYS.find((each) => each.toLowerCase() === key) ?? key)
-    .join('.');
+/** `formatCsv` puts a quote mark before text that a spreadsheet would run. */
+const readText = (cell: string): string => cell.replace(/^'(?=\s*[=+\-@])/, '');
+
+/** R writes `NA` for nothing, and many spreadsheets write a decimal comma. */
+function readValue(cell: string): unknown {
+  const text = readText(cell).trim();
+  if (text === '' || text === 'NA') return null;
+  return parseValue(text.replace(/^(-?\d+),(\d+(?:e[+-]?\d+)?)$/i, '$1.$2'));
 }
 
-function valueOf(column: string, cell: string): unknown {
-  // `formatCsv` puts a quote mark before text that a spreadsheet would run.
-  const text = cell.replace(/^'(?=\s*[=+\-@])/, '');
-  if (TEXT_COLUMNS.includes(column)) return text;
-  return text.trim() === '' ? null : parseValue(text);
+const readList = (cell: string): unknown[] => readText(cell).trim().split(/ +/).map(readValue);
+
+/** Names are read in any letter case, except those that a user chose. */
+function columnOf(name: string): Column {
+  const [first, ...rest] = name.split('.');
+  const spell = (key: string): string =>
+    CAMEL_CASE_KEYS.find((each) => each.toLowerCase() === key.toLowerCase()) ?? key.toLowerCase();
+  const group = spell(first);
+  let keys = [group, ...(group === 'measures' ? rest : rest.map(spell))];
+  if (PATH_GROUPS.includes(group)) keys = [group, rest.join('.')];
+  if (group === 'series') return { keys, read: readList };
+  return { keys, read: TEXT_COLUMNS.includes(keys.join('.')) ? readText : readValue };
 }
 
-/** The keys under which a column lies in a row. The path of a varied setting is one key. */
-function keysOf(column: string): string[] {
-  const [group, ...rest] = column.split('.');
-  return group === 'settings' ? [group, rest.join('.')] : [group, ...rest];
-}
-
-function unflatten(columns: readonly string[], cells: readonly string[]): object {
+function unflatten(columns: readonly Column[], cells: readonly string[]): object {
   const blank = (): Record<string, unknown> => Object.create(null) as Record<string, unknown>;
   const row = Object.assign(blank(), { settings: blank() });
-  for (const [i, column] of columns.entries()) {
-    const keys = keysOf(column);
+  for (const [i, { keys, read }] of columns.entries()) {
     let group: Record<string, unknown> = row;
     for (const key of keys.slice(0, -1)) {
       const inner = group[key];
       group = group[key] = isRecord(inner) ? inner : blank();
     }
-    group[keys[keys.length - 1]] = valueOf(column, cells[i]);
+    group[keys[keys.length - 1]] = read(cells[i]);
   }
   return row;
 }
 
-/** Hands on each record as it is read, so that a large file is never held as fields. */
-function forEachRecord(text: string, use: (cells: string[], line: number) => void): void {
-  const textLines = withoutCodeFences(text).split('\n');
-  const linesAbove = findHeader(textLines);
-  if (linesAbove < 0) return;
-  try {
-    parse(textLines.slice(linesAbove).join('\n'), {
-      delimiter: DELIMITER.exec(textLines[linesAbove])?.[0],
-      trim: true,
-      relax_column_count: true,
-      skip_empty_lines: true,
-      on_record(cells: string[], { lines }) {
-        use(cells, linesAbove + lines);
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const line = linesAbove + Number(error.lines);
-    throw badOutput(`Line ${line}`, `It is not CSV: ${reasonOf(error).slice(0, 200)}`);
+/** The length up to the last line end that is not inside quotes. */
+function wholeRecordsIn(text: string): number {
+  let [end, quoted] = [0, false];
+  for (const { 0: mark, index } of text.matchAll(/["\n]/g)) {
+    if (mark === '"') quoted = !quoted;
+    else if (!quoted) end = index + 1;
   }
+  return end;
 }
 
-/** Whether a text has the header of a sweep's CSV. */
-export function hasCsvHeader(text: string): boolean {
-  return findHeader(text.split('\n')) >= 0;
-}
-
-/** The checked rows. A header that stands again, as in files that were joined, is skipped. */
-export function csvRows(text: string, check: RowCheck): SweepResult[] {
-  const rows: SweepResult[] = [];
-  let columns: string[] = [];
-  forEachRecord(text, (cells, line) => {
-    if (cells.every((cell) => cell.trim() === '')) return;
-    if (isHeader(cells)) {
-      columns = cells.map(columnName);
-    } else if (cells.length === columns.length) {
-      rows.push(check(unflatten(columns, cells), `Line ${line}`));
-    } else {
-      const problem = `has ${cells.length} fields, but the header has ${columns.length}`;
-      throw badOutput(`Line ${line}`, `The row that begins ${quote(cells[0])} ${problem}.`);
-    }
-  });
-  return rows;
+/** Reads from `header` on. A header may stand again, as in files that were joined. */
+export function createCsvReader(header: string): RecordReader {
+  const delimiter = DELIMITER.exec(header)?.[0];
+  const options = { delimiter, trim: true, relax_column_count: true, skip_empty_lines: true };
+  let columns: Column[] = [];
+  return {
+    read(text, firstLine, use) {
+      const onRecord = (cells: string[], { lines }: { lines: number }): null => {
+        const line = firstLine + lines - 1;
+        if (isHeader(cells)) columns = cells.map(columnOf);
+        else if (cells.every((cell) => cell.trim() === '')) return null;
+        else if (cells.length === columns.length) use(unflatten(columns, cells), line);
+        else {
+          const values = { value: quote(cells[0]), fields: cells.length, columns: columns.length };
+          throw badRow(line, messageOf('uneven-row', values));
+        }
+        return null;
+      };
+      const end = wholeRecordsIn(text);
+      try {
+        parse(withoutCodeFences(text.slice(0, end)), { ...options, on_record: onRecord });
+      } catch (error) {
+        if (!(error instanceof CsvError)) throw error;
+        const problem = messageOf('not-csv', { problem: reasonOf(error).slice(0, 200) });
+        throw badRow(firstLine + Number(error.lines) - 1, problem);
+      }
+      return end;
+    },
+  };
 }

@@ -1,1 +1,1 @@
-export { parseSweepOutput, type SweepOutput } from './parse-output.js';
+export { parseSweepOutput, readSweepRows, type SweepOutput } from './parse-output.js';

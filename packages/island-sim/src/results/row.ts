@@ -1,62 +1,70 @@
 // A sweep's row, checked as it comes back from a file.
 import * as v from 'valibot';
-import { IslandError, printable, quote } from '../error.js';
-import type { SweepResult } from '../experiments/unit.js';
+import { IslandError, printable, quote, within } from '../error.js';
+import { ROW_VERSION, type SweepResult } from '../experiments/unit.js';
+import { messageOf, type Message } from '../format-message.js';
+import { LIMITS } from '../limits.js';
 
-/** The error for a file of rows. `where` is a line, or a place in a JSON list. */
-export function badOutput(where: string, problem: string): IslandError {
-  return new IslandError('invalid-argument', `${where}: ${problem}`);
+/** The error for a line of a file of rows. */
+export function badRow(line: number, problem: Message): IslandError {
+  const error = new IslandError('invalid-argument', problem, { line });
+  return within(error, messageOf('at-line', { line }));
 }
 
-function rowSchema(): v.GenericSchema {
-  const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Far from where a sum of squares would overflow. */
+const MAX_FIGURE = 1e100;
+
+export function rowSchema(): v.GenericSchema {
+  const number = v.pipe(v.number(), v.minValue(-MAX_FIGURE), v.maxValue(MAX_FIGURE));
+  const amount = v.pipe(number, v.minValue(0));
   const count = v.pipe(amount, v.integer());
-  const figures = v.object({ mean: amount, min: count, max: count, extinctAt: v.nullable(count) });
+  const run = v.pipe(count, v.minValue(1), v.maxValue(LIMITS.sweepRuns));
+  const value = v.nullable(number);
+  const hash = v.pipe(v.string(), v.regex(/^s[\da-f]{16}$/));
+  const byName = (schema: v.GenericSchema): v.GenericSchema => v.record(v.string(), schema);
+  const settings = byName(v.nullable(v.union([v.string(), v.number(), v.boolean()])));
   return v.object({
-    run: v.pipe(count, v.minValue(1)),
-    settings: v.record(v.string(), v.nullable(v.union([v.string(), v.number(), v.boolean()]))),
+    run,
+    settings,
     seed: v.string(),
     tick: count,
     reason: v.picklist(['ticks', 'all-dead', 'species-gone', 'until', 'aborted', 'scheduler']),
     speciesAlive: count,
     minAnimals: count,
     plantsKg: amount,
-    population: v.record(v.string(), count),
+    population: byName(count),
     digest: v.string(),
-    species: v.record(v.string(), figures),
-    setup: v.pipe(v.string(), v.regex(/^s[\da-f]{16}$/)),
+    species: byName(
+      v.object({ mean: amount, min: count, max: count, extinctAt: v.nullable(count) }),
+    ),
+    measures: v.optional(
+      byName(byName(v.object({ mean: value, min: value, max: value, final: value }))),
+    ),
+    series: v.optional(byName(v.array(value))),
+    version: v.optional(v.literal(ROW_VERSION)),
+    sweep: v.optional(v.object({ id: hash, runs: run })),
+    shared: v.optional(settings),
+    setup: hash,
   });
 }
 
-/** Checks a row, and names the place and the field if it is none. */
-export type RowCheck = (row: unknown, where: string) => SweepResult;
-
-/** The check for the rows of one file, which must all have the same species. */
-export function createRowCheck(): RowCheck {
-  const schema = rowSchema();
-  let firstNames: string | undefined;
-  return (row, where) => {
-    const result = v.safeParse(schema, row, { abortEarly: true });
-    if (!result.success) {
-      const [issue] = result.issues;
-      const field = printable(v.getDotPath(issue) ?? 'A row').slice(0, 100);
-      if (issue.input !== undefined)
-        throw badOutput(where, `${field} cannot be ${quote(issue.input)}.`);
-      const advice =
-        field === 'species'
-          ? 'Version 1.0 did not write it; run the sweep again.'
-          : 'It must be a row of a sweep.';
-      throw badOutput(where, `${field} is missing. ${advice}`);
-    }
-    const checked = result.output as SweepResult;
-    const names = [checked.population, checked.species].map((part) =>
-      Object.keys(part).sort().join(),
-    );
-    firstNames ??= names[0];
-    if (names.every((list) => list === firstNames)) return checked;
-    throw badOutput(
-      where,
-      'The figures of a species are missing, or other rows have other species.',
-    );
-  };
+/** Checks a row against `rowSchema`, and names the line and the field if it is none. */
+export function checkRow(schema: v.GenericSchema, data: unknown, line: number): SweepResult {
+  const { version } = data as { version?: unknown };
+  if (typeof version === 'number' && version > ROW_VERSION)
+    throw badRow(line, messageOf('newer-rows', { version }));
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (!result.success) {
+    const [issue] = result.issues;
+    const path = printable(v.getDotPath(issue) ?? 'A row').slice(0, 100);
+    const value = issue.input === undefined ? null : quote(issue.input);
+    throw badRow(line, messageOf('bad-row-field', { path, value }));
+  }
+  const row = result.output as SweepResult;
+  const lone = Object.keys({ ...row.population, ...row.species }).find(
+    (name) => !(name in row.population && name in row.species),
+  );
+  if (lone === undefined) return row;
+  const path = `${lone in row.species ? 'population' : 'species'}.${printable(lone)}`;
+  throw badRow(line, messageOf('bad-row-field', { path, value: null }));
 }

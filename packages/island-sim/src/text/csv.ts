@@ -1,6 +1,6 @@
 import { badArgument, checkOptions, isRecord } from '../arguments.js';
 import { printable } from '../error.js';
-import type { SweepSummary } from '../experiments/summary.js';
+import type { SweepSummary } from '../experiments/mix-totals.js';
 import type { SweepRow } from '../experiments/unit.js';
 import type { TickStats } from '../island/stats.js';
 
@@ -35,6 +35,10 @@ function withInterventions(row: object, wanted: boolean): object {
 
 function field(value: unknown): string {
   if (value === null || value === undefined) return '';
+  if (Array.isArray(value))
+    return field(
+      value.map((item: unknown) => (item === null ? 'NA' : JSON.stringify(item))).join(' '),
+    );
   if (typeof value !== 'string') return JSON.stringify(value);
   // A spreadsheet would run text that begins like a formula.
   const formula = /^\s*[=+\-@]/.test(value) && !/^-\d+$/.test(value);
@@ -44,7 +48,7 @@ function field(value: unknown): string {
 
 /**
  * Ticks, or the rows or the summary of a sweep, as CSV with a line each. Columns are named by their path, such as
- * `population.wolf` and `deaths.eaten.rabbit`.
+ * `population.wolf` and `deaths.eaten.rabbit`. A series is one cell, with spaces between its values.
  */
 export function formatCsv(
   rows: readonly (TickStats | SweepRow | SweepSummary)[],

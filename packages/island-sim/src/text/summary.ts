@@ -1,18 +1,35 @@
 import { badArgument, isRecord } from '../arguments.js';
 import { printable } from '../error.js';
-import type { SpeciesSummary, SweepSummary } from '../experiments/summary.js';
-import { withCommas } from './numbers.js';
+import type { MeasureSummary, SweepSummary } from '../experiments/mix-totals.js';
+import { measured, withCommas } from './numbers.js';
 
 /** Small populations keep a decimal. */
 function amount(value: number): string {
   return value < 10 && !Number.isInteger(value) ? value.toFixed(1) : withCommas(value);
 }
 
-function cells(name: string, figures: SpeciesSummary, runs: number): string[] {
-  const { mean, sd, finalMean, finalSd, lasted } = figures;
-  const spread = (value: number): string => (runs > 1 ? `± ${amount(value)}` : '');
-  const share = `${Math.round(lasted * runs)} of ${runs}`;
-  return [name, amount(mean), spread(sd), amount(finalMean), spread(finalSd), share];
+function cells(
+  name: string,
+  figures: MeasureSummary,
+  runs: number,
+  format: (value: number) => string,
+): string[] {
+  const pair = (mean: number | null, sd: number | null): string[] =>
+    mean === null ? ['-', ''] : [format(mean), runs > 1 ? `± ${format(sd ?? 0)}` : ''];
+  const { mean, sd, finalMean, finalSd } = figures;
+  return [printable(name), ...pair(mean, sd), ...pair(finalMean, finalSd)];
+}
+
+/** A species' line, then one for each of its measures. */
+function rowsOf(name: string, { species, measures, runs }: SweepSummary): string[][] {
+  const lasted = `${Math.round(species[name].lasted * runs)} of ${runs}`;
+  return [
+    [...cells(name, species[name], runs, amount), lasted],
+    ...Object.entries(measures?.[name] ?? {}).map(([key, figures]) => [
+      ...cells(`${name}.${key}`, figures, runs, measured),
+      '',
+    ]),
+  ];
 }
 
 function heading({ settings, runs }: SweepSummary): string {
@@ -35,11 +52,11 @@ export function drawSummary(summaries: readonly SweepSummary[]): string {
       Object.keys(species).filter((name) => species[name].mean > 0),
     ),
   );
-  const tables = summaries.map(({ species, runs }) => [
+  const tables = summaries.map((mix) => [
     HEADER,
-    ...Object.entries(species)
-      .filter(([name]) => present.has(name))
-      .map(([name, figures]) => cells(printable(name), figures, runs)),
+    ...Object.keys(mix.species)
+      .filter((name) => present.has(name))
+      .flatMap((name) => rowsOf(name, mix)),
   ]);
   const widths = HEADER.map((_, column) =>
     tables.flat().reduce((widest, row) => Math.max(widest, row[column].length), 0),
@@ -49,7 +66,8 @@ export function drawSummary(summaries: readonly SweepSummary[]): string {
       .map((cell, i) =>
         LEFT_ALIGNED.includes(i) ? cell.padEnd(widths[i]) : cell.padStart(widths[i] + 2),
       )
-      .join(' ');
+      .join(' ')
+      .trimEnd();
   return tables
     .map((rows, i) => [heading(summaries[i]), ...rows.map(line)].join('\n'))
     .join('\n\n');

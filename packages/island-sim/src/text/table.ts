@@ -1,7 +1,7 @@
 import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { total, type TickStats } from '../island/stats.js';
-import { withCommas } from './numbers.js';
+import { measured, withCommas } from './numbers.js';
 import { pictureOf } from './pictures.js';
 
 /** Options of `drawTrends`. */
@@ -41,7 +41,16 @@ function labels(
   });
 }
 
-/** A tick as text: a headline, then each species with its births, its deaths by cause and any interventions. */
+function measureLines({ measures = {} }: TickStats): string[] {
+  return Object.entries(measures).flatMap(([species, byName]) =>
+    Object.entries(byName).map(([name, { mean, min, max }]) => {
+      const [middle, low, high] = [mean, min, max].map((value) => measured(value ?? 0));
+      return `${species}.${name}: ${mean === null ? '-' : `${middle} (${low} to ${high})`}`;
+    }),
+  );
+}
+
+/** A tick as text: a headline, then each species with its births, its deaths by cause and any interventions, then the measures. */
 export function drawStats(stats: TickStats, config: IslandConfig): string {
   const top = headline(stats, config, USUAL_COLUMNS);
   const { population, births, deaths } = stats;
@@ -64,6 +73,7 @@ export function drawStats(stats: TickStats, config: IslandConfig): string {
         Object.values(columns).map((counts) => withCommas(counts[name])),
       ),
     ),
+    ...measureLines(stats),
   ].join('\n');
 }
 
@@ -119,5 +129,5 @@ export function drawTrends(
       .join('  ')
       .trimEnd(),
   );
-  return [top, ...lines].join('\n');
+  return [top, ...lines, ...measureLines(now)].join('\n');
 }
