@@ -17,11 +17,37 @@ export const workersFlag = wholeNumber(0, LIMITS.workers);
 /** Collects the texts of a flag that may be given several times. */
 export const repeatedFlag = repeatable(String);
 
+/** Reads `--vary KEY=1-3,8` as the key and its values. */
+export const varyFlag = repeatable((text): [path: string, values: string[]][] => {
+  const [, path, list] = /^\s*([^=\s]+)\s*=(.+)$/.exec(text) ?? [];
+  if (!path) throw new InvalidArgumentError('It must be KEY=A,B,C, as in width=10,20.');
+  const values = list.split(',').map((value) => value.trim());
+  if (path === 'scenario') return [[path, values]];
+  return [[path, values.flatMap((value) => expandRange(value, LIMITS.sweepMixes) ?? value)]];
+});
+
+/** Reads `Wolf, rabbit.topSpeed`. Only a measure's name has capitals. */
+export function namesFlag(text: string): string[] {
+  return text
+    .split(',')
+    .map((name) => name.trim().replace(/^[^.]+/, (first) => first.toLowerCase()));
+}
+
 /** Reads `--seeds 1-10,oak`. Given several times, its seeds add up. */
 export const seedsFlag = repeatable(parseSeeds);
 
 /** 1-10 or 1..10, also with spaces, or with the dash or the dots that a word processor makes of them. */
 const RANGE = /^(\d{1,15})\s*(?:\p{Dash}|\.\.|…)\s*(\d{1,15})$/u;
+
+/** The whole numbers of a range, up to `most` of them, or undefined if the text is no range. */
+function expandRange(text: string, most: number): string[] | undefined {
+  const range = RANGE.exec(text);
+  if (!range) return undefined;
+  const first = Number(range[1]);
+  const length = Number(range[2]) - first + 1;
+  if (length >= 1 && length <= most) return Array.from({ length }, (_, i) => String(first + i));
+  throw new InvalidArgumentError(`The range ${text} must rise, by less than ${most}.`);
+}
 
 function parseSeeds(text: string): string[] {
   // A lone number could be a seed or a count.
@@ -40,15 +66,8 @@ function parseSeeds(text: string): string[] {
 
 function parseSeedOrRange(text: string, maxSeeds: number): string[] {
   if (text === '') throw new InvalidArgumentError('A seed is missing beside a comma.');
-  const range = RANGE.exec(text);
-  if (range) {
-    const first = Number(range[1]);
-    const length = Number(range[2]) - first + 1;
-    if (length < 1 || length > maxSeeds) {
-      throw new InvalidArgumentError(`A range must rise, to at most ${LIMITS.sweepRuns} seeds.`);
-    }
-    return Array.from({ length }, (_, i) => String(first + i));
-  }
+  const range = expandRange(text, maxSeeds);
+  if (range) return range;
   if (looksLikeSeveral(text)) {
     throw new InvalidArgumentError(
       `Write a range as 1-3 and a list as 1,2,3. If "${text}" is one seed, give it to --seed.`,

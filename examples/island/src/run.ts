@@ -23,9 +23,9 @@ import {
 } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { numberFlag, ticksFlag, workersFlag } from './flags.js';
-import { checkPlotFile, checkPlotNames, withPlotFlags, type PlotFlags } from './plot/flags.js';
+import { checkNames, checkPlotFile, withPlotFlags, type PlotFlags } from './plot/flags.js';
 import { plotRun, plottable } from './plot/run.js';
-import { noteLateEntries, noteUnplaced, readScenario } from './scenario.js';
+import { noteIdleEntries, noteLateEntries, noteUnplaced, readScenario } from './scenario.js';
 import {
   inputFiles,
   noteWarnings,
@@ -35,6 +35,7 @@ import {
   type SettingsFlags,
 } from './settings.js';
 import { createView, FORMATS, type ViewFlags } from './views.js';
+import { untilExplained, WHY_TICKS } from './why.js';
 
 interface RunFlags extends SettingsFlags, ViewFlags, PlotFlags {
   readonly scenario?: string;
@@ -63,6 +64,7 @@ Examples:
   island run --preset wild --format map
   island run --seed 1 --ticks 500 --format csv > run.csv
   island run --preset pocket --ticks 300 --scenario drought.yaml --plot drought.svg
+  island run --preset pocket --species panda.js --why panda
   island run --ticks 100 --save a.island
   island run --resume a.island --ticks 200`;
 
@@ -119,7 +121,7 @@ const forPrograms = ({ json, format }: RunFlags): boolean =>
 
 /** Output for programs is never paced; output for people is, unless they say otherwise. */
 function pace({ config }: Island, flags: RunFlags): number {
-  if (forPrograms(flags)) return 0;
+  if (forPrograms(flags) || (flags.why !== undefined && !flags.format)) return 0;
   return flags.tickMs ?? (config.tickMs === 0 && isLive() ? WATCHING_TICK_MS : config.tickMs);
 }
 
@@ -130,10 +132,14 @@ async function run(flags: RunFlags): Promise<void> {
   checkOutputs(flags);
   const island = await openIsland(flags);
   try {
-    checkPlotNames(flags, plottable(island));
-    noteLastTick(island, flags);
-    const signal = stopSignal();
     const history = new RunHistory(island.stats);
+    checkNames('--plot-only', flags.plotOnly, plottable(history));
+    if (flags.scenario !== undefined) noteIdleEntries(island);
+    noteLastTick(island, flags);
+    const { why } = flags;
+    if (why !== undefined) await island.keepAccounts([why]);
+    const isEndless = (flags.ticks ?? island.config.stop.ticks) === null;
+    const signal = stopSignal();
     const keepsHistory = flags.plot !== undefined || flags.format === 'map';
     const view = createView(island, history, flags);
     const show = (): Promise<void> => {
@@ -144,6 +150,7 @@ async function run(flags: RunFlags): Promise<void> {
     await show();
     const { reason, stats } = await island.run({
       ticks: flags.ticks,
+      until: why !== undefined && isEndless ? untilExplained(island, why) : undefined,
       scheduler: createClockScheduler({ tickMs: pace(island, flags) }),
       signal,
       onProgress: show,
@@ -178,12 +185,17 @@ export function addRunCommand(program: Command): void {
       numberFlag,
     )
     .option('--workers <n>', 'threads; 0 uses none (default: one a core, up to 8)', workersFlag)
-    .addOption(new Option('--format <format>', 'the output').choices(FORMATS).default('table'))
+    .addOption(new Option('--format <format>', 'the output (default: table)').choices(FORMATS))
     .addOption(
       new Option('--json', 'print only the last tick, as one JSON value').conflicts('format'),
     )
     .option('--digest', 'add a hash of the whole state to every tick')
     .option('--kills', 'add who ate whom to CSV and JSON output')
+    .option(
+      '--why <species>',
+      `explain why it dies out; without --ticks, watch it for up to ${WHY_TICKS} ticks`,
+      (name) => name.trim().toLowerCase(),
+    )
     .option('--save <file>', 'write a snapshot at the end, also after Ctrl-C', fileName)
     .addOption(
       new Option('--resume <file>', 'go on from a snapshot').conflicts([

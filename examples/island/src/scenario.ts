@@ -1,4 +1,11 @@
-import { IslandError, LIMITS, type Scenario, type TickStats } from '@kit/island-sim';
+import {
+  IslandError,
+  LIMITS,
+  scenarioWarnings,
+  type Island,
+  type Scenario,
+  type TickStats,
+} from '@kit/island-sim';
 import { parseScenario, type ScenarioOptions } from '@kit/island-sim/config';
 import { nameOf, plural, printNote, readFile } from '@kit/terminal';
 
@@ -14,6 +21,11 @@ export function noteLateEntries(path: string, scenario: Scenario, lastTick: numb
   if (late === 0) return;
   const entries = plural(late, 'entry', 'entries');
   printNote(`Warning: ${nameOf(path)} has ${entries} after tick ${lastTick}, where the run stops.`);
+}
+
+/** Warns of settings that an island's scenario changes in vain. */
+export function noteIdleEntries({ scenario, config }: Island): void {
+  for (const { message } of scenarioWarnings(scenario, config)) printNote(`Warning: ${message}`);
 }
 
 /** Warns of animals that an intervention had no room for. */

@@ -1,8 +1,8 @@
 import {
   drawSummary,
   formatCsv,
-  summarizeSweep,
-  type SweepResult,
+  IslandError,
+  SweepSummarizer,
   type SweepSummary,
 } from '@kit/island-sim';
 import {
@@ -11,15 +11,14 @@ import {
   jsonOption,
   nameOf,
   printNote,
-  readFile,
+  readChunks,
   UsageError,
   write,
   writeFile,
 } from '@kit/terminal';
 import { Option, type Command } from 'commander';
-import { checkPlotFile, checkPlotNames, withPlotFlags, type PlotFlags } from './plot/flags.js';
-import { plotSweep } from './plot/sweep.js';
-import { ROWS_FILE } from './rows.js';
+import { checkNames, checkPlotFile, withPlotFlags, type PlotFlags } from './plot/flags.js';
+import { plotSweep, plottableIn } from './plot/sweep.js';
 
 /** The flags that shape a summary. */
 export interface SummaryFlags extends PlotFlags {
@@ -53,34 +52,36 @@ export async function saveSummaryPlot(
   else writeFile(flags.plot, await plotSweep(summaries, flags.plotOnly));
 }
 
-/** Run numbers count from 1 without a gap, so a gap is a shard that is missing or was cut off. */
-function noteGaps(rows: readonly SweepResult[]): void {
-  const runs = new Set(rows.map(({ run }) => run));
-  const last = rows.reduce((most, { run }) => Math.max(most, run), 0);
-  if (runs.size === last) return;
-  let missing = 1;
-  while (runs.has(missing)) missing++;
-  printNote(
-    `Warning: the files have ${runs.size} of the runs 1 to ${last}; the first one missing is ${missing}.`,
-  );
+/** The summaries, after a warning of any runs that they lack. */
+export function summariesOf(summarizer: SweepSummarizer): SweepSummary[] {
+  const summaries = summarizer.summaries();
+  for (const { message } of summarizer.warnings()) printNote(`Warning: ${message}`);
+  return summaries;
+}
+
+async function addFile(summarizer: SweepSummarizer, file: string): Promise<void> {
+  const { readSweepRows } = await import('@kit/island-sim/results');
+  try {
+    const { cutOff } = await readSweepRows(readChunks(file, Infinity), (row) => {
+      summarizer.add(row);
+    });
+    if (cutOff)
+      printNote(`Warning: the last line of ${nameOf(file)} is cut off, and was left out.`);
+  } catch (error) {
+    if (error instanceof IslandError) error.message = `${nameOf(file)}: ${error.message}`;
+    throw error;
+  }
 }
 
 async function summary(patterns: readonly string[], flags: SummaryFlags): Promise<void> {
   const files = await expandPatterns(patterns);
-  const parts: (readonly SweepResult[])[] = [];
-  for (const file of files) {
-    const { rows, cutOff } = await readFile(file, ROWS_FILE);
-    if (cutOff)
-      printNote(`Warning: the last line of ${nameOf(file)} is cut off, and was left out.`);
-    parts.push(rows);
-  }
-  const rows = parts.flat();
-  if (rows.length === 0)
-    throw new UsageError(`There are no rows in ${files.map(nameOf).join(', ')}.`);
-  checkPlotNames(flags, Object.keys(rows[0].species));
   checkPlotFile(flags, files);
-  const summaries = summarizeSweep(rows);
-  noteGaps(rows);
+  const summarizer = new SweepSummarizer();
+  for (const file of files) await addFile(summarizer, file);
+  const summaries = summariesOf(summarizer);
+  if (summaries.length === 0)
+    throw new UsageError(`There are no rows in ${files.map(nameOf).join(', ')}.`);
+  checkNames('--plot-only', flags.plotOnly, plottableIn(summaries[0]));
   await printSummary(summaries, flags);
   await saveSummaryPlot(summaries, flags);
 }

@@ -6,14 +6,14 @@ import {
   type SettingValue,
   type SweepOptions,
 } from '@kit/island-sim';
-import { parseSetting, parseValue } from '@kit/island-sim/config';
+import { parseSetting } from '@kit/island-sim/config';
 import { UsageError } from '@kit/terminal';
 import { noteLateEntries, readScenario } from './scenario.js';
 import { noteWarnings, readSettings, readSpecies, type SettingsFlags } from './settings.js';
 
 /** The flags that say which runs to do. */
 export interface DesignFlags extends SettingsFlags {
-  readonly vary?: readonly string[];
+  readonly vary?: readonly (readonly [path: string, values: string[]])[];
   readonly scenario?: readonly string[];
   readonly seeds?: readonly string[];
   readonly ticks?: number;
@@ -31,18 +31,11 @@ export interface Design {
 /** In place of a scenario's file: the run with no intervention. */
 const NO_SCENARIO = 'none';
 
-function splitVary(flags: readonly string[] = []): Map<string, string[]> {
-  const vary = new Map<string, string[]>();
-  for (const flag of flags) {
-    const [, path, list] = /^\s*([^=\s]+)\s*=(.+)$/.exec(flag) ?? [];
-    if (!path) throw new UsageError(`--vary ${flag} must be KEY=A,B,C, as in width=10,20.`);
-    if (vary.has(path)) throw new UsageError(`--vary names ${path} twice.`);
-    vary.set(
-      path,
-      list.split(',').map((value) => value.trim()),
-    );
-  }
-  return vary;
+/** A varied value means what it does in `--set`. */
+function readValue(path: string, text: string): SettingValue {
+  const inner = (group: unknown): unknown =>
+    typeof group === 'object' && group !== null ? inner(Object.values(group)[0]) : group;
+  return inner(parseSetting(`${path}=${text}`)) as SettingValue;
 }
 
 async function readScenarios(
@@ -69,11 +62,15 @@ export async function readDesign(flags: DesignFlags): Promise<Design> {
     await readSettings(flags, species),
     ticks === undefined ? {} : { stop: { ticks } },
   );
-  const texts = splitVary(flags.vary);
+  const texts = new Map<string, string[]>();
+  for (const [path, values] of flags.vary ?? []) {
+    if (texts.has(path)) throw new UsageError(`--vary names ${path} twice.`);
+    texts.set(path, values);
+  }
   const scenarioNames = [...(flags.scenario ?? []), ...(texts.get('scenario') ?? [])];
   texts.delete('scenario');
   const vary: Record<string, SettingValue[]> = Object.fromEntries(
-    Array.from(texts, ([path, values]) => [path, values.map(parseValue)]),
+    Array.from(texts, ([path, values]) => [path, values.map((text) => readValue(path, text))]),
   );
   const stops = texts.has('stop.ticks') ? vary['stop.ticks'] : [config.stop?.ticks];
   if (!texts.has('stop.ticks') && typeof stops[0] !== 'number') {

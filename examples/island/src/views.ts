@@ -6,17 +6,28 @@ import {
   type Island,
   type RunHistory,
 } from '@kit/island-sim';
-import { isLive, jsonLine, leaveScreen, paintScreen, write } from '@kit/terminal';
+import {
+  isLive,
+  jsonLine,
+  leaveScreen,
+  paintScreen,
+  printNote,
+  showStatus,
+  clearStatus,
+  write,
+} from '@kit/terminal';
+import { drawAccounts } from './why.js';
 
 /** The values of `--format`. */
 export const FORMATS = ['table', 'map', 'csv', 'ndjson'] as const;
 
 /** The flags that shape the output of `island run`. */
 export interface ViewFlags {
-  readonly format: (typeof FORMATS)[number];
+  readonly format?: (typeof FORMATS)[number];
   readonly json?: boolean;
   readonly digest?: boolean;
   readonly kills?: boolean;
+  readonly why?: string;
 }
 
 /** Shows a run. */
@@ -61,8 +72,7 @@ function mapView(island: Island, history: RunHistory, footer: () => Promise<stri
   };
 }
 
-/** The view that the flags ask for. The caller keeps `history` up to date for the map. */
-export function createView(island: Island, history: RunHistory, flags: ViewFlags): View {
+function tickView(island: Island, history: RunHistory, flags: ViewFlags): View {
   const firstTick = island.stats.tick;
   const interventions = island.scenario.length > 0;
   const digest = async (): Promise<string | undefined> =>
@@ -71,7 +81,7 @@ export function createView(island: Island, history: RunHistory, flags: ViewFlags
     flags.digest ? `digest ${await island.digest()}\n` : '';
   const record = async (): Promise<object> => {
     const { tick, population, plantsKg, births, deaths, moves, kills } = island.stats;
-    const { added, removed, unplaced } = island.stats;
+    const { measures, added, removed, unplaced } = island.stats;
     const seed = tick === firstTick || flags.json ? island.seed : undefined;
     return {
       tick,
@@ -80,6 +90,7 @@ export function createView(island: Island, history: RunHistory, flags: ViewFlags
       births,
       deaths,
       moves,
+      measures,
       added,
       removed,
       unplaced,
@@ -91,7 +102,14 @@ export function createView(island: Island, history: RunHistory, flags: ViewFlags
   if (flags.json) {
     return {
       show: () => Promise.resolve(),
-      end: async (reason) => write(jsonLine({ ...(await record()), reason })),
+      end: async (reason) => {
+        const accounts = flags.why === undefined ? undefined : await island.why(flags.why);
+        const why = accounts && {
+          ...accounts,
+          advice: accounts.advice.map(({ message }) => message),
+        };
+        await write(jsonLine({ ...(await record()), reason, why }));
+      },
     };
   }
   if (flags.format === 'map') return mapView(island, history, footer);
@@ -106,6 +124,28 @@ export function createView(island: Island, history: RunHistory, flags: ViewFlags
         interventions,
       });
     },
-  }[flags.format];
+  }[flags.format ?? 'table'];
   return { show: async () => write(await text()) };
+}
+
+/** The view that the flags ask for. The caller keeps `history` up to date for the map. */
+export function createView(island: Island, history: RunHistory, flags: ViewFlags): View {
+  const { why, format, json } = flags;
+  const ticks = tickView(island, history, flags);
+  if (why === undefined || json) return ticks;
+  return {
+    async show() {
+      if (format) await ticks.show();
+      else showStatus(`Tick ${island.stats.tick}`);
+    },
+    async end(reason) {
+      clearStatus();
+      await ticks.end?.(reason);
+      const text = drawAccounts(await island.why(why), island.stats.population[why]);
+      // Lines for programs stay clean.
+      if (format === 'csv' || format === 'ndjson')
+        for (const line of text.split('\n')) printNote(line);
+      else await write(`${text}\n`);
+    },
+  };
 }

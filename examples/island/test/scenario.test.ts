@@ -77,6 +77,14 @@ test.each([
     'run --ticks 0 --set terrain.rivers=9',
     'terrain.rivers does nothing while terrain.generate is false',
   ],
+  [
+    'run --ticks 2 --scenario s.yaml --set plants.herb.enabled=false',
+    'plants.herb.maxPerCell does nothing',
+  ],
+  [
+    'sweep --ticks 2 --scenario s.yaml --set plants.herb.enabled=false',
+    'plants.herb.maxPerCell does nothing',
+  ],
   ['sweep --ticks 0 --vary terrain.forestPercent=0,90', 'terrain.forestPercent does nothing'],
 ])('%s runs with a warning', (line, message) => {
   const result = withScenario().run(`${line} ${SMALL} --json --workers 0`);
@@ -100,11 +108,12 @@ const SWEEP = `sweep ${SMALL} --ticks 6 --seeds 1-3 --vary scenario=none,s.yaml`
 test.each([
   ['rows.csv', ''],
   ['rows.ndjson', ' --format ndjson'],
+  ['rows.json', ' --json'],
 ])('a sweep goes on from a cut %s to the same bytes', (name, format) => {
   const { run, read, write } = withScenario();
   const whole = run(`${SWEEP}${format} --workers 2`).stdout;
   // The mark shows that the run was not done again.
-  const marked = whole.replace('ticks', 'until');
+  const marked = whole.replace(/(?<!\.)ticks/, 'until');
   write(name, marked.slice(0, whole.length / 2));
   expect(run(`${SWEEP} --workers 0 --resume ${name}`)).toMatchObject({ status: 0, stdout: '' });
   expect(read(name, 'utf8')).toBe(marked);
@@ -126,5 +135,5 @@ test('the summary of shards is that of the whole sweep, and a missing shard is t
   run(`${SWEEP} --workers 0 --shard 2/2 --resume part2.json`);
   expect(run('summary part* --json --plot a.svg')).toMatchObject({ stdout: whole, stderr: '' });
   expect(read('a.svg', 'utf8')).toMatch(/averaged over 3 seeds/);
-  expect(run('summary part1.csv').stderr).toContain('the first one missing is 2');
+  expect(run('summary part1.csv').stderr).toContain("lacks 3 of the sweep's 6 runs: 2, 4, 6.");
 });

@@ -37,3 +37,30 @@ test('a species that throws exits 1 with its name, cell and tick', () => {
     stderr: expect.stringContaining('error: Tick 2: Species "hare" failed in cell (0, 0): boom\n'),
   });
 });
+
+test('--why explains a decline, in words and in JSON, and changes no run', () => {
+  const { run } = workspace();
+  const line = `run ${SMALL.join(' ')} --workers 0 --set species.wolf.attempts=0`;
+  const { why, ...last } = JSON.parse(run(`${line} --why wolf --json --digest`).stdout);
+  expect(last.population.wolf).toBe(0);
+  expect(JSON.parse(run(`${line} --ticks ${last.tick} --json --digest`).stdout).digest).toBe(
+    last.digest,
+  );
+  expect(why).toMatchObject({ foodKg: {}, eatenBy: {}, deaths: { eaten: 0 } });
+  const text = run(`${line} --why Wolf`).stdout;
+  expect(text).toMatch(new RegExp(`^Deaths\\n +starved +${why.deaths.starved} `, 'm'));
+  expect(text.endsWith(`${why.advice.join('\n')}\n`)).toBe(true);
+});
+
+test('a measure shows in the lines of a run, and in its plot', () => {
+  const { run, write, read } = workspace();
+  write(
+    'hare.mjs',
+    hare('').replace('state =', 'static measures = { inTicks: (hare) => hare.age }; state ='),
+  );
+  const { measures } = JSON.parse(
+    run(`${RUN} --workers 0 --plot a.svg --plot-only Hare.inTicks`).stdout,
+  );
+  expect(measures.hare.inTicks.max).toBeGreaterThan(measures.hare.inTicks.mean);
+  expect(read('a.svg', 'utf8')).toContain('>hare.inTicks<');
+});

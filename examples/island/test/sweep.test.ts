@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { interrupted, island, jsonLines } from './command.js';
+import { interrupted, island, jsonLines, MAIN, workspace } from './command.js';
 
 const SWEEP = 'sweep --width 3 --height 2 --ticks 5';
 const sweep = (flags) => island(`${SWEEP} ${flags}`.split(' '));
@@ -45,4 +47,38 @@ test('a sweep without an end asks for --ticks', () => {
     status: 2,
     stderr: expect.stringContaining('--ticks'),
   });
+});
+
+test('two shards that share a file lose no row, and only --force replaces it', async () => {
+  const { run, read, folder } = workspace();
+  const line = `${SWEEP} --workers 0 --seeds 1-5 --vary species.wolf.litterSize=1-4`;
+  const shard = (k) =>
+    promisify(execFile)(
+      process.execPath,
+      [MAIN, ...`${line} --shard ${k}/2 --resume t.json`.split(' ')],
+      { cwd: folder },
+    );
+  const ends = await Promise.allSettled([shard(1), shard(2)]);
+  const rows = JSON.parse(read('t.json', 'utf8'));
+  // On a busy machine the second may be refused, and then it has written nothing.
+  expect(rows).toHaveLength(10 * ends.filter(({ status }) => status === 'fulfilled').length);
+  expect(new Set(rows.map(({ settings }) => settings['species.wolf.litterSize']))).toEqual(
+    new Set([1, 2, 3, 4]),
+  );
+  expect(run(`${SWEEP} --workers 0 --output t.json`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/--resume t.json.*--force/),
+  });
+  run(`${SWEEP} --workers 0 --output t.json --force`);
+  expect(JSON.parse(read('t.json', 'utf8'))).toHaveLength(1);
+});
+
+test('each of 12 mixes has a line of its own in a plot of series', () => {
+  const { run, read } = workspace();
+  run(
+    `${SWEEP} --workers 0 --vary species.wolf.litterSize=1-12 --series wolf --summary --plot a.svg`,
+  );
+  const lines = read('a.svg', 'utf8').match(/(?<=mark-line[^>]*>)<path [^>]*>/g);
+  const styles = lines.map((line) => line.replace(/ d="[^"]*"/, ''));
+  expect([lines.length, new Set(styles).size]).toEqual([12, 12]);
 });

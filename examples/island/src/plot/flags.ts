@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { checkOutput, fileName, UsageError } from '@kit/terminal';
 import type { Command } from 'commander';
+import { namesFlag } from '../flags.js';
 
 /** The flags that ask for a picture. */
 export interface PlotFlags {
@@ -12,9 +13,7 @@ export interface PlotFlags {
 export function withPlotFlags(command: Command, picture: string): Command {
   return command
     .option('--plot <file>', `write an SVG of ${picture}`, fileName)
-    .option('--plot-only <names>', 'plot only these, such as wolf,sheep', (text) =>
-      text.split(',').map((name) => name.trim().toLowerCase()),
-    );
+    .option('--plot-only <names>', 'plot only these, such as wolf,sheep', namesFlag);
 }
 
 /** Refuses, before the work starts, a picture that could not be written or would replace another file. */
@@ -36,9 +35,13 @@ export function checkPlotFile(
   checkOutput(plot, [...inputs, otherOutput]);
 }
 
-/** Refuses a name in `--plot-only` that is none of `names`. */
-export function checkPlotNames({ plotOnly }: PlotFlags, names: readonly string[]): void {
-  const unknown = plotOnly?.find((name) => !names.includes(name));
-  if (unknown === undefined) return;
-  throw new UsageError(`--plot-only has "${unknown}". It takes ${names.join(', ')}.`);
+/** Refuses a name in a flag that is none of `known`. */
+export function checkNames(
+  flag: string,
+  names: readonly string[] | undefined,
+  known: readonly string[],
+): void {
+  const unknown = names?.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new UsageError(`${flag} has "${unknown}". It takes ${known.join(', ')}.`);
 }

@@ -1,8 +1,11 @@
-// A run as a panel for each species and kind of plant, with a numbered line at each intervention.
+// A run as a panel for each species, plant and measure, with a numbered line at each intervention.
 import type { Island, RunHistory, ScenarioEntry } from '@kit/island-sim';
 import { printable } from '@kit/terminal';
 import {
-  AMOUNT_AXIS,
+  AMOUNT,
+  floorLayer,
+  floorOf,
+  POINTS,
   ANIMAL_COLOR,
   MARK_COLOR,
   panelGrid,
@@ -11,8 +14,6 @@ import {
   renderSvg,
 } from './svg.js';
 
-/** About one for each pixel of the widest panel. */
-const POINTS = 1000;
 /** More interventions than this are marked, but neither numbered nor listed. */
 const MAX_LISTED = 12;
 const MAX_LINE = 130;
@@ -49,9 +50,9 @@ function marksOf(entries: readonly ScenarioEntry[]): { marks: object[]; key: str
   return { marks: ticks.map((tick, i) => ({ tick, mark: i < MAX_LISTED ? `${i + 1}` : '' })), key };
 }
 
-/** The names that `plotRun` can draw: the species, then the kinds of plant. */
-export function plottable({ stats }: Island): string[] {
-  return [...Object.keys(stats.population), ...Object.keys(stats.plantsKgByKind)];
+/** The names that `plotRun` can draw. A measure's least and most are its band. */
+export function plottable(history: RunHistory): string[] {
+  return history.names.filter((name) => name.split('.').length < 3);
 }
 
 /** Draws the named lines, or else all that were ever above zero. */
@@ -60,26 +61,43 @@ export function plotRun(
   history: RunHistory,
   only?: readonly string[],
 ): Promise<string> {
-  const names = [...new Set(only ?? plottable(island))];
-  const [ticks, ...amounts] = history.lines(names, { points: POINTS });
-  const [first, last] = [ticks[0], history.lastTick];
+  const names = [...new Set(only ?? plottable(history))];
+  const [[first]] = history.lines([]);
+  const last = history.lastTick;
   const { marks, key } = marksOf(
     island.scenario.filter(({ tick }) => tick >= first && tick <= last),
   );
-  const lines = names.map((name, i) => {
+  const lines = names.map((name) => {
     const isPlant = Object.hasOwn(island.stats.plantsKgByKind, name);
+    const floor = floorOf(name);
+    const band = floor === null ? [`${name}.min`, `${name}.max`] : [];
+    const [ticks, amounts, ...ends] = history.lines([name, ...band], { points: POINTS });
+    const points = ticks.map((tick, i) => ({
+      tick,
+      amount: amounts[i],
+      low: ends.at(0)?.[i],
+      high: ends.at(1)?.[i],
+    }));
     const color = isPlant ? PLANT_COLOR : ANIMAL_COLOR;
-    return { panel: isPlant ? `${name}, kg` : name, color, values: amounts[i] };
+    return { panel: isPlant ? `${name}, kg` : name, color, floor, points };
   });
-  const present = lines.filter(({ values }) => values.some((amount) => amount > 0));
+  const present = lines.filter(({ points }) => points.some(({ amount }) => amount));
   const panels = only || present.length === 0 ? lines : present;
-  const data = panels.flatMap(({ panel, color, values }, order) => [
-    ...values.map((amount, i) => ({ panel, order, color, tick: ticks[i], amount })),
-    ...marks.map((mark) => ({ panel, order, ...mark })),
-  ]);
+  const data = panels.flatMap(({ points, ...line }, order) =>
+    [...points, ...marks].map((point) => ({ ...line, order, ...point })),
+  );
 
   const { columns, width, height } = panelGrid(panels.length);
   const isMark = [{ filter: 'isValid(datum.mark)' }];
+  const domain = [first, Math.max(last, first + 1)];
+  const x = {
+    field: 'tick',
+    type: 'quantitative',
+    scale: { domain, nice: false },
+    axis: { grid: false, tickMinStep: 1, tickCount: width / 70, title: 'tick', titlePadding: 0 },
+  } as const;
+  const color = { field: 'color', type: 'nominal', scale: null } as const;
+  const isPoint = [{ filter: '!isValid(datum.mark)' }];
   const { config, seed } = island;
   return renderSvg({
     title: {
@@ -95,47 +113,33 @@ export function plotRun(
     spec: {
       width,
       height,
-      encoding: {
-        x: {
-          field: 'tick',
-          type: 'quantitative',
-          scale: { domain: [first, Math.max(last, first + 1)], nice: false },
-          axis: {
-            grid: false,
-            tickMinStep: 1,
-            tickCount: width / 70,
-            title: 'tick',
-            titlePadding: 0,
-          },
-        },
-      },
       layer: [
         {
-          transform: [{ filter: 'isValid(datum.amount)' }],
+          transform: isPoint,
+          mark: { type: 'area', opacity: 0.2, aria: false },
+          encoding: { x, y: { field: 'low', ...AMOUNT }, y2: { field: 'high' }, color },
+        },
+        {
+          transform: isPoint,
           mark: {
             type: 'line',
             strokeWidth: 1.5,
             strokeJoin: 'round',
-            point: ticks.length === 1,
+            point: first === last,
             aria: false,
           },
-          encoding: {
-            y: {
-              field: 'amount',
-              type: 'quantitative',
-              axis: AMOUNT_AXIS,
-            },
-            color: { field: 'color', type: 'nominal', scale: null },
-          },
+          encoding: { x, y: { field: 'amount', ...AMOUNT }, color },
         },
+        floorLayer('y'),
         {
           transform: isMark,
           mark: { type: 'rule', color: MARK_COLOR, strokeDash: [4, 3], aria: false },
+          encoding: { x },
         },
         {
           transform: isMark,
           mark: { type: 'text', color: MARK_COLOR, y: 0, dy: -6, fontSize: 10, aria: false },
-          encoding: { text: { field: 'mark' } },
+          encoding: { x, text: { field: 'mark' } },
         },
       ],
     },

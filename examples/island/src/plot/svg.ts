@@ -12,7 +12,32 @@ export const PANELS = {
   title: null,
 } as const;
 
-export const AMOUNT_AXIS = { title: null, tickCount: 4, format: ',~f' };
+/** About one for each pixel of the widest panel. */
+export const POINTS = 1000;
+
+/** An axis of amounts. It starts at the data's `floor`, if that has one. */
+export const AMOUNT = {
+  type: 'quantitative',
+  scale: { zero: false },
+  axis: { title: null, tickCount: 4, format: ',~f' },
+} as const;
+
+/** A count is drawn from 0. A measure, such as `rabbit.speed`, gets the range that it needs. */
+export const floorOf = (name: string): number | null => (name.includes('.') ? null : 0);
+
+type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
+
+/** An unseen mark that stretches a panel's axis to the data's `floor` and `ceiling`. */
+export function floorLayer(axis: 'x' | 'y'): Layer {
+  return {
+    transform: [
+      { fold: ['floor', 'ceiling'], as: ['end', 'bound'] },
+      { aggregate: [], groupby: ['panel', 'order', 'bound'] },
+    ],
+    mark: { type: 'rule', opacity: 0, aria: false },
+    encoding: { [axis]: { field: 'bound', ...AMOUNT } },
+  };
+}
 
 const STYLE: TopLevelSpec['config'] = {
   font: 'Helvetica, Arial, sans-serif',

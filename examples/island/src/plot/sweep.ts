@@ -1,130 +1,120 @@
 // A sweep as a panel for each species: each mix's mean over the seeds, in a band of one standard deviation.
 import type { SweepSummary } from '@kit/island-sim';
 import { plural, printable } from '@kit/terminal';
-import type { TopLevelSpec } from 'vega-lite';
-import { AMOUNT_AXIS, ANIMAL_COLOR, panelGrid, PANELS, renderSvg } from './svg.js';
+import { linePanel, MAX_LINES, rowPanel } from './sweep-panels.js';
+import { floorOf, panelGrid, PANELS, POINTS, renderSvg } from './svg.js';
 
-type Panel = Extract<TopLevelSpec, { facet: unknown }>['spec'];
-
-const ROW_HEIGHT = 24;
-
-/** A line along a setting that is a number, in a colour for each mix of the other settings. */
-function linePanel(
-  path: string,
-  values: number[],
-  others: readonly string[],
-  width: number,
-): Panel {
-  const color =
-    others.length === 0
-      ? { value: ANIMAL_COLOR }
-      : {
-          field: 'mix',
-          type: 'nominal' as const,
-          sort: null,
-          title: others.join(', '),
-          legend: { symbolOpacity: 1 },
-        };
-  return {
-    width,
-    height: 120,
-    encoding: {
-      x: {
-        field: 'value',
-        type: 'quantitative',
-        title: path,
-        scale: { zero: false, nice: false },
-        axis: { grid: false, values, format: '~g', titleLimit: width },
-      },
-      color,
-    },
-    layer: [
-      {
-        mark: { type: 'area', opacity: 0.25 },
-        encoding: {
-          y: { field: 'low', type: 'quantitative', axis: AMOUNT_AXIS },
-          y2: { field: 'high' },
-        },
-      },
-      {
-        mark: { type: 'line', point: true },
-        encoding: { y: { field: 'mean', type: 'quantitative' } },
-      },
-    ],
-  };
+interface Point {
+  /** Its place along the panel. */
+  readonly value: unknown;
+  readonly mean: number | null;
+  readonly sd: number | null;
 }
 
-/** A row for each mix, where no setting is a number. */
-function rowPanel(mixes: number, width: number): Panel {
-  return {
-    width,
-    height: mixes * ROW_HEIGHT,
-    encoding: {
-      y: { field: 'mix', type: 'nominal', sort: null, axis: { title: null, labelLimit: 500 } },
-    },
-    layer: [
-      {
-        mark: { type: 'bar', color: ANIMAL_COLOR, opacity: 0.3, height: ROW_HEIGHT / 2 },
-        encoding: {
-          x: { field: 'low', type: 'quantitative', axis: AMOUNT_AXIS },
-          x2: { field: 'high' },
-        },
-      },
-      {
-        mark: { type: 'circle', color: ANIMAL_COLOR, opacity: 1 },
-        encoding: { x: { field: 'mean', type: 'quantitative' } },
-      },
-    ],
-  };
+/** The names that `plotSweep` can draw: the series, or else the species and their measures. */
+export function plottableIn({ species, measures = {}, series }: SweepSummary): string[] {
+  if (series) return Object.keys(series);
+  return Object.keys(species).flatMap((name) => [
+    name,
+    ...Object.keys(measures[name] ?? {}).map((measure) => `${name}.${measure}`),
+  ]);
 }
 
-function seedsIn(summaries: readonly SweepSummary[]): string {
+/** Of a long series, the lowest and the highest point of each stretch of ticks. */
+function thinned(points: readonly Point[]): readonly Point[] {
+  if (points.length <= POINTS) return points;
+  const stretch = Math.ceil((2 * points.length) / POINTS);
+  const kept = new Set([points[0], points.at(-1)]);
+  for (let from = 0; from < points.length; from += stretch) {
+    const known = points.slice(from, from + stretch).filter(({ mean }) => mean !== null);
+    known.sort((a, b) => Number(a.mean) - Number(b.mean));
+    kept.add(known.at(0) ?? points[from]).add(known.at(-1));
+  }
+  return points.filter((point) => kept.has(point));
+}
+
+function pointsOf(mix: SweepSummary, name: string, along = ''): readonly Point[] {
+  if (mix.series) {
+    const { mean, sd } = mix.series[name];
+    return thinned(mean.map((_, tick) => ({ value: tick, mean: mean[tick], sd: sd[tick] })));
+  }
+  const [species, measure] = name.split('.');
+  const { mean, sd } = mix.measures?.[species]?.[measure] ?? mix.species[species];
+  return [{ value: mix.settings[along], mean, sd }];
+}
+
+/** The first varied setting that is a number, if the other settings leave few enough lines. */
+function settingAlong(summaries: readonly SweepSummary[]): string | undefined {
+  return Object.keys(summaries[0].settings).find((path) => {
+    const values = new Set(summaries.map((mix) => mix.settings[path]));
+    const lines = new Set(summaries.map((mix) => JSON.stringify({ ...mix.settings, [path]: 0 })));
+    const isNumber = [...values].every((value) => typeof value === 'number');
+    return isNumber && values.size > 1 && lines.size <= MAX_LINES;
+  });
+}
+
+function subtitleOf(summaries: readonly SweepSummary[]): string {
   const runs = summaries.map((mix) => mix.runs);
   const [fewest, most] = [Math.min(...runs), Math.max(...runs)];
-  return fewest === most ? plural(most, 'seed') : `${fewest} to ${most} seeds`;
+  const seeds = fewest === most ? plural(most, 'seed') : `${fewest} to ${most} seeds`;
+  const figure = summaries[0].series ? 'Each tick' : "Each run's mean over its ticks";
+  return `${figure}, averaged over ${seeds}. A band is ± one standard deviation.`;
 }
 
-/** Draws the named species, or else all that any run had. */
+/** Draws the named lines, or else all that any run had. */
 export function plotSweep(
   summaries: readonly SweepSummary[],
   only?: readonly string[],
 ): Promise<string> {
-  const valuesOf = (path: string): unknown[] => [
-    ...new Set(summaries.map((mix) => mix.settings[path])),
-  ];
-  const paths = Object.keys(summaries[0].settings);
-  const along = paths.find(
-    (path) =>
-      valuesOf(path).length > 1 && valuesOf(path).every((value) => typeof value === 'number'),
-  );
+  const [first] = summaries;
+  const paths = Object.keys(first.settings);
+  const along = first.series ? 'tick' : settingAlong(summaries);
   const others = paths.filter((path) => path !== along);
-  const everyName = Object.keys(summaries[0].species);
-  const present = everyName.filter((name) => summaries.some((mix) => mix.species[name].mean > 0));
+  const labelOf = ({ settings }: SweepSummary): string =>
+    printable(others.map((path) => String(settings[path])).join(', ')) || 'all runs';
+  // Too many series for one panel get a panel each.
+  const apart = first.series !== undefined && summaries.length > MAX_LINES;
+
+  const everyName = plottableIn(first);
+  const present = everyName.filter((name) =>
+    summaries.some((mix) => pointsOf(mix, name).some(({ mean }) => mean)),
+  );
   const names = [...new Set(only ?? (present.length > 0 ? present : everyName))];
-  const data = names.flatMap((name, order) =>
-    summaries.map(({ settings, species }) => {
-      const { mean, sd } = species[name];
-      const mix = printable(others.map((path) => String(settings[path])).join(', ')) || 'all runs';
-      const value = along && settings[along];
-      return {
-        panel: printable(name),
-        order,
-        mix,
+  const data = names.flatMap((name, i) => {
+    const floor = floorOf(name);
+    const title = printable(floor === 0 && !(name in first.species) ? `${name}, kg` : name);
+    // A line's panels have one scale, so that its mixes can be compared.
+    const ceiling = summaries
+      .flatMap((mix) => pointsOf(mix, name))
+      .reduce((most, { mean, sd }) => Math.max(most, (mean ?? -Infinity) + Number(sd)), -Infinity);
+    return summaries.flatMap((mix, j) => {
+      const panel = apart
+        ? { panel: `${title}: ${labelOf(mix)}`, order: i * summaries.length + j }
+        : { panel: title, order: i };
+      return pointsOf(mix, name, along).map(({ value, mean, sd }) => ({
+        ...panel,
+        mix: labelOf(mix),
         value,
         mean,
-        low: Math.max(0, mean - sd),
-        high: mean + sd,
-      };
-    }),
-  );
+        floor,
+        ceiling,
+        low: mean === null ? null : Math.max(floor ?? -Infinity, mean - Number(sd)),
+        high: mean === null ? null : mean + Number(sd),
+      }));
+    });
+  });
 
-  const { columns, width } = panelGrid(names.length);
+  const { columns, width } = panelGrid(names.length * (apart ? summaries.length : 1));
+  const mixes = apart || others.length === 0 ? [] : [...new Set(summaries.map(labelOf))];
+  const legend = { title: printable(others.join(', ')), mixes };
+  const values = first.series
+    ? undefined
+    : summaries.map((mix) => Number(mix.settings[along ?? '']));
+  const figure = names.every((name) => name in first.species) ? 'Mean population' : 'Means';
   return renderSvg({
     title: {
-      text: printable(
-        paths.length > 0 ? `Mean population by ${paths.join(', ')}` : 'Mean population',
-      ),
-      subtitle: `Each run's mean over its ticks, averaged over ${seedsIn(summaries)}. A band is ± one standard deviation.`,
+      text: printable(paths.length > 0 ? `${figure} by ${paths.join(', ')}` : figure),
+      subtitle: subtitleOf(summaries),
     },
     data: { values: data },
     facet: PANELS,
@@ -134,14 +124,7 @@ export function plotSweep(
       axis: { x: 'independent' },
     },
     spec: along
-      ? linePanel(
-          printable(along),
-          valuesOf(along)
-            .map(Number)
-            .sort((a, b) => a - b),
-          others.map(printable),
-          width,
-        )
+      ? linePanel({ title: printable(along), values }, legend, width)
       : rowPanel(summaries.length, width),
   });
 }
