@@ -158,3 +158,9 @@ test("a side's view has its own secret and notes, no seed, and the other secret 
 test('a drawn seed has 128 bits', () => {
   expect(createDuel().seed + createGame().seed).toMatch(/^[0-9a-f]{64}$/);
 });
+
+test('version 2 opens whole', () => {
+  const text = readFileSync(new URL('fixtures/duel-v2.json', import.meta.url), 'utf8');
+  expect(parseDuel(text)).toMatchObject(JSON.parse(text));
+  expect(parseDuel(text).sides[0].game.history[0].reply.places).toBe('g---y');
+});
