@@ -23,6 +23,8 @@ export async function withPool<Unit, Result, T>(
     minThreads: size,
     maxThreads: size,
     execArgv: [],
+    // Bun cannot end a thread that sleeps on Atomics.
+    useAtomics: false,
   });
   const stopWatching = watchThreads(threads);
   try {
