@@ -2,7 +2,6 @@ export { Dialogue } from './dialogue.js';
 export { RunFailure, UsageError } from './errors.js';
 export { fileName, jsonOption, outputFile, parseShard, repeatable, wholeNumber } from './flags.js';
 export { withKeptFile, type KeptFile } from './kept-file.js';
-export { withLock } from './folder-lock.js';
 export {
   clearStatus,
   colors,
@@ -23,4 +22,4 @@ export { readBytes, readChunks, readFile, readFileIfExists, type FileKind } from
 export { isLive, leaveScreen, paintScreen } from './screen.js';
 export { stopSignal } from './stop.js';
 export { plural, printable } from './text.js';
-export { appendFile, checkDecoded, checkOutput, makeFolder, writeFile } from './write.js';
+export { checkDecoded, checkOutput, makeFolder, writeFile } from './write.js';

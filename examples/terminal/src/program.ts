@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { RunFailure, UsageError } from './errors.js';
 import { isOutputClosed, printNote, watchOutput, write } from './output.js';
 import { leaveScreen } from './screen.js';
-import { guardAgainstSlips, refuseSwallowedFlags } from './slips.js';
+import { guardAgainstTypos, refuseSwallowedFlags } from './typos.js';
 import { INTERRUPTED } from './stop.js';
 
 /** One of the example commands. */
@@ -57,7 +57,7 @@ function createCommand({ name, description, examples, library, commands }: Progr
     })
     .exitOverride();
   for (const addTo of commands) addTo(command);
-  command.commands.forEach(guardAgainstSlips);
+  command.commands.forEach(guardAgainstTypos);
   return command;
 }
 

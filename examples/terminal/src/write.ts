@@ -94,15 +94,6 @@ export function writeFile(path: string, content: string | Uint8Array): void {
   }
 }
 
-/** Adds to the end of a file. After a failure the file may end in a part of the text. */
-export function appendFile(path: string, text: string): void {
-  try {
-    fs.appendFileSync(path, text);
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
-}
-
 /** Refuses, before the work starts, an output that cannot be written or that is one of the inputs. */
 export function checkOutput(path: string, inputs: readonly (string | undefined)[] = []): void {
   const input = inputs.find((name) => name !== undefined && isSameFile(name, path));

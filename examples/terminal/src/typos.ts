@@ -1,4 +1,4 @@
-// Slips on the command line that commander would let pass in silence.
+// Typos on the command line that commander would let pass in silence.
 import type { Command, Option } from 'commander';
 import { UsageError } from './errors.js';
 import { isRepeatable } from './flags.js';
@@ -9,7 +9,7 @@ import { printNote } from './output.js';
 const NPM_SETTINGS = ['force', 'json', 'save', 'target'];
 
 /** Makes a subcommand notice a forgotten value, and a value given twice. */
-export function guardAgainstSlips(command: Command): void {
+export function guardAgainstTypos(command: Command): void {
   for (const option of command.options.filter(({ required }) => required)) {
     let earlier: string | undefined;
     command.on(`option:${option.name()}`, (value: string) => {
