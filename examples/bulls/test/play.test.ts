@@ -15,8 +15,8 @@ test('a game has replies, hints, notes and a review, and a mistake costs no turn
   expect(stderr).toMatch(/repeats 1.*\n.*from 1 to 4/);
   for (const text of [
     'Guess 2: 4567\n   2b0c',
-    'Hint 1 of 5: 360 secrets fit',
-    'Hint 2 of 5: This much is certain',
+    'Hint 1: 360 secrets fit',
+    'Hint 2: This much is certain',
     'Notes: out 0 1; 4 in place 2',
     'The replies rule out that 4 is in place 2.',
     'You won in 3 guesses, with 2 hints.',

@@ -97,10 +97,9 @@ function render(): void {
 
 function renderPlaying(): void {
   byId('status').textContent = `Tebakan ke-${game.history.length + 1} dari ${game.maxGuesses}`;
-  const taken = game.hints[game.history.length];
-  const hints = taken > 0 ? listHints(game) : [];
-  byId('hints').replaceChildren(...hints.slice(0, taken).map((hint) => item(say(hint))));
-  byId('hint').toggleAttribute('disabled', taken > 0 && taken >= hints.length);
+  const hints = listHints(game, { count: game.hints.at(-1) });
+  byId('hints').replaceChildren(...hints.map((hint) => item(say(hint))));
+  byId('hint').toggleAttribute('disabled', hints.at(-1)?.kind === 'move');
   byId('verdicts').replaceChildren();
   byId('check').toggleAttribute('disabled', game.notes.length === 0);
   for (const { symbol, button } of noteButtons) {

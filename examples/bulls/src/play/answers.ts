@@ -1,6 +1,5 @@
 // What a player may type at the prompt of `bulls play`.
 import { BullsError, type Rules } from '@kit/bulls-solver';
-import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { checkNotes, deriveNotes, listHints, type Mark } from '@kit/bulls-solver/coach';
 import {
   giveUp,
@@ -71,12 +70,11 @@ function guess(before: Game, code: string): Step {
 }
 
 function hint(game: Game): Step {
-  const hints = listHints(game, { books: ALL_BOOKS });
   const taken = game.hints[game.history.length];
-  const step = Math.min(taken, hints.length - 1);
+  const hints = listHints(game, { count: taken + 1 });
   return {
     game: taken < hints.length ? recordHint(game) : game,
-    lines: [`${colors.yellow(`Hint ${step + 1} of ${hints.length}:`)} ${hints[step].text}`],
+    lines: [`${colors.yellow(`Hint ${hints.length}:`)} ${hints[hints.length - 1].text}`],
   };
 }
 

@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { BullsError, type Rules } from '@kit/bulls-solver';
-import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { review } from '@kit/bulls-solver/coach';
 import {
   calendarDate,
@@ -168,7 +167,7 @@ async function endGame(
   const statistics =
     date && summarizeStatistics(await recordResult(folderOf(data, rules), game), date);
   const practice = isNew && isOver && mode === 'practice' ? await countPractice(data, game) : null;
-  const judged = isOver ? review(withNotation(game), { books: ALL_BOOKS }) : null;
+  const judged = isOver ? review(withNotation(game)) : null;
   if (status === 'lost') process.exitCode = 1;
   if (judged) {
     dialogue.say('', describeEnding(game), '', ...drawReview(judged));

@@ -1,6 +1,5 @@
 // `bulls play --duel`: you against an opponent, or against a friend at the same keyboard.
 import { countCandidates } from '@kit/bulls-solver';
-import { ALL_BOOKS } from '@kit/bulls-solver/books';
 import { review } from '@kit/bulls-solver/coach';
 import { playDuel, playOpponent, type Duel, type DuelSide } from '@kit/bulls-solver/game';
 import { colors, plural, type Dialogue } from '@kit/terminal';
@@ -32,7 +31,7 @@ export function endDuel(dialogue: Dialogue, duel: Duel): object {
 }
 
 function moveOpponent(before: Duel, side: 0 | 1): Step<Duel> {
-  const duel = playOpponent(before, { books: ALL_BOOKS });
+  const duel = playOpponent(before);
   const { game } = duel.sides[side];
   const { guess, reply } = game.history[game.history.length - 1];
   const left =
@@ -75,7 +74,7 @@ function drawEnding(duel: Duel): string[] {
   const reviewOf = ({ opponent, game }: DuelSide, side: number): string[] => {
     if (opponent) return [];
     const heading = `${nameOf(duel, side)} looked for ${colors.bold(game.secret)}.`;
-    return ['', heading, ...drawReview(review(withNotation(game), { books: ALL_BOOKS }))];
+    return ['', heading, ...drawReview(review(withNotation(game)))];
   };
   return [colors.bold(verdict), ...sides.flatMap(reviewOf)];
 }
