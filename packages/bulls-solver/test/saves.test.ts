@@ -22,7 +22,8 @@ import { refusal } from './reference.js';
 const secrets = listCandidates(createPosition({ rules: { length: 5, symbols: 'abcdef' } }));
 const rules = createRules({ secrets, guesses: ['aaaaa'] });
 const game = secrets.slice(0, 6).reduce(playGuess, createGame({ rules, secret: 'fedcb' }));
-const duel = playDuel(createDuel({ rules }), 'aaaaa');
+const sides = [{ secret: 'fedcb' }, { secret: 'fedca' }];
+const duel = secrets.slice(0, 12).reduce(playDuel, createDuel({ rules, sides }));
 
 test.each([
   ['game', game, formatGame, parseGame],

@@ -1,13 +1,23 @@
-// Games, duels and their views as text. Given its rules, the text names their lists by a hash.
+// Games, duels and their views as text. Given its rules, the text is short: it names their
+// lists by a hash, and writes each turn as a pair, such as ["0123", "1b2c"].
 import { checkKeys, checkObject, isList } from '../checks.js';
 import { at } from '../error.js';
 import { message } from '../messages/english.js';
 import { hashLists, hashText } from '../rules/hash.js';
+import { formatReply } from '../rules/reply.js';
 import { createRules, type Rules, type RulesOptions } from '../rules/rules.js';
 import { checkDuel, type Duel } from './duel.js';
 import { checkDuelView, type DuelView } from './duel-view.js';
 import { readGame, type Game } from './game.js';
-import { checkStored, damaged, hasFormat, readJson, writeJson, type Stored } from '../stored.js';
+import {
+  checkStored,
+  damaged,
+  hasFormat,
+  readJson,
+  writeJson,
+  type Fields,
+  type Stored,
+} from '../stored.js';
 import { checkGameOrView, checkView, type GameView } from './view.js';
 
 /** Options of the functions that read and write games, duels and their views. */
@@ -53,27 +63,38 @@ export function parseDuelView(input: string | Uint8Array, options: SaveOptions =
 function write(what: Stored, value: object, options: SaveOptions): string {
   const given = rulesOf(options);
   if (!given) return writeJson(what, value);
-  const shorten = (rules: unknown): unknown => {
+  const shorten = ({ rules, history }: Fields): Fields => {
     assertSame(hashRules(rules as Rules), given);
-    return given.secrets ? hashRules(given) : given;
+    return {
+      rules: given.secrets ? hashRules(given) : given,
+      history: (history as Game['history']).map(({ guess, reply }) => [guess, formatReply(reply)]),
+    };
   };
   return writeJson(
     what,
-    at('in-stored', { what }, () => mapRules(value, shorten)),
+    at('in-stored', { what }, () => mapGames(value, shorten)),
   );
 }
 
 function read(what: Stored, input: string | Uint8Array, options: SaveOptions): unknown {
   const given = rulesOf(options);
   let known = given;
-  const restore = (stored: unknown): Rules => {
+  const restoreRules = (stored: unknown): Rules => {
     if (typeof stored === 'string') return assertSame(stored, given);
     // Comparing long lists is much quicker than checking them again.
     if (known && JSON.stringify(stored) === JSON.stringify(known)) return known;
     known = createRules(checkObject('rules', stored));
     return given ? assertSame(hashRules(known), given) : known;
   };
-  return checkStored(what, readJson(what, input), (fields) => mapRules(fields, restore));
+  const restore = ({ rules, history }: Fields): Fields => ({
+    rules: restoreRules(rules),
+    history: isList(history) ? history.map(restoreTurn) : history,
+  });
+  return checkStored(what, readJson(what, input), (fields) => mapGames(fields, restore));
+}
+
+function restoreTurn(turn: unknown): unknown {
+  return isList(turn) ? { guess: turn[0], reply: turn[1] } : turn;
 }
 
 function rulesOf(options: SaveOptions): Rules | undefined {
@@ -81,11 +102,11 @@ function rulesOf(options: SaveOptions): Rules | undefined {
   return options.rules === undefined ? undefined : createRules(options.rules);
 }
 
-/** Replaces the rules of a game, or of both games of a duel. */
-function mapRules(value: unknown, replace: (rules: unknown) => unknown): object {
+/** Replaces some fields of a game, or of both games of a duel. */
+function mapGames(value: unknown, replace: (game: Fields) => Fields): object {
   const inGame = (game: unknown): object => {
     const fields = checkObject('game', game);
-    return { ...fields, rules: replace(fields.rules) };
+    return { ...fields, ...replace(fields) };
   };
   if (!hasFormat('duel', value) && !hasFormat('duel-view', value)) return inGame(value);
   const duel = checkObject('duel', value);
