@@ -1,3 +1,3 @@
 import { command } from '../../tsup.base.js';
 
-export default command({ lynx: 'src/lynx.ts', check: 'src/check.ts' });
+export default command({ lynx: 'src/lynx.ts' });

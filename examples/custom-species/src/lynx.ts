@@ -11,21 +11,9 @@ export class Lynx extends Carnivore {
     fullMealKg: 2,
     eatsPercent: { rabbit: 70, duck: 40, mouse: 60 },
     eatenByPercent: { wolf: 10 },
-
-    // Tuned by the steps of the island's docs/tuning.md.
-    // 1. Food: it burns no faster than the foxes and eagles with which it shares its prey.
-    burnPercent: 1.5,
-    attempts: 2,
-    // 2. Births: a fed pair has (200 - 10) x 4% x (1 - 2 / 5) x 2, about 9 young each, in a life.
-    lifespan: 200,
-    breedPercent: 4,
-    litterSize: 2,
-    crowdPerCell: 5,
-    // 3. Refuge: wolves never find a lone pair.
-    hiddenPerCell: 2,
-    // 4. Start: below the number at which it settles.
-    startPerCell: 1,
   };
+
+  static override readonly measures = { generation: (lynx: Lynx) => lynx.state.generation };
 
   /** Travels with the lynx between workers and into snapshots. */
   override state = { generation: 0, rabbits: 0, lastCatch: 0 };

@@ -16,11 +16,10 @@ await island.run({ ticks: 100, scheduler });
 console.log(drawStats(island.stats, island.config));
 
 console.log('\nThe lynxes of row 4:');
-for (let x = 0; x < island.config.width; x++) {
-  for (const { species: name, age, state } of (await island.inspect(x, 4)).animals) {
-    if (name === 'lynx') console.log(`  column ${x}, age ${age}: ${JSON.stringify(state)}`);
-  }
+for (const { x, y, age, state } of await island.animals('lynx')) {
+  if (y === 4) console.log(`  column ${x}, age ${age}: ${JSON.stringify(state)}`);
 }
+console.log(`Generations so far: ${String(island.stats.measures?.lynx.generation.max)}`);
 
 const resumed = await restoreIsland(snapshot, { species });
 await resumed.run({ ticks: 100, scheduler });

@@ -16,33 +16,27 @@ export async function speed(): Promise<void> {
 }
 
 /** Updates per CPU second of the package in a folder, from a cold start in a process of its own. */
-function speedOf(folder: URL, preset: string): number {
+function speedOf(folder: URL): number {
   const script = `
     import { createIsland } from '${new URL('dist/index.js', folder).href}';
     import { lap } from '${new URL('measure.ts', import.meta.url).href}';
-    const { updates, cpuSeconds } = await lap(await createIsland({ seed: 1, config: { preset: '${preset}' } }), 300);
+    const { updates, cpuSeconds } = await lap(await createIsland({ seed: 1 }), 200);
     console.log(updates / cpuSeconds);`;
   const command = [...process.execArgv, '--input-type=module', '--eval', script];
   return Number(execFileSync(process.execPath, command, { encoding: 'utf8' }));
 }
 
-/** This build against the default island of another, in turn. `steady` is the default of version 1. */
+/** This build against another built copy of the package, in turn, on the default island. */
 export function against([folder = '.']: string[]): Promise<void> {
   const [ours, theirs] = [new URL('..', import.meta.url), pathToFileURL(`${resolve(folder)}/`)];
-  const rounds = Array.from({ length: 3 }, () => ({
-    other: speedOf(theirs, 'classic'),
-    classic: speedOf(ours, 'classic'),
-    steady: speedOf(ours, 'steady'),
-  }));
-  const millions = (key: keyof (typeof rounds)[0]): string =>
-    `${(median(rounds.map((round) => round[key])) / 1e6).toFixed(1)}M`;
-  for (const preset of ['classic', 'steady'] as const) {
-    report({
-      name: `Updates per CPU second, ${preset}`,
-      figure: `${millions(preset)}, ${spread(rounds.map((round) => round[preset] / round.other))} times`,
-      baseline: `${millions('other')}, the other copy's default island`,
-    });
-  }
+  const rounds = Array.from({ length: 3 }, () => [speedOf(theirs), speedOf(ours)]);
+  const millions = (side: number): string =>
+    `${(median(rounds.map((round) => round[side])) / 1e6).toFixed(1)}M`;
+  report({
+    name: 'Updates per CPU second',
+    figure: `${millions(1)}, ${spread(rounds.map(([other, own]) => own / other))} times`,
+    baseline: `${millions(0)}, the other copy`,
+  });
   return Promise.resolve();
 }
 

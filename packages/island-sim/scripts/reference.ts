@@ -84,9 +84,9 @@ function rangeOf(setting: GenericSchema): string {
   const converted = convert(setting);
   if (converted.enum?.every((value) => typeof value === 'number')) return converted.enum.join(', ');
   const { type, minimum, maximum } = (converted.anyOf?.[0] ?? converted) as JsonSchema;
-  if (type === 'object') return '0 to 100 each';
+  if (type === 'object') return '0–100 each';
   if (minimum === undefined) return type === 'boolean' ? 'true, false' : 'text';
-  return `${minimum} to ${String(maximum)}${type === 'integer' ? ', whole' : ''}`;
+  return `${minimum}–${String(maximum)}${type === 'integer' ? ', whole' : ''}`;
 }
 
 function settings(group: GenericSchema, values: object, prefix = ''): Cell[][] {
@@ -100,16 +100,17 @@ function settings(group: GenericSchema, values: object, prefix = ''): Cell[][] {
   });
 }
 
+function show(value: unknown): Cell {
+  if (typeof value !== 'object' || value === null) return value as Cell;
+  return Object.entries(value)
+    .map((pair) => pair.join(' '))
+    .join(', ');
+}
+
 function byName<T extends { emoji: string }>(
   members: Readonly<Record<string, T>>,
   keys: readonly (keyof T & string)[],
 ): string {
-  const show = (value: unknown): Cell =>
-    typeof value === 'object' && value !== null
-      ? Object.entries(value)
-          .map((pair) => pair.join(' '))
-          .join(', ')
-      : (value as Cell);
   const rows = Object.entries(members).map(([name, member]) => [
     `${member.emoji} ${name}`,
     ...keys.map((key) => show(member[key])),
@@ -130,7 +131,6 @@ function traitDefaults(): object {
 export function settingsPage(): string {
   const { species, plants } = entriesOf(schema);
   const header = ['Setting', 'Default', 'Range', 'Meaning'];
-  const plantRows = settings(entriesOf(plants).herb, {}).map((row) => row.toSpliced(1, 1));
   return `<!-- Written by \`npm run generate\` in this package. Edit src/config/schema.ts or scripts/reference.ts. -->
 
 # Settings
@@ -159,23 +159,16 @@ These are the tables of the JavaRush "Island" assignment, unchanged.
 
 ${byName(defaults.species, ['weightKg', 'maxPerCell', 'speed', 'fullMealKg', 'eatsPercent'])}
 
-### Our figures
-
-The tables leave these open. The preset \`steady\` has other figures, in \`src/config/steady.ts\`.
-
-${byName(defaults.species, ['startPerCell', 'startGroup', 'burnPercent', 'hungryPercent', 'attempts', 'hiddenPerCell', 'movePercent', 'crossesRivers', 'packSize'])}
-
-${byName(defaults.species, ['adultAge', 'lifespan', 'breedPercent', 'crowdPerCell', 'breedCoverPercent', 'litterSize'])}
+Their other figures are ours. They stand in each class in \`src/species\`, and \`island init\` writes them all out.
 
 ## A kind of plant
 
-Under \`plants.NAME\`. A new name with an \`emoji\` adds a kind, with the herb's settings as its defaults,
-but a \`growthPercent\` of ${DEFAULT_PLANT.growthPercent} and a \`rootsPercent\` of ${DEFAULT_PLANT.rootsPercent}.
+Under \`plants.NAME\`. The defaults are those of a kind that you add, by a class or by a new name with an \`emoji\`.
 
-${table(header.toSpliced(1, 1), plantRows)}
+${table(header, settings(entriesOf(plants).herb, { ...DEFAULT_PLANT, habitatPercent: show(DEFAULT_PLANT.habitatPercent), eatenByPercent: 'none' }))}
 
-The herb's \`weightKg\` and \`maxPerCell\` are given; all else is ours.
+The herb's \`weightKg\` and \`maxPerCell\` are given; all else is ours. The preset \`wild\` has all four kinds.
 
-${byName(defaults.plants, ['enabled', 'weightKg', 'maxPerCell', 'startPercent', 'growthPercent', 'rootsPercent', 'habitatPercent'])}
+${byName(defaults.plants, ['enabled', 'maxPerCell', 'growthPercent', 'rootsPercent', 'habitatPercent'])}
 `;
 }

@@ -4,14 +4,11 @@ import { Animal, Plant } from '@kit/island-sim';
 const REGROWTH_TICKS = 30;
 const MAX_TURN_DEGREES = 50;
 
-/** Traits that switch off the island's own hunger, old age, caps, hiding and need for a mate. */
+/** A step is one patch. Any number share a patch, none can hide, and one parent is enough. */
 const SHARED_TRAITS = {
   weightKg: 1,
   fullMealKg: 1,
   speed: 1,
-  startPerCell: 0,
-  burnPercent: 0,
-  lifespan: 1_000_000,
   maxPerCell: 10_000,
   hiddenPerCell: 0,
   needsMate: false,
@@ -19,40 +16,37 @@ const SHARED_TRAITS = {
 
 /** What wolves and sheep share. An animal's `state` is its energy, and its heading in degrees. */
 class Walker extends Animal {
-  /** Pays for the step that brought it here, and feeds if it can. */
-  eat(turn) {
-    // A founder has up to two meals of energy.
-    this.state ??= {
-      energy: Math.floor(turn.random() * 2 * this.gain),
-      heading: turn.random() * 360,
+  /** It starts with up to two meals of energy. */
+  setUpFounder(dice) {
+    this.state = {
+      energy: Math.floor(dice.random() * 2 * this.gain),
+      heading: dice.random() * 360,
     };
-    this.state.energy += (this.feed(turn) ? this.gain : 0) - 1;
-    // The stomach only tells the island who lives: an empty one starves as the next tick begins.
-    this.fullness = this.state.energy < 0 ? 0 : 0.5;
+  }
+
+  /** It dies when its energy is below 0, and of nothing else. */
+  causeOfDeath() {
+    return this.state.energy < 0 ? 'starved' : null;
   }
 
   reproduce(turn) {
-    return this.state.energy >= 0 && turn.chance(turn.traits.breedPercent) ? 1 : 0;
+    return turn.chance(turn.traits.breedPercent) ? 1 : 0;
   }
 
+  /** Parent and young share the energy. */
   inherit(parent, _mate, turn) {
     parent.state.energy /= 2;
     this.state = { energy: parent.state.energy, heading: turn.random() * 360 };
   }
 
-  /** Turns a little to the right and to the left, and steps to the neighbour that it faces. */
+  /** Turns a little to the right and to the left, and pays 1 to step to the patch that it faces. */
   chooseDirection(turn) {
     const { directions } = turn;
     const swerve = (turn.random() - turn.random()) * MAX_TURN_DEGREES;
     this.state.heading = (this.state.heading + swerve + 360) % 360;
-    return directions[
-      Math.round((this.state.heading / 360) * directions.length) % directions.length
-    ];
-  }
-
-  /** It walks blindly, so no cell draws it. */
-  appeal() {
-    return 0;
+    this.state.energy -= 1;
+    const facing = Math.round((this.state.heading / 360) * directions.length);
+    return directions[facing % directions.length];
   }
 }
 
@@ -69,8 +63,8 @@ export class Sheep extends Walker {
     return 4;
   }
 
-  feed(turn) {
-    return turn.graze() > 0;
+  eat(turn) {
+    if (turn.graze() > 0) this.state.energy += this.gain;
   }
 }
 
@@ -87,8 +81,8 @@ export class Wolf extends Walker {
     return 20;
   }
 
-  feed(turn) {
-    return turn.hunt('sheep') === 'caught';
+  eat(turn) {
+    if (turn.hunt('sheep') === 'caught') this.state.energy += this.gain;
   }
 }
 

@@ -32,13 +32,15 @@ const FILES: Readonly<Record<string, Files>> = {
   },
 };
 
-export const LESSONS: readonly Lesson[] = index.map(({ folder, title, question, plot }) => ({
-  folder,
-  title,
-  question,
-  plot,
-  ...FILES[folder],
-}));
+export const LESSONS: readonly Lesson[] = index
+  .filter(({ folder }) => folder in FILES)
+  .map(({ folder, title, question, plot }) => ({
+    folder,
+    title,
+    question,
+    plot,
+    ...FILES[folder],
+  }));
 
 export function lessonIn(folder: string | undefined): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.folder === folder);

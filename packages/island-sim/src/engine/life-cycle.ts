@@ -162,6 +162,7 @@ export class LifeCycle {
     const reproduce = turn.ledger?.reproduceOf(turn.species) ?? methods.reproduce;
     const isUsualReproduce = reproduce === USUAL.reproduce;
     const isUsualDirection = chooseDirection === USUAL.chooseDirection;
+    const staysPut = isUsualDirection && turn.traits.speed === 0;
     for (let row = turn.first, end = row + turn.kin, leader = row; row < end; row++) {
       const animal = animals[row];
       herds.row = row;
@@ -171,7 +172,7 @@ export class LifeCycle {
         checkCount('reproduce', litter);
         this.births.give(animal, litter);
       }
-      if (row < leader) continue;
+      if (staysPut || row < leader) continue;
       leader += packSize;
       const direction = isUsualDirection
         ? usualDirection(animal, turn)

@@ -43,6 +43,13 @@ export interface Methods {
   readonly setUpFounder?: (dice: Dice) => unknown;
 }
 
+/** Looks them up once for the run. With 15 classes at one call site, V8 would do so on each call. */
+function methodsOf(type: SpeciesClass): Methods {
+  const { eat, reproduce, inherit, chooseDirection, chooseDistance, causeOfDeath, setUpFounder } =
+    type.prototype as Methods;
+  return { eat, reproduce, inherit, chooseDirection, chooseDistance, causeOfDeath, setUpFounder };
+}
+
 /** Whether a class inherits an `eat` that does nothing on a fed animal, so that the call can be saved. */
 function eatsOnlyWhenHungry({ eat }: Methods): boolean {
   return [Animal, Carnivore, Herbivore].some(({ prototype }) => eat === prototype.eat);
@@ -122,7 +129,7 @@ export class World {
     this.species = names.map((name, index) => {
       const traits = freezeTraits(config.species[name]);
       const packSize = config.packs ? traits.packSize : 1;
-      const methods = classes[index].prototype as Methods;
+      const methods = methodsOf(classes[index]);
       const hungryBelow = Math.round(traits.hungryPercent * (FULL / 100)) | 0;
       return {
         index,

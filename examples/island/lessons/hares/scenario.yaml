@@ -1,0 +1,3 @@
+- tick: 300
+  label: 100 foxes are released
+  add: { fox: 100 }
