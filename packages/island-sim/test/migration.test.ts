@@ -12,7 +12,7 @@ const withoutHabits = (text) =>
 const stored = (version) =>
   withoutHabits(JSON.stringify(parse(fixture(`version-${version}.yaml`).toString())));
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'a config of version %i keeps every figure, also when written again',
   (version) => {
     const config = resolveConfig(parseConfig(fixture(`version-${version}.yaml`)));
@@ -21,14 +21,17 @@ test.each([1, 2])(
   },
 );
 
-test.each([1, 2])('a snapshot of version %i keeps every setting, and runs on', async (version) => {
-  const bytes = fixture(`version-${version}.island`);
-  const { config, tally } = withoutHabits(bytes.toString().split('\n')[0]);
-  const island = await restoreIsland(bytes);
-  expect(island.config).toMatchObject({ ...config, version: 3 });
-  expect(Object.values(island.stats.population)).toEqual(tally.population);
-  expect((await island.step()).tick).toBe(11);
-});
+test.each([1, 2, 3])(
+  'a snapshot of version %i keeps every setting, and runs on',
+  async (version) => {
+    const bytes = fixture(`version-${version}.island`);
+    const { config, tally } = withoutHabits(bytes.toString().split('\n')[0]);
+    const island = await restoreIsland(bytes);
+    expect(island.config).toMatchObject({ ...config, version: 3 });
+    expect(Object.values(island.stats.population)).toEqual(tally.population);
+    expect((await island.step()).tick).toBe(11);
+  },
+);
 
 test('lines deleted from a file of version 1 get its defaults, and added ones count', () => {
   const { species, ...rest } = stored(1);

@@ -4,7 +4,6 @@ import { TERRAINS, type Terrain } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
 import type { Random } from '../random.js';
 import type { Cell } from './cell.js';
-import type { Feeder } from './feeder.js';
 import { graze } from './grazing.js';
 import { BLOCKED } from './grid.js';
 import type { Herds } from './herds.js';
@@ -15,7 +14,7 @@ import type { Tally } from './tally.js';
 import type { Species, World } from './world.js';
 
 /** The one `Turn` of a partition, pointed at each animal in turn so that nothing is allocated. */
-export class CurrentTurn implements Turn, Feeder {
+export class CurrentTurn implements Turn {
   tick = 0;
   species: Species;
   traits: SpeciesConfig;

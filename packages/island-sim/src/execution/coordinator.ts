@@ -61,27 +61,18 @@ export class Coordinator {
     origin: (first: number, end: number) => Origin,
   ): Promise<[Coordinator, Tally, Measures | undefined]> {
     checkMethod('executor', executor, 'open');
-    const { config, custom, seed, terrain, zones } = plan;
+    const { classes, ...shared } = plan;
     const coordinator = new Coordinator(
-      terrain.length,
+      plan.terrain.length,
       checkWhole('executor.size', executor.size, 1, LIMITS.workers),
-      animalClasses(plan.classes).some(({ measures = {} }) => Object.keys(measures).length > 0),
+      animalClasses(classes).some(({ measures = {} }) => Object.keys(measures).length > 0),
     );
     const { starts, channels } = coordinator;
     try {
       const plans = starts.slice(1).map((end, partition): PartitionPlan => {
-        return {
-          config,
-          custom,
-          seed,
-          terrain,
-          zones,
-          starts,
-          partition,
-          origin: origin(starts[partition], end),
-        };
+        return { ...shared, starts, partition, origin: origin(starts[partition], end) };
       });
-      while (channels.length < plans.length) channels.push(executor.open(plan.classes));
+      while (channels.length < plans.length) channels.push(executor.open(classes));
       await coordinator.send('start', (partition) => plans[partition]);
       return [coordinator, await coordinator.count(), await coordinator.measure()];
     } catch (error) {

@@ -3,6 +3,11 @@
 /** A full stomach. Stomachs are counted in whole millionths, so that sums are exact. */
 export const FULL = 1_000_000;
 
+/** Millionths of a stomach that some food fills. Any food fills a stomach of 0 kg. */
+export function portion(kg: number, fullMealKg: number): number {
+  return kg === 0 ? 0 : Math.round(Math.min(kg / fullMealKg, 1000) * FULL) | 0;
+}
+
 /**
  * Marks `Animal` in every copy of this package. An installed command has one copy and the user's
  * species module imports another, so `instanceof` would reject that species.
