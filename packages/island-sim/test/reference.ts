@@ -231,7 +231,6 @@ export class ReferenceIsland {
   setOut(cell, name, animal) {
     const traits = this.config.species[name];
     const { movePercent, speed, hiddenPerCell, packSize } = traits;
-    if (speed === 0) return undefined;
     const { random } = cell;
     const kin = cell.herds[name].length;
     const hungry = this.hungry(name, animal);
@@ -246,6 +245,7 @@ export class ReferenceIsland {
     const courting = traits.seeksMates && kin <= 2 && !hungry && animal.age >= traits.adultAge;
 
     const wander = () => {
+      if (speed === 0) return undefined;
       if (courting)
         return kin === 2 || random.chance(50) ? undefined : (best(kinAt, 0) ?? anyStep());
       if (!random.chance(movePercent)) return undefined;
@@ -289,7 +289,8 @@ export class ReferenceIsland {
     } else {
       step = usual();
     }
-    const to = step && this.walk(cell, name, step, distance ?? 1 + random.below(speed));
+    const to =
+      step && this.walk(cell, name, step, Math.min(speed, distance ?? 1 + random.below(speed)));
     return to === cell ? undefined : to;
   }
 
