@@ -1,7 +1,8 @@
 import { score } from '@kit/bulls-solver';
 import { createDuel, formatDuel } from '@kit/bulls-solver/game';
 import { expect, test } from 'vitest';
-import { button, CLASSIC, enter, openBulls, pick, saved, see } from './bulls-page.js';
+import { button, CLASSIC, enter, openBulls, pick, see } from './bulls-page.js';
+import { stored } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 async function openDuel(open) {
@@ -24,15 +25,16 @@ describeSite('a duel of Bulls and Cows', (open) => {
   test('the player sets the terms, and wins through a reload', async () => {
     const page = await openDuel(open);
     const secret = page.getByLabel('Your secret');
-    await secret.fill('4271');
     await secret.fill('4471');
-    await see(page, 'repeats 4');
-    await secret.blur();
-    await expect.poll(() => secret.inputValue()).toBe('4271');
+    await page.locator('#entry').focus();
+    await enter(page, '1234');
+    await see(page, /^\s*The secret "4471" repeats 4/);
+    expect([await secret.inputValue(), await page.locator('.rival').count()]).toEqual(['4471', 0]);
+    await secret.fill('4271');
     await page.getByLabel('Opponent').selectOption('expert');
 
-    const guess = await round(page, '1234');
-    const { sides } = JSON.parse(await saved(page, `${CLASSIC}/duel`));
+    const guess = await round(page, '');
+    const { sides } = JSON.parse((await stored(page, 'bulls/4-of-10-digits/duel'))[0].saved);
     expect(sides[1].opponent).toBe('expert');
     expect(sides[1].game.history).toEqual([{ guess, reply: score('4271', guess) }]);
     await expectAccessible(page);

@@ -1,16 +1,7 @@
 import { score } from '@kit/bulls-solver';
 import { expect, test } from 'vitest';
-import {
-  button,
-  CLASSIC,
-  enter,
-  eventually,
-  openBulls,
-  pick,
-  see,
-  turns,
-  undo,
-} from './bulls-page.js';
+import { button, CLASSIC, enter, eventually, openBulls, pick, see, turns } from './bulls-page.js';
+import { bringBack, takeBack } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 const question = (page) => page.locator('#question .code').textContent();
@@ -27,7 +18,7 @@ async function openGuesser(open, replies) {
 }
 
 describeSite('Bulls and Cows guessing the player’s number', (open) => {
-  test('it finds the number, through an undo and a reload', async () => {
+  test('it finds the number, through a reload', async () => {
     const page = await openGuesser(open, []);
     const first = await question(page);
     await page.getByLabel('My level').selectOption('beginner');
@@ -44,10 +35,12 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     const second = await question(page);
     await page.reload();
     expect(await question(page)).toBe(second);
-    await undo(page, 'Reply 1');
-    await eventually(() => question(page)).toBe(first);
+    await page.getByRole('button', { name: 'Change reply 1' }).click();
+    await see(page, 'Changing reply 1');
+    const { bulls, cows } = score('0592', first);
+    await enter(page, `${bulls}${cows}`);
 
-    let turn = 0;
+    let turn = 1;
     for (let bulls = 0; bulls < 4;) {
       await page.locator('#question .number', { hasText: `${++turn}` }).waitFor();
       const reply = score('0592', await question(page));
@@ -59,12 +52,12 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     await button(page, 'New game').click();
     await see(page, '5,040 codes left');
     await page.locator('#reply:focus').waitFor();
-    await undo(page, 'New game');
+    await takeBack(page, 'New game');
     await see(page, `Got it in ${turn} guesses`);
   });
 
   // The secret is 0592, so the second reply should be one bull.
-  const slip = [
+  const mistake = [
     ['0123', 1, 1],
     ['4567', 0, 0],
     ['0892', 3, 0],
@@ -72,8 +65,8 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     ['0982', 2, 1],
   ];
 
-  test('it points at a mistaken reply, and mends it', async () => {
-    const page = await openGuesser(open, slip);
+  test('it points at a mistaken reply, and fixes it', async () => {
+    const page = await openGuesser(open, mistake);
     await see(page, 'No code fits those replies');
     await expectAccessible(page);
     await button(page, 'Reply 2: no match → 1 bull').click();
@@ -81,22 +74,22 @@ describeSite('Bulls and Cows guessing the player’s number', (open) => {
     await page.locator('#reply:focus').waitFor();
   });
 
-  test('Undo takes back a mend or a change, and no good reply', async () => {
-    const page = await openGuesser(open, slip);
+  test('a changed reply can be taken back, with the turns that it dropped', async () => {
+    const page = await openGuesser(open, mistake);
     await button(page, 'Reply 2: no match → 1 bull').waitFor();
     const before = await turns(page);
     await button(page, 'Reply 2: no match → 1 bull').click();
-    await undo(page, 'Mend the replies');
+    await takeBack(page, 'Changed reply 2');
     await eventually(() => turns(page)).toEqual(before);
     await page.getByRole('button', { name: 'Change reply 1' }).click();
     await see(page, 'Changing reply 1');
     await enter(page, '40');
     await see(page, 'Got it in 1 guess');
-    await undo(page, 'Change reply 1');
+    await bringBack(page, 'Earlier games', '1 bull, 1 cow; no match');
     await eventually(() => turns(page)).toEqual(before);
   });
 
-  test('it asks for the secret first, and then mends all that is wrong at once', async () => {
+  test('it asks for the secret first, and then fixes all that is wrong at once', async () => {
     const page = await openGuesser(open, [
       ['7305', 0, 0],
       ['4819', 0, 0],

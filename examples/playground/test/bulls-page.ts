@@ -1,19 +1,26 @@
 // What the tests of the Bulls and Cows page share.
 import { createGame, formatGame, playGuess } from '@kit/bulls-solver/game';
-import { expect } from 'vitest';
+import { readFileSync } from 'node:fs';
+
+export { button, eventually, see } from './gestures.js';
 
 export const CLASSIC = 'kit/bulls/4-of-10-digits';
 
 /** The classic secrets of 10 and 11 March 2027. */
 export const SECRETS = ['8240', '3824'];
 
-/** Opens the page at noon on 10 March 2027, in New York. */
-export async function openBulls(open, { hash = '', ...options } = {}) {
-  const page = await open('', { timezoneId: 'America/New_York', ...options });
-  await page.clock.setFixedTime('2027-03-10T12:00:00-05:00');
-  await page.goto(new URL(`bulls/${hash}`, page.url()).href);
-  await page.getByRole('region', { name: 'Game' }).waitFor();
-  return page;
+/** Options for `open`: noon on 10 March 2027, in New York. */
+export const NOON = { timezoneId: 'America/New_York', time: '2027-03-10T12:00:00-05:00' };
+
+export const openBulls = (open, { hash = '', ...options } = {}) =>
+  open(`bulls/${hash}`, { ...NOON, ...options });
+
+/** What a release stored, and its links. */
+export function readSample(version) {
+  const file = new URL(`fixtures/bulls-v${version}.json`, import.meta.url);
+  const { storage, links } = JSON.parse(readFileSync(file, 'utf8'));
+  const texts = Object.entries(storage).map(([key, value]) => [key, JSON.stringify(value)]);
+  return { storage: Object.fromEntries(texts), links };
 }
 
 /** Sets the clock to a moment after the midnight that begins a day of March 2027. */
@@ -31,15 +38,11 @@ export function dailyAfter(misses) {
   return { [`${CLASSIC}/daily`]: gameAfter({ date: '2027-03-10', maxGuesses: 10 }, guesses) };
 }
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const undo = (page, what) => button(page, `Undo: ${what}`).click();
-export const see = (page, text) => page.getByText(text).first().waitFor();
 export const pick = (scope, name) => scope.getByRole('radio', { name }).check();
-export const saved = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 /** Types each line, and Enter after it. */
 export async function enter(page, ...lines) {
+  await page.locator('.table').waitFor();
   for (const line of lines) await page.keyboard.type(`${line}\n`);
 }
 

@@ -23,7 +23,7 @@ describeSite('Bulls and Cows on a phone', (open) => {
     await page.keyboard.type('4271');
     await doubleTap(button(page, 'Enter'));
     await see(page, 'Cracked in 6 guesses');
-    expect(await button(page, 'Undo').count()).toBe(1);
+    expect(await button(page, 'Take back').count()).toBe(0);
 
     await pick(page, 'Guess mine');
     for (const turn of [1, 2]) {
@@ -44,25 +44,25 @@ describeSite('Bulls and Cows on a phone', (open) => {
   ])('%s, controls stay put, and hints and the result are in view', async (_, phone) => {
     const page = await openBulls(open, { ...phone, storage: dailyAfter(8) });
     await expectInView(page.locator('.pad'));
-    await tap(button(page, 'Notes'));
-    await tap(button(page, '0 in the secret'));
+    await button(page, 'Notes').click();
+    await button(page, '0 in the secret').click();
     await expectStill(page.getByRole('grid'), async () => {
-      await tap(button(page, 'Check'));
+      await button(page, 'Check').click();
       await see(page, '0 may still be');
     });
     await expectInView(page.locator('.pad'));
 
     await expectStill(page.locator('.ask-hint'), async () => {
-      await tap(button(page, 'Hint'));
+      await button(page, 'Hint').click();
       await see(page, '360 secrets fit');
     });
-    await tap(page.locator('.hint'));
+    await page.locator('.hint').click();
     await doubleTap(button(page, 'Next hint'));
     await button(page, 'Add to notes').waitFor();
     expect(await page.locator('.hint').count()).toBe(2);
     // The hints take the keypad's room, and none of the guesses'.
     const board = await page.locator('.board').boundingBox();
-    await tap(button(page, 'Close the hints'));
+    await button(page, 'Close the hints').click();
     await button(page, 'Enter').waitFor();
     expect(await page.locator('.board').boundingBox()).toEqual(board);
 

@@ -13,9 +13,8 @@ import {
   see,
   turns,
   typed,
-  undo,
 } from './bulls-page.js';
-import { breakWorkers, tap } from './gestures.js';
+import { breakWorkers, takeBack } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 describeSite('playing Bulls and Cows', (open) => {
@@ -91,7 +90,7 @@ describeSite('playing Bulls and Cows', (open) => {
     );
   });
 
-  test('erased notes and a finished game come back with Undo, and a game counts once', async () => {
+  test('erased notes and a finished game can be taken back, and a game counts once', async () => {
     const storage = { [`${CLASSIC}/practice`]: gameAfter({ secret: '4271' }, []) };
     const page = await openBulls(open, { storage });
     await pick(page, 'Practice');
@@ -99,14 +98,13 @@ describeSite('playing Bulls and Cows', (open) => {
     await button(page, 'Erase all').click();
     await page.locator('#entry').focus();
     await enter(page, '0123');
-    await page.reload();
-    await undo(page, 'Erase the notes');
+    await takeBack(page, 'Erased your notes');
     await button(page, '5 in the secret: crossed out').waitFor();
     await page.locator('#entry').focus();
     await enter(page, '4271');
     await button(page, 'New game').click();
     await page.locator('#entry:focus').waitFor();
-    await undo(page, 'New game');
+    await takeBack(page, 'New game');
     await see(page, 'Cracked in 2 guesses');
     await button(page, 'Statistics').click();
     expect([await figure(page, 'Played'), await figure(page, 'Average')]).toEqual(['1', '2.0']);
@@ -191,10 +189,10 @@ describeSite('playing Bulls and Cows', (open) => {
 
   test('on a phone, Mastermind is played by touch with the last guesses in view', async () => {
     const viewport = { width: 375, height: 667 };
-    const page = await openBulls(open, { viewport, hasTouch: true });
-    await tap(button(page, 'Rules: Classic'));
+    const page = await openBulls(open, { viewport, hasTouch: true, colorScheme: 'dark' });
+    await button(page, 'Rules: Classic').click();
     await pick(page, 'Mastermind');
-    await tap(button(page, 'Play'));
+    await button(page, 'Play').click();
     await pick(page, 'Dodging host');
     await see(page, '1,296 codes left');
     for (const key of ['red', 'red', 'red', 'blue', 'Erase', 'red', 'Enter']) {
@@ -215,8 +213,8 @@ describeSite('playing Bulls and Cows', (open) => {
     expect((await box('li.turn >> nth=-3')).y).toBeGreaterThan((await box('.board')).y);
     expect(bottom(await box('.tools'))).toBeLessThan(viewport.height);
 
-    await tap(button(page, 'Notes'));
-    await tap(button(page, 'red in the secret'));
+    await button(page, 'Notes').click();
+    await button(page, 'red in the secret').click();
     await button(page, 'red in the secret: crossed out').waitFor();
     await expectAccessible(page);
   });

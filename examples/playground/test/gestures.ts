@@ -3,31 +3,43 @@ import { expect } from 'vitest';
 
 const redrawn = (page) => page.evaluate('new Promise(requestAnimationFrame)');
 
-/** Long enough for the page not to take the next tap for the second half of a double one. */
-const pause = (page) => page.waitForTimeout(450);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
-/** A deliberate tap, however quickly the test gets to it. */
-export async function tap(locator) {
-  await pause(locator.page());
-  await locator.tap();
+/** Takes back the action that the notice names. */
+export function takeBack(page, text) {
+  return button(page.locator('.take-back', { hasText: text }), 'Take back').click();
 }
 
-/** Two touches on one spot, with a redraw between. However slow the machine, they seem quick. */
+/** Brings back the entry with that text from the list that a button opens. */
+export async function bringBack(page, list, text) {
+  await button(page, list).first().click();
+  await button(page.locator('.versions li', { hasText: text }).first(), 'Bring back').click();
+}
+
+/** Two clicks on one spot with a redraw between, which the browser counts as a double one. */
 export async function doubleTap(locator) {
   const page = locator.page();
-  await pause(page);
-  await locator.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await locator.boundingBox();
-  // This hides the stamp that events inherit, which under `page.clock` is the time of delivery.
-  await page.evaluate(`Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
-    value: performance.now(),
-    configurable: true,
-  }) && 0`);
-  for (let taps = 0; taps < 2; taps++) {
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await locator.hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
     await redrawn(page);
   }
-  await page.evaluate('delete MouseEvent.prototype.timeStamp');
+}
+
+/** The values of the stored records of one kind, newest first. */
+export function stored(page, kind) {
+  return page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('kit').onsuccess = ({ target: { result: database } }) => {
+      database.transaction('records').objectStore('records').getAll().onsuccess = ({ target }) => {
+        const records = target.result.filter(({ kind }) => kind === ${JSON.stringify(kind)});
+        resolve(records.sort((a, b) => b.time - a.time).map(({ value }) => value));
+        database.close();
+      };
+    };
+  })`);
 }
 
 /** Another tab of the same browser, at the same address or one relative to it. */

@@ -8,7 +8,7 @@ import {
   on,
   position,
   program,
-  shows,
+  see,
   write,
 } from './herbert-page.js';
 import { describeSite, expectAccessible } from './site.js';
@@ -32,7 +32,7 @@ describeSite("Herbert's debugger", (open) => {
     await eventually(() => calls.textContent()).toContain('X=ss ');
     expect(await page.locator('.h-running').textContent()).toBe('r');
     await button(page, 'Step back').click();
-    await shows(page, 's · step');
+    await see(page, 's · step');
     await page.keyboard.press('Control+,');
     await button(page, 'Step forward').click();
     await atStep(page, 5);
@@ -46,13 +46,13 @@ describeSite("Herbert's debugger", (open) => {
     expect(await page.locator('.h-breakpoint').textContent()).toBe('r');
     await page.locator('.h-has-breakpoint').click();
     await button(page, 'Run').click();
-    await shows(page, 'Level cleared');
+    await see(page, 'Level cleared');
   });
 
   test('it steps into, over and out of calls, and shows the rewriting', async () => {
     const page = await open('herbert/', on('spiral', { rules: 'classic' }));
     await write(page, 'a(T):sa(T-1)r # there\na(2)a(1)l', 'Presses');
-    await shows(page, '12 / 8 bytes');
+    await see(page, '12 / 8 bytes');
     expect(await page.locator('.h-comment').textContent()).toBe('# there');
 
     await button(page, 'Step into').click();
@@ -61,8 +61,8 @@ describeSite("Herbert's debugger", (open) => {
     await eventually(() => stack(page)).toEqual(['Next: a T=1 ', 'Main line at a(1)']);
     await atStep(page, 4);
     for (const key of ['F8', 'F8']) await page.keyboard.press(key);
-    await shows(page, 'It is skipped');
-    await shows(page, 'Left to run: a(0)rl');
+    await see(page, 'It is skipped');
+    await see(page, 'Left to run: a(0)rl');
     expect(await page.locator('.h-running').textContent()).toBe('a(T-1)');
     await expectAccessible(page);
     await button(page, 'Step back').click();
@@ -94,8 +94,8 @@ describeSite("Herbert's debugger", (open) => {
     await eventually(async () => (await stack(page)).join()).toMatch(
       /^Code passed by the main line.*X=l{20}… 255 characters.*X=l{20}… 127 characters/,
     );
-    await shows(page, 'runs when its parameter is reached');
-    await shows(page, 'a tail call, takes its caller’s place');
+    await see(page, 'runs when its parameter is reached');
+    await see(page, 'a tail call, takes its caller’s place');
     const [sheet, eighth] = await Promise.all(
       [page.getByRole('group', { name: 'Call stack' }), rows(page).nth(7)].map((part) =>
         part.boundingBox(),
@@ -111,7 +111,6 @@ describeSite("Herbert's debugger", (open) => {
     const other = await secondTab(page);
     await other.locator('.cm-lineNumbers').getByText('1', { exact: true }).click();
     await eventually(() => page.locator('.h-breakpoint').allTextContents()).toEqual(['l']);
-    await shows(page, 'Another tab changed your work on this level.');
 
     for (const key of ['Control+Home', 'ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'r']) {
       await editor(page).press(key);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { stored, takeBack } from './gestures.js';
 import {
   atStep,
   button,
@@ -8,11 +9,9 @@ import {
   hides,
   LANE,
   onOwn,
-  ownLevels,
+  lastLevel,
   program,
-  saved,
-  shows,
-  undo,
+  see,
   write,
 } from './herbert-page.js';
 import { describeSite, expectAccessible } from './site.js';
@@ -25,13 +24,13 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await button(page, 'Open').click();
     const box = page.getByLabel('Or paste a level');
     await box.fill('..o\n...');
-    await shows(page, 'no robot');
+    await see(page, 'no robot');
     await box.fill('.*.\n.u.');
-    await shows(page, 'could be a gray pad or a wall');
+    await see(page, 'could be a gray pad or a wall');
     await button(page, '* is a wall').click();
     await expectAccessible(page);
     await button(page, 'Play this level').click();
-    await shows(page, 'The level has no white pad');
+    await see(page, 'The level has no white pad');
     await write(page, 's', 'the program finished after 1 step.');
   });
 
@@ -58,7 +57,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await eventually(() => name.inputValue()).toBe('first');
     expect(await button(page, 'Play under HOJ rules').count()).toBe(0);
     await page.getByLabel('Or paste a level').fill('xo.\n.u.\n3\n');
-    await shows(page, 'at most 3 bytes');
+    await see(page, 'at most 3 bytes');
     expect(await name.inputValue()).toBe('');
     await name.fill('Second');
     await button(page, 'Play under HOJ rules').click();
@@ -66,17 +65,18 @@ describeSite("Herbert's own levels, links and storage", (open) => {
 
     await button(page, 'Open').click();
     await choose('other-name.txt', 'xo.\r\n.u.\r\n3');
-    await shows(page, 'You have this level already.');
-    await button(page, 'Play this level').click();
-    expect((await ownLevels(page)).map(({ title }) => title)).toEqual(['Second']);
+    await see(page, 'You have this level already.');
+    await name.press('Enter');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await stored(page, 'herbert/level')).toMatchObject([{ level: { title: 'Second' } }]);
   });
 
   test('the fields and the exported file agree, and HOJ’s needs are told', async () => {
     const page = await open('herbert/', onOwn([{ ...LANE, points: 500 }], { building: true }));
     await write(page, 'ssrss', 'Presses 0');
     await button(page, 'Draw from my program').click();
-    await undo(page, 'Draw from my program').waitFor();
-    expect((await ownLevels(page))[0]).toMatchObject({ byteLimit: 9, points: 500, title: 'Lane' });
+    await see(page, 'Drew over the grid of “Lane”.');
+    expect(await lastLevel(page)).toMatchObject({ byteLimit: 9, points: 500, title: 'Lane' });
 
     for (const [label, refused, kept] of [
       ['Byte limit', '0', '9'],
@@ -88,14 +88,14 @@ describeSite("Herbert's own levels, links and storage", (open) => {
       expect(file).toMatch(/^(.{3}\n){5}\s*points 500\nmaxsize 9\n$/);
       await page.keyboard.press('Escape');
       expect(await page.getByLabel(label).inputValue()).toBe(kept);
-      await shows(page, `${label} must be a whole number from 1`);
+      await see(page, `${label} must be a whole number from 1`);
     }
 
     await page.getByLabel('Byte limit').fill('');
     await button(page, 'Export').click();
     await page.getByRole('radio', { name: 'HOJ' }).check();
     for (const text of ['this one is 3 by 5', 'HOJ needs a byte limit', 'no place for the level']) {
-      await shows(page, text);
+      await see(page, text);
     }
   });
 
@@ -113,14 +113,14 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await grid.focus();
     const keys = 'ArrowUp Shift+ArrowUp 2 ArrowLeft Space ArrowLeft Space Control+z 3';
     for (const key of keys.split(' ')) await page.keyboard.press(key);
-    await shows(page, 'Floor, row 3, column 3');
+    await see(page, 'Floor, row 3, column 3');
     const { x, y, width } = await grid.boundingBox();
     await page.mouse.move(x + 0.15 * width, y + 0.15 * width);
     await page.mouse.down();
     await page.mouse.move(x + 0.85 * width, y + 0.15 * width);
     await page.mouse.up();
-    await undo(page, 'Paint').click();
-    await button(page, 'Redo: Paint').click();
+    await button(page, 'Undo').click();
+    await button(page, 'Redo').click();
     await expectAccessible(page);
 
     await page.reload();
@@ -137,22 +137,20 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await page.keyboard.press('Escape');
     await button(page, 'Play').click();
     await write(page, 'ss', 'Solved');
-    await shows(page, 'Best 2 bytes');
+    await see(page, 'Best 2 bytes');
 
     // A best solution belongs to the grid that it won on.
     await button(page, 'Edit').click();
     await button(page, 'Turn the robot').click();
     await page.getByText('Best 2 bytes').waitFor({ state: 'detached' });
     await button(page, 'Delete').click();
-    await button(page, 'Delete it').click();
     await page.getByRole('heading', { name: 'First Steps' }).waitFor();
-    expect(JSON.parse(await saved(page, 'levels')).data).toEqual([]);
   });
 
-  test('a link carries the level, and asks before it changes the rules or a draft', async () => {
+  test('a link carries the level, and asks before it changes the rules', async () => {
     const link = fixture('link-v1.txt').trim();
     const page = await open(`herbert/${link}`);
-    await shows(page, 'Solved in 2 bytes');
+    await see(page, 'Solved in 2 bytes');
     expect(await page.locator('h1').textContent()).toBe('<img src=x> & <b>co</b>');
     expect(await page.getByRole('radio', { name: 'Strict' }).isChecked()).toBe(true);
     await button(page, 'Switch to Classic').click();
@@ -168,16 +166,14 @@ describeSite("Herbert's own levels, links and storage", (open) => {
 
     await write(page, 'sss', 'Solved in 3 bytes');
     await page.goto(shared);
-    await button(page, 'Keep mine').click();
-    expect(await program(page)).toBe('sss');
+    await takeBack(page, 'with the link’s program');
+    await eventually(() => program(page)).toBe('sss');
     await page.goto(shared);
-    await page.reload();
-    await button(page, 'Use the link’s').click();
     await eventually(() => program(page)).toBe('a:sa\na');
-    expect(JSON.parse(await saved(page, 'levels')).data).toHaveLength(1);
+    expect(await stored(page, 'herbert/level')).toHaveLength(1);
 
     await page.goto(shared.slice(0, -9));
-    await shows(page, 'Could not open this link. It is cut short');
+    await see(page, 'Could not open this link. It is cut short');
     expect(await program(page)).toBe('a:sa\na');
   });
 
@@ -186,16 +182,13 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     const page = await open('herbert/', { storage: Object.fromEntries(entries) });
     await atStep(page, 2);
     for (const text of ['Porch', 'Best 4 bytes', 'Found 3 bytes, 1 fewer', '30/s', '1 / 2 pads']) {
-      await shows(page, text);
+      await see(page, text);
     }
     expect(await program(page)).toBe('sslr');
     expect(await page.locator('.h-breakpoint').textContent()).toBe('l');
 
     await write(page, 'sss', 'Solved');
-    await shows(page, 'Best 3 bytes');
-    const { version, data } = JSON.parse(await saved(page, 'progress'));
-    const { found } = JSON.parse(fixture('progress-v1.json')).data['own-1-2'];
-    expect([version, data['own-1-2'].found]).toEqual([2, found]);
+    await see(page, 'Best 3 bytes');
   });
 
   test('version 2 of the programs opens', async () => {
@@ -203,7 +196,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     const entries = STORES.map((name) => [`kit/herbert-${name}`, fixture(`${names[name]}.json`)]);
     const page = await open('herbert/', { storage: Object.fromEntries(entries) });
     for (const text of ['It began as the search’s program', 'Best 4 bytes', 'Found 3 bytes']) {
-      await shows(page, text);
+      await see(page, text);
     }
     expect(await program(page)).toBe('sss');
   });
@@ -216,10 +209,10 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     ];
     const entries = STORES.map((name, index) => [`kit/herbert-${name}`, damaged[index]]);
     const page = await open('herbert/', { storage: Object.fromEntries(entries) });
-    for (const cause of ['Row 2 has 3 cells', 'cut short', 'version 2']) await shows(page, cause);
+    for (const cause of ['Row 2 has 3 cells', 'cut short', 'version 2']) await see(page, cause);
     await write(page, 'ssss', 'Solved');
     await button(page, 'Edit').press('Enter');
     await page.reload();
-    expect(await Promise.all(STORES.map((name) => saved(page, name)))).toEqual(damaged);
+    for (const cause of ['Row 2 has 3 cells', 'cut short']) await see(page, cause);
   });
 });

@@ -1,16 +1,14 @@
 // The Herbert page's controls, as the tests use them.
 import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { eventually, stored } from './gestures.js';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export { button, eventually, see } from './gestures.js';
+
 export const editor = (page) => page.getByRole('textbox', { name: 'Program' });
 export const program = async (page) =>
   (await page.locator('.cm-line').allTextContents()).join('\n');
 export const position = (page) => page.getByLabel('Position in the run');
 
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-export const shows = (page, text) =>
-  page.getByText(text).filter({ visible: true }).first().waitFor();
 export const atStep = (page, step) => eventually(() => position(page).inputValue()).toBe(`${step}`);
 
 /** Types a program, and waits for the verdict on it. */
@@ -30,12 +28,11 @@ export function on(level, more = {}) {
 
 export const fixture = (name) =>
   readFileSync(new URL(`fixtures/herbert-${name}`, import.meta.url), 'utf8');
-export const saved = (page, name) => page.evaluate(`localStorage.getItem('kit/herbert-${name}')`);
-export const undo = (page, step) => button(page, `Undo: ${step}`);
 export const hides = (page, text) => page.getByText(text).waitFor({ state: 'detached' });
 export const titled = (page, name) => page.getByRole('heading', { name, level: 1 }).waitFor();
-export const ownLevels = async (page) =>
-  JSON.parse(await saved(page, 'levels')).data.map(({ level }) => level);
+
+/** The level that was saved last. */
+export const lastLevel = async (page) => (await stored(page, 'herbert/level'))[0].level;
 
 /** A level of the player's own, which `ssss` wins. */
 export const LANE = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubleTap, expectInView, expectStill, tap } from './gestures.js';
+import { doubleTap, expectInView, expectStill, takeBack, tap } from './gestures.js';
 import {
   atStep,
   button,
@@ -7,10 +7,9 @@ import {
   LANE,
   on,
   onOwn,
-  ownLevels,
+  lastLevel,
   program,
-  shows,
-  undo,
+  see,
   write,
 } from './herbert-page.js';
 import { describeSite, sideways, smallPhone } from './site.js';
@@ -34,16 +33,19 @@ describeSite('Herbert on a phone', (open) => {
   ])('controls keep still and results come into view, %s', async (_, device) => {
     const page = await open('herbert/', { ...device, ...on('long-road') });
     const keypad = page.getByRole('group', { name: 'Keypad' });
-    await keypad.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await keypad.evaluate((element) => element.scrollIntoView({ block: 'end' }));
     await expectStill(keypad, async () => {
       for (const key of ['a', ':', 's', 'a', ...Array(5).fill('New line'), 'a']) {
         await button(page, key).click();
       }
-      await shows(page, 'Solved in 4 bytes');
+      await see(page, 'Solved in 4 bytes');
     });
+    await expectInView(page.locator('.stage'));
 
     const step = button(page, 'Step forward');
-    await page.locator('.arena').evaluate((element) => element.scrollIntoView());
+    await page
+      .locator('.transport')
+      .evaluate((element) => element.scrollIntoView({ block: 'end' }));
     await expectStill(step, async () => {
       await doubleTap(step);
       await atStep(page, 2);
@@ -51,13 +53,13 @@ describeSite('Herbert on a phone', (open) => {
     });
 
     await page.locator('.scrubber').evaluate((element) => element.scrollIntoView());
-    await tap(button(page, 'Step into'));
+    await button(page, 'Step into').click();
     await expectInView(page.getByRole('group', { name: 'Call stack' }));
 
     await write(page, 'rr', 'Presses');
-    await tap(button(page, 'Load my best'));
+    await button(page, 'Load my best').click();
     await expectInView(page.locator('.cm-editor'));
-    await undo(page, 'Load my best').click();
+    await takeBack(page, 'with your best');
     await eventually(() => program(page)).toBe('rr');
   });
 
@@ -69,17 +71,16 @@ describeSite('Herbert on a phone', (open) => {
     await expectInView(page.getByRole('progressbar'));
     await button(page, 'Cancel the search').click();
     await doubleTap(button(page, 'Edit'));
-    await shows(page, 'Level editor');
+    await see(page, 'Level editor');
     await button(page, 'Levels').click();
     await doubleTap(button(page, 'New level'));
-    const [, blank, ...more] = await ownLevels(page);
-    expect([blank.rows.join(''), more]).toEqual(['.'.repeat(625), []]);
+    expect((await lastLevel(page)).rows.join('')).toBe('.'.repeat(625));
   });
 
   test('in the level editor a tap paints and a swipe scrolls, unless it is asked to paint', async () => {
     const page = await open('herbert/', { ...smallPhone, ...onOwn([LANE], { building: true }) });
     const grid = page.getByRole('application');
-    const rows = async () => (await ownLevels(page))[0].rows.join(' ');
+    const rows = async () => (await lastLevel(page)).rows.join(' ');
     await grid.tap();
     await eventually(rows).toBe('.o. ... .o. ... ...');
     await swipeUp(grid);

@@ -5,11 +5,11 @@ import {
   button,
   editor,
   eventually,
+  hides,
   LANE,
   on,
   onOwn,
-  ownLevels,
-  shows,
+  see,
   titled,
   write,
 } from './herbert-page.js';
@@ -29,13 +29,13 @@ describeSite("Herbert's search and workers", (open) => {
     await write(page, 'a:srsrrra\na', 'Solved in 9 bytes');
     await write(page, 'l', 'Presses');
     await button(page, 'Find a shorter program').click();
-    await shows(page, 'It started from your best, of 9 bytes. Changed rrr to l.');
+    await see(page, 'It started from your best, of 9 bytes. Changed rrr to l.');
     await page.getByText('Found 7 bytes, 2 fewer than yours').click();
     await button(page, 'Use it').click();
-    await shows(page, 'It began as the search’s program');
+    await see(page, 'It began as the search’s program');
     await page.reload();
     for (const text of ['Solved in 7 bytes', 'Best 9 bytes', 'Found 7 bytes'])
-      await shows(page, text);
+      await see(page, text);
   });
 
   test('a search and a run go on through a new title, another tab and another level', async () => {
@@ -45,20 +45,21 @@ describeSite("Herbert's search and workers", (open) => {
     await button(page, 'To the end').click();
     await page.getByLabel('Search for').selectOption('10 min');
     await button(page, 'Find a shorter program').click();
-    await shows(page, /^Found \d+ bytes/);
+    await see(page, /^Found \d+ bytes/);
     await page.getByLabel('Title').fill('Renamed');
     const other = await secondTab(page);
     for (const name of ['Levels', 'New level']) await button(other, name).click();
     await eventually(() => button(page, 'Following level').getAttribute('aria-disabled')).toBe(
       'false',
     );
-    expect(await ownLevels(page)).toHaveLength(2);
     await atStep(page, 4);
     await button(page, 'Previous level').click();
     await titled(page, 'The Challenge');
-    await shows(page, 'For “Lane”: Searching');
+    await see(page, 'For “Lane”: Searching');
     await button(page, 'Cancel the search').click();
-    await shows(page, 'Cancelled.');
+    await hides(page, 'For “Lane”');
+    await button(page, 'Following level').click();
+    await see(page, 'Cancelled.');
     await eventually(() => page.workers().length).toBe(1);
   });
 
@@ -66,7 +67,7 @@ describeSite("Herbert's search and workers", (open) => {
     const level = scattered(200, (x, y) => (x * x * y + 7 * y * y + 3 * x) % 11 < 6);
     const page = await open('herbert/', onOwn([level]));
     await button(page, 'Find a shorter program').click();
-    await shows(page, /The shortest so far has [\d,]+ bytes: too long for the editor/);
+    await see(page, /The shortest so far has [\d,]+ bytes: too long for the editor/);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       button(page, 'Download it').click(),

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, editor, eventually, on, position, program, shows, write } from './herbert-page.js';
-import { tap } from './gestures.js';
+import { button, editor, eventually, on, position, program, see, write } from './herbert-page.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
 const ELEVEN = 'a(X):XsXa(ssrX)\na()';
@@ -12,18 +11,18 @@ describeSite('playing Herbert', (open) => {
     await expectAccessible(page);
     await page.getByRole('button', { name: 'The Challenge' }).click();
     await write(page, ELEVEN, 'Solved in 11 bytes 5,596 steps');
-    await shows(page, '11 / 13 bytes');
+    await see(page, '11 / 13 bytes');
     expect(await page.locator('.cm-line .h-parameter').count()).toBe(4);
     await page.getByLabel('Speed', { exact: true }).press('End');
     await button(page, 'Run').click();
-    await shows(page, 'Level cleared');
+    await see(page, 'Level cleared');
     await page.getByRole('img', { name: 'with 0 white pads left' }).waitFor();
     await button(page, 'Hint').click();
     await expectAccessible(page);
 
     await write(page, 'ss', 'Presses 2 of 138 pads');
     await page.reload();
-    await shows(page, 'Best 11 bytes');
+    await see(page, 'Best 11 bytes');
     expect(await program(page)).toBe('ss');
     await button(page, 'Load my best').click();
     expect(await program(page)).toBe(ELEVEN);
@@ -34,7 +33,7 @@ describeSite('playing Herbert', (open) => {
   test('a newcomer reads the guide and wins by keyboard alone', async () => {
     const page = await open('herbert/');
     await button(page, 'Guide').press('Enter');
-    await shows(page, 'Code as an argument');
+    await see(page, 'Code as an argument');
     await expectAccessible(page);
     await page.keyboard.press('Escape');
     for (let tabs = 0; tabs < 15 && !(await page.locator('.cm-content:focus').count()); tabs++) {
@@ -42,9 +41,9 @@ describeSite('playing Herbert', (open) => {
     }
     await page.keyboard.type('ssss');
     await page.keyboard.press('Control+Enter');
-    await shows(page, 'Level cleared');
+    await see(page, 'Level cleared');
     expect(await program(page)).toBe('ssss');
-    for (const key of [...Array(4).fill('Tab'), 'Enter']) await page.keyboard.press(key);
+    for (const key of [...Array(5).fill('Tab'), 'Enter']) await page.keyboard.press(key);
     await page.getByRole('heading', { name: 'The Corner' }).waitFor();
   });
 
@@ -53,12 +52,12 @@ describeSite('playing Herbert', (open) => {
     for (const key of ['a', ':', 's', 'r', 'Backspace', 'a', 'New line', 'a']) {
       await button(page, key).tap();
     }
-    await shows(page, 'Solved in 4 bytes');
-    await tap(button(page, 'Next level'));
+    await see(page, 'Solved in 4 bytes');
+    await button(page, 'Next level').click();
     for (const name of ['Hint', 'Show a solution', 'Put it in the editor']) {
-      await tap(button(page, name));
+      await button(page, name).click();
     }
-    await shows(page, 'Solved in 7 bytes');
+    await see(page, 'Solved in 7 bytes');
   });
 
   test('problems come with their place and mend, and follow the rules', async () => {
@@ -70,13 +69,13 @@ describeSite('playing Herbert', (open) => {
     expect(await page.locator('.cm-lintRange-error').textContent()).toBe('b');
     await problem.click();
     await page.keyboard.type('s sss');
-    await shows(page, 'Solved in 7 bytes, over the limit');
-    await shows(page, '7 / 4 bytes, 3 over');
+    await see(page, 'Solved in 7 bytes, over the limit');
+    await see(page, '7 / 4 bytes, 3 over');
     await page.getByRole('radio', { name: 'HOJ' }).check();
-    await shows(page, 'Not ready');
+    await see(page, 'Not ready');
     await editor(page).focus();
     await page.keyboard.insertText('s'.repeat(20_000));
-    await shows(page, 'at most 20,000 characters');
+    await see(page, 'at most 20,000 characters');
     await eventually(() => program(page)).toBe('a:s\nas sss');
   });
 
@@ -90,10 +89,10 @@ describeSite('playing Herbert', (open) => {
   test('a gray pad fails a strict run, and classic rules are offered', async () => {
     const page = await open('herbert/', on('detour'));
     await write(page, 'ssss', 'Hits a gray pad');
-    await shows(page, 'step 2 lands on the gray pad at row 13, column 13.');
+    await see(page, 'step 2 lands on the gray pad at row 13, column 13.');
     await write(page, 'ssssrrsrslssls', 'Under classic rules, this program solves the level');
     await button(page, 'Use classic').click();
-    await shows(page, 'Best 14 bytes');
+    await see(page, 'Best 14 bytes');
     await page.getByRole('radio', { name: 'Strict' }).check();
     await page.getByText('Best 14 bytes').waitFor({ state: 'detached' });
   });

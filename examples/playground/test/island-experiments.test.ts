@@ -23,6 +23,7 @@ import {
   undo,
   upTo,
 } from './fixtures/island-page.js';
+import { takeBack } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 const EXAMPLES = fileURLToPath(new URL('../..', import.meta.url));
@@ -60,13 +61,11 @@ describeSite('experiments on the Island page', (open) => {
     ]);
 
     await button(page, 'Runs').click();
-    await field(page, 'Name of Custom 2').fill('Wolves');
+    await field(page, 'Name of Custom').fill('Wolves');
     await page.keyboard.press('Enter');
     await button(page, 'Delete Wolves').click();
     await button(page, 'Delete Wolves').waitFor({ state: 'detached' });
-    await page.reload();
-    await button(page, 'Runs').click();
-    await undo(page, 'Delete “Wolves”');
+    await takeBack(page, 'Wolves');
     await button(page, 'Compare Wolves').waitFor();
     await expectAccessible(page);
     await button(page, 'Compare Wolves').click();
@@ -99,7 +98,7 @@ describeSite('experiments on the Island page', (open) => {
     await says(page, /Tick 2: culled \d+ wolves/);
     expect(await digestOf(page)).not.toBe(before);
     await stepTo(page, 3);
-    await undo(page, '50% of the wolves culled');
+    await takeBack(page, 'culled');
     await restsAt(page, 2);
     expect(await digestOf(page)).toBe(before);
     await page.getByLabel('Where').selectOption('Everywhere');

@@ -34,7 +34,7 @@ describeSite('the Island page on a phone', (open) => {
     await map.tap();
     await expectInView(page.getByRole('heading', { name: 'Cell 1, 1' }));
     await expectInView(page.getByRole('row', { name: 'Wolf' }));
-    await tap(button(page, 'Let go of this cell'));
+    await button(page, 'Let go of this cell').click();
 
     await radio(page, 'Release').check();
     await doubleTap(button(page, 'Release them'));

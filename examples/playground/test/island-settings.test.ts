@@ -11,8 +11,8 @@ import {
   radio,
   restsAt,
   startIsland,
-  undo,
 } from './fixtures/island-page.js';
+import { takeBack } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
 const tells = (page, text) =>
@@ -93,7 +93,7 @@ describeSite("the Island page's settings", (open) => {
       await field(page, 'Width').fill('9');
       await page.getByRole('radio', { name: /^Pocket/ }).check();
       expect(await field(page, 'Width').inputValue()).toBe('20');
-      await undo(page, 'Choose Pocket');
+      await takeBack(page, 'Pocket');
       await radio(page, 'YAML').check();
       expect(await page.locator('textarea').inputValue()).toMatch(edited);
     }

@@ -14,7 +14,6 @@ import {
   readChart,
   restsAt,
   tickOf,
-  undo,
 } from './fixtures/island-page.js';
 import { breakWorkers, secondTab, tap } from './gestures.js';
 import { describeSite, expectAccessible, phone } from './site.js';
@@ -105,9 +104,9 @@ describeSite('the Island page', (open) => {
     const { width, height } = await map.boundingBox();
     await map.tap({ position: { x: width - 30, y: height / 2 - 10 } });
     await page.getByRole('heading', { name: 'Cell 5, 1' }).waitFor();
-    await tap(button(page, 'Let go of this cell'));
+    await button(page, 'Let go of this cell').click();
     await page.getByText('Look inside a cell').waitFor();
-    await tap(button(page, 'Zoom in'));
+    await button(page, 'Zoom in').click();
     await map.dragTo(map, { sourcePosition: { x: 20, y: 20 }, targetPosition: { x: 300, y: 250 } });
     await map.tap({ position: { x: 40, y: 40 } });
     await page.getByRole('heading', { name: 'Cell 0, 0' }).waitFor();
@@ -136,7 +135,8 @@ describeSite('the Island page', (open) => {
     await patiently(() => page.evaluate('document.documentElement.scrollWidth')).toBe(phone.width);
     await button(page, 'Play').click();
     await passes(page, 5);
-    await undo(page, 'Load a file');
+    await button(page, 'Runs').click();
+    await button(page, 'Open My island').click();
     await page.getByText('seed fixture').waitFor();
     expect(await digestOf(page)).toBe(before);
   });

@@ -1,5 +1,4 @@
 // A browser's disk and tabs, in memory. A tab hears of the others' changes only at `deliver`.
-import { Store } from '../src/store/store.js';
 
 export function createBrowser() {
   const [records, files, inboxes] = [new Map(), new Map(), new Map()];
@@ -20,6 +19,8 @@ export function createBrowser() {
     isFull: false,
     problems: [],
     async openTab() {
+      // Not imported above, as it must share its signals with modules that a test has reset.
+      const { Store } = await import('../src/store/store.js');
       const store = new Store({
         disk,
         now: () => browser.now,

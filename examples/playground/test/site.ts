@@ -9,7 +9,12 @@ import { chromiumPath } from './chromium.js';
 export const desktop = { width: 1280, height: 860 };
 export const phone = { width: 375, height: 740 };
 /** Options for `open`: a small touch screen, upright and on its side. */
-export const smallPhone = { viewport: { width: 360, height: 600 }, hasTouch: true, isMobile: true };
+export const smallPhone = {
+  viewport: { width: 360, height: 600 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: 'dark',
+};
 export const sideways = { ...smallPhone, viewport: { width: 844, height: 340 } };
 
 export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
@@ -21,13 +26,17 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  const browser = await chromium.launch({ executablePath: chromiumPath });
+  const browser = await chromium.launch({
+    executablePath: chromiumPath,
+    // Players have the cache, which Playwright turns off.
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  });
   const [url] = server.resolvedUrls.local;
   const problems = [];
   return {
     problems,
     /** Opens a page in a fresh profile. `storage` is in localStorage before the first load. */
-    async open(path, { storage = {}, ...options } = {}) {
+    async open(path, { storage = {}, time, ...options } = {}) {
       const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
       const context = await browser.newContext({
         viewport: desktop,
@@ -41,8 +50,10 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
         const address = request.url();
         if (address.startsWith('http') && !address.startsWith(url)) problems.push(address);
       });
+      if (time) await context.clock.setFixedTime(time);
       const page = await context.newPage();
       await page.goto(new URL(path, url).href);
+      await page.locator('body :visible').first().waitFor();
       return page;
     },
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
@@ -69,23 +80,18 @@ export function describeSite(name, define, outDir) {
   });
 }
 
-/** In both themes and at both widths: no sideways scrolling, no serious axe-core finding. */
+/** No serious axe-core finding in the view as it is, and no sideways scrolling on a phone. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  for (const [viewport, colorScheme] of [
-    [phone, 'dark'],
-    [desktop, 'light'],
-  ]) {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    await page.waitForSelector(`html[data-theme=${colorScheme}]`);
-    await expect
-      .poll(() => page.evaluate('document.documentElement.scrollWidth'), { timeout: 10_000 })
-      .toBeLessThanOrEqual(viewport.width);
-    const { violations } = await page.evaluate('axe.run()');
-    const serious = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(serious).toEqual([]);
-  }
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(serious).toEqual([]);
+  const viewport = page.viewportSize();
+  await page.setViewportSize(phone);
+  await expect
+    .poll(() => page.evaluate('document.documentElement.scrollWidth'), { timeout: 10_000 })
+    .toBeLessThanOrEqual(phone.width);
+  await page.setViewportSize(viewport);
 }

@@ -1,74 +1,45 @@
-import { ChartColumn, CircleQuestionMark, SlidersHorizontal } from 'lucide-preact';
+import { ChartColumn, CircleQuestionMark, History, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { Button, Segmented } from '../shell/controls.js';
+import { opener } from '../shell/dialog.js';
+import { watchLinks } from '../shell/links.js';
 import { mountPage } from '../shell/page.js';
-import { Segmented } from '../shell/segmented.js';
-import { UndoBar } from '../shell/undo-bar.js';
 import './layout.css';
 import './dialogs/dialogs.css';
+import { EarlierGames } from './dialogs/earlier.js';
 import { HelpDialog } from './dialogs/help.js';
 import { RulesDialog } from './dialogs/rules.js';
 import { StatisticsDialog } from './dialogs/statistics.js';
 import { Guessing } from './guesser/guessing.js';
 import { Play } from './play/play.js';
-import { formatSetup, nameSetup } from './setup.js';
-import { followLink } from './state/arrival.js';
-import { seat } from './state/seat.js';
-import { choose } from './state/settings.js';
-
-const modes = {
-  daily: 'Daily',
-  practice: 'Practice',
-  duel: 'Duel',
-  dodging: 'Dodging host',
-  guesser: 'Guess mine',
-};
-const dialogs = { rules: RulesDialog, statistics: StatisticsDialog, help: HelpDialog };
+import { nameSetup } from './setup.js';
+import { currentGame } from './state/current.js';
+import { openLink } from './state/open-link.js';
+import { choose, MODES, settings } from './state/settings.js';
 
 function BullsAndCows(): JSX.Element {
-  const [open, setOpen] = useState<keyof typeof dialogs | null>(null);
-  const show = (dialog: typeof open) => () => {
-    setOpen(dialog);
-  };
-  const OpenDialog = open && dialogs[open];
-  const game = seat.value;
-  const { mode } = game;
-  const key = `${mode} ${formatSetup(game.setup)}`;
+  const game = currentGame();
+  const { mode, rules } = settings.value;
+  const name = nameSetup(game.setup);
   return (
     <div class="bulls">
       <div class="toolbar">
         <h1>Bulls and Cows</h1>
-        <UndoBar compact />
         <div class="actions">
-          <button
-            type="button"
-            aria-label={`Rules: ${nameSetup(game.setup)}`}
-            onClick={show('rules')}
+          <Button
+            icon={SlidersHorizontal}
+            aria-label={`Rules: ${name}`}
+            onClick={opener(<RulesDialog />)}
           >
-            <SlidersHorizontal /> {nameSetup(game.setup)}
-          </button>
-          <button
-            type="button"
-            class="icon plain"
-            aria-label="Statistics"
-            title="Statistics"
-            onClick={show('statistics')}
-          >
-            <ChartColumn />
-          </button>
-          <button
-            type="button"
-            class="icon plain"
-            aria-label="How to play"
-            title="How to play"
-            onClick={show('help')}
-          >
-            <CircleQuestionMark />
-          </button>
+            {name}
+          </Button>
+          <Button icon={History} label="Earlier games" onClick={opener(<EarlierGames />)} />
+          <Button icon={ChartColumn} label="Statistics" onClick={opener(<StatisticsDialog />)} />
+          <Button icon={CircleQuestionMark} label="How to play" onClick={opener(<HelpDialog />)} />
         </div>
         <Segmented
           label="Mode"
-          options={modes}
+          options={MODES}
           value={mode}
           onChange={(chosen) => {
             choose({ mode: chosen });
@@ -76,15 +47,13 @@ function BullsAndCows(): JSX.Element {
         />
       </div>
       {game.mode === 'guesser' ? (
-        <Guessing key={key} guesser={game} />
+        <Guessing key={rules} guesser={game} />
       ) : (
-        <Play key={key} table={game} />
+        <Play key={`${mode} ${rules}`} session={game} />
       )}
-      {OpenDialog && <OpenDialog setup={game.setup} onClose={show(null)} />}
     </div>
   );
 }
 
-void followLink();
-addEventListener('hashchange', () => void followLink());
+watchLinks(openLink);
 mountPage(BullsAndCows);

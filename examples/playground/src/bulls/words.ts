@@ -1,5 +1,7 @@
 import type { Reply } from '@kit/bulls-solver';
+import { describeOutcome } from '@kit/bulls-solver/game';
 import { count } from '../shell/numbers.js';
+import type { Play } from './state/play.js';
 
 export function countGuesses(guesses: number): string {
   return count(guesses, 'guess', 'guesses');
@@ -8,6 +10,22 @@ export function countGuesses(guesses: number): string {
 export function describeReply({ bulls, cows }: Reply): string {
   const parts = [bulls && count(bulls, 'bull'), cows && count(cows, 'cow')];
   return parts.filter(Boolean).join(', ') || 'no match';
+}
+
+/** How a game ended, or how far it has come. */
+export function describePlay({ game, duel }: Play): string {
+  const guesses = countGuesses(game.history.length);
+  if ((duel ?? game).status === 'playing') return `Unfinished after ${guesses}`;
+  if (!duel) return describeOutcome(game).text;
+  const [, rival] = duel.sides;
+  const name = capitalize(rival.opponent ?? '');
+  if (duel.winner === 0) return `You beat ${name} in ${guesses}`;
+  if (duel.status === 'draw') {
+    return `A draw: ${game.status === 'won' ? 'both' : 'neither'} cracked it in ${guesses}`;
+  }
+  return rival.game.status === 'won'
+    ? `${name} wins in ${guesses}`
+    : `You gave up, so ${name} wins`;
 }
 
 /** As in "Friday 25 December", from `YYYY-MM-DD`. */

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { watchLinks } from '../shell/links.js';
 import { mountPage } from '../shell/page.js';
-import { watchLinks } from './arrival.js';
 import { BuildBoard } from './board/build-board.js';
 import { PlayBoard } from './board/play-board.js';
 import { Debugger, isBesideBoard } from './debugger/debugger.js';
-import { Dialogs } from './dialogs/dialogs.js';
 import { ProgramPanel } from './editor/program-panel.js';
+import './dialogs/dialogs.css';
 import './layout.css';
+import { openLink } from './open-link.js';
 import { Briefing } from './panels/briefing.js';
 import { Finder } from './panels/finder.js';
 import { LevelBar } from './panels/level-bar.js';
@@ -19,7 +20,7 @@ import { isBuilding, puzzleId } from './state/library.js';
 function Herbert(): JSX.Element {
   const [id, isSplit] = [puzzleId.value, isBesideBoard.value];
   return (
-    <div class="herbert">
+    <div class={isBuilding.value ? 'herbert building' : 'herbert'}>
       <LevelBar />
       <section class="panel arena" aria-label="Board">
         <div class={isSplit ? 'scene split' : 'scene'}>
@@ -35,11 +36,10 @@ function Herbert(): JSX.Element {
         {!isBuilding.value && <Briefing key={`briefing ${id}`} />}
         <Finder />
       </div>
-      <Dialogs />
     </div>
   );
 }
 
 mountPage(Herbert);
 addEventListener('keydown', onShortcut);
-watchLinks();
+watchLinks(openLink);

@@ -3,7 +3,7 @@ import { reveal } from '../shell/focus.js';
 import { mountPage } from '../shell/page.js';
 import { BullsArt, HerbertArt, IslandArt } from './art.js';
 import './home.css';
-import { ProgressPanel } from './progress/panel.js';
+import { ProgressPanel } from './progress.js';
 
 const pages = [
   {

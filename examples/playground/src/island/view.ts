@@ -3,7 +3,7 @@ import type { IslandConfig } from '@kit/island-sim';
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../shell/codec.js';
-import { stored } from '../shell/storage.js';
+import { setting } from '../shell/setting.js';
 
 const finite = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -30,7 +30,7 @@ export type Point = NonNullable<View['cell']>;
 export const WILDLIFE = '*wildlife';
 export const GROUND = '*ground';
 
-const state = stored({
+const state = setting({
   key: 'kit/island-view',
   label: 'view of the island',
   codec: versioned('kit/island-view', 1, schema),
@@ -43,7 +43,6 @@ const state = stored({
     axis: 'log',
     span: 'all',
   },
-  tabs: 'apart',
 });
 
 /** A signal for each part, so that dragging the map does not redraw the chart. */
@@ -83,7 +82,7 @@ export function resetView(config: IslandConfig): void {
  * This tab's run, and its tick on screen. A checkpoint is too large to write at every tick, but a
  * run repeats exactly, so after a reload the page replays from the checkpoint to here.
  */
-export const bookmark = stored({
+export const bookmark = setting({
   key: 'kit/island-bookmark',
   label: 'place in the run',
   codec: versioned(
@@ -92,5 +91,4 @@ export const bookmark = stored({
     v.object({ run: v.string(), tick: whole, playing: v.boolean() }),
   ),
   initial: { run: '', tick: 0, playing: false },
-  tabs: 'apart',
 });

@@ -1,23 +1,57 @@
+import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './controls.js';
+import { TakeBack } from './notices.js';
+
+const opened = signal<JSX.Element>();
+const modals = signal(0);
+
+/** Gives the function that opens a dialog, in place of any other. */
+export function opener(dialog: JSX.Element): () => void {
+  return () => (opened.value = dialog);
+}
+
+export function closeDialog(): void {
+  opened.value = undefined;
+}
+
+/** The open dialog. It makes the page behind it inert, so it takes over the take-back notice. */
+export function Overlay(): JSX.Element {
+  return (
+    <>
+      {opened.value}
+      {modals.value === 0 && <TakeBack />}
+    </>
+  );
+}
+
+export function isDialogOpen(): boolean {
+  return modals.peek() > 0;
+}
 
 interface DialogProps {
   readonly title: string;
   readonly children: ComponentChildren;
-  readonly onClose: () => void;
+  /** For a dialog that its page draws itself, without `opener`. */
+  readonly onClose?: () => void;
   readonly wide?: boolean;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, children, onClose, wide }: DialogProps): JSX.Element {
+export function Dialog({ title, children, onClose = closeDialog, wide }: DialogProps): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    // Closing before removal returns the focus to where it was.
-    return () => dialog?.close();
+    modals.value++;
+    return () => {
+      modals.value--;
+      // Closing before removal returns the focus to where it was.
+      dialog?.close();
+    };
   }, []);
   return (
     <dialog
@@ -31,11 +65,35 @@ export function Dialog({ title, children, onClose, wide }: DialogProps): JSX.Ele
     >
       <header class="row spread">
         <h2 id={heading}>{title}</h2>
-        <button type="button" class="icon plain" aria-label="Close" onClick={onClose}>
-          <X />
-        </button>
+        <Button icon={X} label="Close" class="plain" onClick={onClose} />
       </header>
-      {children}
+      <div class="stack">{children}</div>
+      <TakeBack />
     </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  /** The captions of the two buttons. */
+  readonly yes: string;
+  readonly no: string;
+  readonly onYes: () => void;
+}
+
+export function Confirm({ title, children, yes, no, onYes }: ConfirmProps): JSX.Element {
+  function agree(): void {
+    closeDialog();
+    onYes();
+  }
+  return (
+    <Dialog title={title}>
+      {children}
+      <div class="row">
+        <Button class="primary" once onClick={agree}>
+          {yes}
+        </Button>
+        <Button onClick={closeDialog}>{no}</Button>
+      </div>
+    </Dialog>
   );
 }

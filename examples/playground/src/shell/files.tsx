@@ -1,5 +1,7 @@
+import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Button } from './controls.js';
 import { describeError, dismiss, notify } from './notices.js';
 
 /** Hands the user a file. */
@@ -15,6 +17,7 @@ export function download(name: string, content: BlobPart, type = 'text/plain'): 
 }
 
 interface OpenFileProps {
+  readonly icon?: LucideIcon;
   readonly children: ComponentChildren;
   readonly maxMegabytes: number;
   /** What this throws is shown to the user, after the file's name. */
@@ -22,7 +25,7 @@ interface OpenFileProps {
 }
 
 /** A button that asks for a file and reads it. */
-export function OpenFile({ children, maxMegabytes, onOpen }: OpenFileProps): JSX.Element {
+export function OpenFile({ icon, children, maxMegabytes, onOpen }: OpenFileProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
 
   async function open(file: File): Promise<void> {
@@ -37,9 +40,9 @@ export function OpenFile({ children, maxMegabytes, onOpen }: OpenFileProps): JSX
 
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
+      <Button icon={icon} onClick={() => input.current?.click()}>
         {children}
-      </button>
+      </Button>
       <input
         ref={input}
         type="file"

@@ -1,17 +1,15 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-
-export interface NoticeAction {
-  readonly label: string;
-  readonly run: () => void;
-}
+import { useEffect } from 'preact/hooks';
+import { Button } from './controls.js';
 
 export interface Notice {
   /** A new notice replaces an older one on the same topic. */
   readonly topic: string;
   readonly text: string;
-  /** A notice with actions stays until one of them dismisses it. */
-  readonly actions?: readonly NoticeAction[];
+  /** Buttons by their captions. Each also dismisses the notice. */
+  readonly actions?: Readonly<Record<string, () => unknown>>;
   /** The notice's subject: when this changes, the notice goes. */
   readonly until?: ReadonlySignal<unknown>;
 }
@@ -40,6 +38,15 @@ export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Runs an action that the player asked for, and tells them if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    notify({ topic: 'action', text: `That did not work. ${describeError(error)}` });
+  }
+}
+
 export function Notices(): JSX.Element {
   return (
     <div class="notices">
@@ -47,23 +54,61 @@ export function Notices(): JSX.Element {
         <div class="notice" role="alert" key={topic}>
           <p>{text}</p>
           <div class="row">
-            {(
-              actions ?? [
-                {
-                  label: 'Dismiss',
-                  run: () => {
-                    dismiss(topic);
-                  },
-                },
-              ]
-            ).map(({ label, run }) => (
-              <button type="button" key={label} onClick={run}>
-                {label}
-              </button>
+            {Object.entries({ ...actions, Dismiss: () => undefined }).map(([caption, action]) => (
+              <Button
+                key={caption}
+                once
+                onClick={() => {
+                  dismiss(topic);
+                  return attempt(action);
+                }}
+              >
+                {caption}
+              </Button>
             ))}
           </div>
         </div>
       ))}
+    </div>
+  );
+}
+
+/** What an action replaced stays among the earlier versions, so the offer need not stay for long. */
+const OFFER_MS = 20_000;
+const offer = signal<{ readonly text: string; readonly takeBack: () => unknown }>();
+
+/** Names an action that replaced or deleted something, and offers to take back that one alone. */
+export function offerTakeBack(text: string, takeBack: () => unknown): void {
+  offer.value = { text, takeBack };
+}
+
+function withdrawOffer(): void {
+  offer.value = undefined;
+}
+
+export function TakeBack(): JSX.Element {
+  const shown = offer.value;
+  useEffect(() => {
+    const timer = setTimeout(withdrawOffer, OFFER_MS);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [shown]);
+  function takeBack(): void {
+    withdrawOffer();
+    if (shown) void attempt(shown.takeBack);
+  }
+  return (
+    <div class="take-back" aria-live="polite">
+      {shown && (
+        <div class="row">
+          <p>{shown.text}</p>
+          <Button once onClick={takeBack}>
+            Take back
+          </Button>
+          <Button icon={X} label="Put this notice away" class="plain" onClick={withdrawOffer} />
+        </div>
+      )}
     </div>
   );
 }

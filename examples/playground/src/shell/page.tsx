@@ -6,11 +6,12 @@ import './page.css';
 import { Moon, Sun } from 'lucide-preact';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { guardDoubleTaps } from './double-tap.js';
+import { Button } from './controls.js';
+import { opener, Overlay } from './dialog.js';
 import { keepFocus } from './focus.js';
 import { describeError, Notices } from './notices.js';
-import { OpenQuestion } from './question.js';
 import { isDark, toggleTheme } from './theme.js';
+import { RecentlyDeleted } from './versions.js';
 
 const links = { herbert: 'Herbert', bulls: 'Bulls and Cows', island: 'Island' };
 
@@ -34,14 +35,12 @@ function Header(): JSX.Element {
           </a>
         ))}
       </nav>
-      <button
-        type="button"
-        class="icon plain"
-        aria-label={`Switch to the ${isDark.value ? 'light' : 'dark'} theme`}
+      <Button
+        icon={isDark.value ? Sun : Moon}
+        label={`Switch to the ${isDark.value ? 'light' : 'dark'} theme`}
+        class="plain"
         onClick={toggleTheme}
-      >
-        {isDark.value ? <Sun /> : <Moon />}
-      </button>
+      />
     </header>
   );
 }
@@ -49,7 +48,10 @@ function Header(): JSX.Element {
 function Footer(): JSX.Element {
   return (
     <footer class="site-footer row">
-      {page !== 'home' && <a href={`${home}#progress`}>Export or import progress</a>}
+      {page !== 'home' && <a href={`${home}#progress`}>Export or import</a>}
+      <Button class="link" onClick={opener(<RecentlyDeleted />)}>
+        Recently deleted
+      </Button>
       <a href={`${home}third-party-notices.txt`}>Licences</a>
     </footer>
   );
@@ -69,21 +71,13 @@ function Guarded({ Content }: { readonly Content: ComponentType }): JSX.Element 
   return (
     <div class="notice" role="alert">
       <p>This page stopped: {describeError(error)} Your saved progress is untouched.</p>
-      <button
-        type="button"
-        onClick={() => {
-          location.reload();
-        }}
-      >
-        Reload
-      </button>
+      <Button onClick={location.reload.bind(location)}>Reload</Button>
     </div>
   );
 }
 
 /** Draws a page inside the site's frame. */
 export function mountPage(Content: ComponentType): void {
-  guardDoubleTaps();
   keepFocus();
   const frame = document.body.appendChild(document.createElement('div'));
   render(
@@ -92,7 +86,7 @@ export function mountPage(Content: ComponentType): void {
       <main id="main" tabIndex={-1}>
         <Notices />
         <Guarded Content={Content} />
-        <OpenQuestion />
+        <Overlay />
       </main>
       <Footer />
     </>,

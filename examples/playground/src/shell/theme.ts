@@ -1,18 +1,16 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from './codec.js';
-import { stored } from './storage.js';
+import { media } from './media.js';
+import { setting } from './setting.js';
 
-const system = matchMedia('(prefers-color-scheme: dark)');
-const systemIsDark = signal(system.matches);
-system.addEventListener('change', ({ matches }) => (systemIsDark.value = matches));
+const systemIsDark = media('(prefers-color-scheme: dark)');
 
-const choice = stored({
+const choice = setting({
   key: 'kit/theme',
   label: 'theme',
   codec: versioned('kit/theme', 1, v.picklist(['system', 'light', 'dark'])),
   initial: 'system',
-  announce: () => undefined,
 });
 
 export const isDark = computed(() =>

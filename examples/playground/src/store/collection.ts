@@ -36,6 +36,12 @@ export class Collection<T> {
     this.all = computed(() => [...this.#things.value.keys()].flatMap((key) => this.get(key) ?? []));
   }
 
+  /** The first of `all`, without reading the rest. */
+  get newest(): Version<T> | undefined {
+    for (const key of this.#things.value.keys()) if (this.get(key)) return this.get(key);
+    return undefined;
+  }
+
   /** The current version of a thing, unless it is deleted. */
   get(key: string): Version<T> | undefined {
     for (const record of this.#things.value.get(key) ?? []) {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Dialog } from '../../shell/dialog.js';
 import { Code, Pip, Score } from '../parts/code.js';
 import { describeSetup, guessLimit, presets, rulesOf } from '../setup.js';
-import type { SetupDialogProps } from './rules.js';
+import { currentGame } from '../state/current.js';
 
 const examples = {
   digits: {
@@ -20,11 +20,12 @@ const examples = {
   },
 };
 
-export function HelpDialog({ setup, onClose }: SetupDialogProps): JSX.Element {
+export function HelpDialog(): JSX.Element {
+  const { setup } = currentGame();
   const { rules, secret, guess, why } = examples[setup.kind];
   const noun = setup.kind === 'digits' ? 'digit' : 'colour';
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title="How to play">
       <div class="stack help">
         <p>
           The secret is <strong>{describeSetup(setup)}</strong>. Each guess earns a{' '}

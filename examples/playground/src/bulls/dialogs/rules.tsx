@@ -2,9 +2,9 @@ import { countCodes } from '@kit/bulls-solver';
 import { CircleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../shell/dialog.js';
+import { closeDialog, Dialog } from '../../shell/dialog.js';
 import { formatNumber } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/segmented.js';
+import { Checkbox, Segmented } from '../../shell/controls.js';
 import {
   COUNTS,
   describeSetup,
@@ -16,14 +16,11 @@ import {
   rulesOf,
   type Setup,
 } from '../setup.js';
+import { currentGame } from '../state/current.js';
 import { choose } from '../state/settings.js';
 
-export interface SetupDialogProps {
-  readonly setup: Setup;
-  readonly onClose: () => void;
-}
-
-export function RulesDialog({ setup: current, onClose }: SetupDialogProps): JSX.Element {
+export function RulesDialog(): JSX.Element {
+  const current = currentGame().setup;
   const [setup, setSetup] = useState(current);
   const codes = countCodes(rulesOf(setup));
   const isTooLarge = codes > MAX_CODES;
@@ -44,25 +41,23 @@ export function RulesDialog({ setup: current, onClose }: SetupDialogProps): JSX.
     </div>
   );
   const flag = (label: string, key: 'repeats' | 'leadingZero'): JSX.Element => (
-    <label class="row spread">
+    <Checkbox
+      checked={setup[key]}
+      onChange={(checked) => {
+        change({ [key]: checked });
+      }}
+    >
       {label}
-      <input
-        type="checkbox"
-        checked={setup[key]}
-        onChange={({ currentTarget }) => {
-          change({ [key]: currentTarget.checked });
-        }}
-      />
-    </label>
+    </Checkbox>
   );
   return (
-    <Dialog title="Rules" onClose={onClose}>
+    <Dialog title="Rules">
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
           choose({ rules: formatSetup(setup) });
-          onClose();
+          closeDialog();
         }}
       >
         <div class="presets" role="radiogroup" aria-label="Ready-made rules">

@@ -1,39 +1,37 @@
-import { summarizePracticeStatistics, type Statistics } from '@kit/bulls-solver/game';
+import type { Statistics } from '@kit/bulls-solver/game';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/segmented.js';
+import { Segmented } from '../../shell/controls.js';
 import { Figures } from '../parts/figures.js';
-import { formatSetup, guessLimit, nameSetup } from '../setup.js';
+import { guessLimit, nameSetup } from '../setup.js';
 import { daysAgo } from '../state/clock.js';
-import { games } from '../state/seat.js';
+import { currentGame, sessions } from '../state/current.js';
 import { settings } from '../state/settings.js';
 import { describeDate } from '../words.js';
-import type { SetupDialogProps } from './rules.js';
 
 const RECENT_DAYS = 14;
 
-export function StatisticsDialog({ setup, onClose }: SetupDialogProps): JSX.Element {
-  const [isDaily, setDaily] = useState(settings.peek().mode !== 'practice');
-  const daily = games.daily(formatSetup(setup));
-  const practice = games.practice(formatSetup(setup));
-  const { streak, longestStreak, today } = daily.summary;
-  const { played, won, mean, histogram } = isDaily
-    ? daily.summary
-    : summarizePracticeStatistics(practice.statistics.value);
+export function StatisticsDialog(): JSX.Element {
+  const shown = useSignal<'daily' | 'practice'>(
+    settings.peek().mode === 'practice' ? 'practice' : 'daily',
+  );
+  const isDaily = shown.value === 'daily';
+  const { setup } = currentGame();
+  const { results } = sessions.value;
+  const { streak, longestStreak, today } = results.daily.value;
+  const { played, won, mean, histogram } = results[shown.value].value;
   const rows = Math.max(histogram.length, guessLimit(setup));
   const most = Math.max(1, ...histogram);
   return (
-    <Dialog title={`Statistics · ${nameSetup(setup)}`} onClose={onClose}>
+    <Dialog title={`Statistics · ${nameSetup(setup)}`}>
       <div class="stack statistics">
         <Segmented
           label="Games"
           options={{ daily: 'Daily', practice: 'Practice' }}
-          value={isDaily ? 'daily' : 'practice'}
-          onChange={(shown) => {
-            setDaily(shown === 'daily');
-          }}
+          value={shown.value}
+          onChange={(games) => (shown.value = games)}
         />
         <Figures
           of={{
@@ -63,7 +61,7 @@ export function StatisticsDialog({ setup, onClose }: SetupDialogProps): JSX.Elem
         {isDaily && (
           <>
             <h3>The last two weeks</h3>
-            <RecentDays statistics={daily.statistics.value} />
+            <RecentDays days={results.days.value} />
             <p class="muted small">Win on days in a row to build a streak.</p>
           </>
         )}
@@ -72,7 +70,7 @@ export function StatisticsDialog({ setup, onClose }: SetupDialogProps): JSX.Elem
   );
 }
 
-function RecentDays({ statistics: { days } }: { readonly statistics: Statistics }): JSX.Element {
+function RecentDays({ days }: Pick<Statistics, 'days'>): JSX.Element {
   const dates = Array.from({ length: RECENT_DAYS }, (_, index) => daysAgo(RECENT_DAYS - 1 - index));
   return (
     <div class="recent-days">

@@ -1,17 +1,38 @@
-import { parseCode } from '@kit/bulls-solver';
+import { BullsError, parseCode, score } from '@kit/bulls-solver';
+import type { Duel } from '@kit/bulls-solver/game';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { LevelSelect, SecretInput } from '../parts/fields.js';
-import { describeSetup, keyOf } from '../setup.js';
-import type { DuelTable } from '../state/duel.js';
+import { describeSetup, keyOf, spellCode } from '../setup.js';
+import type { Session } from '../state/session.js';
 import './duel.css';
 
 /** The opponent and the player's own secret, which can be changed until the first guess. */
-export function Terms({ table }: { readonly table: DuelTable }): JSX.Element {
-  const { setup, rules, rivalGame, opponent } = table;
-  // What is being typed. Once the field is left, it shows the secret that counts.
+export function Terms({ session, duel }: { session: Session; duel: Duel }): JSX.Element {
+  const { setup, rules, entry } = session;
+  const opponent = duel.sides[1].opponent ?? 'perfect';
+  const agreed = duel.sides[1].game.secret ?? '';
   const [typed, setTyped] = useState<string>();
-  const agreed = parseCode(rivalGame.secret ?? '', rules);
+
+  /** A secret that the rules refuse stays in the field, and no guess is played until it is fixed. */
+  function propose(text: string): void {
+    setTyped(text);
+    try {
+      const secret = spellCode(text, rules);
+      // Scoring checks the code as a secret, and says so if it is none.
+      score(secret, agreed, rules);
+      session.agree(opponent, secret);
+      session.secretProblem = undefined;
+    } catch (error) {
+      if (!(error instanceof BullsError)) throw error;
+      session.secretProblem = error.message;
+    }
+    entry.reset();
+    if (session.secretProblem && text.trim().length >= rules.length)
+      entry.refuse(session.secretProblem);
+  }
+  useEffect(() => () => (session.secretProblem = undefined), []);
+
   return (
     <div class="welcome terms">
       <p>
@@ -22,7 +43,7 @@ export function Terms({ table }: { readonly table: DuelTable }): JSX.Element {
         <LevelSelect
           value={opponent}
           onChange={(chosen) => {
-            table.agree({ opponent: chosen });
+            session.agree(chosen, agreed);
           }}
         />
       </label>
@@ -30,15 +51,8 @@ export function Terms({ table }: { readonly table: DuelTable }): JSX.Element {
         Your secret
         <SecretInput
           setup={setup}
-          value={typed ?? agreed.map(keyOf).join('')}
-          onInput={(secret) => {
-            setTyped(secret);
-            if (secret.trim().length >= rules.length) table.agree({ secret });
-          }}
-          onBlur={() => {
-            if (typed) table.agree({ secret: typed });
-            setTyped(undefined);
-          }}
+          value={typed ?? parseCode(agreed, rules).map(keyOf).join('')}
+          onInput={propose}
         />
       </label>
     </div>

@@ -2,11 +2,11 @@ import type { Advice } from '@kit/bulls-solver';
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
 import { count } from '../../shell/numbers.js';
 import { useAnswer } from '../coach/client.js';
 import type { Guesser } from '../state/guesser.js';
-import { withUndo } from '../state/undo.js';
 import { countGuesses } from '../words.js';
 import { diagnose } from './diagnosis.js';
 import { Mistake } from './mistake.js';
@@ -17,7 +17,7 @@ import './guessing.css';
 
 /** A game in which the page guesses. */
 export function Guessing({ guesser }: { readonly guesser: Guesser }): JSX.Element {
-  const { seed, opponent, history, editing } = guesser.round.value;
+  const { seed, opponent, history, editing } = guesser.round;
   const advice = useAnswer<Advice>(
     (coach) => coach.nextGuess(guesser.position, opponent, seed),
     [history, opponent, seed],
@@ -28,16 +28,14 @@ export function Guessing({ guesser }: { readonly guesser: Guesser }): JSX.Elemen
       ? diagnose(guesser.position, advice.suspects, guesser.told.value)
       : null;
   const isReplying = editing !== null || !(isWon || diagnosis);
-  // What a reply has led to takes the focus. What was there on arrival does not.
+  // What a reply has led to takes the focus. What was there at first does not.
   const opened = useRef(history);
   useLayoutEffect(() => {
     if (!isReplying && history !== opened.current) reveal('.pad > :first-child', { focus: true });
   }, [isReplying]);
 
   function playAgain(): void {
-    withUndo(guesser, 'New game', () => {
-      guesser.restart();
-    });
+    guesser.restart();
     reveal('#reply', { focus: true });
   }
 
@@ -65,9 +63,9 @@ export function Guessing({ guesser }: { readonly guesser: Guesser }): JSX.Elemen
             </div>
           )}
           <div class="tools">
-            <button type="button" class={isWon ? 'primary' : undefined} onClick={playAgain}>
-              <RotateCcw /> New game
-            </button>
+            <Button icon={RotateCcw} class={isWon ? 'primary' : undefined} once onClick={playAgain}>
+              New game
+            </Button>
           </div>
         </div>
       </section>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
 import { useAnswer } from '../coach/client.js';
 import { SecretInput } from '../parts/fields.js';
-import type { Guesser, Mend } from '../state/guesser.js';
-import { withUndo } from '../state/undo.js';
+import type { Guesser, Correction } from '../state/guesser.js';
 import { describeReply } from '../words.js';
 import type { Diagnosis } from './diagnosis.js';
 
@@ -20,36 +20,28 @@ export function Mistake({ guesser, diagnosis: { text, offers } }: MistakeProps):
   const isInDoubt = told.value === '' || offers.length === 0;
   const otherRules = useAnswer(isInDoubt && ((coach) => coach.findOtherRules(position)), [history]);
 
-  function take(mends: readonly Mend[]): void {
-    withUndo(guesser, 'Mend the replies', () => {
-      guesser.mend(mends);
-    });
+  const take = (corrections: readonly Correction[]) => (): void => {
+    guesser.correct(corrections);
     reveal('#reply', { focus: true });
-  }
+  };
 
   return (
     <div class="callout mistake" role="group" aria-labelledby="no-fit" tabIndex={0}>
       <strong id="no-fit">No code fits those replies.</strong>
       <label>
-        Tell me your secret, and I will find the slip
+        Tell me your secret, and I will find the mistake
         <SecretInput setup={setup} value={told.value} onInput={(secret) => (told.value = secret)} />
       </label>
       <p role="status">{text}</p>
-      {offers.map((mends) => (
-        <button
-          key={JSON.stringify(mends)}
-          type="button"
-          onClick={() => {
-            take(mends);
-          }}
-        >
-          {mends.map(({ turn, reply }) => (
+      {offers.map((corrections) => (
+        <Button key={JSON.stringify(corrections)} once onClick={take(corrections)}>
+          {corrections.map(({ turn, reply }) => (
             <span key={turn}>
               Reply {turn}: {describeReply(history[turn - 1].reply)} →{' '}
               <strong>{describeReply(reply)}</strong>
             </span>
           ))}
-        </button>
+        </Button>
       ))}
       {otherRules?.map(({ key, text: cause }) => (
         <p key={key} class="muted">

@@ -1,10 +1,9 @@
 import { CircleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Segmented } from '../../shell/segmented.js';
+import { Button, Segmented } from '../../shell/controls.js';
 import { Pip } from '../parts/code.js';
 import { useGameKeys } from '../parts/hooks.js';
 import type { Guesser } from '../state/guesser.js';
-import { withUndo } from '../state/undo.js';
 
 /** Takes the focus to the reply's button, so that Enter gives the reply. */
 export function focusReply(): void {
@@ -18,17 +17,16 @@ interface ReplyPadProps {
 }
 
 export function ReplyPad({ guesser, guess }: ReplyPadProps): JSX.Element {
-  const round = guesser.round.value;
+  const { round } = guesser;
   const refusal = guesser.refusal.value;
   const counts = Object.fromEntries(
     Array.from({ length: guesser.rules.length + 1 }, (_, pegs) => [pegs, `${pegs}`]),
   );
   function submit(): void {
-    const { editing, history } = guesser.round.value;
-    const text = editing === null ? `Reply ${history.length + 1}` : `Change reply ${editing}`;
-    withUndo(guesser, text, () => {
-      guesser.submit(guess);
-    });
+    guesser.submit(guess);
+  }
+  function cancel(): void {
+    guesser.cancel();
   }
   useGameKeys(({ key }) => {
     if (/^\d$/.test(key)) guesser.type(Number(key));
@@ -50,15 +48,9 @@ export function ReplyPad({ guesser, guess }: ReplyPadProps): JSX.Element {
           round.editing !== null && (
             <p>
               Changing reply {round.editing}.{' '}
-              <button
-                type="button"
-                class="link"
-                onClick={() => {
-                  guesser.cancel();
-                }}
-              >
+              <Button class="link" onClick={cancel}>
                 Cancel
-              </button>
+              </Button>
             </p>
           )
         )}
@@ -79,9 +71,9 @@ export function ReplyPad({ guesser, guess }: ReplyPadProps): JSX.Element {
             />
           </div>
         ))}
-        <button type="button" id="reply" class="primary" onClick={submit}>
+        <Button id="reply" class="primary" once onClick={submit}>
           {round.editing === null ? 'Reply' : 'Change it'}
-        </button>
+        </Button>
       </div>
     </>
   );

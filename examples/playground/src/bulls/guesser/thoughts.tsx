@@ -35,9 +35,7 @@ export function Thoughts({ guesser: { rules, round }, advice }: ThoughtsProps): 
         />
       </label>
       <p class="muted small">
-        {opponent !== round.value.opponent && (
-          <strong>That level plays from my next guess. </strong>
-        )}
+        {opponent !== round.opponent && <strong>That level plays from my next guess. </strong>}
         {isWide.value && 'Type the bulls, then the cows, then Enter. '}Press any earlier reply to
         change it. If one is mistaken, I will help you find it once no code fits.
       </p>

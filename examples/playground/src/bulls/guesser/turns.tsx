@@ -1,6 +1,7 @@
 import type { Advice } from '@kit/bulls-solver';
 import { Pencil, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
 import { waiting } from '../coach/client.js';
 import { Code, Score } from '../parts/code.js';
 import { useCurrentInView } from '../parts/hooks.js';
@@ -17,7 +18,7 @@ interface TurnsProps {
 
 export function Turns({ guesser, advice, flagged }: TurnsProps): JSX.Element {
   const { rules, setup } = guesser;
-  const { history, editing } = guesser.round.value;
+  const { history, editing } = guesser.round;
   const ref = useCurrentInView(`${history.length} ${editing ?? ''} ${advice?.status ?? ''}`);
   return (
     <div class="board answered" ref={ref} style={{ '--length': rules.length }}>
@@ -31,8 +32,7 @@ export function Turns({ guesser, advice, flagged }: TurnsProps): JSX.Element {
             <li key={turn} class={['turn', ...looks.filter(Boolean)].join(' ')}>
               <span class="number">{turn}</span>
               <Code code={guess} rules={rules} />
-              <button
-                type="button"
+              <Button
                 class="plain"
                 title="Change this reply"
                 onClick={() => {
@@ -46,7 +46,7 @@ export function Turns({ guesser, advice, flagged }: TurnsProps): JSX.Element {
                 </span>
                 <Score reply={reply} length={rules.length} />
                 {isSuspect ? <TriangleAlert /> : <Pencil />}
-              </button>
+              </Button>
             </li>
           );
         })}

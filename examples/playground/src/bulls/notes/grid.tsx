@@ -4,7 +4,7 @@ import { Pin, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Face, noteOn } from '../parts/code.js';
-import type { Table } from '../state/table.js';
+import type { Session } from '../state/session.js';
 import { hasMark, isRuledOut, markOf, placeOf, type Tool } from './marks.js';
 
 const STEPS: Partial<Record<string, readonly [number, number]>> = {
@@ -15,14 +15,14 @@ const STEPS: Partial<Record<string, readonly [number, number]>> = {
 };
 
 interface GridProps {
-  readonly table: Table;
+  readonly session: Session;
   readonly tool: Tool;
   readonly check: NotesCheck | undefined;
 }
 
 /** A column for each symbol and a row for each place. It is one tab stop; arrows move within it. */
-export function Grid({ table, tool, check }: GridProps): JSX.Element {
-  const { rules, notes } = table.game;
+export function Grid({ session, tool, check }: GridProps): JSX.Element {
+  const { rules, notes } = session.game;
   const [active, setActive] = useState(0);
   const width = rules.symbols.length;
 
@@ -46,7 +46,7 @@ export function Grid({ table, tool, check }: GridProps): JSX.Element {
       ({ mark }) => mark.symbol === symbol && placeOf(mark) === place,
     )?.verdict;
     const toggle = (used: Tool): void => {
-      table.update((game) => toggleNote(game, markOf(used, symbol, place)));
+      session.update((game) => toggleNote(game, markOf(used, symbol, place)));
     };
     const where = place === 0 ? 'the secret' : `place ${place}`;
     const isDull = place > 0 && isRuledOut(notes, symbol, place, rules);
@@ -77,7 +77,7 @@ export function Grid({ table, tool, check }: GridProps): JSX.Element {
   }
 
   return (
-    <table class="note-grid" role="grid" aria-label="Notes" data-repeat onKeyDown={walk}>
+    <table class="note-grid" role="grid" aria-label="Notes" onKeyDown={walk}>
       <tbody>
         {['Any', '1st', '2nd', '3rd', '4th', '5th', '6th']
           .slice(0, rules.length + 1)

@@ -1,5 +1,6 @@
 import type { Rules } from '@kit/bulls-solver';
 import type { Mark } from '@kit/bulls-solver/coach';
+import { toggleNote, type Game } from '@kit/bulls-solver/game';
 
 export type Tool = 'cross' | 'pin';
 
@@ -16,6 +17,10 @@ export function hasMark(notes: readonly Mark[], mark: Mark): boolean {
     (note) =>
       note.kind === mark.kind && note.symbol === mark.symbol && placeOf(note) === placeOf(mark),
   );
+}
+
+export function addNotes(game: Game, marks: readonly Mark[]): Game {
+  return marks.reduce((at, mark) => (hasMark(at.notes, mark) ? at : toggleNote(at, mark)), game);
 }
 
 /** Whether other notes already rule a symbol out of a place. */

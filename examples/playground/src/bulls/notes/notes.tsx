@@ -1,30 +1,42 @@
 import type { NotesCheck } from '@kit/bulls-solver/coach';
+import { setNotes } from '@kit/bulls-solver/game';
+import { useSignal } from '@preact/signals';
 import { CircleCheck, CircleQuestionMark, CircleX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { offerTakeBack } from '../../shell/notices.js';
 import { count } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/segmented.js';
+import { Button, Segmented } from '../../shell/controls.js';
 import { positionOf, useAnswer } from '../coach/client.js';
 import { isWide } from '../parts/hooks.js';
-import type { Table } from '../state/table.js';
-import { eraseNotes } from '../state/undo.js';
+import type { Session } from '../state/session.js';
 import { Grid } from './grid.js';
-import type { Tool } from './marks.js';
+import { addNotes, type Tool } from './marks.js';
 import './notes.css';
 
-export function Notes({ table }: { readonly table: Table }): JSX.Element {
-  const { history, notes } = table.game;
+export function Notes({ session }: { readonly session: Session }): JSX.Element {
+  const { history, notes } = session.game;
   const [tool, setTool] = useState<Tool>('cross');
   // A check is of the notes as they were: any change puts it away.
   const state = JSON.stringify([history, notes]);
-  const [checked, setChecked] = useState<string>();
+  const checked = useSignal('');
   const check = useAnswer(
-    checked === state && ((coach) => coach.checkNotes(positionOf(table.game), notes)),
+    checked.value === state && ((coach) => coach.checkNotes(positionOf(session.game), notes)),
     [state],
   );
+
+  function erase(): void {
+    const { key } = session;
+    session.update((game) => setNotes(game, []));
+    offerTakeBack('Erased your notes.', () => {
+      if (session.key !== key) throw new Error('Bring that game back first.');
+      session.update((game) => addNotes(game, notes));
+    });
+  }
+
   return (
     <div class="notes">
-      <Grid table={table} tool={tool} check={check} />
+      <Grid session={session} tool={tool} check={check} />
       <div class="row">
         <Segmented
           label="What a press does"
@@ -32,30 +44,17 @@ export function Notes({ table }: { readonly table: Table }): JSX.Element {
           value={tool}
           onChange={setTool}
         />
-        <button
-          type="button"
-          onClick={() => {
-            setChecked(state);
-          }}
-        >
-          Check
-        </button>
-        <button
-          type="button"
-          aria-disabled={notes.length === 0}
-          onClick={() => {
-            eraseNotes(table);
-          }}
-        >
+        <Button onClick={() => (checked.value = state)}>Check</Button>
+        <Button disabled={notes.length === 0} onClick={erase}>
           Erase all
-        </button>
+        </Button>
       </div>
       <div class="verdicts" role="status" aria-label="Check" tabIndex={check && 0}>
         {check && <Verdicts check={check} />}
       </div>
       {isWide.value && !check && (
         <p class="muted guide">
-          Mark a {table.entry.noun} in the top row, or in one place below it. Check tells which of
+          Mark a {session.entry.noun} in the top row, or in one place below it. Check tells which of
           your notes the replies prove.
         </p>
       )}

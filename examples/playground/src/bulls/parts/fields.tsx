@@ -1,5 +1,6 @@
 import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
 import type { JSX } from 'preact';
+import { Select } from '../../shell/controls.js';
 import type { Setup } from '../setup.js';
 import { capitalize } from '../words.js';
 
@@ -9,32 +10,25 @@ interface LevelSelectProps {
 }
 
 /** The opponents, each with its average in the classic game. */
-export function LevelSelect({ value, onChange }: LevelSelectProps): JSX.Element {
-  return (
-    <select
-      value={value}
-      onChange={({ currentTarget }) => {
-        onChange(currentTarget.value as OpponentName);
-      }}
-    >
-      {Object.values(OPPONENTS).map(({ name, mean }) => (
-        <option key={name} value={name}>
-          {capitalize(name)}: {mean.toFixed(2)} guesses
-        </option>
-      ))}
-    </select>
-  );
+const LEVELS = Object.fromEntries(
+  Object.values(OPPONENTS).map(({ name, mean }) => [
+    name,
+    `${capitalize(name)}: ${mean.toFixed(2)} guesses`,
+  ]),
+) as Record<OpponentName, string>;
+
+export function LevelSelect(props: LevelSelectProps): JSX.Element {
+  return <Select options={LEVELS} {...props} />;
 }
 
 interface SecretInputProps {
   readonly setup: Setup;
   readonly value: string;
   readonly onInput: (text: string) => void;
-  readonly onBlur?: () => void;
 }
 
 /** A field for the player's own secret: its digits, or its colours' letters. */
-export function SecretInput({ setup, value, onInput, onBlur }: SecretInputProps): JSX.Element {
+export function SecretInput({ setup, value, onInput }: SecretInputProps): JSX.Element {
   return (
     <input
       type="text"
@@ -47,7 +41,6 @@ export function SecretInput({ setup, value, onInput, onBlur }: SecretInputProps)
       onInput={({ currentTarget }) => {
         onInput(currentTarget.value);
       }}
-      onBlur={onBlur}
     />
   );
 }

@@ -1,13 +1,10 @@
-import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isDialogOpen } from '../../shell/dialog.js';
+import { media } from '../../shell/media.js';
 
-// The same sizes as in layout.css.
-const wide = matchMedia('(width >= 860px) and (height >= 480px)');
-
-/** Whether there is room for a second column. */
-export const isWide = signal(wide.matches);
-wide.addEventListener('change', ({ matches }) => (isWide.value = matches));
+/** Whether there is room for a second column. The sizes are those of layout.css. */
+export const isWide = media('(width >= 860px) and (height >= 480px)');
 
 /**
  * Hears the keys that are meant for the game, wherever the focus is. It leaves alone shortcuts,
@@ -28,10 +25,6 @@ export function useGameKeys(onKey: (event: KeyboardEvent) => boolean): void {
       document.removeEventListener('keydown', listen);
     };
   });
-}
-
-export function isDialogOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
 }
 
 /** Keeps a scrolling list's current row in view when `turn` changes or the list is resized. */

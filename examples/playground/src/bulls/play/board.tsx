@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Code, Face, noteOn, Pip, Score } from '../parts/code.js';
 import { useCurrentInView } from '../parts/hooks.js';
 import { describeSetup, keyOf } from '../setup.js';
-import type { Table } from '../state/table.js';
+import type { Session } from '../state/session.js';
 
 const SHAKE = { translate: ['0', '-6px', '5px', '-3px', '0'] };
 const MAX_EMPTY_ROWS = 9;
@@ -14,16 +14,16 @@ export function focusEntry(): void {
 }
 
 interface BoardProps {
-  readonly table: Table;
+  readonly session: Session;
   /** What goes under a turn, counted from 0. */
   readonly under?: (index: number) => ComponentChildren;
   /** What stands on the empty board, in place of the rules. */
   readonly children?: ComponentChildren;
 }
 
-export function Board({ table, under, children }: BoardProps): JSX.Element {
-  const { rules, history, notes, status, maxGuesses } = table.game;
-  const { isPlaying } = table;
+export function Board({ session, under, children }: BoardProps): JSX.Element {
+  const { rules, history, notes, status, maxGuesses } = session.game;
+  const { isPlaying } = session;
   const canGuess = isPlaying && status === 'playing';
   const ref = useCurrentInView(history.length);
   const emptyRows = Math.min(MAX_EMPTY_ROWS, maxGuesses - history.length - 1);
@@ -39,7 +39,7 @@ export function Board({ table, under, children }: BoardProps): JSX.Element {
           </li>
         ))}
       </ol>
-      {canGuess && <EntryRow table={table} />}
+      {canGuess && <EntryRow session={session} />}
       {canGuess && (
         <div class="empty-rows" aria-hidden="true">
           {Array.from({ length: emptyRows }, (_, row) => (
@@ -54,14 +54,14 @@ export function Board({ table, under, children }: BoardProps): JSX.Element {
           ))}
         </div>
       )}
-      {isPlaying && history.length === 0 && (children ?? <Welcome table={table} />)}
+      {isPlaying && history.length === 0 && (children ?? <Welcome session={session} />)}
     </div>
   );
 }
 
-function EntryRow({ table: { entry, game } }: { readonly table: Table }): JSX.Element {
+function EntryRow({ session: { entry, game } }: { readonly session: Session }): JSX.Element {
   const { history, notes } = game;
-  const places = entry.places.value;
+  const { places } = entry;
   const refusal = entry.refusal.value;
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -97,7 +97,7 @@ function EntryRow({ table: { entry, game } }: { readonly table: Table }): JSX.El
   );
 }
 
-function Welcome({ table: { mode, setup, entry } }: { readonly table: Table }): JSX.Element {
+function Welcome({ session: { mode, setup, entry } }: { readonly session: Session }): JSX.Element {
   return (
     <div class="welcome">
       <p>

@@ -1,25 +1,28 @@
 import { giveUp } from '@kit/bulls-solver/game';
 import { Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { ask } from '../../shell/question.js';
-import type { Table } from '../state/table.js';
+import { Button } from '../../shell/controls.js';
+import { Confirm, opener } from '../../shell/dialog.js';
+import type { Session } from '../state/session.js';
 
-async function askToGiveUp(table: Table): Promise<void> {
-  const { identity, mode } = table;
-  const cost =
-    mode === 'daily'
-      ? 'The puzzle counts as lost, which ends a streak.'
-      : 'The game counts as lost.';
-  const body = `You will see the secret and the review. ${cost}`;
-  const isSure = await ask({ title: 'Give up?', body, yes: 'Give up', no: 'Keep playing' });
-  // Another tab may have ended or replaced the game meanwhile.
-  if (isSure && table.identity === identity && table.isPlaying) table.update(giveUp);
-}
-
-export function GiveUp({ table }: { readonly table: Table }): JSX.Element {
+/** It asks first, since a secret that has been seen cannot be taken back. */
+export function GiveUp({ session }: { readonly session: Session }): JSX.Element {
+  const { key, mode } = session;
+  function end(): void {
+    // Another tab may have replaced the game meanwhile.
+    if (session.key === key) session.update(giveUp);
+  }
+  const question = (
+    <Confirm title="Give up?" yes="Give up" no="Keep playing" onYes={end}>
+      <p>
+        You will see the secret and the review. The game counts as lost
+        {mode === 'daily' && ', which ends a streak'}.
+      </p>
+    </Confirm>
+  );
   return (
-    <button type="button" class="plain quit" onClick={() => void askToGiveUp(table)}>
-      <Flag /> Give up
-    </button>
+    <Button icon={Flag} class="plain quit" onClick={opener(question)}>
+      Give up
+    </Button>
   );
 }

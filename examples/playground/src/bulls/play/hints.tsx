@@ -1,15 +1,15 @@
 import type { Suggestion } from '@kit/bulls-solver';
-import type { Hint, Mark } from '@kit/bulls-solver/coach';
-import { recordHint, toggleNote, type Game } from '@kit/bulls-solver/game';
+import type { Hint } from '@kit/bulls-solver/coach';
+import { recordHint, type Game } from '@kit/bulls-solver/game';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { positionOf, useAnswer, waiting } from '../coach/client.js';
-import { hasMark } from '../notes/marks.js';
+import { addNotes } from '../notes/marks.js';
 import { useCurrentInView } from '../parts/hooks.js';
 import { Prose } from '../parts/prose.js';
-import type { Table } from '../state/table.js';
+import type { Session } from '../state/session.js';
 import { countGuesses } from '../words.js';
-import { focusEntry } from './board.js';
 
 export interface Hints {
   /** The steps that were taken in this turn. */
@@ -20,11 +20,11 @@ export interface Hints {
   readonly next: () => void;
 }
 
-export function useHints(table: Table): Hints {
-  const { game } = table;
+export function useHints(session: Session): Hints {
+  const { game } = session;
   // Read afresh, as keys can come faster than the page is drawn.
-  const taken = (): number => table.game.hints.at(-1) ?? 0;
-  const turn = (): string => `${table.identity} ${table.game.history.length}`;
+  const taken = (): number => session.game.hints.at(-1) ?? 0;
+  const turn = (): string => `${session.key} ${session.game.history.length}`;
   const [askedIn, setAskedIn] = useState<string>();
   const isWanted = taken() > 0 || askedIn === turn();
   const steps = useAnswer(isWanted && ((coach) => coach.listHints(positionOf(game))), [
@@ -32,7 +32,7 @@ export function useHints(table: Table): Hints {
   ]);
   // The first step counts only once it has come.
   useLayoutEffect(() => {
-    if (steps && taken() === 0 && askedIn === turn()) table.update(recordHint);
+    if (steps && taken() === 0 && askedIn === turn()) session.update(recordHint);
   });
   return {
     taken: taken(),
@@ -40,30 +40,29 @@ export function useHints(table: Table): Hints {
     steps,
     next() {
       if (!steps || taken() === 0) setAskedIn(turn());
-      else if (taken() < steps.length) table.update(recordHint);
+      else if (taken() < steps.length) session.update(recordHint);
     },
   };
 }
 
 interface HintListProps {
-  readonly table: Table;
+  readonly session: Session;
   readonly hints: Hints;
   /** Called when the player has acted on a hint. */
   readonly onUse: () => void;
 }
 
-export function HintList({ table, hints, onUse }: HintListProps): JSX.Element {
+export function HintList({ session, hints, onUse }: HintListProps): JSX.Element {
   const { taken, isWanted, steps = [] } = hints;
   const shown = steps.slice(0, taken);
   const ref = useCurrentInView(shown.length);
   const move = steps.find((hint) => hint.kind === 'move')?.suggestion;
 
-  function use(hint: Hint): void {
-    if (hint.kind === 'facts') table.update((game) => addNotes(game, hint.marks));
-    if (hint.kind === 'move') table.fill(hint.suggestion.guess);
-    focusEntry();
+  const use = (hint: Hint) => (): void => {
+    if (hint.kind === 'facts') session.update((game) => addNotes(game, hint.marks));
+    if (hint.kind === 'move') session.fill(hint.suggestion.guess);
     onUse();
-  }
+  };
 
   return (
     <div class="hints" ref={ref} role="log" aria-label="Hints" tabIndex={isWanted ? 0 : undefined}>
@@ -74,18 +73,13 @@ export function HintList({ table, hints, onUse }: HintListProps): JSX.Element {
             {index + 1}/{steps.length}
           </span>
           <span>
-            <Prose message={hint} rules={table.rules} />{' '}
-            {hint.kind === 'count' && move && describeChance(table.game, move)}
+            <Prose message={hint} rules={session.rules} />{' '}
+            {hint.kind === 'count' && move && describeChance(session.game, move)}
             {(hint.kind === 'facts' || hint.kind === 'move') && (
-              <button
-                type="button"
-                class="link"
-                onClick={() => {
-                  use(hint);
-                }}
-              >
+              <Button class="link" onClick={use(hint)}>
+                {' '}
                 {hint.kind === 'facts' ? 'Add to notes' : 'Fill it in'}
-              </button>
+              </Button>
             )}
           </span>
         </p>
@@ -103,8 +97,4 @@ function describeChance({ maxGuesses, history }: Game, { winChance, exact }: Sug
   const percent = Math.min(99, Math.round(100 * winChance));
   const chance = percent === 0 ? 'under 1%' : `${exact ? '' : 'about '}${percent}%`;
   return `${left}: with the best play, the chance to finish in time is ${chance}.`;
-}
-
-function addNotes(game: Game, marks: readonly Mark[]): Game {
-  return marks.reduce((at, mark) => (hasMark(at.notes, mark) ? at : toggleNote(at, mark)), game);
 }

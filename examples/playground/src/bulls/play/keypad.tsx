@@ -1,13 +1,14 @@
 import { CircleAlert, Delete } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
 import { Face, noteOn } from '../parts/code.js';
-import type { Table } from '../state/table.js';
+import type { Session } from '../state/session.js';
 import { describeReply } from '../words.js';
 import { focusEntry } from './board.js';
 
-export function Keypad({ table }: { readonly table: Table }): JSX.Element {
-  const { entry, rules } = table;
-  const { notes } = table.game;
+export function Keypad({ session }: { readonly session: Session }): JSX.Element {
+  const { entry, rules } = session;
+  const { notes } = session.game;
   return (
     <div
       class="keypad"
@@ -20,47 +21,29 @@ export function Keypad({ table }: { readonly table: Table }): JSX.Element {
       }}
     >
       {rules.symbols.map((symbol) => (
-        <button
+        <Button
           key={symbol}
-          type="button"
           aria-label={symbol}
-          data-repeat
           data-note={noteOn(notes, symbol)}
           onClick={() => {
             entry.type(symbol);
           }}
         >
           <Face symbol={symbol} />
-        </button>
+        </Button>
       ))}
-      <button
-        type="button"
-        class="erase"
-        aria-label="Erase"
-        data-repeat
-        onClick={() => {
-          entry.erase();
-        }}
-      >
-        <Delete />
-      </button>
-      <button
-        type="button"
-        class="enter primary"
-        onClick={() => {
-          table.submit();
-        }}
-      >
+      <Button icon={Delete} aria-label="Erase" class="erase" onClick={entry.erase.bind(entry)} />
+      <Button class="enter primary" onClick={session.submit.bind(session)}>
         Enter
-      </button>
+      </Button>
     </div>
   );
 }
 
 /** Shows a refusal, and tells a screen reader each reply. */
-export function Message({ table }: { readonly table: Table }): JSX.Element {
-  const { history } = table.game;
-  const refusal = table.entry.refusal.value;
+export function Message({ session }: { readonly session: Session }): JSX.Element {
+  const { history } = session.game;
+  const refusal = session.entry.refusal.value;
   const last = history.at(-1);
   return (
     <div role="status" class="message">

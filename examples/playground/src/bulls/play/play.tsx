@@ -3,9 +3,9 @@ import { useRef } from 'preact/hooks';
 import { RivalTurn } from '../duel/rival.js';
 import { Terms } from '../duel/terms.js';
 import { ReviewPanel } from '../review/review.js';
-import { DailyTable } from '../state/daily.js';
-import { DuelTable } from '../state/duel.js';
-import type { Table } from '../state/table.js';
+import { sessions } from '../state/current.js';
+import { isBegun } from '../state/play.js';
+import type { Session } from '../state/session.js';
 import { Board } from './board.js';
 import { Recorded } from './daily.js';
 import { Heading } from './heading.js';
@@ -14,34 +14,38 @@ import { Result } from './result.js';
 import './play.css';
 
 /** A game in which the player guesses. */
-export function Play({ table }: { readonly table: Table }): JSX.Element {
+export function Play({ session }: { readonly session: Session }): JSX.Element {
   const wasPlaying = useRef(false);
-  if (table instanceof DailyTable && table.recorded) {
-    return <Recorded table={table} result={table.recorded} />;
-  }
+  const { mode, duel, key, isPlaying } = session;
+  const { days } = sessions.value.results;
+  const isRecorded = mode === 'daily' && isPlaying && !isBegun(session.play) && key in days.value;
+  if (isRecorded) return <Recorded {...days.value[key]} />;
   const sheet = (
     <div class="sheet">
-      <Heading table={table} />
-      {table instanceof DuelTable ? (
-        <Board table={table} under={(index) => <RivalTurn table={table} index={index} />}>
-          <Terms table={table} />
+      <Heading session={session} />
+      {duel ? (
+        <Board
+          session={session}
+          under={(index) => <RivalTurn side={duel.sides[1]} index={index} />}
+        >
+          <Terms session={session} duel={duel} />
         </Board>
       ) : (
-        <Board table={table} />
+        <Board session={session} />
       )}
     </div>
   );
-  if (table.isPlaying) {
+  if (isPlaying) {
     wasPlaying.current = true;
-    return <Playing table={table}>{sheet}</Playing>;
+    return <Playing session={session}>{sheet}</Playing>;
   }
   return (
     <div class="columns">
       <section class="panel table" aria-label="Game">
         {sheet}
-        <Result table={table} isFresh={wasPlaying.current} />
+        <Result session={session} isFresh={wasPlaying.current} />
       </section>
-      <ReviewPanel game={table.game} />
+      <ReviewPanel game={session.game} />
     </div>
   );
 }

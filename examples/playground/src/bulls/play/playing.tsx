@@ -2,9 +2,10 @@
 import { Lightbulb, NotebookPen, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { Notes } from '../notes/notes.js';
 import { isWide } from '../parts/hooks.js';
-import type { Table } from '../state/table.js';
+import type { Session } from '../state/session.js';
 import { focusEntry } from './board.js';
 import { GiveUp } from './give-up.js';
 import { HintList, useHints } from './hints.js';
@@ -12,16 +13,16 @@ import { Keypad, Message } from './keypad.js';
 import { useTyping } from './typing.js';
 
 interface PlayingProps {
-  readonly table: Table;
+  readonly session: Session;
   /** The heading and the board. */
   readonly children: ComponentChildren;
 }
 
-export function Playing({ table, children }: PlayingProps): JSX.Element {
+export function Playing({ session, children }: PlayingProps): JSX.Element {
   const wide = isWide.value;
   const [chosen, setChosen] = useState<'keypad' | 'notes' | 'hints'>('keypad');
   const pad = wide ? 'keypad' : chosen;
-  const hints = useHints(table);
+  const hints = useHints(session);
   const areHintsPutAway = !wide && pad !== 'hints' && hints.taken > 0;
 
   function askHint(): void {
@@ -30,66 +31,55 @@ export function Playing({ table, children }: PlayingProps): JSX.Element {
   }
   function showKeypad(): void {
     setChosen('keypad');
+    focusEntry();
   }
-  useTyping(table, askHint);
+  function toggleNotes(): void {
+    setChosen(pad === 'notes' ? 'keypad' : 'notes');
+  }
+  useTyping(session, askHint);
   // The hints are of one turn.
   useLayoutEffect(() => {
-    if (chosen === 'hints' && !hints.isWanted) showKeypad();
+    if (chosen === 'hints' && !hints.isWanted) setChosen('keypad');
   });
 
-  const hintList = <HintList table={table} hints={hints} onUse={showKeypad} />;
+  const hintList = <HintList session={session} hints={hints} onUse={showKeypad} />;
   const hintButton = (
-    <button
-      type="button"
+    <Button
+      icon={Lightbulb}
       class="ask-hint"
-      aria-disabled={!areHintsPutAway && hints.taken === hints.steps?.length}
+      disabled={!areHintsPutAway && hints.taken === hints.steps?.length}
+      once
       onClick={askHint}
     >
-      <Lightbulb /> {areHintsPutAway ? 'My hints' : hints.taken > 0 ? 'Next hint' : 'Hint'}
-    </button>
+      {areHintsPutAway ? 'My hints' : hints.taken > 0 ? 'Next hint' : 'Hint'}
+    </Button>
   );
   return (
     <div class="columns">
       <section
         class="panel table live"
         aria-label="Game"
-        style={{ '--length': table.rules.length }}
+        style={{ '--length': session.rules.length }}
       >
         {children}
         <div class="pad">
-          <Message table={table} />
-          {pad === 'keypad' && <Keypad table={table} />}
-          {pad === 'notes' && <Notes table={table} />}
+          <Message session={session} />
+          {pad === 'keypad' && <Keypad session={session} />}
+          {pad === 'notes' && <Notes session={session} />}
           {pad === 'hints' && (
             <div class="hint-pad">
               {hintList}
-              <button
-                type="button"
-                class="icon plain"
-                aria-label="Close the hints"
-                onClick={() => {
-                  showKeypad();
-                  focusEntry();
-                }}
-              >
-                <X />
-              </button>
+              <Button icon={X} label="Close the hints" class="plain" onClick={showKeypad} />
             </div>
           )}
           <div class="tools">
             {!wide && (
-              <button
-                type="button"
-                aria-pressed={pad === 'notes'}
-                onClick={() => {
-                  setChosen(pad === 'notes' ? 'keypad' : 'notes');
-                }}
-              >
-                <NotebookPen /> Notes
-              </button>
+              <Button icon={NotebookPen} aria-pressed={pad === 'notes'} onClick={toggleNotes}>
+                Notes
+              </Button>
             )}
             {!wide && hintButton}
-            <GiveUp table={table} />
+            <GiveUp session={session} />
           </div>
         </div>
       </section>
@@ -97,7 +87,7 @@ export function Playing({ table, children }: PlayingProps): JSX.Element {
         <div class="side">
           <section class="panel stack" aria-labelledby="notes">
             <h2 id="notes">Notes</h2>
-            <Notes table={table} />
+            <Notes session={session} />
           </section>
           <section class="panel" aria-labelledby="hints">
             <div class="row spread">

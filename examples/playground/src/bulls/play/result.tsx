@@ -1,22 +1,23 @@
 import { RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
 import { Code } from '../parts/code.js';
-import { DailyTable } from '../state/daily.js';
-import type { Table } from '../state/table.js';
-import { withUndo } from '../state/undo.js';
+import { NEW_GAME } from '../state/saved-games.js';
+import type { Session } from '../state/session.js';
+import { describePlay } from '../words.js';
 import { DailyFigures, KeepPractising, NewDay } from './daily.js';
 import { Share } from './share.js';
 
 interface ResultProps {
-  readonly table: Table;
+  readonly session: Session;
   /** Whether the game has just ended, and the row that had the focus is gone. */
   readonly isFresh: boolean;
 }
 
-export function Result({ table, isFresh }: ResultProps): JSX.Element {
-  const { mode, rules, secret, status } = table.game;
+export function Result({ session, isFresh }: ResultProps): JSX.Element {
+  const { mode, rules, secret, status } = session.game;
   useLayoutEffect(() => {
     if (!isFresh) return;
     reveal('.result');
@@ -24,33 +25,31 @@ export function Result({ table, isFresh }: ResultProps): JSX.Element {
   }, []);
 
   function playAgain(): void {
-    withUndo(table, 'New game', () => {
-      table.restart();
-    });
+    session.restart(NEW_GAME);
     reveal('#entry', { focus: true });
   }
 
   return (
     <div class="result">
-      <h3>{table.outcome}</h3>
+      <h3>{describePlay(session.play)}</h3>
       {status !== 'won' && secret !== null && (
         <p class="reveal">
           {mode === 'dodging' ? 'One code that fits is' : 'The secret was'}{' '}
           <Code code={secret} rules={rules} inline />
         </p>
       )}
-      {table instanceof DailyTable && <DailyFigures table={table} />}
+      {mode === 'daily' && <DailyFigures />}
       <div class="row">
-        <Share table={table} />
+        <Share session={session} />
         {mode === 'daily' ? (
           <KeepPractising />
         ) : (
-          <button type="button" class="primary" onClick={playAgain}>
-            <RotateCcw /> New game
-          </button>
+          <Button icon={RotateCcw} class="primary" once onClick={playAgain}>
+            New game
+          </Button>
         )}
       </div>
-      {table instanceof DailyTable && <NewDay table={table} />}
+      {mode === 'daily' && <NewDay />}
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import { toggleNote } from '@kit/bulls-solver/game';
 import { useEffect } from 'preact/hooks';
-import { isDialogOpen, useGameKeys } from '../parts/hooks.js';
+import { isDialogOpen } from '../../shell/dialog.js';
+import { useGameKeys } from '../parts/hooks.js';
 import { keyOf, spellCode, symbolOfKey } from '../setup.js';
-import type { Table } from '../state/table.js';
+import type { Session } from '../state/session.js';
 import { focusEntry } from './board.js';
 
 /** Lets the player type or paste a guess, wherever the focus is. */
-export function useTyping(table: Table, askHint: () => void): void {
-  const { entry, rules } = table;
+export function useTyping(session: Session, askHint: () => void): void {
+  const { entry, rules } = session;
 
   function press({ key, code, shiftKey, target }: KeyboardEvent): boolean {
     const isOnEntry = target === document.body || (target as Element).id === 'entry';
@@ -15,9 +16,9 @@ export function useTyping(table: Table, askHint: () => void): void {
     const shifted = shiftKey && !/^\d$/.test(key);
     const symbol = symbolOfKey(shifted ? (/^Digit(\d)$/.exec(code)?.[1] ?? key) : key, rules);
     if (symbol !== undefined && shifted) {
-      table.update((game) => toggleNote(game, { kind: 'out', symbol }));
+      session.update((game) => toggleNote(game, { kind: 'out', symbol }));
     } else if (symbol !== undefined) entry.type(symbol);
-    else if (key === 'Enter') table.submit();
+    else if (key === 'Enter') session.submit();
     else if (key === 'Backspace' || key === 'Delete') entry.erase();
     else if (key === 'Escape') entry.clear();
     else if (key === 'ArrowLeft' && isOnEntry) entry.move(-1);
@@ -34,12 +35,12 @@ export function useTyping(table: Table, askHint: () => void): void {
   useEffect(() => {
     const paste = ({ clipboardData, target }: ClipboardEvent): void => {
       if (isDialogOpen() || (target instanceof HTMLInputElement && target.type === 'text')) return;
-      table.fill(spellCode(clipboardData?.getData('text') ?? '', rules));
+      session.fill(spellCode(clipboardData?.getData('text') ?? '', rules));
       focusEntry();
     };
     document.addEventListener('paste', paste);
     return () => {
       document.removeEventListener('paste', paste);
     };
-  }, [table]);
+  }, [session]);
 }

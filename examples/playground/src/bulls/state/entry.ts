@@ -1,50 +1,37 @@
-import type { Rules } from '@kit/bulls-solver';
 import { checkPartialGuess } from '@kit/bulls-solver/game';
-import { signal, type Signal } from '@preact/signals';
-import * as v from 'valibot';
-import { versioned } from '../../shell/codec.js';
-import { isColour } from '../setup.js';
+import { signal } from '@preact/signals';
 import { capitalize } from '../words.js';
-import { storedGame, type Place } from './stores.js';
+import type { Session } from './session.js';
 
 /** The guess that is being typed. */
 export class Entry {
-  /** A symbol for each place, or '' where there is none yet. */
-  readonly places: Signal<readonly string[]>;
   /** Why the last key was refused. Each refusal is a new object, so that a repeated one shows. */
   readonly refusal = signal<{ readonly text: string } | null>(null);
   readonly #picked = signal<number | null>(null);
-  readonly #blank: readonly string[];
 
-  constructor(
-    place: Place,
-    private readonly rules: Rules,
-  ) {
-    this.#blank = Array<string>(rules.length).fill('');
-    const schema = v.pipe(v.array(v.picklist(['', ...rules.symbols])), v.length(rules.length));
-    this.places = storedGame<readonly string[]>(place, {
-      part: 'entry',
-      label: 'half-typed guess',
-      codec: versioned<readonly string[]>('kit/bulls-entry', 1, schema),
-      initial: this.#blank,
-    });
+  constructor(private readonly session: Session) {}
+
+  /** A symbol for each place, or '' where there is none yet. */
+  get places(): readonly string[] {
+    const { rules, play } = this.session;
+    return Array.from({ length: rules.length }, (_, place) => play.entry?.at(place) ?? '');
   }
 
   /** Where the next symbol goes: the place that was picked, or the first empty one, or -1. */
   get cursor(): number {
-    return this.#picked.value ?? this.places.value.indexOf('');
+    return this.#picked.value ?? this.places.indexOf('');
   }
 
   get noun(): string {
-    return isColour(this.rules.symbols[0]) ? 'colour' : 'digit';
+    return this.session.setup.kind === 'colours' ? 'colour' : 'digit';
   }
 
   pick(place: number): void {
-    this.#picked.value = Math.max(0, Math.min(this.rules.length - 1, place));
+    this.#picked.value = Math.max(0, Math.min(this.places.length - 1, place));
   }
 
   move(step: number): void {
-    this.pick((this.cursor < 0 ? this.rules.length : this.cursor) + step);
+    this.pick((this.cursor < 0 ? this.places.length : this.cursor) + step);
   }
 
   type(symbol: string): void {
@@ -52,27 +39,32 @@ export class Entry {
       this.refuse('The row is full. Enter your guess, or erase.');
       return;
     }
-    const places = this.places.value.with(this.cursor, symbol);
-    const { problem } = checkPartialGuess(places, this.rules);
+    const places = this.places.with(this.cursor, symbol);
+    const { problem } = checkPartialGuess(places, this.session.rules);
     if (problem) this.refuse(capitalize(problem.text));
     else this.set(places);
   }
 
   erase(): void {
-    const places = this.places.value;
+    const { places } = this;
     const end = this.#picked.value ?? places.length;
     const last = places.findLastIndex((symbol, place) => symbol !== '' && place <= end);
     this.set(last < 0 ? places : places.with(last, ''));
   }
 
   set(places: readonly string[]): void {
-    this.places.value = places;
+    this.session.save({ entry: places });
+    this.reset();
+  }
+
+  /** Lets go of the picked place, and of the last refusal. */
+  reset(): void {
     this.#picked.value = null;
     this.refusal.value = null;
   }
 
   clear(): void {
-    this.set(this.#blank);
+    this.set([]);
   }
 
   refuse(text: string): void {

@@ -6,50 +6,42 @@ import {
   type Rules,
   type Turn,
 } from '@kit/bulls-solver';
-import { signal, type Signal } from '@preact/signals';
-import type { Codec } from '../../shell/codec.js';
+import { signal } from '@preact/signals';
+import { drawId } from '../../store/records.js';
 import { rulesOf, type Setup } from '../setup.js';
-import { describeReply } from '../words.js';
-import { createRound, NO_REPLY, roundCodec, type Round } from './round.js';
-import { settings } from './settings.js';
-import { storedGame } from './stores.js';
+import { capitalize, describeReply } from '../words.js';
+import { createRound, NO_REPLY, roundKind, type Round } from './round.js';
+import { NEW_GAME, SavedGames } from './saved-games.js';
+import { firstSeed, settings } from './settings.js';
 
 /** Another reply for a turn, which is counted from 1. */
-export type Mend = Pick<Turn, 'reply'> & { readonly turn: number };
+export type Correction = Pick<Turn, 'reply'> & { readonly turn: number };
 
 /** Where the page guesses, and the player replies. */
 export class Guesser {
   readonly mode = 'guesser';
   readonly rules: Rules;
-  readonly round: Signal<Round>;
+  readonly games: SavedGames<Round>;
   readonly refusal = signal<string | null>(null);
   /** The secret as the player types it, when no code fits. It is never stored. */
   readonly told = signal('');
-  readonly #codec: Codec<Round>;
 
   constructor(readonly setup: Setup) {
     this.rules = rulesOf(setup);
-    this.#codec = roundCodec(this.rules);
-    this.round = storedGame(this, { label: 'replies', codec: this.#codec, initial: createRound() });
-    // Saved at once, as the player may be counting the first guess when the page reloads.
-    this.change({});
+    this.games = new SavedGames(roundKind(setup), { key: drawId(), data: createRound(firstSeed) });
+  }
+
+  get round(): Round {
+    return this.games.current.data;
   }
 
   get position(): Position {
-    return { rules: this.rules, history: this.round.value.history };
-  }
-
-  snapshot(): string[] {
-    return [this.#codec.format({ ...this.round.value, ...NO_REPLY })];
-  }
-
-  restore([text]: readonly string[]): void {
-    this.change(this.#codec.parse(text));
+    return { rules: this.rules, history: this.round.history };
   }
 
   /** Takes a typed number: bulls first, then cows, then bulls again. */
   type(pegs: number): void {
-    const { bulls, cows } = this.round.value;
+    const { bulls, cows } = this.round;
     if (pegs > this.rules.length) {
       this.refusal.value = `A reply counts up to ${this.rules.length}. Type bulls, then cows.`;
     } else {
@@ -58,37 +50,40 @@ export class Guesser {
   }
 
   erase(): void {
-    this.change(this.round.value.cows === null ? { bulls: null } : { cows: null });
+    this.change(this.round.cows === null ? { bulls: null } : { cows: null });
   }
 
   /** Gives the entered reply to the turn that is being changed, or else to `guess`. */
   submit(guess: string | null): void {
-    const { editing, bulls, cows } = this.round.value;
+    const { editing, bulls, cows } = this.round;
     if (bulls === null && cows === null) {
       this.refusal.value = 'Choose the bulls and the cows first.';
       return;
     }
     const reply = { bulls: bulls ?? 0, cows: cows ?? 0 };
     try {
-      if (editing !== null) this.mend([{ turn: editing, reply }]);
-      else if (guess !== null) this.#moveTo(addTurn(this.position, guess, reply));
+      if (editing !== null) this.correct([{ turn: editing, reply }]);
+      else if (guess !== null) this.change(this.#after(addTurn(this.position, guess, reply)));
     } catch (error) {
       if (!(error instanceof BullsError)) throw error;
-      this.refusal.value = error.message
-        .replace(/^Turn \d+: /, '')
-        .replace(/The reply \d+b\d+c/, describeReply(reply));
+      this.refusal.value = `${capitalize(describeReply(reply))} is impossible for that guess.`;
     }
   }
 
-  mend(mends: readonly Mend[]): void {
+  /** A changed reply can drop later turns, so the round as it was stays an earlier version. */
+  correct(corrections: readonly Correction[]): void {
     // The last goes first, as a win drops the turns after it.
-    this.#moveTo(
-      mends.reduceRight((at, { turn, reply }) => editReply(at, turn, reply), this.position),
+    const position = corrections.reduceRight(
+      (at, { turn, reply }) => editReply(at, turn, reply),
+      this.position,
     );
+    const turns = corrections.map(({ turn }) => turn).join(' and ');
+    this.cancel();
+    this.games.replace(`Changed reply ${turns}.`, this.#after(position), this.games.current.key);
   }
 
   edit(turn: number): void {
-    this.change({ editing: turn, ...this.round.value.history[turn - 1].reply });
+    this.change({ editing: turn, ...this.round.history[turn - 1].reply });
   }
 
   cancel(): void {
@@ -97,15 +92,16 @@ export class Guesser {
 
   restart(): void {
     this.told.value = '';
-    this.change(createRound());
+    this.refusal.value = null;
+    this.games.replace(NEW_GAME, createRound());
   }
 
   change(fields: Partial<Round>): void {
-    this.round.value = { ...this.round.peek(), ...fields };
+    this.games.collection.extend(this.games.current.key, { ...this.round, ...fields });
     this.refusal.value = null;
   }
 
-  #moveTo({ history }: Position): void {
-    this.change({ history, opponent: settings.peek().opponent, ...NO_REPLY });
+  #after({ history }: Position): Round {
+    return { ...this.round, history, opponent: settings.peek().opponent, ...NO_REPLY };
   }
 }

@@ -1,54 +1,46 @@
 import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
-import { batch, computed } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
-import { stored } from '../../shell/storage.js';
+import { setting } from '../../shell/setting.js';
+import { drawId } from '../../store/records.js';
 import { formatSetup, parseSetup, presets } from '../setup.js';
+
+export const MODES = {
+  daily: 'Daily',
+  practice: 'Practice',
+  duel: 'Duel',
+  dodging: 'Dodging host',
+  guesser: 'Guess mine',
+};
+export type Mode = keyof typeof MODES;
 
 export const opponentSchema = v.picklist(Object.keys(OPPONENTS) as OpponentName[]);
 
-/** Which game is on show. */
-export const choiceSchema = v.object({
-  mode: v.picklist(['daily', 'practice', 'duel', 'dodging', 'guesser']),
+const schema = v.object({
+  mode: v.picklist(Object.keys(MODES) as Mode[]),
   rules: v.pipe(
     v.string(),
     v.transform((text) => formatSetup(parseSetup(text))),
   ),
+  opponent: opponentSchema,
 });
-const schema = v.object({ ...choiceSchema.entries, opponent: opponentSchema });
 
-export type Choice = v.InferOutput<typeof choiceSchema>;
-type Settings = v.InferOutput<typeof schema>;
-
-const chosen = stored({
+export const settings = setting({
   key: 'kit/bulls/settings',
   label: 'Bulls and Cows settings',
   // Version 1 differs only in having no duel.
   codec: versioned('kit/bulls-settings', 2, schema, { 1: schema }),
   initial: { mode: 'daily', rules: formatSetup(presets.Classic), opponent: 'perfect' },
-  tabs: 'apart',
 });
 
-const visited = stored({
-  key: 'kit/bulls/visit',
-  label: 'linked game',
-  codec: versioned('kit/bulls-visit', 1, v.nullable(choiceSchema)),
-  initial: null,
-  tabs: 'private',
-});
-
-export const settings = computed<Settings>(() => ({ ...chosen.value, ...visited.value }));
-
-/** Takes the player's own choice, and keeps it for next time. */
-export function choose(change: Partial<Settings>): void {
-  const { mode, rules } = { ...settings.peek(), ...change };
-  batch(() => {
-    chosen.value = { ...chosen.peek(), ...change };
-    if (visited.peek()) visited.value = { mode, rules };
-  });
+export function choose(change: Partial<typeof settings.value>): void {
+  settings.value = { ...settings.peek(), ...change };
 }
 
-/** Shows a game in this tab alone, and leaves the saved choice as it is. */
-export function visit({ mode, rules }: Choice): void {
-  visited.value = { mode, rules };
-}
+/** Deals the first duel and the first Guess mine, so that a reload keeps one that is not saved yet. */
+export const firstSeed = setting({
+  key: 'kit/bulls/seed',
+  label: 'first deal',
+  codec: versioned('kit/bulls-seed', 1, v.string()),
+  initial: drawId(),
+}).peek();

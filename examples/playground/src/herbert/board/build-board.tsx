@@ -8,7 +8,7 @@ import { still } from '../state/player.js';
 import { sketch } from '../state/preview.js';
 import { isRobotAt, type Tool } from '../state/grids.js';
 import { puzzle } from '../state/library.js';
-import { beginStroke, paint, swipePaints, tool, turnRobot } from '../state/workshop.js';
+import { beginStroke, paint, swipePaints, takeStep, tool, turnRobot } from '../state/workshop.js';
 import { place } from '../wording.js';
 import { Board } from './board.js';
 import { wholeView } from './shapes.js';
@@ -93,8 +93,10 @@ export function BuildBoard(): JSX.Element {
     const here = onGrid(pointed.value);
     const arrow = ARROWS[key];
     const picked = Object.keys(TOOLS).find((_, index) => key === String(index + 1));
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow) {
+    const hasCtrl = event.ctrlKey || event.metaKey;
+    if (hasCtrl && /^[yz]$/i.test(key)) takeStep(shiftKey || key === 'y' ? 'redo' : 'undo');
+    else if (hasCtrl || event.altKey) return;
+    else if (arrow) {
       pointed.value = onGrid({ x: here.x + arrow.x, y: here.y + arrow.y });
       if (shiftKey) paint([here, pointed.value], tool.value);
       else beginStroke();

@@ -2,9 +2,9 @@
 import { computed, signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { media } from '../../shell/media.js';
 import { count, formatNumber } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/segmented.js';
-import { IconButton } from '../panels/icon-button.js';
+import { Button, Segmented } from '../../shell/controls.js';
 import { isBuilding } from '../state/library.js';
 import { isStepping, still } from '../state/player.js';
 import { preview } from '../state/preview.js';
@@ -19,9 +19,7 @@ const COMMANDS = { s: 's · step', l: 'l · turn left', r: 'r · turn right' };
 
 const view = signal<keyof typeof VIEWS>('stack');
 
-const smallScreen = matchMedia('(width < 800px), (height < 640px)');
-const isSmallScreen = signal(smallScreen.matches);
-smallScreen.addEventListener('change', ({ matches }) => (isSmallScreen.value = matches));
+const isSmallScreen = media('(width < 800px), (height < 640px)');
 
 /** Where its own place is off the screen, it shares the board's while the player steps. */
 export const isBesideBoard = computed(
@@ -57,7 +55,7 @@ export function Debugger(): JSX.Element {
           onChange={(chosen) => (view.value = chosen)}
         />
         {isBesideBoard.value && (
-          <IconButton
+          <Button
             icon={X}
             label="Show the board alone"
             onClick={() => (isStepping.value = false)}

@@ -2,7 +2,8 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { Rewriting as Lines } from '@kit/h-lang';
 import type { JSX } from 'preact';
-import { askRunner, createLane, failure, run } from '../state/runner.js';
+import { Button } from '../../shell/controls.js';
+import { askRunner, createQueue, failure, run } from '../state/runner.js';
 
 const FIRST_LINES = 50;
 const MOST_LINES = 800;
@@ -14,7 +15,7 @@ const ENDINGS: Record<Lines['status'], string> = {
   exhausted: 'Here the program has called or grown too much without moving.',
 };
 
-const lane = createLane();
+const enqueue = createQueue();
 
 export function Rewriting(): JSX.Element {
   const maxLines = useSignal(FIRST_LINES);
@@ -22,7 +23,7 @@ export function Rewriting(): JSX.Element {
   useSignalEffect(() => {
     const [asked, most] = [run.value, maxLines.value];
     if (!asked) return;
-    lane(async () => {
+    enqueue(async () => {
       rewriting.value = await askRunner((runner) => runner.rewrite(asked, most));
     });
   });
@@ -46,9 +47,9 @@ export function Rewriting(): JSX.Element {
           <p class="row spread muted">
             {ENDINGS[shown.status]}
             {shown.lines.length === maxLines.value && maxLines.value < MOST_LINES && (
-              <button type="button" class="small" onClick={() => (maxLines.value *= 4)}>
+              <Button class="small" onClick={() => (maxLines.value *= 4)}>
                 More lines
-              </button>
+              </Button>
             )}
           </p>
         </>

@@ -1,19 +1,18 @@
 import { useSignal } from '@preact/signals';
 import { drawSvg, formatLevel, type LevelFormat } from '@kit/herbert-grid';
-import { CircleX, Download, Image } from 'lucide-preact';
+import { Download, Image } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { CopyButton } from '../../shell/copy-button.js';
 import { Dialog } from '../../shell/dialog.js';
 import { download } from '../../shell/files.js';
 import { describeError } from '../../shell/notices.js';
-import { Segmented } from '../../shell/segmented.js';
+import { Button, Checkbox, Segmented } from '../../shell/controls.js';
 import { isDark } from '../../shell/theme.js';
-import { closeDialog } from '../state/dialogs.js';
+import { Refusal, Warnings } from '../panels/aside.js';
 import { puzzle, titleOf } from '../state/library.js';
 import { preview } from '../state/preview.js';
 import { FORMAT_NAMES } from '../wording.js';
-import { CopyButton } from './copy-button.js';
 import { exportWarnings } from './level-files.js';
-import { Warnings } from './warnings.js';
 
 interface LevelFileProps {
   readonly format: LevelFormat;
@@ -30,11 +29,7 @@ function LevelFile(options: LevelFileProps): JSX.Element {
   try {
     text = formatLevel(level, { format: options.format, title: options.title });
   } catch (error) {
-    return (
-      <p class="aside error" role="alert">
-        <CircleX /> {describeError(error)}
-      </p>
-    );
+    return <Refusal text={describeError(error)} />;
   }
 
   function downloadPicture(): void {
@@ -48,18 +43,19 @@ function LevelFile(options: LevelFileProps): JSX.Element {
       <Warnings texts={exportWarnings(level, options.format)} />
       <textarea class="level-text" aria-label="Level file" wrap="off" readOnly value={text} />
       <div class="row">
-        <CopyButton text={text} label="Copy" />
-        <button
-          type="button"
+        <CopyButton class="primary" text={text} label="Copy" />
+        <Button
+          icon={Download}
+          once
           onClick={() => {
             download(`${name}.txt`, text);
           }}
         >
-          <Download /> Download
-        </button>
-        <button type="button" onClick={downloadPicture}>
-          <Image /> Picture
-        </button>
+          Download
+        </Button>
+        <Button icon={Image} once onClick={downloadPicture}>
+          Picture
+        </Button>
       </div>
     </>
   );
@@ -70,24 +66,17 @@ export function ExportLevel(): JSX.Element {
   const format = useSignal<LevelFormat>(facesUp ? 'uherbert' : 'herbert-python');
   const withTitle = useSignal(false);
   return (
-    <Dialog title="Export the level" onClose={closeDialog}>
-      <div class="stack">
-        <Segmented
-          label="Format"
-          options={FORMAT_NAMES}
-          value={format.value}
-          onChange={(chosen) => (format.value = chosen)}
-        />
-        <label class="row">
-          <input
-            type="checkbox"
-            checked={withTitle.value}
-            onChange={({ currentTarget }) => (withTitle.value = currentTarget.checked)}
-          />
-          Title on top <span class="muted">(not for other apps)</span>
-        </label>
-        <LevelFile format={format.value} title={withTitle.value} />
-      </div>
+    <Dialog title="Export the level">
+      <Segmented
+        label="Format"
+        options={FORMAT_NAMES}
+        value={format.value}
+        onChange={(chosen) => (format.value = chosen)}
+      />
+      <Checkbox checked={withTitle.value} onChange={(checked) => (withTitle.value = checked)}>
+        Title on top <span class="muted">(not for other apps)</span>
+      </Checkbox>
+      <LevelFile format={format.value} title={withTitle.value} />
     </Dialog>
   );
 }

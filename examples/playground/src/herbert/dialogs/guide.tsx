@@ -1,10 +1,10 @@
 import { createLevel, trace } from '@kit/herbert-grid';
 import type { JSX } from 'preact';
-import { Dialog } from '../../shell/dialog.js';
+import { Button } from '../../shell/controls.js';
+import { closeDialog, Dialog } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
 import { Listing } from '../editor/listing.js';
 import { RULE_NAMES, RULE_NOTES, RULES } from '../rules.js';
-import { closeDialog } from '../state/dialogs.js';
 
 /** Each is drawn from its own run, from `start` and for `maxSteps` at the most. Code is in backticks. */
 const LESSONS = [
@@ -67,7 +67,7 @@ const KEYS = {
   'F8, F10, Shift+F8': 'Step into, over, out',
   F9: 'Breakpoint at the cursor',
   'Ctrl+/': 'Make the line a comment, or code again',
-  'Ctrl+Z': 'Undo',
+  'Ctrl+Z': 'Undo, in the program or on the level editor’s grid',
 };
 
 const FLOOR = Array<string>(7).fill('.'.repeat(7));
@@ -92,7 +92,7 @@ function Lesson({ title, text, source, start, maxSteps }: (typeof LESSONS)[numbe
 
 export function Guide(): JSX.Element {
   return (
-    <Dialog title="How to play" onClose={closeDialog} wide>
+    <Dialog title="How to play" wide>
       <div class="guide">
         <p class="lead">
           Write a program that takes Herbert over <strong>every white pad</strong>, in as few bytes
@@ -126,9 +126,9 @@ export function Guide(): JSX.Element {
             ))}
           </dl>
         </section>
-        <button type="button" class="primary" onClick={closeDialog}>
+        <Button class="primary" onClick={closeDialog}>
           Back to the level
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

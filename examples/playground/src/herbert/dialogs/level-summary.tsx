@@ -3,15 +3,16 @@ import { useSignal } from '@preact/signals';
 import { createLevel, LIMITS, type Rules } from '@kit/herbert-grid';
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
+import { closeDialog } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
 import { Board } from '../board/board.js';
 import { squaresOf } from '../board/shapes.js';
+import { Warnings } from '../panels/aside.js';
 import { RULE_NAMES } from '../rules.js';
-import { closeDialog } from '../state/dialogs.js';
 import { addLevel, findTwin, putLevel } from '../state/library.js';
 import { openPuzzle, rules } from '../state/session.js';
 import type { Reading } from './level-files.js';
-import { Warnings } from './warnings.js';
 
 interface LevelSummaryProps extends Reading {
   readonly fileName: string;
@@ -25,16 +26,19 @@ export function LevelSummary({ level, warnings, isHoj, fileName }: LevelSummaryP
   const name = typed.value ?? twin?.level.title ?? level.title ?? stem;
   const suggestsHoj = isHoj && rules.value !== 'hoj';
 
-  const playUnder = (chosen: Rules) => (): void => {
-    const named = createLevel({ ...level, title: name.trim() || null });
-    if (twin) putLevel({ id: twin.id, level: named });
-    openPuzzle(twin?.id ?? addLevel(named));
-    rules.value = chosen;
-    closeDialog();
-  };
+  const playUnder =
+    (chosen: Rules) =>
+    (event?: Event): void => {
+      event?.preventDefault();
+      const named = createLevel({ ...level, title: name.trim() || null });
+      if (twin && twin.level.title !== named.title) putLevel(twin.id, named);
+      openPuzzle(twin?.id ?? addLevel(named));
+      rules.value = chosen;
+      closeDialog();
+    };
 
   return (
-    <div class="stack level-summary">
+    <form class="stack level-summary" onSubmit={playUnder(rules.value)}>
       <div class="illustrated">
         <Board level={level} />
         <div class="stack">
@@ -62,15 +66,11 @@ export function LevelSummary({ level, warnings, isHoj, fileName }: LevelSummaryP
         </p>
       )}
       <div class="row">
-        <button type="button" class="primary" onClick={playUnder(rules.value)}>
+        <button type="submit" class="primary">
           <Play /> Play this level
         </button>
-        {suggestsHoj && (
-          <button type="button" onClick={playUnder('hoj')}>
-            Play under HOJ rules
-          </button>
-        )}
+        {suggestsHoj && <Button onClick={playUnder('hoj')}>Play under HOJ rules</Button>}
       </div>
-    </div>
+    </form>
   );
 }

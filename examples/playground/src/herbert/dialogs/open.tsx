@@ -1,12 +1,13 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { decodeText } from '@kit/h-lang';
 import type { LevelFormat } from '@kit/herbert-grid';
-import { CircleX, FolderOpen } from 'lucide-preact';
+import { FolderOpen } from 'lucide-preact';
 import type { JSX, TargetedInputEvent } from 'preact';
+import { Button, Select } from '../../shell/controls.js';
 import { Dialog } from '../../shell/dialog.js';
 import { OpenFile } from '../../shell/files.js';
 import { reveal } from '../../shell/focus.js';
-import { closeDialog } from '../state/dialogs.js';
+import { Refusal } from '../panels/aside.js';
 import { FORMAT_NAMES } from '../wording.js';
 import { readLevelFile } from './level-files.js';
 import { LevelSummary } from './level-summary.js';
@@ -31,7 +32,7 @@ export function OpenLevel(): JSX.Element {
     edition.value++;
   }
 
-  /** A mend to the text keeps the level's name and format. A text in its place does not. */
+  /** A fix to the text keeps the level's name and format. A text in its place does not. */
   function onBeforeInput({ currentTarget }: TargetedInputEvent<HTMLTextAreaElement>): void {
     const { value, selectionStart, selectionEnd } = currentTarget;
     const isKept = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() !== '';
@@ -39,73 +40,58 @@ export function OpenLevel(): JSX.Element {
   }
 
   return (
-    <Dialog title="Open a level" onClose={closeDialog}>
-      <div class="stack">
-        <div class="row spread">
-          <OpenFile
-            maxMegabytes={20}
-            onOpen={(bytes, name) => {
-              text.value = decodeText(bytes);
-              startAfresh(name);
-              reveal('.level-summary');
-            }}
-          >
-            <FolderOpen /> Choose a file
-          </OpenFile>
-          <select
-            aria-label="Format"
-            value={format.value ?? ''}
-            onChange={({ currentTarget: { value } }) =>
-              (format.value = value ? (value as LevelFormat) : undefined)
-            }
-          >
-            <option value="">Detect the format</option>
-            {Object.entries(FORMAT_NAMES).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </div>
-        <label class="field">
-          Or paste a level
-          <textarea
-            class="level-text"
-            wrap="off"
-            spellcheck={false}
-            placeholder={isShown ? '..o..\n.x*x.\n..u..\nmaxsize 10' : 'Too long to show.'}
-            value={isShown ? text.value : ''}
-            onBeforeInput={onBeforeInput}
-            onPaste={() => {
-              reveal('.level-summary');
-            }}
-            onInput={({ currentTarget: { value } }) => {
-              text.value = value;
-              if (!value) startAfresh();
-            }}
-          />
-        </label>
-        {reading && 'level' in reading && (
-          <LevelSummary key={edition.value} {...reading} fileName={fileName.value} />
-        )}
-        {reading && 'error' in reading && (
-          <>
-            <p class="aside error" role="alert">
-              <CircleX /> {reading.error}
-            </p>
-            {reading.isAmbiguous && (
-              <div class="row">
-                <button type="button" onClick={() => (format.value = 'uherbert')}>
-                  * is a gray pad
-                </button>
-                <button type="button" onClick={() => (format.value = 'herbert-python')}>
-                  * is a wall
-                </button>
-              </div>
-            )}
-          </>
-        )}
+    <Dialog title="Open a level">
+      <div class="row spread">
+        <OpenFile
+          icon={FolderOpen}
+          maxMegabytes={20}
+          onOpen={(bytes, name) => {
+            text.value = decodeText(bytes);
+            startAfresh(name);
+            reveal('.level-summary');
+          }}
+        >
+          Choose a file
+        </OpenFile>
+        <Select<LevelFormat | ''>
+          label="Format"
+          options={{ '': 'Detect the format', ...FORMAT_NAMES }}
+          value={format.value ?? ''}
+          onChange={(chosen) => (format.value = chosen || undefined)}
+        />
       </div>
+      <label class="field">
+        Or paste a level
+        <textarea
+          class="level-text"
+          wrap="off"
+          spellcheck={false}
+          placeholder={isShown ? '..o..\n.x*x.\n..u..\nmaxsize 10' : 'Too long to show.'}
+          value={isShown ? text.value : ''}
+          onBeforeInput={onBeforeInput}
+          onPaste={() => {
+            reveal('.level-summary');
+          }}
+          onInput={({ currentTarget: { value } }) => {
+            text.value = value;
+            if (!value) startAfresh();
+          }}
+        />
+      </label>
+      {reading && 'level' in reading && (
+        <LevelSummary key={edition.value} {...reading} fileName={fileName.value} />
+      )}
+      {reading && 'error' in reading && (
+        <>
+          <Refusal text={reading.error} />
+          {reading.isAmbiguous && (
+            <div class="row">
+              <Button onClick={() => (format.value = 'uherbert')}>* is a gray pad</Button>
+              <Button onClick={() => (format.value = 'herbert-python')}>* is a wall</Button>
+            </div>
+          )}
+        </>
+      )}
     </Dialog>
   );
 }

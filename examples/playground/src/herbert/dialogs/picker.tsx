@@ -1,29 +1,30 @@
 import { FolderOpen, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Dialog } from '../../shell/dialog.js';
+import { Button } from '../../shell/controls.js';
+import { closeDialog, Dialog, opener } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
 import { RULE_NAMES } from '../rules.js';
 import { Stars } from '../board/stars.js';
-import { closeDialog, openDialog } from '../state/dialogs.js';
 import { ownPuzzles, pack, puzzle, titleOf, type Puzzle } from '../state/library.js';
-import { workOn } from '../state/progress.js';
+import { draftOn } from '../state/program.js';
 import { openPuzzle, rules } from '../state/session.js';
 import { shortestWin, starsFor } from '../state/wins.js';
 import { buildNewLevel } from '../state/workshop.js';
+import { OpenLevel } from './open.js';
 
 function bestBytes(of: Puzzle): number | undefined {
-  return shortestWin('best', of, rules.value)?.bytes;
+  return shortestWin('player', of, rules.value)?.bytes;
 }
 
 function Card({ of }: { readonly of: Puzzle }): JSX.Element {
-  const { id, level, builtIn } = of;
+  const { id, level, number } = of;
   const bytes = bestBytes(of);
   const limit = level.byteLimit === null ? 'No limit' : `Limit ${level.byteLimit}`;
-  const unsolved = workOn(id).draft.trim() ? 'Started' : '';
+  const unsolved = draftOn(id).draft.trim() ? 'Started' : '';
   return (
-    <button
-      type="button"
+    <Button
+      once
       class="level-card"
       aria-current={id === puzzle.value.id}
       onClick={() => {
@@ -33,14 +34,14 @@ function Card({ of }: { readonly of: Puzzle }): JSX.Element {
     >
       <Board level={level} />
       <strong>
-        {builtIn && <span class="muted">{builtIn.number} </span>}
+        {number && <span class="muted">{number} </span>}
         {titleOf(level)}
       </strong>
       <span class="muted">
         {[limit, bytes === undefined ? unsolved : `Best ${bytes}`].filter(Boolean).join(' · ')}
       </span>
       <Stars count={starsFor(of, bytes)} />
-    </button>
+    </Button>
   );
 }
 
@@ -60,37 +61,35 @@ export function Picker(): JSX.Element {
   }, []);
   const stars = pack.map((each) => starsFor(each, bestBytes(each)));
   return (
-    <Dialog title="Levels" onClose={closeDialog} wide>
-      <div class="stack">
-        <div class="row spread">
-          <p class="muted">
-            {stars.filter(Boolean).length} of {pack.length} solved, with{' '}
-            {stars.reduce((sum, count) => sum + count)} of {3 * pack.length} stars, under{' '}
-            {RULE_NAMES[rules.value]} rules.
-          </p>
-          <div class="row">
-            <button
-              type="button"
-              onClick={() => {
-                buildNewLevel();
-                closeDialog();
-              }}
-            >
-              <Plus /> New level
-            </button>
-            <button type="button" onClick={() => (openDialog.value = 'open')}>
-              <FolderOpen /> Open a file
-            </button>
-          </div>
+    <Dialog title="Levels" wide>
+      <div class="row spread">
+        <p class="muted">
+          {stars.filter(Boolean).length} of {pack.length} solved, with{' '}
+          {stars.reduce((sum, count) => sum + count)} of {3 * pack.length} stars, under{' '}
+          {RULE_NAMES[rules.value]} rules.
+        </p>
+        <div class="row">
+          <Button
+            icon={Plus}
+            onClick={() => {
+              buildNewLevel();
+              closeDialog();
+            }}
+          >
+            New level
+          </Button>
+          <Button icon={FolderOpen} onClick={opener(<OpenLevel />)}>
+            Open a file
+          </Button>
         </div>
-        <Cards of={pack} />
-        {ownPuzzles.value.length > 0 && (
-          <>
-            <h3>Your levels</h3>
-            <Cards of={ownPuzzles.value} />
-          </>
-        )}
       </div>
+      <Cards of={pack} />
+      {ownPuzzles.value.length > 0 && (
+        <>
+          <h3>Your levels</h3>
+          <Cards of={ownPuzzles.value} />
+        </>
+      )}
     </Dialog>
   );
 }

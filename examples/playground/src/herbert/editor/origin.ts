@@ -3,7 +3,7 @@ import { invertedEffects } from '@codemirror/commands';
 import { StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state';
 import type { Borrowed } from '../state/formats.js';
 
-const setOrigin = StateEffect.define<Borrowed | null>();
+export const setOrigin = StateEffect.define<Borrowed | null>();
 
 const originField = StateField.define<Borrowed | null>({
   create: () => null,

@@ -1,6 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import { CircleX, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
 import { count } from '../../shell/numbers.js';
 import { draft, problems } from '../state/program.js';
 
@@ -13,8 +14,7 @@ export function Problems({ view }: { readonly view: EditorView }): JSX.Element |
     <ul class="problems" aria-label="Problems">
       {problems.value.slice(0, MAX_SHOWN).map(({ severity, span, message, mend }, index) => (
         <li key={index}>
-          <button
-            type="button"
+          <Button
             class={`plain ${severity}`}
             onClick={() => {
               const selection = { anchor: span.start, head: span.end };
@@ -28,7 +28,7 @@ export function Problems({ view }: { readonly view: EditorView }): JSX.Element |
               Line {draft.value.slice(0, span.start).split('\n').length}: {message}{' '}
               <span class="muted">{mend}</span>
             </span>
-          </button>
+          </Button>
         </li>
       ))}
       {problems.value.length > MAX_SHOWN && (

@@ -1,13 +1,15 @@
 import type { EditorView } from '@codemirror/view';
 import { toggleBreakpoint } from '@kit/h-lang/codemirror';
-import { CircleDot } from 'lucide-preact';
+import { CircleDot, History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
+import { opener } from '../../shell/dialog.js';
 import { count, formatNumber } from '../../shell/numbers.js';
-import { UndoBar } from '../../shell/undo-bar.js';
+import { EarlierPrograms } from '../dialogs/earlier.js';
 import { Headline, Verdict } from './verdict.js';
 import { parsed } from '../state/program.js';
-import { isBuilding, puzzle } from '../state/library.js';
+import { puzzle } from '../state/library.js';
 import './editor.css';
 import { Keypad } from './keypad.js';
 import { Problems } from './problems.js';
@@ -48,15 +50,17 @@ export function ProgramPanel(): JSX.Element {
         <p class="muted">
           <code>s</code> step <code>l</code> left <code>r</code> right <code>#</code> comment
         </p>
-        {!isBuilding.value && <UndoBar compact />}
-        <button
-          type="button"
+        <Button icon={History} class="small" onClick={opener(<EarlierPrograms />)}>
+          Earlier versions
+        </Button>
+        <Button
+          icon={CircleDot}
           class="small"
           title="Set or clear a breakpoint at the cursor (F9)"
           onClick={() => view && toggleBreakpoint(view)}
         >
-          <CircleDot /> Breakpoint
-        </button>
+          Breakpoint
+        </Button>
       </div>
       <Verdict />
       {view && <Problems view={view} />}

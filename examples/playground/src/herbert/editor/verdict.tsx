@@ -2,9 +2,11 @@
 import type { Outcome } from '@kit/herbert-grid';
 import { ArrowRight, CircleCheck, Footprints, Info, OctagonAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
+import { opener } from '../../shell/dialog.js';
 import { count, formatNumber } from '../../shell/numbers.js';
 import { reveal } from '../../shell/focus.js';
-import { openDialog } from '../state/dialogs.js';
+import { Guide } from '../dialogs/guide.js';
 import { isBuilding, neighbour, puzzle } from '../state/library.js';
 import { preview, type Outlook } from '../state/preview.js';
 import { isBlank, parsed } from '../state/program.js';
@@ -33,7 +35,7 @@ function describeWin({ bytes, byteLimit, withinLimit, steps, score, owedTo }: Ou
     return `${facts} It began as ${LENDER_NAMES[owedTo.from]}, so it is not kept as your best. Shorten it, or start from an empty editor.`;
   }
   if (!withinLimit) return `${facts} Now try for ${byteLimit ?? 0}.`;
-  const par = puzzle.value.builtIn?.par ?? bytes;
+  const par = puzzle.value.par ?? bytes;
   if (bytes > par) return `${facts} The third star is at ${par} bytes.`;
   return bytes < par ? `${facts} That beats our ${par}!` : facts;
 }
@@ -75,32 +77,24 @@ export function Verdict(): JSX.Element {
   const [tone, headline, detail] = describe();
   const Icon = ICONS[tone];
   const next = neighbour(1);
+  function goOn(): void {
+    if (next) openPuzzle(next);
+    reveal('h1', { focus: true });
+  }
   return (
     <div class={`verdict ${tone}`}>
       <Icon />
       <p role="status">
         <strong>{headline}</strong> <span>{detail}</span>
       </p>
-      {isBlank.value && (
-        <button type="button" onClick={() => (openDialog.value = 'guide')}>
-          How to play
-        </button>
-      )}
+      {isBlank.value && <Button onClick={opener(<Guide />)}>How to play</Button>}
       {preview.value?.explanation.advice.some(({ key }) => key === 'wins-if-classic') && (
-        <button type="button" onClick={() => (rules.value = 'classic')}>
-          Use classic
-        </button>
+        <Button onClick={() => (rules.value = 'classic')}>Use classic</Button>
       )}
       {preview.value?.solved && next && !isBuilding.value && (
-        <button
-          type="button"
-          onClick={() => {
-            openPuzzle(next);
-            reveal('h1', { focus: true });
-          }}
-        >
+        <Button once onClick={goOn}>
           Next level <ArrowRight />
-        </button>
+        </Button>
       )}
     </div>
   );

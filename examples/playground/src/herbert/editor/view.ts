@@ -1,6 +1,6 @@
 // Builds the CodeMirror view, and keeps it and the page's state in step.
-import { defaultKeymap, history, redo, undo } from '@codemirror/commands';
-import { Compartment, EditorState } from '@codemirror/state';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, placeholder } from '@codemirror/view';
 import type { Span } from '@kit/h-lang';
 import {
@@ -15,11 +15,12 @@ import { count } from '../../shell/numbers.js';
 import { notify } from '../../shell/notices.js';
 import { still } from '../state/player.js';
 import { puzzleId } from '../state/library.js';
-import { borrowed, breakpoints, dialect, draft } from '../state/program.js';
-import { updateWork } from '../state/progress.js';
+import { borrowed, breakpoints, dialect, draft, saveTyping, work } from '../state/program.js';
 import { MAX_PROGRAM_LENGTH } from '../state/schemas.js';
-import { originOf, trackOrigin } from './origin.js';
+import { originOf, setOrigin, trackOrigin } from './origin.js';
 
+/** Marks a change that came from the store, and so must not be saved again. */
+const fromStore = Annotation.define<true>();
 const language = new Compartment();
 
 const lengthLimit = EditorState.transactionFilter.of((transaction) => {
@@ -55,8 +56,18 @@ function storedBreakpoints(): Span[] {
   return breakpoints.value.map((start) => ({ start, end: start + 1 }));
 }
 
-function hasStoredBreakpoints(state: EditorState): boolean {
-  return JSON.stringify(getBreakpoints(state)) === JSON.stringify(storedBreakpoints());
+/** Shows the stored draft, as one step that the editor's own undo can take back. */
+function showStored(view: EditorView): void {
+  const { state } = view;
+  const annotations = [fromStore.of(true), isolateHistory.of('full')];
+  if (state.doc.toString() !== draft.value) {
+    const changes = { from: 0, to: state.doc.length, insert: draft.value };
+    const selection = { anchor: draft.value.length };
+    view.dispatch({ changes, selection, effects: setOrigin.of(borrowed.value), annotations });
+  }
+  if (JSON.stringify(getBreakpoints(view.state)) !== JSON.stringify(storedBreakpoints())) {
+    view.dispatch({ effects: setBreakpoints.of(storedBreakpoints()), annotations });
+  }
 }
 
 function createState(id: string): EditorState {
@@ -70,9 +81,7 @@ function createState(id: string): EditorState {
         // Claimed here so that it adds no line. The page's own handler runs the program.
         { key: 'Mod-Enter', run: () => true },
         ...defaultKeymap,
-        // With no typing left to undo, these go on to the page's own undo.
-        { key: 'Mod-z', run: undo, shift: redo },
-        { key: 'Mod-y', run: redo },
+        ...historyKeymap,
       ]),
       placeholder('Type s, l and r…'),
       EditorView.lineWrapping,
@@ -83,15 +92,21 @@ function createState(id: string): EditorState {
       trackOrigin(borrowed.value),
       language.of(hLanguage({ dialect: dialect.value })),
       hBreakpoints(storedBreakpoints()),
-      EditorView.updateListener.of(({ state, startState, docChanged }) => {
+      EditorView.updateListener.of(({ state, startState, docChanged, changes, transactions }) => {
         const spans = getBreakpoints(state);
-        // Writing back what came from storage could undo another tab's typing.
-        if (!docChanged && (spans === getBreakpoints(startState) || hasStoredBreakpoints(state)))
-          return;
-        updateWork(id, {
+        if (transactions.some((each) => each.annotation(fromStore))) return;
+        if (!docChanged && spans === getBreakpoints(startState)) return;
+        let kept = 0;
+        changes.iterGaps((_before, _after, length) => (kept += length));
+        const starts = spans.map(({ start }) => start);
+        const next = {
           draft: state.doc.toString(),
-          breakpoints: spans.map(({ start }) => start),
+          breakpoints: starts,
           borrowed: originOf(state),
+        };
+        saveTyping(id, next, {
+          adds: kept < state.doc.length,
+          removes: kept < startState.doc.length,
         });
       }),
     ],
@@ -104,11 +119,10 @@ export function mountEditor(parent: Element): [EditorView, () => void] {
   const view = new EditorView({ parent, state: createState(shownId) });
 
   const stopText = effect(() => {
-    const [id, source, spans] = [puzzleId.value, draft.value, storedBreakpoints()];
+    const [id] = [puzzleId.value, work.value];
     untracked(() => {
-      if (id !== shownId || source !== view.state.doc.toString()) view.setState(createState(id));
-      else if (!hasStoredBreakpoints(view.state))
-        view.dispatch({ effects: setBreakpoints.of(spans) });
+      if (id === shownId) showStored(view);
+      else view.setState(createState(id));
       shownId = id;
     });
   });

@@ -2,9 +2,9 @@
 import { useSignal } from '@preact/signals';
 import { Lightbulb, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Confirm, opener } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
-import { ask } from '../../shell/question.js';
-import { Segmented } from '../../shell/segmented.js';
+import { Button, Segmented } from '../../shell/controls.js';
 import { Listing } from '../editor/listing.js';
 import { RULE_NAMES, RULE_NOTES } from '../rules.js';
 import { puzzle } from '../state/library.js';
@@ -13,20 +13,28 @@ import { rules } from '../state/session.js';
 import { shortestWin } from '../state/wins.js';
 import { Obstacle } from './obstacle.js';
 
-async function showSolution(id: string, source: string): Promise<void> {
-  const isWanted = await ask({
-    title: 'A solution',
-    body: <Listing source={source} />,
-    yes: 'Put it in the editor',
-    no: 'Keep my program',
-  });
-  if (isWanted) loadProgram(id, source, 'solution');
+function Solution({ id, source }: { id: string; source: string }): JSX.Element {
+  const load = (): void => {
+    loadProgram(id, source, 'solution');
+  };
+  return (
+    <Confirm title="A solution" yes="Put it in the editor" no="Keep my program" onYes={load}>
+      <Listing source={source} />
+    </Confirm>
+  );
 }
 
 export function Briefing(): JSX.Element {
   const showsHint = useSignal(false);
-  const { id, builtIn } = puzzle.value;
-  const best = shortestWin('best', puzzle.value, rules.value);
+  const { id, hint, solution } = puzzle.value;
+  const best = shortestWin('player', puzzle.value, rules.value);
+  function loadBest(): void {
+    if (best) loadProgram(id, best.source, 'best');
+  }
+  function toggleHint(): void {
+    showsHint.value = !showsHint.value;
+    reveal('.hint');
+  }
   return (
     <section class="panel stack briefing" aria-label="Rules and hints">
       <div class="row spread">
@@ -37,42 +45,27 @@ export function Briefing(): JSX.Element {
           onChange={(chosen) => (rules.value = chosen)}
         />
         <div class="row">
-          <button
-            type="button"
-            aria-disabled={!best || best.source === draft.value}
-            onClick={() => {
-              if (best) loadProgram(id, best.source, 'best');
-            }}
-          >
-            <Trophy /> Load my best
-          </button>
-          {builtIn && (
-            <button
-              type="button"
-              aria-expanded={showsHint.value}
-              onClick={() => {
-                showsHint.value = !showsHint.value;
-                reveal('.hint');
-              }}
-            >
-              <Lightbulb /> Hint
-            </button>
+          <Button icon={Trophy} disabled={!best || best.source === draft.value} onClick={loadBest}>
+            Load my best
+          </Button>
+          {(hint ?? solution) && (
+            <Button icon={Lightbulb} aria-expanded={showsHint.value} once onClick={toggleHint}>
+              Hint
+            </Button>
           )}
         </div>
       </div>
       <p class="muted">{RULE_NOTES[rules.value]}</p>
       <Obstacle />
-      {builtIn && showsHint.value && (
+      {(hint ?? solution) && showsHint.value && (
         <div class="aside hint">
           <Lightbulb />
-          <p>{builtIn.hint}</p>
-          <button
-            type="button"
-            class="small"
-            onClick={() => void showSolution(id, builtIn.solution)}
-          >
-            Show a solution
-          </button>
+          <p>{hint}</p>
+          {solution && (
+            <Button class="small" onClick={opener(<Solution id={id} source={solution} />)}>
+              Show a solution
+            </Button>
+          )}
         </div>
       )}
     </section>

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { Sparkles, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { count } from '../../shell/numbers.js';
+import { Button, Select } from '../../shell/controls.js';
+import { count, formatNumber } from '../../shell/numbers.js';
 import { Listing } from '../editor/listing.js';
 import { reveal } from '../../shell/focus.js';
 import { cancelSearch, finding, nextStart, startSearch } from '../state/finder.js';
@@ -15,10 +16,10 @@ const DURATIONS = { 10: '10 s', 60: '1 min', 600: '10 min' };
 
 /** Hidden until asked for, so that the search can tell what is possible without spoiling it. */
 function Find(): JSX.Element | null {
-  const found = shortestWin('found', puzzle.value, rules.value);
+  const found = shortestWin('search', puzzle.value, rules.value);
   if (!found) return null;
   const { source, bytes } = found;
-  const saving = (shortestWin('best', puzzle.value, rules.value)?.bytes ?? NaN) - bytes;
+  const saving = (shortestWin('player', puzzle.value, rules.value)?.bytes ?? NaN) - bytes;
   return (
     <details
       class="find"
@@ -28,58 +29,52 @@ function Find(): JSX.Element | null {
     >
       <summary>
         Found {count(bytes, 'byte')}
-        {saving > 0 && `, ${saving} fewer than yours`}
+        {saving > 0 && `, ${formatNumber(saving)} fewer than yours`}
         {saving <= 0 && ', no better than yours'}
       </summary>
       <div>
         <Listing source={source} />
-        <button
-          type="button"
-          aria-disabled={source === draft.value}
+        <Button
+          disabled={source === draft.value}
           onClick={() => {
             loadProgram(puzzle.value.id, source, 'search');
           }}
         >
           Use it
-        </button>
+        </Button>
       </div>
     </details>
   );
 }
 
 export function Finder(): JSX.Element {
-  const seconds = useSignal(10);
+  const seconds = useSignal('10');
   const isSearching = finding.value !== null && !finding.value.outcome;
+  // A search that has ended concerns its own level alone.
+  const status = isSearching || finding.value?.on.id === puzzle.value.id ? finding.value : null;
+  function toggle(): void {
+    if (isSearching) cancelSearch();
+    else void startSearch(Number(seconds.value));
+    reveal('.finder');
+  }
   return (
     <section class="panel stack finder" aria-label="Search">
       <div class="row">
-        <button
-          type="button"
-          onClick={() => {
-            if (isSearching) cancelSearch();
-            else void startSearch(seconds.value);
-            reveal('.finder');
-          }}
-        >
-          {isSearching ? <Square /> : <Sparkles />}
+        <Button icon={isSearching ? Square : Sparkles} once onClick={toggle}>
           {isSearching ? 'Cancel the search' : 'Find a shorter program'}
-        </button>
-        <select
-          aria-label="Search for"
-          value={seconds.value}
-          disabled={isSearching}
-          onChange={({ currentTarget }) => (seconds.value = Number(currentTarget.value))}
-        >
-          {Object.entries(DURATIONS).map(([value, caption]) => (
-            <option key={value} value={value}>
-              {caption}
-            </option>
-          ))}
-        </select>
+        </Button>
+        {!isSearching && (
+          <Select<string>
+            label="Search for"
+            options={DURATIONS}
+            value={seconds.value}
+            onChange={(chosen) => (seconds.value = chosen)}
+          />
+        )}
       </div>
       <Find key={puzzle.value.id} />
-      {finding.value && <SearchStatus finding={finding.value} />}
-      {!finding.value && nextStart.value && (
+      {status && <SearchStatus finding={status} />}
+      {!status && nextStart.value && (
         <p class="muted">It starts from {describeStart(nextStart.value)}.</p>
       )}
     </section>

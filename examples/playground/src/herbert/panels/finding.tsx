@@ -1,6 +1,7 @@
 // How the search is going, or how it ended.
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
 import { download } from '../../shell/files.js';
 import { count } from '../../shell/numbers.js';
 import { RULE_NAMES } from '../rules.js';
@@ -41,15 +42,16 @@ function TooLong({ source, bytes }: { source: string; bytes: number }): JSX.Elem
         The shortest so far has {count(bytes, 'byte')}: too long for the editor, which holds{' '}
         {count(MAX_PROGRAM_LENGTH, 'character')}.
       </p>
-      <button
-        type="button"
+      <Button
+        icon={Download}
         class="small"
+        once
         onClick={() => {
           download('program.h', source);
         }}
       >
-        <Download /> Download it
-      </button>
+        Download it
+      </Button>
     </div>
   );
 }

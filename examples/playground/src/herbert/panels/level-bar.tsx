@@ -7,22 +7,25 @@ import {
   PencilRuler,
   Play,
   Share2,
-  type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
+import { opener } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
-import { openDialog, type DialogName } from '../state/dialogs.js';
+import { Guide } from '../dialogs/guide.js';
+import { OpenLevel } from '../dialogs/open.js';
+import { Picker } from '../dialogs/picker.js';
+import { Share } from '../dialogs/share.js';
 import { isBuilding, neighbour, pack, puzzle, titleOf } from '../state/library.js';
 import { openPuzzle, rules } from '../state/session.js';
 import { shortestWin, starsFor } from '../state/wins.js';
 import { buildOnThisLevel } from '../state/workshop.js';
-import { IconButton } from './icon-button.js';
 import { Stars } from '../board/stars.js';
 
 function Neighbour({ offset }: { readonly offset: 1 | -1 }): JSX.Element {
   const id = neighbour(offset);
   return (
-    <IconButton
+    <Button
       icon={offset > 0 ? ChevronRight : ChevronLeft}
       label={offset > 0 ? 'Following level' : 'Previous level'}
       disabled={!id}
@@ -38,21 +41,11 @@ function playThisLevel(): void {
 }
 
 export function LevelBar(): JSX.Element {
-  const { level, builtIn } = puzzle.value;
-  const best = shortestWin('best', puzzle.value, rules.value);
-  const show = (name: DialogName) => (): void => {
-    openDialog.value = name;
-  };
-  const actions: [LucideIcon, string, () => void][] = [
-    [LayoutGrid, 'Levels', show('levels')],
-    [FolderOpen, 'Open', show('open')],
-    isBuilding.value ? [Play, 'Play', playThisLevel] : [PencilRuler, 'Edit', buildOnThisLevel],
-    [Share2, 'Share', show('share')],
-    [BookOpen, 'Guide', show('guide')],
-  ];
+  const { level, number } = puzzle.value;
+  const best = shortestWin('player', puzzle.value, rules.value);
   return (
     <div class="level-bar">
-      <div class="level-name" data-repeat>
+      <div class="level-name">
         <Neighbour offset={-1} />
         <Neighbour offset={1} />
         <div>
@@ -60,18 +53,32 @@ export function LevelBar(): JSX.Element {
             {titleOf(level)}
           </h1>
           <p class="muted">
-            {builtIn ? `Level ${builtIn.number} of ${pack.length}` : 'Your level'}
+            {number ? `Level ${number} of ${pack.length}` : 'Your level'}
             <Stars count={starsFor(puzzle.value, best?.bytes)} />
             {best && `Best ${count(best.bytes, 'byte')}`}
           </p>
         </div>
       </div>
       <div class="actions">
-        {actions.map(([Icon, caption, act], index) => (
-          <button type="button" key={index} onClick={act}>
-            <Icon /> {caption}
-          </button>
-        ))}
+        <Button icon={LayoutGrid} onClick={opener(<Picker />)}>
+          Levels
+        </Button>
+        <Button icon={FolderOpen} onClick={opener(<OpenLevel />)}>
+          Open
+        </Button>
+        <Button
+          icon={isBuilding.value ? Play : PencilRuler}
+          once
+          onClick={isBuilding.value ? playThisLevel : buildOnThisLevel}
+        >
+          {isBuilding.value ? 'Play' : 'Edit'}
+        </Button>
+        <Button icon={Share2} onClick={opener(<Share />)}>
+          Share
+        </Button>
+        <Button icon={BookOpen} onClick={opener(<Guide />)}>
+          Guide
+        </Button>
       </div>
     </div>
   );

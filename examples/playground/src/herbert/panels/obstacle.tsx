@@ -1,10 +1,10 @@
 import { englishMessages, explainVerdict, judge, type Level, type Rules } from '@kit/herbert-grid';
-import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { squaresOf } from '../board/shapes.js';
 import { puzzle } from '../state/library.js';
 import { rules } from '../state/session.js';
+import { Warnings } from './aside.js';
 
 function findObstacle(level: Level, options: { readonly rules: Rules }): string | undefined {
   if (squaresOf(level, 'white').length === 0) return englishMessages['no-white-pad']();
@@ -13,13 +13,8 @@ function findObstacle(level: Level, options: { readonly rules: Rules }): string 
 }
 
 /** Says why the level cannot be won, if it cannot. */
-export function Obstacle(): JSX.Element | null {
+export function Obstacle(): JSX.Element {
   const { level } = puzzle.value;
   const text = useMemo(() => findObstacle(level, { rules: rules.value }), [level, rules.value]);
-  if (!text) return null;
-  return (
-    <p class="aside warning">
-      <TriangleAlert /> {text}
-    </p>
-  );
+  return <Warnings texts={text ? [text] : []} />;
 }

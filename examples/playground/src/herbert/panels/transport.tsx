@@ -11,12 +11,12 @@ import {
   StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
 import { count, formatNumber } from '../../shell/numbers.js';
 import { isAtStart, lastStep, seek, stepBy, stepCall, togglePlay } from '../state/player.js';
 import { run } from '../state/runner.js';
 import { isPlaying, speed, SPEEDS, step } from '../state/session.js';
-import { IconButton } from './icon-button.js';
 import './transport.css';
 
 const CALL_STEPS = [
@@ -25,9 +25,12 @@ const CALL_STEPS = [
   { kind: 'stepOut', word: 'out', Icon: ArrowUpFromDot, tip: 'Finish this call (Shift+F8)' },
 ] as const;
 
-/** On a phone, typing scrolls the board and the call stack off the screen. */
-function showRun(): void {
-  reveal('.scene');
+/** Gives the handler that moves the run and brings the board into view. */
+function shown<Args extends unknown[]>(move: (...args: Args) => void, ...args: Args): () => void {
+  return () => {
+    move(...args);
+    reveal('.scene');
+  };
 }
 
 function Scrubber(): JSX.Element {
@@ -72,21 +75,18 @@ function Speed(): JSX.Element {
 
 function CallSteps(): JSX.Element {
   return (
-    <div class="call-steps" data-repeat>
+    <div class="call-steps">
       {CALL_STEPS.map(({ kind, word, Icon, tip }) => (
-        <button
-          type="button"
+        <Button
           key={kind}
+          icon={Icon}
           aria-label={`Step ${word}`}
           title={tip}
-          aria-disabled={!run.value}
-          onClick={() => {
-            stepCall(kind);
-            showRun();
-          }}
+          disabled={!run.value}
+          onClick={shown(stepCall, kind)}
         >
-          <Icon /> <span>{word}</span>
-        </button>
+          {word}
+        </Button>
       ))}
     </div>
   );
@@ -95,52 +95,45 @@ function CallSteps(): JSX.Element {
 export function Transport(): JSX.Element {
   const atStart = isAtStart.value || !run.value;
   const atEnd = step.value >= lastStep.value;
-  const by = (steps: 1 | -1) => (): void => {
-    stepBy(steps);
-    showRun();
-  };
-  const to = (target: number) => (): void => {
-    seek(target);
-  };
   return (
     <div class="transport" role="group" aria-label="Playback">
       <Scrubber />
       <div class="buttons">
-        <IconButton icon={ChevronFirst} label="To the start" disabled={atStart} onClick={to(0)} />
-        <IconButton
+        <Button
+          icon={ChevronFirst}
+          label="To the start"
+          disabled={atStart}
+          onClick={shown(seek, 0)}
+        />
+        <Button
           icon={StepBack}
           label="Step back"
-          keys="Ctrl+,"
-          repeats
+          title="Step back (Ctrl+,)"
           disabled={atStart}
-          onClick={by(-1)}
+          onClick={shown(stepBy, -1)}
         />
-        <button
-          type="button"
+        <Button
+          icon={isPlaying.value ? Pause : Play}
           class="primary"
           title="Ctrl+Enter"
-          aria-disabled={!run.value}
-          onClick={() => {
-            togglePlay();
-            showRun();
-          }}
+          disabled={!run.value}
+          once
+          onClick={shown(togglePlay)}
         >
-          {isPlaying.value ? <Pause /> : <Play />}
           {isPlaying.value ? 'Pause' : 'Run'}
-        </button>
-        <IconButton
+        </Button>
+        <Button
           icon={StepForward}
           label="Step forward"
-          keys="Ctrl+."
-          repeats
+          title="Step forward (Ctrl+.)"
           disabled={atEnd}
-          onClick={by(1)}
+          onClick={shown(stepBy, 1)}
         />
-        <IconButton
+        <Button
           icon={ChevronLast}
           label="To the end"
           disabled={atEnd}
-          onClick={to(lastStep.value)}
+          onClick={shown(seek, lastStep.value)}
         />
       </div>
       <Speed />

@@ -1,50 +1,49 @@
 import { useSignal } from '@preact/signals';
 import { createLevel, LIMITS, type Level } from '@kit/herbert-grid';
-import { CircleX, Download, Eraser, RotateCw, Route, Trash2 } from 'lucide-preact';
+import { Download, Eraser, History, Redo2, RotateCw, Route, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { opener } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
-import { ask } from '../../shell/question.js';
-import { Segmented } from '../../shell/segmented.js';
-import { UndoBar } from '../../shell/undo-bar.js';
+import { Button, Checkbox, Segmented } from '../../shell/controls.js';
 import { TOOLS } from '../board/tools.js';
-import { openDialog } from '../state/dialogs.js';
+import { EarlierGrids } from '../dialogs/earlier.js';
+import { ExportLevel } from '../dialogs/export.js';
 import { cleared, DEFAULT_POINTS, drawnBy, resized } from '../state/grids.js';
-import { puzzle, titleOf } from '../state/library.js';
+import { puzzle } from '../state/library.js';
 import { parsed } from '../state/program.js';
 import {
   beginStroke,
   deleteLevel,
   edit,
   retitle,
+  steps,
   swipePaints,
+  takeStep,
   tool,
   turnRobot,
 } from '../state/workshop.js';
+import { Refusal } from './aside.js';
 import { FigureField } from './figure-field.js';
 import { Obstacle } from './obstacle.js';
 
-/** Changes the whole grid, and shows it. */
-function redraw(name: string, change: (level: Level) => Level): void {
-  edit(name, change);
+function clearGrid(): void {
+  edit(cleared, 'Cleared the grid of');
   reveal('.stage');
 }
 
-/** It asks as well as offering undo, since undo ends with the tab. */
-async function askToDelete(): Promise<void> {
-  const { id, level } = puzzle.value;
-  const body = `“${titleOf(level)}” and your programs for it will go. You can undo that until you close this tab.`;
-  if (await ask({ title: 'Delete this level?', body, yes: 'Delete it', no: 'Keep it' })) {
-    deleteLevel(id);
-  }
+function drawFromProgram(): void {
+  const { program } = parsed.value;
+  if (program) edit((level) => drawnBy(level, program), 'Drew over the grid of');
+  reveal('.stage');
 }
 
 function Figures({ onRefuse }: { readonly onRefuse: (reason: string) => void }): JSX.Element {
   const { level } = puzzle.value;
   const editing =
-    (name: string, apply: (value: number | null) => Level) =>
+    (apply: (value: number | null) => Level, loss?: string) =>
     (value: number | null): void => {
       onRefuse('');
-      edit(`Change the ${name}`, () => apply(value));
+      edit(() => apply(value), loss);
     };
   return (
     <div class="figures">
@@ -63,7 +62,7 @@ function Figures({ onRefuse }: { readonly onRefuse: (reason: string) => void }):
         label="Byte limit"
         placeholder="None"
         value={level.byteLimit}
-        onChange={editing('byte limit', (byteLimit) => createLevel({ ...level, byteLimit }))}
+        onChange={editing((byteLimit) => createLevel({ ...level, byteLimit }))}
         onRefuse={onRefuse}
       />
       <FigureField
@@ -71,21 +70,21 @@ function Figures({ onRefuse }: { readonly onRefuse: (reason: string) => void }):
         placeholder={String(DEFAULT_POINTS)}
         min={0}
         value={level.points}
-        onChange={editing('points', (points) => createLevel({ ...level, points }))}
+        onChange={editing((points) => createLevel({ ...level, points }))}
         onRefuse={onRefuse}
       />
       <FigureField
         label="Width"
         max={LIMITS.side}
         value={level.width}
-        onChange={editing('width', (width) => resized(level, width ?? level.width, level.height))}
+        onChange={editing((width) => resized(level, width ?? level.width, level.height), 'Resized')}
         onRefuse={onRefuse}
       />
       <FigureField
         label="Height"
         max={LIMITS.side}
         value={level.height}
-        onChange={editing('height', (rows) => resized(level, level.width, rows ?? level.height))}
+        onChange={editing((rows) => resized(level, level.width, rows ?? level.height), 'Resized')}
         onRefuse={onRefuse}
       />
     </div>
@@ -94,12 +93,27 @@ function Figures({ onRefuse }: { readonly onRefuse: (reason: string) => void }):
 
 export function Workshop(): JSX.Element {
   const refusal = useSignal('');
-  const { program } = parsed.value;
+  const { undo, redo } = steps.value;
   return (
     <section class="panel stack workshop" aria-labelledby="workshop-heading">
-      <div class="row" data-repeat>
+      <div class="row">
         <h2 id="workshop-heading">Level editor</h2>
-        <UndoBar />
+        <Button
+          icon={Undo2}
+          label="Undo"
+          disabled={undo.length === 0}
+          onClick={() => {
+            takeStep('undo');
+          }}
+        />
+        <Button
+          icon={Redo2}
+          label="Redo"
+          disabled={redo.length === 0}
+          onClick={() => {
+            takeStep('redo');
+          }}
+        />
       </div>
       <Segmented
         label="Paint with"
@@ -107,42 +121,34 @@ export function Workshop(): JSX.Element {
         value={tool.value}
         onChange={(chosen) => (tool.value = chosen)}
       />
-      <label class="row for-touch">
-        <input
-          type="checkbox"
-          checked={swipePaints.value}
-          onChange={({ currentTarget }) => (swipePaints.value = currentTarget.checked)}
-        />
+      <Checkbox
+        class="row for-touch"
+        checked={swipePaints.value}
+        onChange={(checked) => (swipePaints.value = checked)}
+      >
         A swipe paints, as a tap does
-      </label>
+      </Checkbox>
       <p class="muted for-mouse" id="grid-keys">
         Click or drag on the grid. By keyboard: arrows move, <kbd>Space</kbd> paints,{' '}
         <kbd>Shift</kbd> with an arrow draws a line, and <kbd>1</kbd> to <kbd>5</kbd> pick a tool.
       </p>
       <div class="row">
-        <button type="button" class="small" data-repeat onClick={turnRobot}>
-          <RotateCw /> Turn the robot
-        </button>
-        <button
-          type="button"
-          class="small"
-          onClick={() => {
-            redraw('Clear the grid', cleared);
-          }}
-        >
-          <Eraser /> Clear the grid
-        </button>
-        <button
-          type="button"
+        <Button icon={RotateCw} class="small" onClick={turnRobot}>
+          Turn the robot
+        </Button>
+        <Button icon={Eraser} class="small" once onClick={clearGrid}>
+          Clear the grid
+        </Button>
+        <Button
+          icon={Route}
           class="small"
           title="Replace the grid with pads along your program's path"
-          disabled={!program}
-          onClick={() => {
-            if (program) redraw('Draw from my program', (level) => drawnBy(level, program));
-          }}
+          disabled={!parsed.value.program}
+          once
+          onClick={drawFromProgram}
         >
-          <Route /> Draw from my program
-        </button>
+          Draw from my program
+        </Button>
       </div>
       <Figures
         onRefuse={(reason) => {
@@ -151,18 +157,17 @@ export function Workshop(): JSX.Element {
         }}
       />
       <div class="row">
-        <button type="button" class="primary" onClick={() => (openDialog.value = 'export')}>
-          <Download /> Export
-        </button>
-        <button type="button" onClick={() => void askToDelete()}>
-          <Trash2 /> Delete
-        </button>
+        <Button icon={Download} class="primary" onClick={opener(<ExportLevel />)}>
+          Export
+        </Button>
+        <Button icon={History} onClick={opener(<EarlierGrids />)}>
+          Earlier versions
+        </Button>
+        <Button icon={Trash2} once onClick={deleteLevel}>
+          Delete
+        </Button>
       </div>
-      {refusal.value && (
-        <p class="aside error" role="alert">
-          <CircleX /> {refusal.value}
-        </p>
-      )}
+      {refusal.value && <Refusal text={refusal.value} />}
       <Obstacle />
     </section>
   );

@@ -5,11 +5,12 @@ import type { SearchProgress, SearchResult } from '@kit/herbert-grid/search';
 import { proxy } from 'comlink';
 import { describeError } from '../../shell/notices.js';
 import { connect } from '../../shell/worker.js';
+import { drawId } from '../../store/records.js';
 import type { Lead } from '../workers/search.worker.js';
 import { puzzle, type Puzzle } from './library.js';
 import { preview } from './preview.js';
 import { parsed } from './program.js';
-import { createLane } from './runner.js';
+import { createQueue } from './runner.js';
 import { MAX_PROGRAM_LENGTH } from './schemas.js';
 import { rules } from './session.js';
 import { keepWin, shortestWin } from './wins.js';
@@ -40,13 +41,13 @@ export const finding = signal<Finding | null>(null);
 /** What a search would start from: the player's shortest winner, or else their attempt. */
 export const nextStart = computed<Start | undefined>(() => {
   const { program, source, bytes } = parsed.value;
-  const best = shortestWin('best', puzzle.value, rules.value);
+  const best = shortestWin('player', puzzle.value, rules.value);
   const isDraftBetter = !best || (preview.value?.solved === true && bytes <= best.bytes);
   if (program && isDraftBetter) return { kind: 'draft', source, bytes };
   return best && { ...best, kind: 'best' };
 });
 
-const lane = createLane();
+const enqueue = createQueue();
 let leader: Worker | undefined;
 
 function update(change: Partial<Finding>): void {
@@ -66,13 +67,13 @@ export function cancelSearch(): void {
 
 export async function startSearch(maxSeconds: number): Promise<void> {
   cancelSearch();
-  const [on, start] = [puzzle.value, nextStart.value];
-  const quest = { rules: rules.value, maxSeconds, from: start?.source, workers: WORKERS };
+  const [on, start, key] = [puzzle.value, nextStart.value, drawId()];
+  const options = { rules: rules.value, maxSeconds, from: start?.source, workers: WORKERS };
   const worker = new Worker(new URL('../workers/search.worker.ts', import.meta.url), {
     type: 'module',
   });
   leader = worker;
-  finding.value = { on, rules: quest.rules, start, maxSeconds };
+  finding.value = { on, rules: options.rules, start, maxSeconds };
 
   function onProgress(progress: SearchProgress): void {
     if (leader !== worker) return;
@@ -80,12 +81,12 @@ export async function startSearch(maxSeconds: number): Promise<void> {
     const isNew = source !== finding.value?.progress?.source;
     update({ progress });
     if (!isNew || source.length > MAX_PROGRAM_LENGTH) return;
-    lane(() => keepWin('found', on, { source, bytes, rules: quest.rules }));
+    enqueue(() => keepWin(on, { by: 'search', source, bytes, rules: options.rules }, key));
   }
 
   try {
     const result = await connect<Lead>(worker)<SearchResult>((lead) =>
-      lead(on.level, quest, proxy(onProgress)),
+      lead(on.level, options, proxy(onProgress)),
     );
     if (result.outcome !== 'unwinnable') onProgress(result);
     if (leader === worker) finish({ outcome: result.outcome });

@@ -1,24 +1,31 @@
-// How the player's levels and programs are stored.
+// The kinds of record that hold the player's levels and programs.
 import * as v from 'valibot';
-import { versioned, type Codec } from '../../shell/codec.js';
+import { collection } from '../../store/browser.js';
 import { countSchema, levelSchema, rulesSchema, sourceSchema } from './schemas.js';
 
-export const ownLevelSchema = v.object({
-  id: v.pipe(v.string(), v.startsWith('own-')),
+const ownLevel = v.object({
   level: levelSchema,
+  /** Its place in the list. */
+  order: v.number(),
+  /** The name of the pack that it came in. */
+  pack: v.optional(v.string()),
 });
 
-export const draftSchema = v.object({
+const draft = v.object({
   draft: sourceSchema,
   /** Offsets into the draft. */
   breakpoints: v.array(countSchema),
   /** The program that the draft began as, if that was not the player's own. */
-  borrowed: v.nullable(
+  borrowed: v.nullish(
     v.object({ source: sourceSchema, from: v.picklist(['link', 'solution', 'search']) }),
+    null,
   ),
 });
 
-const winSchema = v.object({
+const win = v.object({
+  /** The level's id. */
+  level: v.string(),
+  by: v.picklist(['player', 'search']),
   source: sourceSchema,
   bytes: countSchema,
   /** The rules and the grid's fingerprint when it first won. It may win elsewhere too. */
@@ -26,35 +33,16 @@ const winSchema = v.object({
   grid: v.number(),
 });
 
-export const workSchema = v.object({
-  ...draftSchema.entries,
-  /** The shortest winners: the player's own, and the search's. */
-  best: v.array(winSchema),
-  found: v.array(winSchema),
-});
-
-const workSchema1 = v.pipe(
-  v.omit(workSchema, ['borrowed']),
-  v.transform((work) => ({ ...work, borrowed: null })),
-);
-
-export type OwnLevel = v.InferOutput<typeof ownLevelSchema>;
-export type Draft = v.InferOutput<typeof draftSchema>;
+export type Draft = v.InferOutput<typeof draft>;
 export type Borrowed = NonNullable<Draft['borrowed']>;
-export type Win = v.InferOutput<typeof winSchema>;
-export type Work = v.InferOutput<typeof workSchema>;
-/** The work on each level, by its id. */
-export type Progress = Partial<Record<string, Work>>;
+export type Win = v.InferOutput<typeof win>;
 
-export const levelsCodec: Codec<readonly OwnLevel[]> = versioned<readonly OwnLevel[]>(
-  'kit/herbert-levels',
-  1,
-  v.array(ownLevelSchema),
-);
-
-export const progressCodec: Codec<Progress> = versioned<Progress>(
-  'kit/herbert-progress',
-  2,
-  v.record(v.string(), workSchema),
-  { 1: v.record(v.string(), workSchema1) },
-);
+/** The key of a level and of its draft is the level's id. */
+export const ownLevels = collection({ name: 'herbert/level', schema: ownLevel });
+export const drafts = collection({ name: 'herbert/draft', schema: draft });
+/** A search extends one record as it improves. Each of the player's bests has its own. */
+export const wins = collection({
+  name: 'herbert/win',
+  schema: win,
+  isResult: ({ by }) => by === 'player',
+});

@@ -4,7 +4,7 @@ import type { CallStep, Run, Still } from '../workers/run.worker.js';
 import { isBuilding } from './library.js';
 import { preview } from './preview.js';
 import { breakpoints } from './program.js';
-import { askRunner, createLane, run } from './runner.js';
+import { askRunner, createQueue, run } from './runner.js';
 import { isPlaying, speed, step } from './session.js';
 
 /** Time beyond this is not caught up on, as when the tab was hidden. */
@@ -23,7 +23,7 @@ export const lastStep = computed(() => preview.value?.steps ?? 0);
 /** Whether the user is following the program a step at a time, and so wants to see its calls. */
 export const isStepping = signal(false);
 
-const lane = createLane();
+const enqueue = createQueue();
 
 /** Shows the moment `count` steps on from `step`, unless the user has moved on meanwhile. */
 async function advance(asked: Run, count: number): Promise<void> {
@@ -88,7 +88,7 @@ export function stepCall(kind: CallStep): void {
   callSteps.push(kind);
   isPlaying.value = false;
   isStepping.value = true;
-  lane(() => takeCallSteps(asked));
+  enqueue(() => takeCallSteps(asked));
 }
 
 export function togglePlay(): void {
@@ -117,7 +117,7 @@ effect(() => {
   const [asked, moment] = [run.value, latest.value];
   if (!asked) return;
   const isBehind = step.value !== moment?.step || isPastCommand.value !== moment.isPastCommand;
-  if (isPlaying.value) lane(() => play(asked));
-  else if (callSteps.length > 0) lane(() => takeCallSteps(asked));
-  else if (!isAtStart.value && isBehind) lane(() => advance(asked, 0));
+  if (isPlaying.value) enqueue(() => play(asked));
+  else if (callSteps.length > 0) enqueue(() => takeCallSteps(asked));
+  else if (!isAtStart.value && isBehind) enqueue(() => advance(asked, 0));
 });

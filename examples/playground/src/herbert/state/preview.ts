@@ -1,12 +1,12 @@
 // The whole run, worked out as the program is typed.
 import { batch, computed, effect, signal } from '@preact/signals';
 import { parseProgram } from '@kit/h-lang';
+import type { Rules } from '@kit/herbert-grid';
 import type { Preview, Run } from '../workers/run.worker.js';
 import type { Borrowed } from './formats.js';
 import { puzzle, puzzleId, type Puzzle } from './library.js';
 import { borrowed, isBlank } from './program.js';
-import { cameFromOtherTab } from './progress.js';
-import { askRunner, createLane, failure, run } from './runner.js';
+import { askRunner, createQueue, failure, run } from './runner.js';
 import { keepWin, rulesWon } from './wins.js';
 
 /** How long the last verdict may stand in for one that is on its way. Most take a frame. */
@@ -28,18 +28,24 @@ export const sketch = computed(() =>
 /** Null while the program has an error, or takes long. */
 export const preview = computed(() => (run.value && !isOverdue.value ? sketch.value : null));
 
-/** A borrowed program becomes the player's once they have shortened it, or made it win. */
+/**
+ * A borrowed program becomes the player's once they have shortened it, or added what it lacked to
+ * win. Making it fit other rules, or fixing its punctuation, is neither.
+ */
 async function foresee(asked: Run, on: Puzzle, origin: Borrowed | null): Promise<Outlook> {
   const result = await askRunner((runner) => runner.preview(asked));
-  const isOwed =
-    result.solved &&
-    origin !== null &&
-    result.bytes >= parseProgram(origin.source).bytes &&
-    (await rulesWon(on, origin.source)).includes(asked.rules);
+  if (!result.solved || !origin) return result;
+  const growth = result.bytes - parseProgram(origin.source).bytes;
+  const isOwed = growth === 0 || (growth > 0 && (await couldWin(on, origin.source, asked.rules)));
   return isOwed ? { ...result, owedTo: origin } : result;
 }
 
-const lane = createLane();
+async function couldWin(on: Puzzle, source: string, rules: Rules): Promise<boolean> {
+  // HOJ's rules are the classic ones with a stricter syntax.
+  return (await rulesWon(on, source)).includes(rules === 'hoj' ? 'classic' : rules);
+}
+
+const enqueue = createQueue();
 
 effect(() => {
   const [asked, id, origin] = [run.value, puzzleId.value, borrowed.value];
@@ -47,9 +53,8 @@ effect(() => {
   if (isBlank.value) latest.value = null;
   if (!asked) return undefined;
   const timer = setTimeout(() => (isOverdue.value = true), PATIENCE_MS);
-  lane(async () => {
+  enqueue(async () => {
     const { source, rules } = asked;
-    const isTypedHere = !cameFromOtherTab(source);
     const outlook = await foresee(asked, on, origin);
     clearTimeout(timer);
     if (run.value === asked) {
@@ -59,8 +64,8 @@ effect(() => {
         failure.value = null;
       });
     }
-    if (outlook.solved && !outlook.owedTo && isTypedHere) {
-      await keepWin('best', on, { source, rules, bytes: outlook.bytes });
+    if (outlook.solved && !outlook.owedTo) {
+      await keepWin(on, { by: 'player', source, rules, bytes: outlook.bytes });
     }
   });
   return () => {

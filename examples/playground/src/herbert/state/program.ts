@@ -1,19 +1,25 @@
 // The program in the editor.
-import { batch, computed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { parseProgram } from '@kit/h-lang';
-import * as v from 'valibot';
 import { reveal } from '../../shell/focus.js';
-import { undoable } from '../../shell/undo.js';
+import { offerTakeBack } from '../../shell/notices.js';
 import { dialectOf } from '../rules.js';
 import { LENDER_NAMES } from '../wording.js';
-import { draftSchema, type Borrowed, type Draft } from './formats.js';
-import { findPuzzle, puzzleId } from './library.js';
-import { updateWork, workOn } from './progress.js';
-import { openPuzzle, rules } from './session.js';
+import { drafts, wins, type Borrowed, type Draft } from './formats.js';
+import { findPuzzle, puzzleId, titleOf } from './library.js';
+import { rules } from './session.js';
 
-export const draft = computed(() => workOn(puzzleId.value).draft);
-export const breakpoints = computed(() => workOn(puzzleId.value).breakpoints);
-export const borrowed = computed(() => workOn(puzzleId.value).borrowed);
+const BLANK: Draft = { draft: '', breakpoints: [], borrowed: null };
+const PAUSE_MS = 60_000;
+
+export function draftOn(id: string): Draft {
+  return drafts.get(id)?.data ?? BLANK;
+}
+
+export const work = computed(() => draftOn(puzzleId.value));
+export const draft = computed(() => work.value.draft);
+export const breakpoints = computed(() => work.value.breakpoints);
+export const borrowed = computed(() => work.value.borrowed);
 
 export const dialect = computed(() => dialectOf(rules.value));
 export const parsed = computed(() => parseProgram(draft.value, { dialect: dialect.value }));
@@ -26,35 +32,41 @@ export const problems = computed(() =>
     : parsed.value.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)),
 );
 
-type LevelDraft = Draft & { readonly id: string };
+let lastEdit: { saved: Draft; onlyRemoved: boolean; time: number } | undefined;
 
-/** Shows a level with another draft, and gives the one that it had. */
-function swapDraft({ id, ...next }: LevelDraft): LevelDraft {
-  if (!findPuzzle(id)) throw new Error('Its level has been deleted.');
-  const old = { ...v.parse(draftSchema, workOn(id)), id };
-  batch(() => {
-    updateWork(id, next);
-    if (id !== puzzleId.value) openPuzzle(id);
-  });
-  return old;
+/**
+ * Typing extends one version. Another begins after a pause and whenever the player starts to
+ * remove text, so all that they have typed is in some version.
+ */
+export function saveTyping(
+  id: string,
+  next: Draft,
+  edit: { adds: boolean; removes: boolean },
+): void {
+  const time = Date.now();
+  const goesOn =
+    lastEdit?.saved === draftOn(id) &&
+    time - lastEdit.time < PAUSE_MS &&
+    (!edit.removes || lastEdit.onlyRemoved);
+  if (goesOn || next.draft === draftOn(id).draft) drafts.extend(id, next);
+  else drafts.add(id, next);
+  lastEdit = { saved: next, onlyRemoved: edit.removes && !edit.adds, time };
 }
 
-const keepDraft = undoable(
-  'draft',
-  v.object({ ...draftSchema.entries, id: v.string() }),
-  swapDraft,
-);
-
-/** Puts a program in a level's editor, and shows it there. Undo brings the draft back. */
+/** Puts a program in a level's editor. The draft that it replaces stays as an earlier version. */
 export function loadProgram(id: string, source: string, from: Borrowed['from'] | 'best'): void {
-  if (!findPuzzle(id) || source === workOn(id).draft) return;
-  const isOwn = from === 'best' || workOn(id).best.some((win) => win.source === source);
-  const old = swapDraft({
-    id,
-    draft: source,
-    breakpoints: [],
-    borrowed: isOwn ? null : { source, from },
-  });
-  keepDraft(`Load ${from === 'best' ? 'my best' : LENDER_NAMES[from]}`, old);
+  const [old, level] = [draftOn(id), findPuzzle(id)?.level];
+  if (!level || source === old.draft) return;
+  const isOwn =
+    from === 'best' ||
+    wins.all.value.some(
+      ({ data }) => data.level === id && data.by === 'player' && data.source === source,
+    );
+  drafts.add(id, { draft: source, breakpoints: [], borrowed: isOwn ? null : { source, from } });
   if (from !== 'link') reveal('.cm-editor');
+  if (old.draft.trim() === '') return;
+  const name = from === 'best' ? 'your best' : LENDER_NAMES[from];
+  offerTakeBack(`Replaced your draft for “${titleOf(level)}” with ${name}.`, () => {
+    drafts.add(id, old);
+  });
 }

@@ -27,7 +27,7 @@ export const run = computed<Run | null>(() =>
 type Task = () => Promise<void>;
 
 /** Runs one task at a time. Of those that arrive meanwhile, only the newest is kept. */
-export function createLane(): (task: Task) => void {
+export function createQueue(): (task: Task) => void {
   let next: Task | undefined;
   let isBusy = false;
   async function drain(): Promise<void> {

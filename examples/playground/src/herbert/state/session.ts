@@ -3,13 +3,13 @@ import { batch, effect, signal } from '@preact/signals';
 import { listLevels } from '@kit/herbert-grid/levels';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
-import { stored } from '../../shell/storage.js';
+import { setting } from '../../shell/setting.js';
 import { countSchema, rulesSchema } from './schemas.js';
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200, 1000, 5000, 50_000] as const;
 
-const saved = stored({
+const saved = setting({
   key: 'kit/herbert-session',
   label: 'place in Herbert',
   codec: versioned(
@@ -24,7 +24,6 @@ const saved = stored({
     }),
   ),
   initial: { level: listLevels()[0].id, rules: 'strict', speed: 8, step: 0, building: false },
-  tabs: 'apart',
 });
 
 const last = saved.peek();

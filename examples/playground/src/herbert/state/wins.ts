@@ -2,13 +2,11 @@
 // and again whenever its level's grid changes.
 import { effect, signal } from '@preact/signals';
 import type { Rules } from '@kit/herbert-grid';
-import type { Win } from './formats.js';
+import { drawId } from '../../store/records.js';
+import { wins, type Win } from './formats.js';
 import { fingerprint } from './grids.js';
-import { findPuzzle, puzzles, type Puzzle } from './library.js';
-import { updateWork, workOn } from './progress.js';
-import { askRunner, createLane } from './runner.js';
-
-type Shelf = 'best' | 'found';
+import { puzzles, type Puzzle } from './library.js';
+import { askRunner, createQueue } from './runner.js';
 
 interface Judgement {
   readonly grid: number;
@@ -32,55 +30,48 @@ export async function rulesWon(on: Puzzle, source: string): Promise<readonly Rul
   return winsUnder;
 }
 
-export function shortestWin(shelf: Shelf, on: Puzzle, rules: Rules): Win | undefined {
+function winsOn({ id }: Puzzle, by?: Win['by']): Win[] {
+  return wins.all.value
+    .map(({ data }) => data)
+    .filter((win) => win.level === id && win.by === (by ?? win.by));
+}
+
+export function shortestWin(by: Win['by'], on: Puzzle, rules: Rules): Win | undefined {
   // Until the worker has judged it, a program counts where it first won.
   const counts = (win: Win): boolean =>
     judgementOf(on, win.source)?.winsUnder.includes(rules) ??
     (win.grid === fingerprint(on.level) && win.rules === rules);
-  const wins = workOn(on.id)[shelf];
-  return wins
+  return winsOn(on, by)
     .filter(counts)
-    .sort((a, b) => a.bytes - b.bytes)
-    .at(0);
+    .sort((a, b) => b.bytes - a.bytes)
+    .at(-1);
 }
 
-/** Keeps a winner if it is the shortest under some rules, and drops those that it outdoes. */
-export async function keepWin(shelf: Shelf, on: Puzzle, win: Omit<Win, 'grid'>): Promise<void> {
-  const grid = fingerprint(on.level);
-  const won = await rulesWon(on, win.source);
-  const records = new Set(won);
-  const outdone = new Set<string>();
-  for (const rival of workOn(on.id)[shelf]) {
-    const rivalWon = await rulesWon(on, rival.source);
-    if (rival.bytes <= win.bytes) for (const rules of rivalWon) records.delete(rules);
-    // One that first won on another grid stays, since an undo may bring that grid back.
-    const isOutdone =
-      rival.grid === grid &&
-      rival.bytes >= win.bytes &&
-      [rival.rules, ...rivalWon].every((rules) => won.includes(rules));
-    if (isOutdone) outdone.add(rival.source);
+/** Keeps a winner if it is the shortest under some rules. */
+export async function keepWin(
+  on: Puzzle,
+  win: Omit<Win, 'level' | 'grid'>,
+  key = drawId(),
+): Promise<void> {
+  const records = new Set(await rulesWon(on, win.source));
+  for (const rival of winsOn(on, win.by).filter(({ bytes }) => bytes <= win.bytes)) {
+    for (const rules of await rulesWon(on, rival.source)) records.delete(rules);
   }
-  if (records.size === 0 || !findPuzzle(on.id)) return;
-  const wins = workOn(on.id)[shelf];
-  const kept = wins.filter(({ source }) => !outdone.has(source));
-  updateWork(on.id, { [shelf]: [...kept, { ...win, grid }] });
+  if (records.size > 0) wins.extend(key, { ...win, level: on.id, grid: fingerprint(on.level) });
 }
 
 /** One for a win, two within the byte limit, three at par. With no par, the limit serves as one. */
-export function starsFor({ level, builtIn }: Puzzle, bytes: number | undefined): number {
+export function starsFor({ level, par }: Puzzle, bytes: number | undefined): number {
   if (bytes === undefined) return 0;
   if (bytes > (level.byteLimit ?? Infinity)) return 1;
-  return bytes > (builtIn?.par ?? Infinity) ? 2 : 3;
+  return bytes > (par ?? Infinity) ? 2 : 3;
 }
 
-const lane = createLane();
+const enqueue = createQueue();
 
 effect(() => {
-  const kept = puzzles.value.flatMap((on) => {
-    const { best, found } = workOn(on.id);
-    return [...best, ...found].map(({ source }) => ({ on, source }));
-  });
-  lane(async () => {
+  const kept = puzzles.value.flatMap((on) => winsOn(on).map(({ source }) => ({ on, source })));
+  enqueue(async () => {
     for (const { on, source } of kept) await rulesWon(on, source);
   });
 });

@@ -1,88 +1,78 @@
-// The level editor. It changes one of the user's own levels in place, so there is nothing to save.
-import { batch, signal } from '@preact/signals';
+// The level editor. Each stroke adds a version of one of the user's own levels.
+import { signal } from '@preact/signals';
 import { createLevel, type Level, type Position } from '@kit/herbert-grid';
-import * as v from 'valibot';
 import { reveal } from '../../shell/focus.js';
-import { describeError, notify } from '../../shell/notices.js';
-import { undoable } from '../../shell/undo.js';
-import { ownLevelSchema, workSchema } from './formats.js';
+import { describeError, notify, offerTakeBack } from '../../shell/notices.js';
+import { drafts, ownLevels } from './formats.js';
 import { painted, turned, type Tool } from './grids.js';
-import {
-  addLevel,
-  findPuzzle,
-  importLevel,
-  puzzle,
-  putLevel,
-  removeLevel,
-  titleOf,
-} from './library.js';
-import { borrowed, draft } from './program.js';
-import { forgetWork, updateWork, workOn } from './progress.js';
+import { addLevel, importLevel, puzzle, puzzleId, putLevel, titleOf } from './library.js';
+import { draftOn, isBlank, work } from './program.js';
 import { openPuzzle } from './session.js';
 
 export const tool = signal<Tool>('white');
 /** Whether a finger paints as it moves. Otherwise it scrolls the page, and only a tap paints. */
 export const swipePaints = signal(false);
 
-const keepLevel = undoable('level', ownLevelSchema, ({ id, level }) => {
-  const replaced = findPuzzle(id)?.level;
-  putLevel({ id, level });
-  openPuzzle(id, 'build');
-  return replaced && { id, level: replaced };
-});
+/** The editor's own Undo and Redo, for the level on show. */
+export const steps = signal<Record<'undo' | 'redo', readonly Level[]>>({ undo: [], redo: [] });
+puzzleId.subscribe(() => (steps.value = { undo: [], redo: [] }));
 
-const keepDeleted = undoable(
-  'deleted-level',
-  v.object({ ...ownLevelSchema.entries, work: workSchema }),
-  ({ id, level, work }) => {
-    batch(() => {
-      putLevel({ id, level });
-      updateWork(id, work);
-      openPuzzle(id, 'build');
-    });
-  },
-);
+export function takeStep(direction: 'undo' | 'redo'): void {
+  const { id, level } = puzzle.value;
+  const { undo, redo } = steps.value;
+  const target = steps.value[direction].at(-1);
+  if (!target) return;
+  steps.value =
+    direction === 'undo'
+      ? { undo: undo.slice(0, -1), redo: [...redo, level] }
+      : { undo: [...undo, level], redo: redo.slice(0, -1) };
+  beginStroke();
+  putLevel(id, target);
+}
 
-/** The level as the last change left it. The changes of one stroke are undone together. */
+/** The level as the last change left it. The changes of one stroke make one version. */
 let strokeEnd: Level | undefined;
 
 export function beginStroke(): void {
   strokeEnd = undefined;
 }
 
-function continueStroke(name: string, change: (level: Level) => Level): void {
+function continueStroke(change: (level: Level) => Level): void {
   const { id, level } = puzzle.value;
   try {
     const changed = change(level);
     if (changed === level) return;
-    if (level !== strokeEnd) keepLevel(name, { id, level });
+    if (level !== strokeEnd) steps.value = { undo: [...steps.value.undo, level], redo: [] };
+    putLevel(id, changed, level === strokeEnd ? 'extend' : 'add');
     strokeEnd = changed;
-    putLevel({ id, level: changed });
   } catch (error) {
     notify({ topic: 'workshop', text: describeError(error), until: puzzle });
   }
 }
 
-/** Makes one change that can be undone. If the package refuses it, the user is told why. */
-export function edit(name: string, change: (level: Level) => Level): void {
+/** Makes one change, or tells why the package refuses it. `loss` names one that wipes squares. */
+export function edit(change: (level: Level) => Level, loss?: string): void {
+  const { id, level } = puzzle.value;
   beginStroke();
-  continueStroke(name, change);
+  continueStroke(change);
   beginStroke();
+  if (!loss || puzzle.value.level === level) return;
+  offerTakeBack(`${loss} “${titleOf(level)}”.`, () => {
+    putLevel(id, level);
+  });
 }
 
 /** Typing is one stroke. */
 export function retitle(title: string): void {
-  continueStroke('Change the title', (level) => createLevel({ ...level, title: title || null }));
+  continueStroke((level) => createLevel({ ...level, title: title || null }));
 }
 
 export function paint(squares: readonly Position[], used: Tool): void {
-  continueStroke('Paint', (level) =>
-    squares.reduce((next, square) => painted(next, square, used), level),
-  );
+  continueStroke((level) => squares.reduce((next, square) => painted(next, square, used), level));
 }
 
 export function turnRobot(): void {
-  edit('Turn the robot', turned);
+  edit(turned);
 }
 
 export function buildNewLevel(): void {
@@ -93,21 +83,21 @@ export function buildNewLevel(): void {
 
 /** A built-in level stays as it is: the editor gets a copy. */
 export function buildOnThisLevel(): void {
-  const { id, level, builtIn } = puzzle.value;
-  const copy = (): Level => createLevel({ ...level, title: `${titleOf(level)} (copy)` });
-  const own = builtIn ? importLevel(copy()) : id;
-  if (!workOn(own).draft) updateWork(own, { draft: draft.value, borrowed: borrowed.value });
+  const { id, level, number } = puzzle.value;
+  const { rows, start, byteLimit, points } = level;
+  const copy = { rows, start, byteLimit, points, title: `${titleOf(level)} (copy)` };
+  const own = number ? importLevel(createLevel(copy)) : id;
+  if (!isBlank.value && !draftOn(own).draft) drafts.add(own, work.value);
   openPuzzle(own, 'build');
 }
 
-/** Deletes one of the user's own levels with its programs, unless it has gone already. */
-export function deleteLevel(id: string): void {
-  const level = findPuzzle(id)?.level;
-  if (!level) return;
-  keepDeleted(`Delete “${titleOf(level)}”`, { id, level, work: workOn(id) });
-  batch(() => {
-    removeLevel(id);
-    forgetWork(id);
+/** Its programs stay, and come back with it. */
+export function deleteLevel(): void {
+  const last = ownLevels.get(puzzleId.value);
+  if (!last) return;
+  const title = `“${titleOf(last.data.level)}”`;
+  ownLevels.delete(last.key, `The Herbert level ${title}`);
+  offerTakeBack(`Moved ${title} to Recently deleted.`, () => {
+    ownLevels.add(last.key, last.data);
   });
-  reveal('.undo-bar');
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Segmented } from '../../shell/segmented.js';
+import { Segmented } from '../../shell/controls.js';
 import type { Kind } from '../kinds.js';
 import type { World } from '../run/state.js';
 import { loadVersus, versus } from '../run/versus.js';

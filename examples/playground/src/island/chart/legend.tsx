@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { describeError, notify } from '../../shell/notices.js';
 import { isDark } from '../../shell/theme.js';
 import { colourOf, type Kind } from '../kinds.js';
-import { cards, refreshCards } from '../run/shelf.js';
+import { cards } from '../run/saved-runs.js';
 import type { World } from '../run/state.js';
 import { setView } from '../view.js';
 import { compareWith } from './compare.js';
@@ -22,7 +22,6 @@ export function RunLegend({ runs }: { readonly runs: readonly World[] }): JSX.El
         <select
           aria-label="Compare with"
           value={runs.at(1)?.run ?? ''}
-          onFocus={() => void refreshCards()}
           onChange={({ currentTarget: { value } }) => {
             if (value) compareWith(value).catch(reportUnread);
             else setView({ versus: undefined, lines: runs[0].lesson?.plot ?? 'animals' });

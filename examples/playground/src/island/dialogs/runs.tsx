@@ -1,18 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Dialog } from '../../shell/dialog.js';
+import { Dialog, opener } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
 import { describeError } from '../../shell/notices.js';
 import { formatNumber } from '../../shell/numbers.js';
-import { UndoBar } from '../../shell/undo-bar.js';
+import { VersionsDialog } from '../../shell/versions.js';
 import { compareWith } from '../chart/compare.js';
 import { revealRun } from '../reveal-run.js';
-import type { Card } from '../run/card.js';
 import { remove, rename } from '../run/manage.js';
 import { openKept } from '../run/open.js';
 import { pause } from '../run/playback.js';
-import { cards, MAX_NAME_LENGTH, refreshCards } from '../run/shelf.js';
+import { cards, MAX_NAME_LENGTH, savedRuns, type Card } from '../run/saved-runs.js';
 import type { World } from '../run/state.js';
 
 interface RunsProps {
@@ -41,14 +40,22 @@ function Name({ card }: { readonly card: Card }): JSX.Element {
   );
 }
 
+/** A run has earlier versions when an import has brought another state of it. */
+function EarlierRuns({ run }: { readonly run: string }): JSX.Element {
+  return (
+    <VersionsDialog
+      note="Other states of this run."
+      versions={savedRuns.versions(run).slice(1)}
+      show={({ data }) => `“${data.name}” at tick ${formatNumber(data.tick)}`}
+    />
+  );
+}
+
 export function RunsDialog({ world, onClose }: RunsProps): JSX.Element {
   const problem = useSignal('');
-  useEffect(() => {
-    pause();
-    void refreshCards();
-  }, []);
+  useEffect(pause, []);
 
-  function actionsFor(card: Card): Record<string, () => Promise<void>> {
+  function actionsFor(card: Card): Record<string, () => unknown> {
     return {
       async Open() {
         await openKept(card.run);
@@ -60,13 +67,18 @@ export function RunsDialog({ world, onClose }: RunsProps): JSX.Element {
         onClose();
         reveal('.chart', { focus: true });
       },
-      Delete: () => remove(card),
+      Delete() {
+        remove(card);
+      },
+      ...(savedRuns.versions(card.run).length > 1 && {
+        'Earlier versions': opener(<EarlierRuns run={card.run} />),
+      }),
     };
   }
 
-  function attempt(action: () => Promise<void>): void {
+  function attempt(action: () => unknown): void {
     problem.value = '';
-    action().catch((error: unknown) => {
+    Promise.resolve(action()).catch((error: unknown) => {
       problem.value = describeError(error);
       reveal('.runs .problem');
     });
@@ -76,7 +88,6 @@ export function RunsDialog({ world, onClose }: RunsProps): JSX.Element {
     <Dialog title="Runs" onClose={onClose}>
       <div class="stack runs">
         <p class="muted">Every run is kept in this browser. Type over a name to change it.</p>
-        <UndoBar />
         <ul>
           {cards.value.map((card) => (
             <li key={card.run} class="row">

@@ -48,7 +48,7 @@ export function IslandMap(): JSX.Element {
           style={{ touchAction: lens.value.crops('height') ? 'none' : 'pan-y' }}
         />
       </div>
-      <div class="zoom" data-repeat>
+      <div class="zoom">
         {buttons.map(({ label, Icon, factor, spent }) => (
           <button
             key={label}

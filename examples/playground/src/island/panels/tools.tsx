@@ -2,8 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { reveal } from '../../shell/focus.js';
 import { describeError, dismiss, notify } from '../../shell/notices.js';
-import { Segmented } from '../../shell/segmented.js';
-import { UndoBar } from '../../shell/undo-bar.js';
+import { Segmented } from '../../shell/controls.js';
 import { kindsOf } from '../kinds.js';
 import { region, side, tool, TOOLS } from '../map/target.js';
 import { cull, drought, DROUGHT, intervene, release } from '../run/interventions.js';
@@ -108,7 +107,13 @@ function Options({ world, name }: OptionsProps): JSX.Element {
         />
       </label>
       <Area world={world} />
-      <button type="submit" class="primary">
+      <button
+        type="submit"
+        class="primary"
+        onClick={(event) => {
+          if (event.detail > 1) event.preventDefault();
+        }}
+      >
         {name === 'drought' ? 'Bring it' : `${TOOLS[name]} them`}
       </button>
       <p class="muted">
@@ -134,7 +139,6 @@ export function Tools({ world }: { readonly world: World }): JSX.Element {
           reveal('.tools');
         }}
       />
-      <UndoBar compact />
       {name !== 'look' && <Options key={name} world={world} name={name} />}
     </div>
   );

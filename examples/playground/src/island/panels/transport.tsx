@@ -1,7 +1,7 @@
 import { Pause, Play, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/segmented.js';
+import { Segmented } from '../../shell/controls.js';
 import { total } from '../kinds.js';
 import { step, togglePlay } from '../run/playback.js';
 import { playing, type Frame } from '../run/state.js';
@@ -22,14 +22,7 @@ export function Transport({ frame: { world, stats } }: { readonly frame: Frame }
         {playing.value ? <Pause /> : <Play />}
         {playing.value ? 'Pause' : 'Play'}
       </button>
-      <button
-        type="button"
-        class="icon"
-        aria-label="Step"
-        title="Step one tick (S)"
-        data-repeat
-        onClick={step}
-      >
+      <button type="button" class="icon" aria-label="Step" title="Step one tick (S)" onClick={step}>
         <StepForward />
       </button>
       <Segmented

@@ -1,13 +1,12 @@
 // What the user can do to a living island.
 import type { Intervention, Region, TickStats } from '@kit/island-sim';
+import { offerTakeBack } from '../../shell/notices.js';
 import { count, formatNumber } from '../../shell/numbers.js';
-import { offerUndo } from '../../shell/undo.js';
 import { plural } from '../kinds.js';
 import { parseCheckpoint } from './checkpoint.js';
 import { launchSaved } from './launch.js';
-import { replace } from './open.js';
+import { newRun, replace } from './open.js';
 import { applyStopRules } from './playback.js';
-import { Run } from './run.js';
 import { inTurn, settle } from './session.js';
 import { remark, type World } from './state.js';
 
@@ -69,12 +68,9 @@ export function drought({ config }: World, ticks: number, region?: Region): Acti
   };
 }
 
-/** Takes a run back to a checkpoint of its own. */
-async function rewind(run: Run, bytes: Uint8Array): Promise<void> {
-  await replace(async (open) => {
-    const { world, savedAt } = open.world.run === run.world.run ? open : run;
-    return new Run(await launchSaved(parseCheckpoint(bytes)), { ...world, savedAt });
-  });
+/** Going back makes a branch, and the run that was left stays in the list. */
+function branchFrom(bytes: Uint8Array, name: string): Promise<void> {
+  return replace(async () => newRun(await launchSaved(parseCheckpoint(bytes)), name));
 }
 
 /** Acts between two ticks, and leaves a playing island playing. */
@@ -85,7 +81,9 @@ export function intervene({ now, later, outcome }: Action): Promise<void> {
     const after = await island.intervene(now);
     run.world.history.add(after);
     const tick = formatNumber(after.tick);
-    offerUndo(`${now.label}, at tick ${tick}`, () => rewind(run, checkpoint));
+    offerTakeBack(`Tick ${tick}: ${outcome(before, after)}.`, () =>
+      branchFrom(checkpoint, run.world.name),
+    );
     try {
       if (later) {
         const { ticks, ...entry } = later;

@@ -1,34 +1,35 @@
-// Puts another run on the page. The one that it replaces stays on the shelf.
+// Puts another run on the page. The one that it replaces stays in the list of runs.
 import { parseConfig, parseScenario } from '@kit/island-sim/config';
 import * as v from 'valibot';
 import { dismiss } from '../../shell/notices.js';
-import { undoable } from '../../shell/undo.js';
+import { drawId } from '../../store/records.js';
 import type { Lesson } from '../lessons.js';
 import { PRESET_TITLES, presetOf } from '../presets.js';
 import { resetView, setView } from '../view.js';
 import { parseCheckpoint } from './checkpoint.js';
 import { launchNew, launchSaved, type Launched, type Plan } from './launch.js';
 import { applyStopRules, pause } from './playback.js';
-import { drawId, Run } from './run.js';
+import { Run } from './run.js';
 import { inTurn, setRun, settle } from './session.js';
-import { freeName, readRun, refreshCards } from './shelf.js';
+import { freeName, readCheckpoint, savedRuns } from './saved-runs.js';
 import { remark } from './state.js';
 
-/** Gives an island that is not on the shelf yet a name of its own. */
-export async function newRun(launched: Launched, wanted = '', run = drawId()): Promise<Run> {
+/** Gives an island that is not saved yet a name of its own. */
+export function newRun(launched: Launched, wanted = ''): Run {
   const preset = presetOf(launched.island.config);
   const usual = launched.lesson?.title ?? (preset ? PRESET_TITLES[preset] : 'Custom');
-  await refreshCards();
-  return new Run(launched, { run, name: freeName(wanted.trim() || usual), savedAt: 0 });
+  return new Run(launched, { run: drawId(), name: freeName(wanted.trim() || usual) });
 }
 
 export async function keptRun(id: string): Promise<Run> {
-  const { card, bytes } = await readRun(id);
-  return new Run(await launchSaved(parseCheckpoint(bytes)), card);
+  const saved = savedRuns.get(id);
+  if (!saved) throw new Error('That run has been deleted.');
+  const launched = await launchSaved(await readCheckpoint(saved));
+  return new Run(launched, { run: id, name: saved.data.name, version: saved.id });
 }
 
-/** Leaves the page as it is if `launch` fails. Gives the id of the run that was replaced. */
-export function replace(launch: (old: Run) => Promise<Run>, { save = true } = {}): Promise<string> {
+/** Leaves the page as it is if `launch` fails. */
+export function replace(launch: (old: Run) => Promise<Run>, { save = true } = {}): Promise<void> {
   pause();
   return inTurn(async (old) => {
     // An island that has failed cannot be saved; its last checkpoint stays.
@@ -41,19 +42,15 @@ export function replace(launch: (old: Run) => Promise<Run>, { save = true } = {}
     await applyStopRules(next);
     if (next.world.run !== old.world.run) resetView(next.world.config);
     await settle({ save });
-    return old.world.run;
   });
 }
 
-const switchTo = (id: string): Promise<string> => replace(() => keptRun(id), { save: false });
-const recordSwitch = undoable('island-switch', v.string(), switchTo);
-
 export async function openKept(id: string): Promise<void> {
-  recordSwitch('Open another run', await switchTo(id));
+  await replace(() => keptRun(id), { save: false });
 }
 
 export async function startNew(plan: Plan, name?: string): Promise<void> {
-  recordSwitch('Start an island', await replace(async () => newRun(await launchNew(plan), name)));
+  await replace(async () => newRun(await launchNew(plan), name));
 }
 
 export async function startLesson(lesson: Lesson): Promise<void> {
@@ -66,8 +63,5 @@ export async function startLesson(lesson: Lesson): Promise<void> {
 
 export async function openFile(bytes: Uint8Array): Promise<void> {
   const saved = parseCheckpoint(bytes);
-  recordSwitch(
-    'Load a file',
-    await replace(async () => newRun(await launchSaved(saved), saved.name)),
-  );
+  await replace(async () => newRun(await launchSaved(saved), saved.name));
 }

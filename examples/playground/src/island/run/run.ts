@@ -1,9 +1,9 @@
 import { notify } from '../../shell/notices.js';
+import { drawId } from '../../store/records.js';
 import { total } from '../kinds.js';
-import type { Card } from './card.js';
 import { formatCheckpoint } from './checkpoint.js';
 import { worldOf, type Launched } from './launch.js';
-import { freeName, writeRun } from './shelf.js';
+import { freeName, savedRuns } from './saved-runs.js';
 import type { World } from './state.js';
 import { StopRules } from './stop-rules.js';
 
@@ -11,25 +11,24 @@ import { StopRules } from './stop-rules.js';
 const CHECKPOINT_UPDATES = 10_000_000;
 export const CHECKPOINT_TICKS = 1000;
 
-export const drawId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
-
-/** A living island, with its history and its place on the shelf. */
+/** A living island, with its history and its place among the saved runs. */
 export class Run {
   world: World;
   readonly island: Launched['island'];
   readonly stopRules: StopRules;
-  savedAt: number;
+  /** The id of the record that this tab last read or wrote. */
+  version: string | undefined;
   /** The work since the last checkpoint. */
   private unsaved = { ticks: 0, updates: 0 };
 
   constructor(
     private readonly launched: Launched,
-    { run, name, savedAt }: Pick<Card, 'run' | 'name' | 'savedAt'>,
+    { run, name, version }: { run: string; name: string; version?: string },
   ) {
     this.island = launched.island;
     this.stopRules = new StopRules(launched.island);
     this.world = worldOf(launched, run, name);
-    this.savedAt = savedAt;
+    this.version = version;
   }
 
   get isSaved(): boolean {
@@ -57,22 +56,21 @@ export class Run {
     return formatCheckpoint(this.island, history, { name, lesson: lesson?.folder });
   }
 
-  /** Never writes over another tab's work: this run then goes on as a copy. False if it is not stored. */
-  async save(): Promise<boolean> {
-    const { run, name, config, seed } = this.world;
-    const about = `${config.width} × ${config.height} cells · seed ${seed}`;
-    const card = { run, name, about, tick: this.island.stats.tick, savedAt: Date.now() };
-    const outcome = await writeRun(card, await this.checkpoint(), this.savedAt);
-    if (outcome === 'overtaken') {
-      this.describe(freeName(name), drawId());
+  /** If another tab has gone on with this run meanwhile, it goes on here as a branch. */
+  async save(): Promise<void> {
+    const bytes = await this.checkpoint();
+    const other = savedRuns.get(this.world.run);
+    if (other && other.id !== this.version) {
+      this.describe(freeName(this.world.name), drawId());
       notify({
         topic: 'island',
-        text: `Another tab has gone on with “${name}”, so this tab's run is kept as “${this.world.name}”.`,
+        text: `Another tab has gone on with “${other.data.name}”, so this tab's run is kept as “${this.world.name}”.`,
       });
-      return this.save();
     }
-    if (outcome === 'saved') this.savedAt = card.savedAt;
+    const { run, name, config, seed } = this.world;
+    const about = `${config.width} × ${config.height} cells · seed ${seed}`;
+    savedRuns.extend(run, { name, about, tick: this.island.stats.tick }, bytes);
+    this.version = savedRuns.get(run)?.id;
     this.unsaved = { ticks: 0, updates: 0 };
-    return outcome === 'saved';
   }
 }

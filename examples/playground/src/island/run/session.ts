@@ -30,7 +30,7 @@ export function reportFailure(error: unknown): void {
   notify({
     topic: 'island',
     text: `The island stopped. ${describeError(error)} What was saved is untouched.`,
-    actions: [{ label: 'Reload', run: location.reload.bind(location) }],
+    actions: { Reload: location.reload.bind(location) },
   });
 }
 

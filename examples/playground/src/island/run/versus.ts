@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { view } from '../view.js';
 import { keptRun } from './open.js';
-import { cards } from './shelf.js';
+import { cards } from './saved-runs.js';
 import { world, type World } from './state.js';
 
 const loaded = signal<World | undefined>(undefined);

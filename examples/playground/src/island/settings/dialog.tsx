@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Dialog } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/segmented.js';
-import { UndoBar } from '../../shell/undo-bar.js';
+import { Segmented } from '../../shell/controls.js';
 import { lessonIn } from '../lessons.js';
 import { presetOf } from '../presets.js';
 import { revealRun } from '../reveal-run.js';
 import { startNew } from '../run/open.js';
 import { autoplay } from '../run/playback.js';
-import { MAX_NAME_LENGTH } from '../run/shelf.js';
+import { MAX_NAME_LENGTH } from '../run/saved-runs.js';
 import type { World } from '../run/state.js';
 import { change, draftOf, replaceDraft, savedDraft, type Draft } from './draft.js';
 import { Footer, showPlace } from './footer.js';
@@ -120,12 +119,11 @@ export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
             title="Go back to the settings of the open island"
             aria-disabled={draft === current}
             onClick={() => {
-              if (draft !== current) replaceDraft('Reset the settings', null);
+              if (draft !== current) replaceDraft('Reset the settings that you typed.', null);
             }}
           >
             Reset
           </button>
-          <UndoBar compact />
         </div>
         {saved?.state === 'aside' && (
           <button

@@ -3,8 +3,8 @@ import { resolveConfig, type IslandConfig, type SpeciesOptions } from '@kit/isla
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
-import { stored } from '../../shell/storage.js';
-import { undoable } from '../../shell/undo.js';
+import { offerTakeBack } from '../../shell/notices.js';
+import { setting } from '../../shell/setting.js';
 import { lessonIn } from '../lessons.js';
 import { world, type World } from '../run/state.js';
 
@@ -49,12 +49,11 @@ const schema = v.nullable(
   ),
 );
 
-export const savedDraft = stored<Draft | null>({
+export const savedDraft = setting<Draft | null>({
   key: 'kit/island-draft',
   label: 'settings for a new island',
   codec: versioned('kit/island-draft', 1, schema),
   initial: null,
-  tabs: 'apart',
 });
 
 export function draftOf({ config, seed, lesson }: World): Draft {
@@ -71,17 +70,11 @@ export function edit(draft: Draft, edits: Draft['edits']): void {
   change(draft, { edits: { ...draft.edits, ...edits } });
 }
 
-function swap(next: Draft | null): Draft | null {
+/** Puts other settings in the place of the typed ones, and offers to take that back. */
+export function replaceDraft(text: string, next: Draft | null): void {
   const old = savedDraft.peek();
   savedDraft.value = next;
-  return old;
-}
-
-const recordSwap = undoable('island-draft', schema, swap);
-
-/** Puts other settings in the place of the typed ones, which Undo brings back. */
-export function replaceDraft(action: string, next: Draft | null): void {
-  recordSwap(action, swap(next));
+  if (old && old.state !== 'untouched') offerTakeBack(text, () => (savedDraft.value = old));
 }
 
 // The form starts from the open island, so a draft for another one steps aside.

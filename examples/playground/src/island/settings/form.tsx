@@ -28,7 +28,7 @@ function choosePreset(draft: Draft, preset: PresetKey): void {
   const kept = ['seed', 'stop.ticks', 'stop.when'].map(
     (path) => [path, fieldText(draft, path)] as const,
   );
-  replaceDraft(`Choose ${PRESET_TITLES[preset]}`, {
+  replaceDraft(`Replaced your settings with ${PRESET_TITLES[preset]}.`, {
     base: resolveConfig({ preset }),
     edits: Object.fromEntries(kept),
     text: null,

@@ -1,0 +1,42 @@
+// A setting, or the place where a page was left, is not work and has no versions. Each tab keeps
+// its own in sessionStorage, and a new tab starts from the last one chosen, in localStorage.
+import { signal, type Signal } from '@preact/signals';
+import type { Codec } from './codec.js';
+import { describeError, notify } from './notices.js';
+
+interface SettingOptions<T> {
+  /** One that `isSetting` in `store/migrate.ts` knows. */
+  readonly key: string;
+  /** What the player would call it, after "your saved". */
+  readonly label: string;
+  readonly codec: Codec<T>;
+  readonly initial: NoInfer<T>;
+}
+
+export function setting<T>({ key, label, codec, initial }: SettingOptions<T>): Signal<T> {
+  const state = signal(initial);
+  const guarded = (verb: string, action: () => void): void => {
+    try {
+      action();
+    } catch (error) {
+      notify({
+        topic: key,
+        text: `Could not ${verb} your saved ${label}. ${describeError(error)}`,
+      });
+    }
+  };
+  guarded('read', () => {
+    const text = sessionStorage.getItem(key) ?? localStorage.getItem(key);
+    if (text !== null) state.value = codec.parse(text);
+  });
+  let isChosen = false;
+  state.subscribe((value) => {
+    guarded('keep', () => {
+      const text = codec.format(value);
+      sessionStorage.setItem(key, text);
+      if (isChosen) localStorage.setItem(key, text);
+    });
+    isChosen = true;
+  });
+  return state;
+}
