@@ -1,3 +1,5 @@
+import { score } from '@kit/bulls-solver';
+import { dailySecret } from '@kit/bulls-solver/game';
 import { expect, test } from 'vitest';
 import {
   button,
@@ -241,6 +243,31 @@ describeSite('playing Bulls and Cows', (open) => {
     await see(page, 'How 262,144 candidates would reply');
     await button(page, 'New game').click();
     await see(page, '262,144 codes left');
+  });
+
+  test('marks for each place are shown by shape and in words, and the page guesses by them', async () => {
+    const page = await openBulls(open);
+    await button(page, 'Rules: Classic').click();
+    await pick(page, 'Marked');
+    await button(page, 'Play').click();
+    const secret = dailySecret('2027-03-10', { length: 5, repeats: true });
+    const rules = { length: 5, repeats: true, feedback: 'places' };
+    const names = { g: 'bull', y: 'cow', '-': 'miss' };
+    const guess = secret.slice(0, 2) + secret[4] + secret[2] + secret[3];
+    const marks = [...score(secret, guess, rules).places].map(
+      (mark, i) => `${guess[i]} ${names[mark]}`,
+    );
+    await enter(page, guess, secret);
+    await page.getByRole('img', { name: marks.join(', ') }).waitFor();
+    await see(page, 'Solver takes');
+
+    await pick(page, 'Guess mine');
+    await page.locator('#question .code').waitFor();
+    for (const name of ['miss', 'cow']) await button(page, `Place 2: ${name}`).click();
+    await button(page, 'Place 2: bull').waitFor();
+    await page.locator('#reply').focus();
+    await enter(page, '22222');
+    await see(page, 'Got it in 1 guess');
   });
 
   test('the help is accessible, and keeps keys from the game', async () => {

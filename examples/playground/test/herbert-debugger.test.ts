@@ -49,6 +49,22 @@ describeSite("Herbert's debugger", (open) => {
     await see(page, 'Level cleared');
   });
 
+  test('a run stops before each call that has a breakpoint, also after the last command', async () => {
+    const page = await open('herbert/', on('spiral', { speed: 60 }));
+    await write(page, 'q(T):q(T-1)\nsq(2)ssq(1)', 'Presses');
+    await page.locator('.cm-lineNumbers').getByText('1', { exact: true }).click();
+    for (const [step, value] of [
+      [1, 1],
+      [1, 0],
+      [3, 0],
+    ]) {
+      await page.keyboard.press('Control+Enter');
+      await eventually(async () => (await stack(page))[0]).toContain(`Next: q T=${value}`);
+      await atStep(page, step);
+      await button(page, 'Run').waitFor();
+    }
+  });
+
   test('it steps into, over and out of calls, and shows the rewriting', async () => {
     const page = await open('herbert/', on('spiral', { rules: 'classic' }));
     await write(page, 'a(T):sa(T-1)r # there\na(2)a(1)l', 'Presses');

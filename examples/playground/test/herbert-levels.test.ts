@@ -1,3 +1,4 @@
+import { formatPack } from '@kit/herbert-grid';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stored, takeBack } from './gestures.js';
@@ -69,6 +70,36 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await name.press('Enter');
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect(await stored(page, 'herbert/level')).toMatchObject([{ level: { title: 'Second' } }]);
+  });
+
+  test('a pack opens as a list of levels, with their hints, and a picture is refused', async () => {
+    const page = await open('herbert/');
+    const choose = (name, buffer) =>
+      page
+        .locator('dialog input[type=file]')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer });
+    const second = {
+      ...LANE,
+      id: 'two',
+      title: null,
+      byteLimit: 5,
+      hint: 'Go on.',
+      solution: 'ssss',
+    };
+    await button(page, 'Open').click();
+    await choose('board.png', Buffer.alloc(90_000, '\x89PNG\0\x01'));
+    await page.getByRole('dialog').getByRole('alert').waitFor();
+    expect(await page.locator('dialog textarea').inputValue()).toBe('');
+    await choose('Week 1.json', Buffer.from(formatPack([{ ...LANE, id: 'one' }, second])));
+    await button(page, 'two').click();
+    await write(page, 'sssss', 'Solved in 5 bytes');
+    await see(page, 'The third star is at 4 bytes');
+    await button(page, 'Hint').click();
+    await see(page, 'Go on.');
+    await button(page, 'Levels').click();
+    expect(await page.locator('section:has(> h3:text("Week 1")) strong').allTextContents()).toEqual(
+      ['Lane', 'two'],
+    );
   });
 
   test('the fields and the exported file agree, and HOJ’s needs are told', async () => {

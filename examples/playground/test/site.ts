@@ -44,6 +44,7 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
         storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
         ...options,
       });
+      context.setDefaultTimeout(Number(process.env.KIT_WAIT_TMP ?? 30_000));
       context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
       context.on('weberror', (event) => problems.push(String(event.error())));
       context.on('request', (request) => {

@@ -1,6 +1,7 @@
 // The rules that this page offers, and their notation in links and storage keys:
-// `4-of-10-digits`, `4-of-6-colours-repeats`, `4-of-10-digits-no-leading-zero`.
+// `4-of-10-digits`, `4-of-6-colours-repeats`, `4-of-10-digits-no-leading-zero-places`.
 import { countCodes, createRules, type Rules } from '@kit/bulls-solver';
+import { formatRules } from '@kit/bulls-solver/game';
 
 export interface Setup {
   readonly kind: 'digits' | 'colours';
@@ -9,6 +10,8 @@ export interface Setup {
   readonly count: number;
   readonly repeats: boolean;
   readonly leadingZero: boolean;
+  /** Whether a reply marks each place. */
+  readonly places: boolean;
 }
 
 /** No two share a first letter, which is a colour's key and stands on its peg. */
@@ -20,7 +23,14 @@ export const COUNTS = { digits: [6, 7, 8, 9, 10], colours: [6, 7, 8] };
 /** The host answers on the page's own thread, and up to here needs a frame or two at the most. */
 export const MAX_CODES = 300_000;
 
-const classic: Setup = { kind: 'digits', length: 4, count: 10, repeats: false, leadingZero: true };
+const classic: Setup = {
+  kind: 'digits',
+  length: 4,
+  count: 10,
+  repeats: false,
+  leadingZero: true,
+  places: false,
+};
 const MASTERMIND: Setup = { ...classic, kind: 'colours', count: 6, repeats: true };
 
 export const presets = {
@@ -29,14 +39,16 @@ export const presets = {
   Short: { ...classic, length: 3 },
   Long: { ...classic, length: 5 },
   Rainbow: { ...MASTERMIND, length: 5, count: 8 },
+  Marked: { ...classic, length: 5, repeats: true, places: true },
 } satisfies Record<string, Setup>;
 
-export function rulesOf({ kind, length, count, repeats, leadingZero }: Setup): Rules {
+export function rulesOf({ kind, length, count, repeats, leadingZero, places }: Setup): Rules {
   return createRules({
     length,
     symbols: kind === 'digits' ? count : COLOURS.slice(0, count),
     repeats,
     leadingZero: leadingZero ? 'allowed' : 'never',
+    feedback: places ? 'places' : 'counts',
   });
 }
 
@@ -45,19 +57,20 @@ export function guessLimit({ length }: Setup): number {
   return length > 4 ? 12 : 10;
 }
 
-export function formatSetup({ kind, length, count, repeats, leadingZero }: Setup): string {
-  return `${length}-of-${count}-${kind}${repeats ? '-repeats' : ''}${leadingZero ? '' : '-no-leading-zero'}`;
+export function formatSetup(setup: Setup): string {
+  return formatRules(rulesOf(setup), { label: setup.kind });
 }
 
 export function parseSetup(text: string): Setup {
-  const [, length, count, kind, repeats, noZero] =
-    /^(\d)-of-(\d\d?)-(digits|colours)(-repeats)?(-no-leading-zero)?$/.exec(text) ?? [];
+  const [, length, count, kind, repeats, noZero, places] =
+    /^(\d)-of-(\d\d?)-(digits|colours)(-repeats)?(-no-leading-zero)?(-places)?$/.exec(text) ?? [];
   const setup: Setup = {
     kind: kind === 'colours' ? kind : 'digits',
     length: Number(length),
     count: Number(count),
     repeats: Boolean(repeats),
     leadingZero: !noZero,
+    places: Boolean(places),
   };
   const isOffered =
     LENGTHS.includes(setup.length) &&
@@ -76,12 +89,20 @@ export function nameSetup(setup: Setup): string {
 }
 
 /** As in "4 different digits from 0 to 9". */
-export function describeSetup({ kind, length, count, repeats, leadingZero }: Setup): string {
+export function describeSetup({
+  kind,
+  length,
+  count,
+  repeats,
+  leadingZero,
+  places,
+}: Setup): string {
   const range = kind === 'digits' ? `from 0 to ${count - 1}` : `out of ${count}`;
   return [
     `${length} ${repeats ? '' : 'different '}${kind} ${range}`,
     ...(repeats ? ['repeats allowed'] : []),
     ...(leadingZero ? [] : ['never 0 first']),
+    ...(places ? ['each place marked'] : []),
   ].join(', ');
 }
 

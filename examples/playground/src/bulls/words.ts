@@ -7,7 +7,22 @@ export function countGuesses(guesses: number): string {
   return count(guesses, 'guess', 'guesses');
 }
 
-export function describeReply({ bulls, cows }: Reply): string {
+/** What each of the library's marks for a place is called, and how it is written. */
+const MARKS = {
+  g: { name: 'bull', sign: '●' },
+  y: { name: 'cow', sign: '○' },
+  '-': { name: 'miss', sign: '–' },
+} as const;
+
+export function marksOf(places: string): (typeof MARKS)[keyof typeof MARKS][] {
+  return Array.from(places, (mark) => MARKS[mark as keyof typeof MARKS]);
+}
+
+export function describeReply({ bulls, cows, places }: Reply): string {
+  if (places)
+    return marksOf(places)
+      .map(({ sign }) => sign)
+      .join(' ');
   const parts = [bulls && count(bulls, 'bull'), cows && count(cows, 'cow')];
   return parts.filter(Boolean).join(', ') || 'no match';
 }

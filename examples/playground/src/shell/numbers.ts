@@ -7,3 +7,11 @@ export function formatNumber(value: number, decimals = 0): string {
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(amount)} ${amount === 1 ? noun : plural}`;
 }
+
+/** A library's message, with the large numbers among its values written as the pages write them. */
+export function withCommas({ message, values }: { message: string; values: object }): string {
+  const numbers: unknown[] = Object.values(values);
+  return message.replace(/\d{4,}/g, (digits) =>
+    numbers.includes(Number(digits)) ? formatNumber(Number(digits)) : digits,
+  );
+}

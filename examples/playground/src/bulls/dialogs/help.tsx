@@ -7,13 +7,13 @@ import { currentGame } from '../state/current.js';
 
 const examples = {
   digits: {
-    rules: rulesOf(presets.Classic),
+    preset: presets.Classic,
     secret: '4271',
     guess: '1234',
     why: 'The 2 is a bull; 1 and 4 are cows.',
   },
   colours: {
-    rules: rulesOf(presets.Mastermind),
+    preset: presets.Mastermind,
     secret: 'red green blue white',
     guess: 'blue green green red',
     why: 'One green is a bull; blue and red are cows.',
@@ -22,7 +22,9 @@ const examples = {
 
 export function HelpDialog(): JSX.Element {
   const { setup } = currentGame();
-  const { rules, secret, guess, why } = examples[setup.kind];
+  const { preset, secret, guess, why } = examples[setup.kind];
+  const rules = rulesOf({ ...preset, places: setup.places });
+  const reply = score(secret, guess, rules);
   const noun = setup.kind === 'digits' ? 'digit' : 'colour';
   return (
     <Dialog title="How to play">
@@ -38,9 +40,14 @@ export function HelpDialog(): JSX.Element {
           <Code code={secret} rules={rules} inline />
           <span />
           <span>Guess</span>
-          <Code code={guess} rules={rules} inline />
-          <Score reply={score(secret, guess, rules)} length={rules.length} />
-          <p class="muted small">{why} The reply never says which is which.</p>
+          <Code code={guess} rules={rules} marks={reply.places} inline />
+          <Score reply={reply} length={rules.length} />
+          <p class="muted small">
+            {why}{' '}
+            {setup.places
+              ? 'Each mark is for the place that it stands in.'
+              : 'The reply never says which is which.'}
+          </p>
         </div>
         <ul>
           <li>

@@ -40,7 +40,7 @@ export function RulesDialog(): JSX.Element {
       />
     </div>
   );
-  const flag = (label: string, key: 'repeats' | 'leadingZero'): JSX.Element => (
+  const flag = (label: string, key: 'repeats' | 'leadingZero' | 'places'): JSX.Element => (
     <Checkbox
       checked={setup[key]}
       onChange={(checked) => {
@@ -93,6 +93,7 @@ export function RulesDialog(): JSX.Element {
             {numbers('How many', 'count', COUNTS[setup.kind])}
             {numbers('Length', 'length', LENGTHS)}
             {flag('Repeats allowed', 'repeats')}
+            {flag('A mark for each place', 'places')}
             {setup.kind === 'digits' && flag('May start with 0', 'leadingZero')}
           </div>
         </details>

@@ -20,7 +20,7 @@ interface ThoughtsProps {
 }
 
 /** The page's level, and why it plays its guess. */
-export function Thoughts({ guesser: { rules, round }, advice }: ThoughtsProps): JSX.Element {
+export function Thoughts({ guesser: { rules, round, setup }, advice }: ThoughtsProps): JSX.Element {
   const { opponent } = settings.value;
   return (
     <section class="panel stack" aria-labelledby="thoughts">
@@ -36,8 +36,12 @@ export function Thoughts({ guesser: { rules, round }, advice }: ThoughtsProps): 
       </label>
       <p class="muted small">
         {opponent !== round.opponent && <strong>That level plays from my next guess. </strong>}
-        {isWide.value && 'Type the bulls, then the cows, then Enter. '}Press any earlier reply to
-        change it. If one is mistaken, I will help you find it once no code fits.
+        {isWide.value &&
+          (setup.places
+            ? 'Type 2, 1 or 0 for each bull, cow or miss, then Enter. '
+            : 'Type the bulls, then the cows, then Enter. ')}
+        Press any earlier reply to change it. If one is mistaken, I will help you find it once no
+        code fits.
       </p>
       <h3>My reasoning</h3>
       <p>

@@ -31,7 +31,7 @@ export function Turns({ guesser, advice, flagged }: TurnsProps): JSX.Element {
           return (
             <li key={turn} class={['turn', ...looks.filter(Boolean)].join(' ')}>
               <span class="number">{turn}</span>
-              <Code code={guess} rules={rules} />
+              <Code code={guess} rules={rules} marks={reply.places} />
               <Button
                 class="plain"
                 title="Change this reply"

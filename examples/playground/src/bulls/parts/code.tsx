@@ -2,7 +2,7 @@ import { parseCode, type Reply, type Rules } from '@kit/bulls-solver';
 import type { Mark } from '@kit/bulls-solver/coach';
 import type { JSX } from 'preact';
 import { isColour, keyOf } from '../setup.js';
-import { describeReply } from '../words.js';
+import { describeReply, marksOf } from '../words.js';
 import './code.css';
 
 /** A digit, or a coloured peg with its letter. */
@@ -27,16 +27,29 @@ interface CodeProps {
   readonly code: string;
   readonly rules: Rules;
   readonly notes?: readonly Mark[];
+  /** The reply's mark for each place, under rules that give them. */
+  readonly marks?: string;
   /** Small enough for a line of text. */
   readonly inline?: boolean;
 }
 
-export function Code({ code, rules, notes = [], inline }: CodeProps): JSX.Element {
+export function Code({ code, rules, notes = [], marks = '', inline }: CodeProps): JSX.Element {
   const symbols = parseCode(code, rules);
+  const names = marksOf(marks).map(({ name }) => name);
+  const label = symbols.map((symbol, place) => (marks ? `${symbol} ${names[place]}` : symbol));
   return (
-    <span class={inline ? 'code inline' : 'code'} role="img" aria-label={symbols.join(' ')}>
+    <span
+      class={inline ? 'code inline' : 'code'}
+      role="img"
+      aria-label={label.join(marks ? ', ' : ' ')}
+    >
       {symbols.map((symbol, place) => (
-        <span key={place} class="tile" data-note={noteOn(notes, symbol, place + 1)}>
+        <span
+          key={place}
+          class="tile"
+          data-mark={names.at(place)}
+          data-note={noteOn(notes, symbol, place + 1)}
+        >
           <Face symbol={symbol} />
         </span>
       ))}
@@ -55,15 +68,16 @@ interface ScoreProps {
 
 /** A reply, as discs for bulls and rings for cows, and in words. */
 export function Score({ reply, length }: ScoreProps): JSX.Element {
-  const { bulls, cows } = reply;
+  const { bulls, cows, places } = reply;
+  const marks = marksOf(places ?? ('g'.repeat(bulls) + 'y'.repeat(cows)).padEnd(length, '-'));
   return (
     <span class="score">
       <span class="pips">
-        {Array.from({ length }, (_, pip) => (
-          <Pip key={pip} kind={pip < bulls ? 'bull' : pip < bulls + cows ? 'cow' : 'miss'} />
+        {marks.map(({ name }, place) => (
+          <Pip key={place} kind={name} />
         ))}
       </span>
-      {describeReply(reply)}
+      {describeReply({ bulls, cows })}
     </span>
   );
 }

@@ -33,7 +33,7 @@ export function Board({ session, under, children }: BoardProps): JSX.Element {
         {history.map(({ guess, reply }, index) => (
           <li key={index} class={reply.bulls === rules.length ? 'turn won' : 'turn'}>
             <span class="number">{index + 1}</span>
-            <Code code={guess} rules={rules} notes={isPlaying ? notes : []} />
+            <Code code={guess} rules={rules} marks={reply.places} notes={isPlaying ? notes : []} />
             <Score reply={reply} length={rules.length} />
             {under?.(index)}
           </li>

@@ -1,9 +1,12 @@
 import { formatReply, type Reply, type Rules, type Split } from '@kit/bulls-solver';
 import type { JSX } from 'preact';
-import { formatNumber } from '../../shell/numbers.js';
+import { count, formatNumber } from '../../shell/numbers.js';
 import { Code } from '../parts/code.js';
 import { describeReply } from '../words.js';
 import './chart.css';
+
+/** Counts give at most 27 replies, but marks for each place give hundreds. */
+const MAX_ROWS = 27;
 
 function sizeOf({ parts }: Split, reply: Reply): number {
   return parts.find((part) => formatReply(part.reply) === formatReply(reply))?.count ?? 0;
@@ -25,8 +28,12 @@ interface ChartProps {
  */
 export function SplitChart({ name, split, better, given, rules }: ChartProps): JSX.Element {
   const others = (better?.parts ?? []).filter(({ reply }) => sizeOf(split, reply) === 0);
-  const replies = [...split.parts, ...others]
+  const all = [...split.parts, ...others].sort((a, b) => b.count - a.count);
+  const isGiven = (reply: Reply): boolean =>
+    given !== undefined && formatReply(reply) === formatReply(given);
+  const replies = all
     .map(({ reply }) => reply)
+    .filter((reply, rank) => rank < MAX_ROWS || isGiven(reply))
     .sort((a, b) => a.bulls - b.bulls || a.cows - b.cows);
   const longest = Math.max(split.worstRemaining, better?.worstRemaining ?? 0);
   const countOf = (of: Split, reply: Reply): string => formatNumber(sizeOf(of, reply));
@@ -43,7 +50,7 @@ export function SplitChart({ name, split, better, given, rules }: ChartProps): J
         {replies.map((reply) => (
           <div
             key={formatReply(reply)}
-            class={given && formatReply(reply) === formatReply(given) ? 'given' : undefined}
+            class={isGiven(reply) ? 'given' : undefined}
             title={describe(reply)}
           >
             <span>{describeReply(reply)}</span>
@@ -59,6 +66,11 @@ export function SplitChart({ name, split, better, given, rules }: ChartProps): J
         ))}
       </div>
       <figcaption>
+        {all.length > replies.length && (
+          <p class="muted">
+            {count(all.length - replies.length, 'rarer reply', 'rarer replies')} not shown.
+          </p>
+        )}
         <Series name={name} split={split} rules={rules} />
         {better && <Series name="Best move" split={better} rules={rules} isBest />}
       </figcaption>

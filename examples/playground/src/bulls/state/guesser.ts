@@ -14,6 +14,8 @@ import { createRound, NO_REPLY, roundKind, type Round } from './round.js';
 import { NEW_GAME, SavedGames } from './saved-games.js';
 import { firstSeed, settings } from './settings.js';
 
+const MARK_ORDER = '-yg';
+
 /** Another reply for a turn, which is counted from 1. */
 export type Correction = Pick<Turn, 'reply'> & { readonly turn: number };
 
@@ -39,28 +41,46 @@ export class Guesser {
     return { rules: this.rules, history: this.round.history };
   }
 
-  /** Takes a typed number: bulls first, then cows, then bulls again. */
+  /** Takes a typed number: bulls first, then cows. For marks it is 0, 1 or 2 for each place in turn. */
   type(pegs: number): void {
-    const { bulls, cows } = this.round;
-    if (pegs > this.rules.length) {
+    const { bulls, cows, places } = this.round;
+    if (this.setup.places) {
+      if (pegs > 2) this.refusal.value = 'Type 2 for a bull, 1 for a cow and 0 for a miss.';
+      else
+        this.change({
+          places: (places.length < this.rules.length ? places : '') + MARK_ORDER[pegs],
+        });
+    } else if (pegs > this.rules.length) {
       this.refusal.value = `A reply counts up to ${this.rules.length}. Type bulls, then cows.`;
     } else {
       this.change(bulls !== null && cows === null ? { cows: pegs } : { bulls: pegs, cows: null });
     }
   }
 
+  /** Moves a place on to its next mark. */
+  cycle(place: number): void {
+    const marks = Array.from(this.round.places.padEnd(this.rules.length, '-'));
+    const next = MARK_ORDER[(MARK_ORDER.indexOf(marks[place]) + 1) % MARK_ORDER.length];
+    this.change({ places: marks.with(place, next).join('') });
+  }
+
   erase(): void {
-    this.change(this.round.cows === null ? { bulls: null } : { cows: null });
+    if (this.setup.places) this.change({ places: this.round.places.slice(0, -1) });
+    else this.change(this.round.cows === null ? { bulls: null } : { cows: null });
   }
 
   /** Gives the entered reply to the turn that is being changed, or else to `guess`. */
   submit(guess: string | null): void {
-    const { editing, bulls, cows } = this.round;
-    if (bulls === null && cows === null) {
+    const { editing, bulls, cows, places } = this.round;
+    if (!this.setup.places && bulls === null && cows === null) {
       this.refusal.value = 'Choose the bulls and the cows first.';
       return;
     }
-    const reply = { bulls: bulls ?? 0, cows: cows ?? 0 };
+    const marks = places.padEnd(this.rules.length, '-');
+    const countOf = (mark: string): number => marks.split(mark).length - 1;
+    const reply = this.setup.places
+      ? { bulls: countOf('g'), cows: countOf('y'), places: marks }
+      : { bulls: bulls ?? 0, cows: cows ?? 0 };
     try {
       if (editing !== null) this.correct([{ turn: editing, reply }]);
       else if (guess !== null) this.change(this.#after(addTurn(this.position, guess, reply)));

@@ -2,8 +2,9 @@
 // are records of their own, in the library's formats.
 import {
   createStatistics,
-  parsePracticeStatistics,
+  mergeStatistics,
   parseStatistics,
+  summarizePracticeStatistics,
   summarizeStatistics,
 } from '@kit/bulls-solver/game';
 import type { DailyResult, Game, Statistics, StatisticsSummary } from '@kit/bulls-solver/game';
@@ -17,25 +18,25 @@ import type { Session } from './session.js';
 export interface Results {
   readonly days: ReadonlySignal<Statistics['days']>;
   readonly daily: ReadonlySignal<StatisticsSummary>;
-  readonly practice: ReadonlySignal<
-    Pick<StatisticsSummary, 'played' | 'won' | 'mean' | 'histogram'>
-  >;
+  readonly practice: ReadonlySignal<ReturnType<typeof summarizePracticeStatistics>>;
 }
+
+const schema = v.pipe(v.string(), v.transform<string, Statistics>(parseStatistics));
 
 function resultOf({ status, history, hints }: Game): DailyResult {
   return { won: status === 'won', guesses: history.length, hints: hints.reduce((a, b) => a + b) };
 }
 
 export function followResults(daily: Session, practice: Session): Results {
-  function totals<T>(name: string, parse: (text: string) => T): () => T[] {
-    const schema = v.pipe(v.string(), v.transform(parse));
-    const { all } = collection({ name: `bulls/${formatSetup(daily.setup)}/${name}`, schema });
-    return () => all.value.map(({ data }) => data);
-  }
-  const oldDays = totals('statistics', (text) => parseStatistics(text).days);
-  const oldPractice = totals('practice/statistics', (text) => parsePracticeStatistics(text));
+  const oldTotals = ['statistics', 'practice/statistics'].map((name) =>
+    collection({ name: `bulls/${formatSetup(daily.setup)}/${name}`, schema }),
+  );
+  const withOldTotals = (played: Partial<Statistics>): Statistics =>
+    oldTotals
+      .flatMap(({ all }) => all.value.map(({ data }) => data))
+      .reduce(mergeStatistics, { ...createStatistics(), ...played });
 
-  const days = computed(() => {
+  const dailyStatistics = computed(() => {
     const { collection: games } = daily.games;
     // An earlier puzzle that was left after a guess counts as lost, until it is won.
     const isLeft = (date: string, { history }: Game): boolean =>
@@ -43,39 +44,25 @@ export function followResults(daily: Session, practice: Session): Results {
     const played = games.all.value
       .flatMap(({ key }) => games.versions(key))
       .filter(({ key, data, isResult }) => isResult || isLeft(key, data.game))
-      .map(({ key, data }) => [key, resultOf(data.game)] as const);
-    const results = [...oldDays().flatMap((each) => Object.entries(each)), ...played];
-    // Where two browsers differ about a day, the win counts.
-    return Object.fromEntries(results.sort(([, a], [, b]) => Number(a.won) - Number(b.won)));
+      .map(({ key, data }) => [key, resultOf(data.game)] as const)
+      // Where two browsers differ about a day, the win counts.
+      .sort(([, a], [, b]) => Number(a.won) - Number(b.won));
+    return withOldTotals({ days: Object.fromEntries(played) });
   });
+  const days = computed(() => dailyStatistics.value.days);
 
   return {
     days,
     daily: computed(() => {
       // While yesterday's puzzle can still be won, the streak stands as it did yesterday.
       const isLate = daily.isPlaying && daily.key === daysAgo(1) && !(today.value in days.value);
-      const statistics = { ...createStatistics(), days: days.value };
-      return summarizeStatistics(statistics, isLate ? daily.key : today.value);
+      return summarizeStatistics(dailyStatistics.value, isLate ? daily.key : today.value);
     }),
     practice: computed(() => {
-      const games = practice.games.all.filter(({ isResult, data }) => isResult && !data.isInTotals);
-      const histogram: number[] = [];
-      const add = (wins: number, index: number): void => {
-        while (histogram.length <= index) histogram.push(0);
-        histogram[index] += wins;
-      };
-      let lost = 0;
-      for (const { wins, losses } of oldPractice()) {
-        wins.forEach(add);
-        lost += losses;
-      }
-      for (const { won, guesses } of games.map(({ data }) => resultOf(data.game))) {
-        if (won) add(1, guesses - 1);
-        else lost++;
-      }
-      const won = histogram.reduce((sum, wins) => sum + wins, 0);
-      const guesses = histogram.reduce((sum, wins, index) => sum + wins * (index + 1), 0);
-      return { played: won + lost, won, mean: won > 0 ? guesses / won : null, histogram };
+      const played = practice.games.all
+        .filter(({ isResult, data }) => isResult && !data.isInTotals)
+        .map(({ key, data }) => [key, { ...resultOf(data.game), count: 1 }] as const);
+      return summarizePracticeStatistics(withOldTotals({ practice: Object.fromEntries(played) }));
     }),
   };
 }

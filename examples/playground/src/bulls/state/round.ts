@@ -20,9 +20,11 @@ export interface Round {
   /** The reply that is being entered. */
   readonly bulls: number | null;
   readonly cows: number | null;
+  /** Its marks so far, under rules that mark each place. */
+  readonly places: string;
 }
 
-export const NO_REPLY = { editing: null, bulls: null, cows: null };
+export const NO_REPLY = { editing: null, bulls: null, cows: null, places: '' };
 
 export function createRound(seed = drawId()): Round {
   return { seed, opponent: settings.peek().opponent, history: [], ...NO_REPLY };
@@ -32,7 +34,9 @@ export function roundKind(setup: Setup): Kind<Round> {
   const rules = rulesOf(setup);
   const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
   const pegs = v.pipe(whole, v.maxValue(rules.length));
-  const turn = v.object({ guess: v.string(), reply: v.object({ bulls: pegs, cows: pegs }) });
+  const marks = v.pipe(v.string(), v.regex(/^[gy-]*$/), v.maxLength(rules.length));
+  const reply = v.object({ bulls: pegs, cows: pegs, places: v.optional(marks) });
+  const turn = v.object({ guess: v.string(), reply });
   const schema = v.pipe(
     v.object({
       seed: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
@@ -45,6 +49,7 @@ export function roundKind(setup: Setup): Kind<Round> {
       editing: v.nullable(v.pipe(whole, v.minValue(1))),
       bulls: v.nullable(pegs),
       cows: v.nullable(pegs),
+      places: v.optional(marks, ''),
     }),
     v.check(({ editing, history }) => (editing ?? 0) <= history.length, 'A turn is missing.'),
   );

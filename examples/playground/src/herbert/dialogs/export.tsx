@@ -12,22 +12,22 @@ import { Refusal, Warnings } from '../panels/aside.js';
 import { puzzle, titleOf } from '../state/library.js';
 import { preview } from '../state/preview.js';
 import { FORMAT_NAMES } from '../wording.js';
-import { exportWarnings } from './level-files.js';
 
 interface LevelFileProps {
   readonly format: LevelFormat;
   readonly title: boolean;
 }
 
-function LevelFile(options: LevelFileProps): JSX.Element {
+function LevelFile({ format, title }: LevelFileProps): JSX.Element {
   const { level } = puzzle.value;
   const words = titleOf(level)
     .toLowerCase()
     .match(/[\p{L}\d]+/gu);
   const name = words?.join('-').slice(0, 60) ?? 'level';
+  const warnings: string[] = [];
   let text: string;
   try {
-    text = formatLevel(level, { format: options.format, title: options.title });
+    text = formatLevel(level, { format, title, onWarning: (text) => warnings.push(text) });
   } catch (error) {
     return <Refusal text={describeError(error)} />;
   }
@@ -40,7 +40,7 @@ function LevelFile(options: LevelFileProps): JSX.Element {
 
   return (
     <>
-      <Warnings texts={exportWarnings(level, options.format)} />
+      <Warnings texts={warnings} />
       <textarea class="level-text" aria-label="Level file" wrap="off" readOnly value={text} />
       <div class="row">
         <CopyButton class="primary" text={text} label="Copy" />

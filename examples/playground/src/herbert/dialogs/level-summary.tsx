@@ -1,6 +1,6 @@
 // A level that has been read, before it joins the player's own.
 import { useSignal } from '@preact/signals';
-import { createLevel, LIMITS, type Rules } from '@kit/herbert-grid';
+import { createLevel, LIMITS, type Level, type Rules } from '@kit/herbert-grid';
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
@@ -12,17 +12,22 @@ import { Warnings } from '../panels/aside.js';
 import { RULE_NAMES } from '../rules.js';
 import { addLevel, findTwin, putLevel } from '../state/library.js';
 import { openPuzzle, rules } from '../state/session.js';
-import type { Reading } from './level-files.js';
 
-interface LevelSummaryProps extends Reading {
-  readonly fileName: string;
+export interface Reading {
+  readonly level: Level;
+  readonly warnings: readonly string[];
+  readonly isHoj: boolean;
 }
 
-export function LevelSummary({ level, warnings, isHoj, fileName }: LevelSummaryProps): JSX.Element {
+export function LevelSummary({
+  level,
+  warnings,
+  isHoj,
+  stem,
+}: Reading & { readonly stem: string }): JSX.Element {
   const { width, height, byteLimit } = level;
   const typed = useSignal<string | null>(null);
   const twin = findTwin(level);
-  const stem = fileName.replace(/\.\w+$/, '').slice(0, LIMITS.title);
   const name = typed.value ?? twin?.level.title ?? level.title ?? stem;
   const suggestsHoj = isHoj && rules.value !== 'hoj';
 

@@ -1,19 +1,46 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { decodeText } from '@kit/h-lang';
-import type { LevelFormat } from '@kit/herbert-grid';
+import {
+  HerbertError,
+  LIMITS,
+  parseLevel,
+  parsePack,
+  type Level,
+  type LevelFormat,
+} from '@kit/herbert-grid';
 import { FolderOpen } from 'lucide-preact';
 import type { JSX, TargetedInputEvent } from 'preact';
 import { Button, Select } from '../../shell/controls.js';
 import { Dialog } from '../../shell/dialog.js';
 import { OpenFile } from '../../shell/files.js';
 import { reveal } from '../../shell/focus.js';
+import { describeError } from '../../shell/notices.js';
 import { Refusal } from '../panels/aside.js';
 import { FORMAT_NAMES } from '../wording.js';
-import { readLevelFile } from './level-files.js';
-import { LevelSummary } from './level-summary.js';
+import { LevelSummary, type Reading } from './level-summary.js';
+import { PackSummary } from './pack-summary.js';
 
-/** Far above any level file. A longer text would make the text box crawl. */
+/** Far above any level file. A longer text, or a binary file, would make the text box crawl. */
 const MAX_SHOWN_LENGTH = 100_000;
+
+type Content = Reading | { levels: Level[] } | { error: string; isAmbiguous: boolean };
+
+function readLevelFile(text: string, format: LevelFormat | undefined, isPack = false): Content {
+  try {
+    if (isPack) return { levels: parsePack(text) };
+    const found = { warnings: [] as string[], isHoj: false };
+    const level = parseLevel(text, {
+      format,
+      onWarning: (warning) => found.warnings.push(warning),
+      onFormat: (read) => (found.isHoj = read === 'hoj'),
+    });
+    return { level, ...found };
+  } catch (error) {
+    const code = error instanceof HerbertError && error.code;
+    if (code === 'is-pack') return readLevelFile(text, format, true);
+    return { error: describeError(error), isAmbiguous: code === 'ambiguous-format' };
+  }
+}
 
 export function OpenLevel(): JSX.Element {
   const text = useSignal('');
@@ -24,7 +51,8 @@ export function OpenLevel(): JSX.Element {
   const reading = useComputed(() =>
     text.value.trim() || fileName.value ? readLevelFile(text.value, format.value) : null,
   ).value;
-  const isShown = text.value.length <= MAX_SHOWN_LENGTH;
+  const isShown = text.value.length <= MAX_SHOWN_LENGTH && !text.value.includes('\0');
+  const stem = fileName.value.replace(/\.\w+$/, '').slice(0, LIMITS.title);
 
   function startAfresh(name = ''): void {
     fileName.value = name;
@@ -61,12 +89,12 @@ export function OpenLevel(): JSX.Element {
         />
       </div>
       <label class="field">
-        Or paste a level
+        Or paste a level or a pack
         <textarea
           class="level-text"
           wrap="off"
           spellcheck={false}
-          placeholder={isShown ? '..o..\n.x*x.\n..u..\nmaxsize 10' : 'Too long to show.'}
+          placeholder={isShown ? '..o..\n.x*x.\n..u..\nmaxsize 10' : 'This file is not shown.'}
           value={isShown ? text.value : ''}
           onBeforeInput={onBeforeInput}
           onPaste={() => {
@@ -79,8 +107,9 @@ export function OpenLevel(): JSX.Element {
         />
       </label>
       {reading && 'level' in reading && (
-        <LevelSummary key={edition.value} {...reading} fileName={fileName.value} />
+        <LevelSummary key={edition.value} {...reading} stem={stem} />
       )}
+      {reading && 'levels' in reading && <PackSummary levels={reading.levels} name={stem} />}
       {reading && 'error' in reading && (
         <>
           <Refusal text={reading.error} />

@@ -84,12 +84,12 @@ export function Picker(): JSX.Element {
         </div>
       </div>
       <Cards of={pack} />
-      {ownPuzzles.value.length > 0 && (
-        <>
-          <h3>Your levels</h3>
-          <Cards of={ownPuzzles.value} />
-        </>
-      )}
+      {[...new Set(ownPuzzles.value.map((own) => own.pack))].map((name) => (
+        <section key={name} class="stack">
+          <h3>{name ?? 'Your levels'}</h3>
+          <Cards of={ownPuzzles.value.filter((own) => own.pack === name)} />
+        </section>
+      ))}
     </Dialog>
   );
 }

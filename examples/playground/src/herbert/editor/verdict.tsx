@@ -4,10 +4,10 @@ import { ArrowRight, CircleCheck, Footprints, Info, OctagonAlert } from 'lucide-
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { opener } from '../../shell/dialog.js';
-import { count, formatNumber } from '../../shell/numbers.js';
+import { count, formatNumber, withCommas } from '../../shell/numbers.js';
 import { reveal } from '../../shell/focus.js';
 import { Guide } from '../dialogs/guide.js';
-import { isBuilding, neighbour, puzzle } from '../state/library.js';
+import { isBuilding, neighbour, parOf, puzzle } from '../state/library.js';
 import { preview, type Outlook } from '../state/preview.js';
 import { isBlank, parsed } from '../state/program.js';
 import { failure } from '../state/runner.js';
@@ -34,20 +34,19 @@ function describeWin({ bytes, byteLimit, withinLimit, steps, score, owedTo }: Ou
   if (owedTo) {
     return `${facts} It began as ${LENDER_NAMES[owedTo.from]}, so it is not kept as your best. Shorten it, or start from an empty editor.`;
   }
-  if (!withinLimit) return `${facts} Now try for ${byteLimit ?? 0}.`;
-  const par = puzzle.value.par ?? bytes;
-  if (bytes > par) return `${facts} The third star is at ${par} bytes.`;
-  return bytes < par ? `${facts} That beats our ${par}!` : facts;
+  if (!withinLimit) return `${facts} Now try for ${formatNumber(byteLimit ?? 0)}.`;
+  const par = parOf(puzzle.value) ?? bytes;
+  if (bytes > par) return `${facts} The third star is at ${count(par, 'byte')}.`;
+  return bytes < par ? `${facts} That beats our ${formatNumber(par)}!` : facts;
 }
 
 function describeRun(run: Outlook): Words {
   const { headline, reason, details, advice } = run.explanation;
-  if (run.solved) return [run.withinLimit ? 'good' : 'partial', headline.message, describeWin(run)];
+  if (run.solved)
+    return [run.withinLimit ? 'good' : 'partial', withCommas(headline), describeWin(run)];
   // The board shows the pads that are left.
   const parts = [reason, ...details.filter(({ key }) => key !== 'pads-left'), ...advice];
-  const text = parts.map(({ message }) => message).join(' ');
-  const grouped = text.replace(/\d{4,}(?= steps)/g, (digits) => formatNumber(Number(digits)));
-  return [TONES[run.outcome], headline.message, grouped];
+  return [TONES[run.outcome], withCommas(headline), parts.map(withCommas).join(' ')];
 }
 
 function describe(): Words {

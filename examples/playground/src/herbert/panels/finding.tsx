@@ -3,7 +3,7 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { download } from '../../shell/files.js';
-import { count } from '../../shell/numbers.js';
+import { count, withCommas } from '../../shell/numbers.js';
 import { RULE_NAMES } from '../rules.js';
 import { WORKERS, type Finding, type Start } from '../state/finder.js';
 import { fingerprint } from '../state/grids.js';
@@ -76,7 +76,7 @@ export function SearchStatus({ finding }: { readonly finding: Finding }): JSX.El
       </p>
       {start && (
         <p class="muted">
-          It started from {describeStart(start)}. {savings.map(({ message }) => message).join(' ')}
+          It started from {describeStart(start)}. {savings.map(withCommas).join(' ')}
         </p>
       )}
       {progress && progress.source.length > MAX_PROGRAM_LENGTH && <TooLong {...progress} />}

@@ -53,7 +53,7 @@ export function LevelBar(): JSX.Element {
             {titleOf(level)}
           </h1>
           <p class="muted">
-            {number ? `Level ${number} of ${pack.length}` : 'Your level'}
+            {number ? `Level ${number} of ${pack.length}` : (puzzle.value.pack ?? 'Your level')}
             <Stars count={starsFor(puzzle.value, best?.bytes)} />
             {best && `Best ${count(best.bytes, 'byte')}`}
           </p>

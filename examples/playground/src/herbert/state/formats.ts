@@ -7,8 +7,10 @@ const ownLevel = v.object({
   level: levelSchema,
   /** Its place in the list. */
   order: v.number(),
-  /** The name of the pack that it came in. */
+  /** The name of the pack that it came in, and what that pack says of it. */
   pack: v.optional(v.string()),
+  hint: v.optional(v.string()),
+  solution: v.optional(v.string()),
 });
 
 const draft = v.object({

@@ -41,7 +41,7 @@ export function fingerprint(level: Level): number {
 export function isSamePuzzle(a: Level, b: Level): boolean {
   const factsOf = ({ rows, start, byteLimit, points }: Level): string =>
     [...rows, start.x, start.y, start.heading, byteLimit, points ?? DEFAULT_POINTS].join();
-  return factsOf(a) === factsOf(b);
+  return fingerprint(a) === fingerprint(b) && factsOf(a) === factsOf(b);
 }
 
 export function isRobotAt({ start }: Level, { x, y }: Position): boolean {

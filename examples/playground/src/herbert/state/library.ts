@@ -1,11 +1,11 @@
 // The levels on offer, the built-in pack and then the user's own, and the one on show.
-import { computed } from '@preact/signals';
-import { compile } from '@kit/h-lang';
-import type { Level } from '@kit/herbert-grid';
+import { batch, computed } from '@preact/signals';
+import { parseProgram } from '@kit/h-lang';
+import { createLevel, type Level } from '@kit/herbert-grid';
 import { listLevels } from '@kit/herbert-grid/levels';
 import { drawId } from '../../store/records.js';
 import { ownLevels } from './formats.js';
-import { isSamePuzzle } from './grids.js';
+import { fingerprint, isSamePuzzle } from './grids.js';
 import { openedId, wantsToBuild } from './session.js';
 
 export interface Puzzle {
@@ -15,14 +15,35 @@ export interface Puzzle {
   readonly number?: number;
   readonly hint?: string;
   readonly solution?: string;
-  /** The size of `solution`. */
-  readonly par?: number;
+  /** The name of the pack that one of the user's own came in. */
+  readonly pack?: string;
 }
 
-export const pack: readonly Puzzle[] = listLevels().map((level, index) => {
-  const { id, hint, solution } = level;
-  return { id, level, number: index + 1, hint, solution, par: compile(solution).bytes };
-});
+/** Takes the hint and the solution out of a level, so that no link or file gives them away. */
+function split({
+  rows,
+  start,
+  byteLimit,
+  points,
+  title,
+  id,
+  hint,
+  solution,
+}: Level): Omit<Puzzle, 'id'> {
+  const level = createLevel({ rows, start, byteLimit, points, title: title ?? id });
+  return { level, hint, solution };
+}
+
+export const pack: readonly Puzzle[] = listLevels().map((level, index) => ({
+  ...split(level),
+  id: level.id,
+  number: index + 1,
+}));
+
+/** The size of a level's own solution, if it has one. */
+export function parOf({ solution }: Puzzle): number | undefined {
+  return solution ? parseProgram(solution).bytes : undefined;
+}
 
 export function titleOf({ title }: Level): string {
   return title?.trim() || 'Untitled level';
@@ -31,7 +52,7 @@ export function titleOf({ title }: Level): string {
 export const ownPuzzles = computed((): Puzzle[] =>
   ownLevels.all.value
     .toSorted((a, b) => a.data.order - b.data.order)
-    .map(({ key, data }) => ({ id: key, level: data.level })),
+    .map(({ key, data }) => ({ ...data, id: key })),
 );
 
 export const puzzles = computed<readonly Puzzle[]>(() => [...pack, ...ownPuzzles.value]);
@@ -51,7 +72,9 @@ export function neighbour(offset: 1 | -1): string | undefined {
 
 /** Saves another version of one of the user's own levels. */
 export function putLevel(id: string, level: Level, how: 'add' | 'extend' = 'add'): void {
-  ownLevels[how](id, { order: Date.now(), ...ownLevels.get(id)?.data, level });
+  const old = ownLevels.get(id)?.data;
+  const solution = old && fingerprint(old.level) === fingerprint(level) ? old.solution : undefined;
+  ownLevels[how](id, { order: Date.now(), ...old, level, solution });
 }
 
 /** Adds a level to the user's own, and gives its id. */
@@ -69,4 +92,17 @@ export function findTwin(level: Level): Puzzle | undefined {
 /** As `addLevel`, but a level that is there already is not added again. */
 export function importLevel(level: Level): string {
   return findTwin(level)?.id ?? addLevel(level);
+}
+
+/** Adds those of a pack's levels that are not there already, and gives the id of each. */
+export function importPack(levels: readonly Level[], name: string): string[] {
+  const [twins, now] = [levels.map(findTwin), Date.now()];
+  return batch(() =>
+    levels.map((level, index) => {
+      const id = twins[index]?.id ?? `own-${drawId()}`;
+      if (!twins[index])
+        ownLevels.add(id, { ...split(level), pack: name, order: now + index / levels.length });
+      return id;
+    }),
+  );
 }

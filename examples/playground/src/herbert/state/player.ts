@@ -28,12 +28,14 @@ const enqueue = createQueue();
 /** Shows the moment `count` steps on from `step`, unless the user has moved on meanwhile. */
 async function advance(asked: Run, count: number): Promise<void> {
   const from = step.value;
-  const reached = await askRunner((runner) => runner.move(asked, breakpoints.value, from, count));
+  const start = count > 0 && isPastCommand.value ? null : from;
+  const reached = await askRunner((runner) => runner.move(asked, breakpoints.value, start, count));
   if (run.value !== asked || (count > 0 && !isPlaying.value)) return;
   batch(() => {
-    latest.value = reached;
+    latest.value = { ...reached, isPastCommand: Boolean(reached.call) };
     if (step.value !== from) return;
     step.value = reached.step;
+    isPastCommand.value = Boolean(reached.call);
     if (count === 0) return;
     if (reached.isLast || reached.atBreakpoint) isPlaying.value = false;
     if (reached.atBreakpoint) isStepping.value = true;
@@ -98,7 +100,9 @@ export function togglePlay(): void {
       isPlaying.value = false;
       return;
     }
-    seek(step.value >= (preview.value?.steps ?? Infinity) ? 0 : step.value);
+    // From a pause before a call, the run goes on into that call.
+    if (!still.value?.call) seek(step.value >= (preview.value?.steps ?? Infinity) ? 0 : step.value);
+    callSteps = [];
     isPlaying.value = true;
     isStepping.value &&= breakpoints.value.length > 0;
   });

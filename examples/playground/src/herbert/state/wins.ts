@@ -5,7 +5,7 @@ import type { Rules } from '@kit/herbert-grid';
 import { drawId } from '../../store/records.js';
 import { wins, type Win } from './formats.js';
 import { fingerprint } from './grids.js';
-import { puzzles, type Puzzle } from './library.js';
+import { parOf, puzzles, type Puzzle } from './library.js';
 import { askRunner, createQueue } from './runner.js';
 
 interface Judgement {
@@ -61,10 +61,10 @@ export async function keepWin(
 }
 
 /** One for a win, two within the byte limit, three at par. With no par, the limit serves as one. */
-export function starsFor({ level, par }: Puzzle, bytes: number | undefined): number {
+export function starsFor(on: Puzzle, bytes: number | undefined): number {
   if (bytes === undefined) return 0;
-  if (bytes > (level.byteLimit ?? Infinity)) return 1;
-  return bytes > (par ?? Infinity) ? 2 : 3;
+  if (bytes > (on.level.byteLimit ?? Infinity)) return 1;
+  return bytes > (parOf(on) ?? Infinity) ? 2 : 3;
 }
 
 const enqueue = createQueue();

@@ -53,12 +53,13 @@ function continueStroke(change: (level: Level) => Level): void {
 /** Makes one change, or tells why the package refuses it. `loss` names one that wipes squares. */
 export function edit(change: (level: Level) => Level, loss?: string): void {
   const { id, level } = puzzle.value;
+  const before = ownLevels.get(id);
   beginStroke();
   continueStroke(change);
   beginStroke();
-  if (!loss || puzzle.value.level === level) return;
+  if (!loss || !before || puzzle.value.level === level) return;
   offerTakeBack(`${loss} “${titleOf(level)}”.`, () => {
-    putLevel(id, level);
+    ownLevels.add(id, before.data);
   });
 }
 
@@ -84,8 +85,7 @@ export function buildNewLevel(): void {
 /** A built-in level stays as it is: the editor gets a copy. */
 export function buildOnThisLevel(): void {
   const { id, level, number } = puzzle.value;
-  const { rows, start, byteLimit, points } = level;
-  const copy = { rows, start, byteLimit, points, title: `${titleOf(level)} (copy)` };
+  const copy = { ...level, title: `${titleOf(level)} (copy)` };
   const own = number ? importLevel(createLevel(copy)) : id;
   if (!isBlank.value && !draftOn(own).draft) drafts.add(own, work.value);
   openPuzzle(own, 'build');

@@ -72,12 +72,16 @@ const runner = {
     return { ...result, explanation: explainVerdict(result, level, source, { rules }) };
   },
 
-  /** Goes to a step, and from there on by `count` more or to the next breakpoint. */
-  move(run: Run, breakpoints: readonly number[], step: number, count: number): Still {
+  /** Goes on from a step, or with null from a pause, by `count` steps or to the next breakpoint. */
+  move(run: Run, breakpoints: readonly number[], from: number | null, count: number): Still {
     const replay = replayOf(run, breakpoints);
-    replay.seek(step);
-    replay.forward(count);
-    return { ...stillOf(replay, run), isPastCommand: false };
+    const { steps, outcome } = replay.verdict;
+    if (from !== null) replay.seek(from);
+    // Calls after the last command may have breakpoints too.
+    const extra = outcome === 'finished' && replay.moment.step + count === steps ? 1 : 0;
+    const { call, step } = count > 0 ? replay.stepToBreakpoint(count + extra) : replay.moment;
+    if (!call) replay.seek(step);
+    return stillOf(replay, run);
   },
 
   stepCall(run: Run, breakpoints: readonly number[], { kind, from }: CallOrder): Still {
