@@ -30,6 +30,7 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
     executablePath: chromiumPath,
     // Players have the cache, which Playwright turns off.
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
+    args: ['--enable-bfcache'],
   });
   const [url] = server.resolvedUrls.local;
   const problems = [];
@@ -44,7 +45,6 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
         storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
         ...options,
       });
-      context.setDefaultTimeout(Number(process.env.KIT_WAIT_TMP ?? 30_000));
       context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
       context.on('weberror', (event) => problems.push(String(event.error())));
       context.on('request', (request) => {
@@ -54,7 +54,8 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
       if (time) await context.clock.setFixedTime(time);
       const page = await context.newPage();
       await page.goto(new URL(path, url).href);
-      await page.locator('body :visible').first().waitFor();
+      // A page is drawn once it has read the store.
+      await page.waitForFunction("document.querySelector('body > :not(noscript)')");
       return page;
     },
     closePages: () => Promise.all(browser.contexts().map((context) => context.close())),

@@ -9,9 +9,8 @@ import {
   type Advice,
   type Position,
 } from '@kit/bulls-solver';
-import { ALL_BOOKS as books } from '@kit/bulls-solver/books';
-import { checkNotes, listHints, review, type Hint, type Review } from '@kit/bulls-solver/coach';
-import { OPPONENTS, playOpponent, type Duel, type OpponentName } from '@kit/bulls-solver/game';
+import { checkNotes, listHints, review, type Review } from '@kit/bulls-solver/coach';
+import { OPPONENTS, playOpponent, type OpponentName } from '@kit/bulls-solver/game';
 import { expose } from 'comlink';
 
 export interface Report extends Review {
@@ -25,7 +24,7 @@ const MAX_SHORTLIST = 12;
 
 function report(position: Position, secret: string | null): Report {
   const { rules, history } = position;
-  const reviewed = review(position, { books });
+  const reviewed = review(position);
   return {
     ...reviewed,
     shortlists: reviewed.moves.map(({ before }, index) =>
@@ -36,30 +35,22 @@ function report(position: Position, secret: string | null): Report {
 }
 
 function solve(position: Position, secret: string): number {
-  const { guess } = suggest(position, { books });
+  const { guess } = suggest(position);
   if (guess === null) return position.history.length;
   return solve(addTurn(position, guess, score(secret, guess, position.rules)), secret);
 }
 
 function nextGuess(position: Position, opponent: OpponentName, seed: string): Advice {
-  return suggest(position, { strategy: OPPONENTS[opponent], seed, books });
-}
-
-function listBookHints(position: Position): Hint[] {
-  return listHints(position, { books });
-}
-
-function answerDuel(duel: Duel): Duel {
-  return playOpponent(duel, { books });
+  return suggest(position, { strategy: OPPONENTS[opponent], seed });
 }
 
 const coach = {
-  answerDuel,
   checkNotes,
   countCandidates,
   findOtherRules,
-  listHints: listBookHints,
+  listHints,
   nextGuess,
+  playOpponent,
   report,
 };
 export type Coach = typeof coach;

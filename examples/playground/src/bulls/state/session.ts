@@ -151,7 +151,7 @@ export class Session {
 
   async #answer(duel: Duel | undefined): Promise<void> {
     if (duel?.next !== 1) return;
-    const answered = await askCoach((coach) => coach.answerDuel(duel));
+    const answered = await askCoach((coach) => coach.playOpponent(duel));
     if (!answered || this.duel !== duel) return;
     this.save(playOf(answered));
     this.entry.refusal.value = null;
