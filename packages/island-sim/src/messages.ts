@@ -56,14 +56,10 @@ const howToRemove = ({ removing }: { removing?: Removable }): string =>
 /** A cause of a species' decline. `path` and `value` are the setting to try. */
 interface Cause extends Setting {
   readonly species: string;
-  readonly percent: number;
   readonly value: string | number | boolean | null;
 }
 
-const advice =
-  (cause: (values: Cause) => string) =>
-  (values: Cause): string =>
-    values.path ? `${cause(values)} Set ${values.path} to ${String(values.value)}.` : cause(values);
+const setIt = ({ path, value }: Cause): string => `Set ${path} to ${String(value)}.`;
 
 /** The English for each key. */
 export const englishMessages = /* @__PURE__ */ Object.freeze({
@@ -196,43 +192,24 @@ export const englishMessages = /* @__PURE__ */ Object.freeze({
     `Species "${values.species}" failed in cell (${values.x}, ${values.y}): ${values.reason}`,
 
   // Why a species is dying out
-  'why-lasts': advice(
-    ({ species }) => `The ${species} is not dying out: births keep up with deaths.`,
-  ),
-  'why-absent': advice(
-    ({ species }) => `No ${species} lives here. Give it a startPerCell, or add some.`,
-  ),
-  'why-no-food': advice(() => 'Nothing in its diet grows or lives here.'),
-  'why-rivals': advice(() => 'Other species eat most of its plant, so it finds too little.'),
-  'why-hungry': advice(() => 'It burns its food faster than it finds more.'),
-  'why-few-plants': advice(
-    ({ percent }) => `In ${percent}% of its fed turns the plants stood too low for it to breed.`,
-  ),
-  'why-eaten': advice(
-    ({ percent }) => `Hunters caused ${percent}% of its deaths, so more must be able to hide.`,
-  ),
-  'why-too-young': advice(
-    ({ percent }) => `In ${percent}% of its turns it was too young to breed.`,
-  ),
-  'why-no-mate': advice(
-    ({ percent }) => `When it was ready to breed, it had no mate ${percent}% of the time.`,
-  ),
-  'why-crowded': advice(
-    ({ percent }) => `When it had a mate, it was too crowded to breed ${percent}% of the time.`,
-  ),
-  'why-no-room': advice(
-    ({ percent }) => `When it could breed, its cell was full ${percent}% of the time.`,
-  ),
-  'why-own-rule': advice(
-    ({ percent }) =>
-      `When it could breed, its own reproduce() returned 0 in ${percent}% of the turns.`,
-  ),
-  'why-own-death': advice(
-    ({ percent }) => `Its own causeOfDeath() caused ${percent}% of its deaths.`,
-  ),
-  'why-few-births': advice(
-    () => 'Nothing stands in its way, but it has too few young to replace its dead.',
-  ),
+  'why-lasts': (cause: Cause) =>
+    `The ${cause.species} is not dying out: births keep up with deaths.`,
+  'why-absent': (cause: Cause) => `No ${cause.species} lives here. Give it a startPerCell.`,
+  'why-no-food': (cause: Cause) =>
+    `Nothing in its diet grows or lives here now. Save its food first, or widen species.${cause.species}.eatsPercent.`,
+  'why-rivals': (cause: Cause) => `Other species eat most of its plant. ${setIt(cause)}`,
+  'why-hungry': (cause: Cause) => `It burns food faster than it finds more. ${setIt(cause)}`,
+  'why-few-plants': (cause: Cause) =>
+    `Its plants often stand too low for it to breed. ${setIt(cause)}`,
+  'why-eaten': (cause: Cause) => `Too few can hide from its hunters. ${setIt(cause)}`,
+  'why-too-young': (cause: Cause) =>
+    `It is too young to breed for most of its life. ${setIt(cause)}`,
+  'why-no-mate': (cause: Cause) => `It is often without a mate. ${setIt(cause)}`,
+  'why-crowded': (cause: Cause) => `It is often too crowded to breed. ${setIt(cause)}`,
+  'why-no-room': (cause: Cause) => `Its cells often have no room for young. ${setIt(cause)}`,
+  'why-few-births': (cause: Cause) => `It has too few young to replace its dead. ${setIt(cause)}`,
+  'why-own-rule': () => 'Its own reproduce() often returns 0 when it could breed.',
+  'why-own-death': () => 'Its own causeOfDeath() causes most of its deaths.',
 
   // Sweeps
   'varied-seed': ({ path }: Setting) => `${path} cannot be varied like a setting; list the seeds.`,

@@ -117,7 +117,6 @@ describe('the advice', () => {
       { crowdPerCell: 2, startPerCell: 4, movePercent: 0, lifespan: 1000, breedPercent: 2.4 },
     ],
     ['why-few-births', { breedPercent: 0.1 }],
-    ['why-no-food', { eatsPercent: { plant: 0 } }],
     ['why-hungry', { burnPercent: 70 }],
   ])('%s, once followed, makes the species last', async (key, traits) => {
     const config = only({ goat: { startPerCell: 5, ...traits } }, { width: 4, height: 2 });
@@ -125,6 +124,11 @@ describe('the advice', () => {
     expect(advice[0].key).toBe(key);
     const after = await accountsOf('goat', followed(config, advice.slice(0, 1)), { ticks: 150 });
     expect(after.advice.map((each) => each.key)).toEqual(['why-lasts']);
+  });
+
+  test('sends a hunter without prey to its food', async () => {
+    const { advice } = await accountsOf('wolf', only({ wolf: { startTotal: 9 } }), { ticks: 20 });
+    expect(advice).toMatchObject([{ key: 'why-no-food' }]);
   });
 
   test('saves a panda whose bamboo the other grazers strip, and whom a tiger hunts', async () => {
@@ -160,7 +164,7 @@ describe('the advice', () => {
     const options = { ticks: 300, species: [Bamboo, Panda, Tiger] };
     const { advice } = await accountsOf('panda', { width: 5, height: 3 }, options);
     expect(advice.map(({ message }) => message)).toContain(
-      'Other species eat most of its plant, so it finds too little. Set plants.bamboo.eatenByPercent.panda to 100.',
+      'Other species eat most of its plant. Set plants.bamboo.eatenByPercent.panda to 100.',
     );
     const saved = await accountsOf('panda', followed({ width: 5, height: 3 }, advice), options);
     expect(saved.advice[0].key).toBe('why-lasts');

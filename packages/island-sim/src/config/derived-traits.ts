@@ -12,7 +12,7 @@ const TICKS_A_CATCH = 60;
 const within = (least: number, most: number, value: number): number =>
   Math.min(most, Math.max(least, Number.isNaN(value) ? most : value));
 
-const twoDigits = (value: number): number => Number(value.toPrecision(2));
+export const twoDigits = (value: number): number => Number(value.toPrecision(2));
 
 /** `preyKg` is the weight of a hunter's heaviest prey, and undefined for a species that eats plants. */
 export function deriveTraits(

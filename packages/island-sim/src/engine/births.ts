@@ -9,7 +9,7 @@ import type { Cell } from './cell.js';
 import type { CurrentTurn } from './current-turn.js';
 import { checkDone, speciesFailed } from './failure.js';
 import type { Herds } from './herds.js';
-import { adoptState } from './state.js';
+import { copyState } from './state.js';
 import type { Species } from './world.js';
 
 const NEWBORN_STOMACH = FULL / 2;
@@ -96,7 +96,7 @@ export class Births {
       const child = cell.createAnimal(species);
       herds.append(child, 0, NEWBORN_STOMACH, herds.herd);
       checkDone('inherit', species.methods.inherit?.call(child, parent, mate, turn));
-      adoptState(child);
+      child.state = copyState(child.state);
     }
   }
 

@@ -5,7 +5,7 @@ import type { Random } from '../random.js';
 import { checkDone } from './failure.js';
 import type { Herds } from './herds.js';
 import { constructPlant, diceOf } from './plants.js';
-import { adoptState } from './state.js';
+import { copyState } from './state.js';
 import type { Species, World } from './world.js';
 
 /** Birth orders start again at this number. */
@@ -45,7 +45,7 @@ export class Cell {
   /** A newborn with an id. It is not yet in a herd. */
   createAnimal(species: Species, birthOrder = this.reserveIds(1)): Animal {
     const animal = construct(species);
-    if (species.custom) adoptState(animal);
+    if (species.custom) animal.state = copyState(animal.state);
     animal.birthCell = this.index;
     animal.birthOrder = birthOrder % MAX_BIRTH_ORDER;
     return animal;
@@ -60,7 +60,7 @@ export class Cell {
       herds.append(founder, age, stomach, this.firstHerd + species.index);
       if (!species.methods.setUpFounder) continue;
       checkDone('setUpFounder', species.methods.setUpFounder.call(founder, diceOf(this.random)));
-      adoptState(founder);
+      founder.state = copyState(founder.state);
     }
   }
 }

@@ -14,7 +14,7 @@ import { damaged, type ByteReader, type ByteWriter } from './bytes.js';
 import { Cell, construct } from './cell.js';
 import { speciesFailed } from './failure.js';
 import type { Herds } from './herds.js';
-import { checkState } from './state.js';
+import { copyState } from './state.js';
 import type { PlantKind, Species, World } from './world.js';
 
 const MAX_COUNT = 2 ** 30;
@@ -94,8 +94,7 @@ export class Codec {
   /** The state of an animal or a plant as JSON. */
   stateText(state: unknown, species: Species | PlantKind, place: number): string {
     try {
-      checkState(state);
-      return JSON.stringify(state);
+      return JSON.stringify(copyState(state));
     } catch (cause) {
       throw speciesFailed(cause, species, this.world, place);
     }
@@ -122,9 +121,7 @@ export class Codec {
   private readState(bytes: Uint8Array): PlainData | undefined {
     if (bytes.length === 0) return undefined;
     try {
-      const state = JSON.parse(this.decoder.decode(bytes)) as PlainData;
-      checkState(state);
-      return state;
+      return copyState(JSON.parse(this.decoder.decode(bytes)));
     } catch {
       throw damaged('a state is not JSON');
     }

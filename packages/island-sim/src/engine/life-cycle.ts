@@ -9,7 +9,7 @@ import { checkDone } from './failure.js';
 import { BLOCKED } from './grid.js';
 import type { Herds } from './herds.js';
 import type { CurrentTurn } from './current-turn.js';
-import { detachState } from './state.js';
+import { copyState } from './state.js';
 import type { Movement } from './movement.js';
 import { membersOf } from './packs.js';
 import type { Methods, Species } from './world.js';
@@ -70,7 +70,7 @@ export class LifeCycle {
     for (const kind of species) {
       if (!turn.selectSpecies(kind)) continue;
       this.breedAndSetOut();
-      if (kind.custom) this.detachStates();
+      if (kind.custom) this.copyStates();
     }
   }
 
@@ -182,9 +182,10 @@ export class LifeCycle {
   }
 
   /** A move between workers copies a state. Copying every state makes the run the same without them. */
-  private detachStates(): void {
+  private copyStates(): void {
     const { first, kin } = this.turn;
-    for (let row = first; row < first + kin; row++) detachState(this.herds.animals[row]);
+    for (const animal of this.herds.animals.slice(first, first + kin))
+      animal.state = copyState(animal.state);
   }
 
   private depart(leader: Animal, direction: Direction, party: number): void {

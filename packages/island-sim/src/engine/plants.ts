@@ -5,7 +5,7 @@ import { TERRAINS } from '../model/terrain.js';
 import type { Dice } from '../model/turn.js';
 import type { Random } from '../random.js';
 import { checkDone, speciesFailed } from './failure.js';
-import { adoptState, detachState } from './state.js';
+import { copyState } from './state.js';
 import type { PlantKind, World } from './world.js';
 
 /** A cell, as far as its plants need it. */
@@ -26,7 +26,7 @@ function enforceRules(plant: Plant): void {
     throw new TypeError(`kg must be a number, not ${quote(plant.kg)}`);
   }
   plant.kg = Math.max(0, Math.min(plant.maxKg, plant.kg));
-  detachState(plant);
+  plant.state = copyState(plant.state);
 }
 
 /** The plants of one kind that a cell starts with. */
@@ -34,7 +34,6 @@ export function constructPlant(kind: PlantKind, world: World, cell: number): Pla
   try {
     const plant = new kind.type(kind.traits, TERRAINS[world.terrain[cell]]);
     if (!kind.custom) return plant;
-    adoptState(plant);
     enforceRules(plant);
     // A changed `maxKg` or a new field would be lost in a snapshot. Let either fail at once instead.
     return Object.preventExtensions(Object.defineProperty(plant, 'maxKg', { writable: false }));
