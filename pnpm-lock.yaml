@@ -428,6 +428,10 @@ importers:
         version: 3.0.5
 
   packages/h-lang:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
     devDependencies:
       '@codemirror/autocomplete':
         specifier: ^6.18.0

@@ -1,5 +1,5 @@
 import { compile, createMachine, type Program } from '@kit/h-lang';
-import { runNaively } from './naive.js';
+import { interpret } from '../src/run/plain-interpreter.js';
 import { measureRunaways } from './runaways.js';
 import { measureSize, PARSE_AND_RUN } from './size.js';
 import { printTable, type Row } from './table.js';
@@ -38,11 +38,11 @@ for (const [name, source] of Object.entries(WORKLOADS)) {
   }
   // After long reads, V8 takes about a second to compile the machine again for single steps.
   const iterated = time(() => iterate(program, 1e6), 1500);
-  const naive = time(() => runNaively(program.tree, 3e5));
+  const reference = time(() => interpret(program.tree, 3e5));
   speeds.push({
     ...speed,
     Iterator: rate(1e6, iterated),
-    'Baseline: naive interpreter': rate(3e5, naive),
+    'Baseline: plain interpreter': rate(3e5, reference),
   });
   scalings.push(scaling);
 }

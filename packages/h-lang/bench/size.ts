@@ -8,7 +8,7 @@ import { build } from 'tsup';
 /** What an app imports to check a source, show its problems and run it. */
 export const PARSE_AND_RUN = '{ compile, createMachine, expand, formatDiagnostics, parseProgram }';
 
-/** The bytes that an app pays for some exports of the built package: bundled, minified and gzipped. */
+/** The bytes that a web app pays for some exports of the built package: bundled, minified and gzipped. */
 export async function measureSize(exports: string): Promise<number> {
   const outDir = mkdtempSync(join(tmpdir(), 'h-lang-'));
   const built = fileURLToPath(new URL('../dist/index.js', import.meta.url));
@@ -20,6 +20,8 @@ export async function measureSize(exports: string): Promise<number> {
       outDir,
       format: 'esm',
       target: 'es2023',
+      platform: 'browser',
+      noExternal: [/./],
       minify: true,
       config: false,
       silent: true,

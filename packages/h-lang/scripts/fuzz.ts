@@ -1,7 +1,7 @@
 // Usage: fuzz.ts [SECONDS] [SEED]. Any source gives diagnostics or a program, and a program prints,
-// reads back and runs as the naive interpreter says.
+// reads back and runs as the plain interpreter says.
 import assert from 'node:assert/strict';
-import { runNaively } from '../bench/naive.js';
+import { interpret } from '../src/run/plain-interpreter.js';
 import { WORKLOADS } from '../bench/workloads.js';
 import {
   compile,
@@ -31,11 +31,12 @@ const MAX_COMMANDS = 500;
 function checkRun(program: Program): void {
   const budgets = { maxCommands: MAX_COMMANDS, maxSilentCalls: 20_000 };
   const { commands, status } = expand(program, budgets);
-  const naive = runNaively(program.tree, MAX_COMMANDS, 2000);
-  if (status === 'exhausted')
-    assert(naive.commands.startsWith(commands.slice(0, naive.commands.length)));
-  else if (naive.status === 'gave-up') assert(commands.startsWith(naive.commands));
-  else assert.deepEqual([commands, status], [naive.commands, naive.status]);
+  const reference = interpret(program.tree, MAX_COMMANDS, 2000);
+  if (status === 'exhausted' || reference.status === 'exhausted') {
+    assert(commands.startsWith(reference.commands) || reference.commands.startsWith(commands));
+  } else {
+    assert.deepEqual([commands, status], [reference.commands, reference.status]);
+  }
 
   const machine = createMachine(program, budgets);
   assert.equal([...machine].join(''), commands);

@@ -1,4 +1,4 @@
-import type { MessageValues } from './messages/values.js';
+import type { MessageValues } from './messages.js';
 import type { Diagnostic } from './syntax/diagnostic.js';
 
 /** `invalid-program`: the source has errors. `invalid-argument`: a function was called wrongly. */
@@ -7,10 +7,6 @@ export type HErrorCode = 'invalid-program' | 'invalid-argument';
 /** The one error that this package throws. */
 export class HError extends Error {
   override readonly name = 'HError';
-  /** Which message it is. That of `invalid-program` is made of its diagnostics' messages. */
-  readonly key?: keyof MessageValues | 'invalid-program';
-  /** What the message mentions. `formatMessage` words the error again from these two. */
-  readonly values?: Readonly<Record<string, unknown>>;
 
   constructor(
     /** Stable across releases, unlike the message. */
@@ -18,10 +14,10 @@ export class HError extends Error {
     message: string,
     /** For `invalid-program`, every problem in the source. */
     readonly diagnostics: readonly Diagnostic[] = [],
-    { key, values }: Pick<HError, 'key' | 'values'> = {},
+    /** Which message it is. An error that has no entry in the table has its code here. */
+    readonly key: keyof MessageValues | HErrorCode = code,
+    readonly values: Readonly<Record<string, unknown>> = {},
   ) {
     super(message);
-    this.key = key;
-    this.values = values;
   }
 }

@@ -1,5 +1,4 @@
-export { formatDiagnostics } from './check/format-diagnostics.js';
-export { formatMend, formatMessage } from './check/format-message.js';
+export { formatDiagnostics, formatMend, formatMessage } from './check/format-diagnostics.js';
 export { formatProgram } from './check/format-program.js';
 export type { Counting, ParseOptions } from './check/options.js';
 export { compile, parseProgram } from './check/program.js';
@@ -11,16 +10,15 @@ export type { Rewriting, RewritingOptions } from './debug/trace.js';
 export type { Debugger, PendingCall, SavedRun } from './debug/types.js';
 export { HError } from './error.js';
 export type { HErrorCode } from './error.js';
-export { englishMessages } from './messages/english.js';
-export type { HMessages } from './messages/english.js';
-export type { DiagnosticValues, MessageValues } from './messages/values.js';
+export { englishMessages } from './messages.js';
+export type { DiagnosticKey, HMessages, MessageValues } from './messages.js';
 export { expand } from './run/expand.js';
 export type { Expansion } from './run/expand.js';
 export { hojLimits } from './run/hoj-limits.js';
 export { createMachine } from './run/machine.js';
-export type { Binding, Frame, Limits, Machine, MachineOptions, Status } from './run/types.js';
+export type { Binding, Frame, Machine, MachineOptions, Status } from './run/types.js';
 export type { Diagnostic, DiagnosticCode, Dialect, Note } from './syntax/diagnostic.js';
-export type { Token, TokenKind } from './syntax/token.js';
+export type { Token, TokenKind } from './syntax/scanner.js';
 export { decodeText } from './syntax/text.js';
 export type {
   Argument,

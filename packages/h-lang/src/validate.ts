@@ -1,61 +1,26 @@
-// Guards against plain-JavaScript callers, whom the types do not bind.
+// Checks of the public functions' arguments. They catch a programmer's mistakes, so they speak only English.
 import { HError } from './error.js';
-import { TOOL_MESSAGES, type CORE_MESSAGES } from './messages/english.js';
-import { worded } from './messages/format.js';
-import type { MessageValues } from './messages/values.js';
 
-type Demand<Keys extends keyof MessageValues> = <Key extends Keys>(
-  holds: boolean,
-  key: Key,
-  values: MessageValues[Key],
-) => asserts holds;
-
-function invalidArgument(item: ReturnType<typeof worded>): HError {
-  return new HError('invalid-argument', item.message, [], item);
+export function assert(holds: boolean, message: string): asserts holds {
+  if (!holds) throw new HError('invalid-argument', message);
 }
 
-/** Throws the `invalid-argument` error with this message, unless the condition holds. */
-export const demand: Demand<keyof MessageValues & keyof typeof CORE_MESSAGES> = (
-  holds,
-  key,
-  values,
-) => {
-  if (!holds) throw invalidArgument(worded(key, values));
-};
-
-/** The same for a message of the formatters or the debugger. */
-export const demandForTool: Demand<keyof typeof TOOL_MESSAGES> = (holds, key, values) => {
-  if (!holds) throw invalidArgument(worded(key, values, TOOL_MESSAGES));
-};
-
-export function checkChoice(
-  value: unknown,
-  choices: readonly (string | boolean)[],
-  name: string,
-): void {
-  demand(choices.includes(value as string), 'expected-choice', { name, choices });
+export function checkChoice(value: unknown, choices: readonly unknown[], name: string): void {
+  assert(choices.includes(value), `${name} must be one of ${choices.join(', ')}.`);
 }
 
-export function checkCount(value: number, name: string): number {
-  demand(value >= 0 && Math.floor(value) === value, 'expected-count', { name });
-  return value;
-}
-
-export function checkAtMost(value: number, limit: number, name: string): number {
-  demand(checkCount(value, name) <= limit, 'too-large', { name, limit });
+export function checkCount(value: number, name: string, most = Infinity): number {
+  assert(value >= 0 && Math.floor(value) === value, `${name} must be a whole number from 0 up.`);
+  assert(value <= most, `${name} must be at most ${most}.`);
   return value;
 }
 
 /** Refuses a misspelt option, which would otherwise be a silent default. */
 export function checkOptions(options: object, names: readonly string[]): void {
-  demand(options === Object(options), 'expected-object', { name: 'options' });
+  assert(options === Object(options), 'options must be an object.');
   for (const name in options) {
-    demand(names.includes(name), 'unknown-option', { name, choices: [...names] });
+    if (!names.includes(name)) checkChoice(name, names, `The option name "${name}"`);
   }
-}
-
-export function checkMessages(messages: object): void {
-  demand(messages === Object(messages), 'expected-object', { name: 'messages' });
 }
 
 /** Whether a value of any type has this property. */

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runNaively } from '../bench/naive.js';
+import { interpret } from '../src/run/plain-interpreter.js';
 import { compile, createMachine, expand, formatProgram, parseProgram } from '../src/index.js';
 import { hostPrograms } from './programs.js';
 
-test('with any commands and comments, all three ways of running agree with the naive interpreter', () => {
+test('with any commands and comments, all three ways of running agree with the plain interpreter', () => {
   fc.assert(
     fc.property(hostPrograms, ({ plain, source, commands, rename }) => {
-      const naive = runNaively(compile(plain).tree, 200, 2000);
-      const expected = rename(naive.commands);
+      const reference = interpret(compile(plain).tree, 200, 2000);
+      const expected = rename(reference.commands);
       const options = { commands, maxCommands: expected.length };
       const stepped = createMachine(source, options);
       expect(Array.from(expected, () => stepped.step()).join('')).toBe(expected);

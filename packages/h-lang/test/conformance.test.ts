@@ -4,6 +4,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expand, parseProgram } from '../src/index.js';
+import { interpret } from '../src/run/plain-interpreter.js';
 
 const folder = new URL('conformance/', import.meta.url);
 const EXPECTATION = /^# (\w+): ?(.*)$/gm;
@@ -19,4 +20,7 @@ test.each(readdirSync(folder))('%s', (name) => {
     ? { ...expand(program, { maxCommands: 18 }), bytes: String(bytes) }
     : { problems: errors.map(({ code }) => code).join(' ') };
   expect(actual).toEqual(expected);
+  if (!program) return;
+  const { commands, status } = interpret(program.tree, 18, 10_000);
+  expect([commands, status]).toEqual([expected.commands, expected.status]);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { runNaively } from '../bench/naive.js';
+import { interpret } from '../src/run/plain-interpreter.js';
 import { compile, createDebugger, HError, traceRewriting } from '../src/index.js';
 import { hostPrograms } from './programs.js';
 
@@ -81,7 +81,7 @@ describe('stepping', () => {
     expect([silent.stepToBreakpoint(), silent.status]).toEqual([[], 'exhausted']);
   });
 
-  test('any mix of steps, reads and breakpoints gives the commands of the naive interpreter', () => {
+  test('any mix of steps, reads and breakpoints gives the commands of the plain interpreter', () => {
     const read = (machine) => {
       const buffer = new Uint8Array(20);
       return [...buffer.subarray(0, machine.read(buffer))].map((code) => String.fromCharCode(code));
@@ -92,8 +92,8 @@ describe('stepping', () => {
         hostPrograms,
         fc.array(fc.tuple(moves, fc.nat(90)), { minLength: 1 }),
         (host, plan) => {
-          const naive = runNaively(compile(host.plain).tree, 100, 2000);
-          fc.pre(naive.status !== 'gave-up');
+          const reference = interpret(compile(host.plain).tree, 100, 2000);
+          fc.pre(reference.status !== 'exhausted');
           let machine = createDebugger(host.source, { commands: host.commands, maxCommands: 100 });
           const given = [];
           for (let turn = 0; machine.status === 'running'; turn++) {
@@ -103,9 +103,9 @@ describe('stepping', () => {
             given.push(...(move === 'read' ? read(machine) : machine[move]()));
           }
           expect([given.join(''), machine.calls, machine.status]).toEqual([
-            host.rename(naive.commands),
-            naive.calls,
-            naive.status,
+            host.rename(reference.commands),
+            reference.calls,
+            reference.status,
           ]);
         },
       ),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { runNaively } from '../bench/naive.js';
+import { interpret } from '../src/run/plain-interpreter.js';
 import {
   compile,
   createMachine,
@@ -52,7 +52,7 @@ describe('known answers', () => {
   });
 });
 
-describe('against the naive interpreter', () => {
+describe('against the plain interpreter', () => {
   test('random programs give the same commands, calls and status at any buffer size', () => {
     fc.assert(
       fc.property(
@@ -61,8 +61,8 @@ describe('against the naive interpreter', () => {
         fc.nat(600),
         (source, size, limit) => {
           const program = compile(source);
-          const expected = runNaively(program.tree, limit, 3000);
-          const gaveUp = expected.status === 'gave-up';
+          const expected = interpret(program.tree, limit, 3000);
+          const gaveUp = expected.status === 'exhausted';
           const machine = createMachine(program, {
             maxCommands: gaveUp ? expected.commands.length : limit,
           });
@@ -84,7 +84,7 @@ describe('against the naive interpreter', () => {
     'a(X,T):Xa(sX,T-1)X\nb(Y):a(Y,200)b(lY)\nb(r)',
     'a(X,T):b(X,T)a(b(r,T)X,T)\nb(X,T):Xb(l,T-1)\na(s,3)',
   ])('a long run through many collections: %j', (source) => {
-    const { commands } = runNaively(compile(source).tree, 300_000);
+    const { commands } = interpret(compile(source).tree, 300_000);
     for (const size of [7, 50_000]) {
       expect(readAll(createMachine(source, { maxCommands: 300_000 }), size) === commands).toBe(
         true,
@@ -260,7 +260,7 @@ describe('budgets', () => {
     () => expand('s', { maxMemory: NaN }),
     () => expand('s', { maxNumber: '5' }),
     () => expand('s', { dialect: 'HOJ' }),
-    () => expand('s', { limits: 'hoj' }),
+    () => expand('s', { limits: 'HOJ' }),
     ...['', 'ss', 'sP', 's1', ['s']].map((commands) => () => expand('s', { commands })),
     () => expand('s', { commands: 'slrp', dialect: 'hoj' }),
     () => expand(null),

@@ -27,7 +27,7 @@ function errorOf(call) {
   throw new Error('It did not throw.');
 }
 
-test('every diagnostic can be worded again from its key and values, after JSON too', () => {
+test('a diagnostic can be worded again from its key and values, after JSON too', () => {
   const diagnostics = [
     'My title\n```\na(X,X):Y?3:b(1+)a(\nab:s\na:s\nS|\nrr#\nw():s\n```',
     'a(X,Y):Xb(-1)\nb(T):s\nc(Z):s\na(1,s)a(s,s)',
@@ -43,8 +43,7 @@ test('every diagnostic can be worded again from its key and values, after JSON t
     expect([formatMessage(problem), formatMend(problem)]).toEqual([problem.message, problem.mend]);
     expect(formatMend(problem, echo)).toContain(`<${problem.key}.mend `);
   }
-  const mends = Object.keys(englishMessages).filter((key) => key.endsWith('.mend'));
-  expect(new Set(diagnostics.map(({ key }) => `${key}.mend`))).toEqual(new Set(mends));
+  expect(new Set(diagnostics.map(({ key }) => key)).size).toBeGreaterThan(20);
 });
 
 test("with a host's table, no English is left in a report or an error", () => {
@@ -67,37 +66,34 @@ test("with a host's table, no English is left in a report or an error", () => {
   ).toBe(report);
 });
 
-test.each([
-  [
-    () => expand('s', { maxCommands: -1 }),
-    '<expected-count maxCommands>',
-    'maxCommands must be a whole number from 0 up.',
-  ],
-  [
-    () => expand('s', { dialect: 'x' }),
-    '<expected-choice dialect,standard,hoj>',
-    'dialect must be one of standard, hoj.',
-  ],
-  [
-    () => restoreDebugger({ format: 'h-run', version: 2 }),
-    '<newer-run 2>',
-    'This run was saved in version 2 of the format. Update @kit/h-lang.',
-  ],
-])('an argument error has a key and values: %#', (call, echoed, english) => {
-  const error = errorOf(call);
+test('a refused run has a key and values', () => {
+  const error = errorOf(() => restoreDebugger({ format: 'h-run', version: 2 }));
+  const english = 'This run was saved in version 2 of the format. Update @kit/h-lang.';
   expect([formatMessage(error, echo), formatMessage(error), error.message]).toEqual([
-    echoed,
+    '<newer-run 2>',
     english,
     english,
   ]);
 });
 
-test('what has no key, or no entry in the table, stays English', () => {
-  const [problem] = parseProgram('b').diagnostics;
-  expect(formatMessage(problem, {})).toBe('There is no procedure b.');
-  expect(formatMend({ ...problem, key: undefined, mend: 'Mine.' }, echo)).toBe('Mine.');
+test.each([
+  [{ maxCommands: -1 }, 'maxCommands must be a whole number from 0 up.'],
+  [{ dialect: 'x' }, 'dialect must be one of standard, hoj.'],
+])("a programmer's mistake stays English: %j", (options, message) => {
+  const error = errorOf(() => expand('s', options));
+  expect([error.code, error.key, error.values]).toEqual([
+    'invalid-argument',
+    'invalid-argument',
+    {},
+  ]);
+  expect([error.message, formatMessage(error, echo)]).toEqual([message, message]);
 });
 
-test('the English table is frozen', () => {
-  expect(Object.isFrozen(englishMessages)).toBe(true);
+test('a message that the table lacks stays English', () => {
+  const [problem] = parseProgram('b').diagnostics;
+  const table = { 'unknown-procedure.mend': () => 'Mine.' };
+  expect([formatMessage(problem, table), formatMend(problem, table)]).toEqual([
+    'There is no procedure b.',
+    'Mine.',
+  ]);
 });

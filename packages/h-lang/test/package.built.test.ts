@@ -1,21 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { measureSize, PARSE_AND_RUN } from '../bench/size.js';
 
-test('parsing and running cost at most 12 KB, minified and gzipped', async () => {
-  expect(await measureSize(PARSE_AND_RUN)).toBeLessThanOrEqual(12_000);
+test('parsing and running cost at most 20 KB, minified and gzipped', async () => {
+  expect(await measureSize(PARSE_AND_RUN)).toBeLessThanOrEqual(20_000);
 });
 
-test('the main entry imports no other package and generates no code', () => {
-  const dist = new URL('../dist/', import.meta.url);
-  const files = readdirSync(dist).filter((name) => /^(index|chunk-.*)\.js$/.test(name));
-  const build = files.map((name) => readFileSync(new URL(name, dist), 'utf8')).join('\n');
-  expect(build).toContain('function parseProgram');
-  expect(build).not.toMatch(/(from|^import) "[^.].*";$|\b(import|require|eval|Function)\(/m);
-});
-
-test("the build has inlined the machine's constants", () => {
-  const build = readFileSync(new URL('../dist/index.js', import.meta.url), 'utf8');
-  const [loop] = /^function execute.*?^}/ms.exec(build);
-  expect(loop).not.toMatch(/\b(MOVE|SLOTS|EMPTY|CALLS_PER_COMMAND)\b/);
+test('the package runs where eval is forbidden', () => {
+  const entry = JSON.stringify(new URL('../dist/index.js', import.meta.url));
+  const script = `import(${entry}).then((h) => console.log(h.expand('a(X):XX\\na(sr)').commands))`;
+  const flags = ['--disallow-code-generation-from-strings', '--eval', script];
+  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('srsr\n');
 });

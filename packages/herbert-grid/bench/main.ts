@@ -1,6 +1,6 @@
 import { compile, type Program } from '@kit/h-lang';
 import { createLevel, createReplay, judge } from '@kit/herbert-grid';
-import { runNaively } from '../../h-lang/bench/naive.js';
+import { interpret } from '../../h-lang/src/run/plain-interpreter.js';
 import { printTable } from '../../h-lang/bench/table.js';
 import { rate, time, WORKLOADS } from '../../h-lang/bench/workloads.js';
 
@@ -26,11 +26,11 @@ const rows = Object.entries(WORKLOADS).map(([name, source]) => {
       run(program, steps);
     }),
   );
-  const naive = time(() => runNaively(program.tree, 3e5));
+  const naive = time(() => interpret(program.tree, 3e5));
   return {
     Program: name,
     Judge: rate(1e7, long),
-    'Baseline: naive interpreter, with no grid': rate(3e5, naive),
+    'Baseline: plain interpreter, with no grid': rate(3e5, naive),
     'Time of 10x the steps': `${(long / short).toFixed(1)}x`,
   };
 });

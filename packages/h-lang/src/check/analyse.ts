@@ -1,9 +1,8 @@
-// Runs the phases in turn: scan, parse, check names, check kinds.
-import type { Diagnostic, Dialect } from '../syntax/diagnostic.js';
+// Runs the phases in turn: clean up, scan, parse, check names, check kinds.
+import { cleanUp } from '../syntax/clean-up.js';
+import { reportTo, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
 import { parse } from '../syntax/parser.js';
-import { reportTo } from '../syntax/report.js';
-import { scan } from '../syntax/scanner.js';
-import type { Token } from '../syntax/token.js';
+import { scan, type Token } from '../syntax/scanner.js';
 import type { Span, Tree } from '../syntax/tree.js';
 import { checkHojLayout } from './hoj-layout.js';
 import { checkKinds } from './kinds.js';
@@ -20,7 +19,9 @@ const MAX_LENGTH_TO_SPLIT = 2000;
 const SEPARATOR = /^[\s/;]+$/;
 
 export interface Analysis {
-  readonly tokens: readonly Token[];
+  /** The tokens of the code, and those of all else. */
+  readonly code: readonly Token[];
+  readonly trivia: readonly Token[];
   readonly tree: Tree<string>;
   readonly diagnostics: Diagnostic[];
 }
@@ -32,14 +33,18 @@ function runPhases(source: string, dialect: Dialect, commands: string): Analysis
     const span = { start: 0, end: 0 };
     report('too-long', span, { limit: MAX_LENGTH });
     const main = { kind: 'code', body: [], span } as const;
-    return { tokens: [], tree: { definitions: [], main }, diagnostics };
+    return { code: [], trivia: [], tree: { definitions: [], main }, diagnostics };
   }
   if (dialect === 'hoj') checkHojLayout(source, report);
-  const { tokens, lines } = scan(source, commands, report);
-  const tree = parse(lines, commands, report);
+  const { lines, trivia } = cleanUp(source, commands, report);
+  const tokens = lines.map((line) => scan(line, commands, report));
+  const tree = parse(tokens, commands, report);
   const procedures = checkNames(tree, commands, report);
   checkKinds(tree.main, procedures, report);
-  return { tokens, tree, diagnostics };
+  const code: Token[] = [];
+  // `flat` takes ten times as long.
+  for (const line of tokens) for (const token of line) code.push(token);
+  return { code, trivia, tree, diagnostics };
 }
 
 /** The end of a definition that, moved to a line of its own, makes a program with nothing unused. */
@@ -71,7 +76,7 @@ export function analyse(source: string, dialect: Dialect, commands: string): Ana
     if (span) {
       diagnostics.splice(missing, 1);
       const main = source.slice(span.start, span.end).replace(/\s/g, '');
-      reportTo(diagnostics, dialect)('joined-main', span, { main });
+      reportTo(diagnostics, dialect)('missing-main', span, { main });
     }
   }
   diagnostics.sort((a, b) => a.span.start - b.span.start);

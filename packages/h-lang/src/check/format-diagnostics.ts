@@ -1,8 +1,8 @@
-import type { HMessages } from '../messages/english.js';
-import { word, wordItem, wordMend } from '../messages/format.js';
-import { checkMessages, checkOptions, demand, isListOf } from '../validate.js';
-import type { Diagnostic, Note } from '../syntax/diagnostic.js';
+import type { HError } from '../error.js';
+import { formatEntry, type HMessages } from '../messages.js';
+import { isError, type Diagnostic, type Note } from '../syntax/diagnostic.js';
 import { decodeText, lineAt, splitLines } from '../syntax/text.js';
+import { assert, checkOptions, has, isListOf } from '../validate.js';
 
 /** How much of a long line is shown on each side of the problem's start. */
 const CONTEXT = 50;
@@ -20,7 +20,22 @@ function columns(text: string): number {
   return text.replace(WIDE, '  ').length;
 }
 
-/** Renders problems as compilers do: the place, the source line with a caret under it, and the mend. */
+/** The message of a diagnostic, a note or an `HError`, in the wording of a table. */
+export function formatMessage(item: Note | HError, messages?: HMessages): string {
+  assert(has(item, 'key'), 'The item must be a diagnostic, a note or an HError.');
+  const { key, values, message } = item;
+  if (key === 'invalid-argument') return message;
+  if (key !== 'invalid-program') return formatEntry(key, values, messages);
+  return formatErrors(String(values.source), (item as HError).diagnostics, messages);
+}
+
+/** The advice of a diagnostic, in the wording of a table. */
+export function formatMend(diagnostic: Diagnostic, messages?: HMessages): string {
+  assert(has(diagnostic, 'mend'), 'The item must be a diagnostic.');
+  return formatEntry(`${diagnostic.key}.mend`, diagnostic.values, messages);
+}
+
+/** Renders problems as compilers do: the place, the source line with a caret under it, and the advice. */
 export function formatDiagnostics(
   source: string | Uint8Array,
   diagnostics: readonly Diagnostic[],
@@ -28,13 +43,12 @@ export function formatDiagnostics(
     /** A name to put before each `line:column`. */
     readonly file?: string;
     /** The wording. Default: `englishMessages`. */
-    readonly messages?: Partial<HMessages>;
+    readonly messages?: HMessages;
   } = {},
 ): string {
-  demand(isListOf(diagnostics, 'mend'), 'expected-diagnostics', {});
+  assert(isListOf(diagnostics, 'mend'), 'diagnostics must be an array of diagnostics.');
   checkOptions(options, ['file', 'messages']);
-  const { file, messages = {} } = options;
-  checkMessages(messages);
+  const { file, messages } = options;
   const lines = splitLines(decodeText(source));
 
   function show(note: Note, label: string): string {
@@ -49,7 +63,7 @@ export function formatDiagnostics(
     const marked = after.slice(0, span.end - span.start);
     const carets = '^'.repeat(Math.max(1, columns(marked)));
     return [
-      `${file ? `${file}:` : ''}${row + 1}:${column + 1}: ${label}: ${wordItem(note, messages)}`,
+      `${file ? `${file}:` : ''}${row + 1}:${column + 1}: ${label}: ${formatMessage(note, messages)}`,
       `  ${before}${after}`,
       `  ${' '.repeat(columns(before))}${carets}`,
     ]
@@ -60,9 +74,9 @@ export function formatDiagnostics(
   return diagnostics
     .map((problem) =>
       [
-        show(problem, `${word(`label-${problem.severity}`, {}, messages)}[${problem.code}]`),
-        ...problem.related.map((note) => show(note, word('label-note', {}, messages))),
-        `  ${word('label-mend', {}, messages)}: ${visible(wordMend(problem, messages))}`,
+        show(problem, `${formatEntry(`label-${problem.severity}`, {}, messages)}[${problem.code}]`),
+        ...problem.related.map((note) => show(note, formatEntry('label-note', {}, messages))),
+        `  ${formatEntry('label-mend', {}, messages)}: ${visible(formatMend(problem, messages))}`,
       ].join('\n'),
     )
     .join('\n\n');
@@ -72,8 +86,9 @@ export function formatDiagnostics(
 export function formatErrors(
   source: string,
   diagnostics: readonly Diagnostic[],
-  messages?: Partial<HMessages>,
+  messages?: HMessages,
 ): string {
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  return formatDiagnostics(source, errors.slice(0, ERRORS_SHOWN), { messages });
+  return formatDiagnostics(source, diagnostics.filter(isError).slice(0, ERRORS_SHOWN), {
+    messages,
+  });
 }

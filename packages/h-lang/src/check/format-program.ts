@@ -1,16 +1,9 @@
 import { print, printCall } from '../syntax/printer.js';
 import { lineAt, splitLines } from '../syntax/text.js';
-import type { Token } from '../syntax/token.js';
+import type { Token } from '../syntax/scanner.js';
 import type { Tree } from '../syntax/tree.js';
-import { demandForTool, has } from '../validate.js';
-
-/** What a `Program` and a `ParseResult` have beyond a tree. */
-interface Parsed {
-  readonly tree: Tree<string>;
-  readonly source?: string;
-  readonly comments?: readonly Token[];
-  readonly tokens?: readonly Token[];
-}
+import { assert, has } from '../validate.js';
+import type { Program } from './program.js';
 
 interface PrintedLine {
   /** Where it starts in the source. */
@@ -54,10 +47,11 @@ function addComments(lines: PrintedLine[], comments: readonly Token[], source: s
  * end after it. The last two keep their comments; a `Tree` has none. Parsing the text gives the same
  * tree again, spans aside, and the same byte count. Of broken source it prints only what could be read.
  */
-export function formatProgram(program: Tree<string> | { readonly tree: Tree<string> }): string {
-  const parsed = (has(program, 'tree') ? program : { tree: program }) as Parsed;
-  demandForTool(has(parsed.tree, 'definitions'), 'expected-tree', {});
-  const { tree, source = '', tokens = [] } = parsed;
-  const comments = parsed.comments ?? tokens.filter(({ kind }) => kind === 'comment');
+export function formatProgram(
+  program: Tree<string> | Pick<Program<string>, 'tree' | 'source' | 'comments'>,
+): string {
+  assert(has(program, 'tree') || has(program, 'main'), 'program must be a Tree or a Program.');
+  const { tree, source, comments } =
+    'tree' in program ? program : { tree: program, source: '', comments: [] };
   return addComments(printLines(tree), comments, source).join('\n');
 }

@@ -1,5 +1,5 @@
 // What Herbert Online Judge asks of a source as text.
-import type { Report } from '../syntax/report.js';
+import type { Report } from '../syntax/diagnostic.js';
 import { splitLines } from '../syntax/text.js';
 
 const MAX_LINES = 100;

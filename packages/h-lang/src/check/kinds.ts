@@ -1,9 +1,8 @@
 // Infers whether each parameter holds a number or code. Parameters that are passed to each other
 // must agree, so they form one group (union-find). A group takes its kind from the first evidence
 // of it, and any evidence to the contrary is a clash.
-import { worded } from '../messages/format.js';
-import type { MessageValues } from '../messages/values.js';
-import type { Report } from '../syntax/report.js';
+import type { MessageValues } from '../messages.js';
+import { createNote, type Report } from '../syntax/diagnostic.js';
 import { flatten, type Call, type Code, type Node, type Span, type Tree } from '../syntax/tree.js';
 import type { Procedures } from './names.js';
 
@@ -116,7 +115,7 @@ function settleKinds({ uses, givens }: Survey, report: Report): void {
     group.firstEvidence ??= evidence;
     const first = group.firstEvidence;
     if (evidence.kind === first.kind) continue;
-    const note = { span: first.span, ...worded('other-use', valuesOf(first)) };
+    const note = createNote('other-use', first.span, valuesOf(first));
     report('type-mismatch', evidence.span, valuesOf(evidence), [note]);
   }
 }

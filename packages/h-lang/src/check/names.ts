@@ -1,5 +1,5 @@
 import { printCall } from '../syntax/printer.js';
-import type { Report } from '../syntax/report.js';
+import type { Report } from '../syntax/diagnostic.js';
 import {
   flatten,
   type Call,
@@ -17,7 +17,7 @@ export type Procedures = ReadonlyMap<string, Definition<string>>;
 
 interface Context {
   readonly procedures: Procedures;
-  /** Code that a mend can show, made of the host's commands. */
+  /** Code that advice can show, made of the host's commands. */
   readonly example: string;
   readonly report: Report;
 }

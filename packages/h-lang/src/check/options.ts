@@ -1,7 +1,7 @@
 import type { Dialect } from '../syntax/diagnostic.js';
-import { checkChoice, demand } from '../validate.js';
+import { assert, checkChoice } from '../validate.js';
 
-export const HERBERT_COMMANDS = 'slr';
+const HERBERT_COMMANDS = 'slr';
 
 export const PARSE_OPTIONS = ['dialect', 'counting', 'commands'];
 
@@ -9,7 +9,7 @@ export const PARSE_OPTIONS = ['dialect', 'counting', 'commands'];
 export type Counting = 'standard' | 'golf';
 
 /** How to read a source. `Letters` is the type of `commands`, and is inferred in a call. */
-export interface ParseOptions<Letters extends string | undefined = never> {
+export interface ParseOptions<Letters extends string = 'slr'> {
   /** Default `standard`. */
   readonly dialect?: Dialect;
   /** Default `standard`. */
@@ -18,21 +18,12 @@ export interface ParseOptions<Letters extends string | undefined = never> {
   readonly commands?: Letters;
 }
 
-/** The options that say how to read a source, out of any that hold them. */
-export function parseOptionsOf({
-  dialect,
-  counting,
-  commands,
-}: ParseOptions<string>): ParseOptions<string> {
-  return { dialect, counting, commands };
-}
-
 export function sameLetters(some: string, others: string): boolean {
   return Array.from(some).sort().join() === Array.from(others).sort().join();
 }
 
 /** Checks the values, and fills in the defaults. */
-export function settle({
+export function resolveOptions({
   dialect = 'standard',
   counting = 'standard',
   commands = HERBERT_COMMANDS,
@@ -40,9 +31,13 @@ export function settle({
   checkChoice(dialect, ['standard', 'hoj'], 'dialect');
   checkChoice(counting, ['standard', 'golf'], 'counting');
   const areLetters = typeof commands === 'string' && /^[a-z]+$/.test(commands);
-  demand(areLetters && new Set(commands).size === commands.length, 'expected-commands', {});
-  demand(dialect !== 'hoj' || sameLetters(commands, HERBERT_COMMANDS), 'hoj-commands', {
-    commands,
-  });
+  assert(
+    areLetters && new Set(commands).size === commands.length,
+    'commands must be small letters from a to z, each once, such as "slrp".',
+  );
+  assert(
+    dialect !== 'hoj' || sameLetters(commands, HERBERT_COMMANDS),
+    `The hoj dialect has only the commands "slr", not "${commands}".`,
+  );
   return { dialect, counting, commands };
 }

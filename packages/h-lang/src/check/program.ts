@@ -1,18 +1,12 @@
 import { HError } from '../error.js';
-import type { Diagnostic, Dialect } from '../syntax/diagnostic.js';
+import { isError, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
 import { decodeText } from '../syntax/text.js';
-import type { Token, TokenKind } from '../syntax/token.js';
+import type { Token, TokenKind } from '../syntax/scanner.js';
 import type { Command, CommandOf, Tree } from '../syntax/tree.js';
 import { checkOptions, has } from '../validate.js';
 import { analyse } from './analyse.js';
 import { formatErrors } from './format-diagnostics.js';
-import {
-  HERBERT_COMMANDS,
-  PARSE_OPTIONS,
-  settle,
-  type Counting,
-  type ParseOptions,
-} from './options.js';
+import { PARSE_OPTIONS, resolveOptions, type Counting, type ParseOptions } from './options.js';
 
 const LETTERS_AND_NUMBERS: readonly TokenKind[] = ['command', 'procedure', 'parameter', 'number'];
 
@@ -26,10 +20,9 @@ export interface Program<C extends string = Command> {
   /** The dialect that it was checked against. */
   readonly dialect: Dialect;
   readonly counting: Counting;
-  /** The letters that are commands. Absent for `slr`. */
-  readonly commands?: string;
-  /** Absent if there are none. */
-  readonly comments?: readonly Token[];
+  /** The letters that are commands. */
+  readonly commands: string;
+  readonly comments: readonly Token[];
 }
 
 /** All that an editor needs to know of a source, valid or not. */
@@ -37,6 +30,7 @@ export interface ParseResult<C extends string = Command> {
   /** The text that spans point into: the input, decoded if it came as bytes. */
   readonly source: string;
   readonly tokens: readonly Token[];
+  readonly comments: readonly Token[];
   readonly tree: Tree<C>;
   readonly bytes: number;
   /** Errors and warnings, in source order. */
@@ -51,62 +45,63 @@ function isProgram(input: unknown): input is Program<string> {
 
 function costsByte({ kind, text }: Token, counting: Counting): boolean {
   if (LETTERS_AND_NUMBERS.includes(kind)) return true;
-  return counting === 'golf' && (kind === 'operator' || (kind === 'punctuation' && text === ','));
+  return counting === 'golf' && (kind === 'operator' || text === ',');
+}
+
+function parseSource(
+  input: string | Uint8Array,
+  options: ParseOptions<string>,
+): ParseResult<string> {
+  const { dialect, counting, commands } = resolveOptions(options);
+  const source = decodeText(input);
+  const { code, trivia, tree, diagnostics } = analyse(source, dialect, commands);
+  const tokens = code.concat(trivia).sort((a, b) => a.start - b.start);
+  const comments = trivia.filter(({ kind }) => kind === 'comment');
+  const bytes = code.filter((token) => costsByte(token, counting)).length;
+  const program = diagnostics.some(isError)
+    ? null
+    : { source, tree, bytes, dialect, counting, commands, comments };
+  return { source, tokens, comments, tree, bytes, diagnostics, program };
+}
+
+/** `compile`, for callers that have further options and have checked their names. */
+export function toProgram(
+  input: Program<string> | string | Uint8Array,
+  options: ParseOptions<string>,
+): Program<string> {
+  if (isProgram(input)) {
+    const {
+      dialect = input.dialect,
+      counting = input.counting,
+      commands = input.commands,
+    } = options;
+    const same =
+      dialect === input.dialect && counting === input.counting && commands === input.commands;
+    return same ? input : toProgram(input.source, { dialect, counting, commands });
+  }
+  const { source, diagnostics, program } = parseSource(input, options);
+  if (program) return program;
+  const message = formatErrors(source, diagnostics);
+  throw new HError('invalid-program', message, diagnostics, 'invalid-program', { source });
 }
 
 /** Scans, parses and checks a source. It never throws on bad source: the problems are in the result. */
-export function parseProgram<Letters extends string | undefined = never>(
+export function parseProgram<Letters extends string = 'slr'>(
   input: string | Uint8Array,
-  options?: ParseOptions<Letters>,
-): ParseResult<CommandOf<Letters>>;
-/** The same for Herbert's commands. `ReturnType` and `Parameters` see this signature. */
-export function parseProgram(input: string | Uint8Array, options?: ParseOptions): ParseResult;
-export function parseProgram(
-  input: string | Uint8Array,
-  options: ParseOptions<string> = {},
-): ParseResult<string> {
+  options: ParseOptions<Letters> = {},
+): ParseResult<CommandOf<Letters>> {
   checkOptions(options, PARSE_OPTIONS);
-  const { dialect, counting, commands } = settle(options);
-  const source = decodeText(input);
-  const { tokens, tree, diagnostics } = analyse(source, dialect, commands);
-  const bytes = tokens.filter((token) => costsByte(token, counting)).length;
-  const comments = tokens.filter(({ kind }) => kind === 'comment');
-  const program = {
-    source,
-    tree,
-    bytes,
-    dialect,
-    counting,
-    ...(commands !== HERBERT_COMMANDS && { commands }),
-    ...(comments.length > 0 && { comments }),
-  };
-  const valid = diagnostics.every(({ severity }) => severity !== 'error');
-  return { source, tokens, tree, bytes, diagnostics, program: valid ? program : null };
+  return parseSource(input, options) as ParseResult<CommandOf<Letters>>;
 }
 
 /**
  * Gives the checked program, or throws an `HError` that shows what is wrong. A `Program` passes
  * through, unless the options ask for another dialect, count or set of commands.
  */
-export function compile<Letters extends string | undefined = never, C extends string = Command>(
+export function compile<C extends string = Command, Letters extends string = C>(
   input: Program<C> | string | Uint8Array,
-  options?: ParseOptions<Letters>,
-): Program<CommandOf<Letters, C>>;
-/** The same for Herbert's commands. `ReturnType` and `Parameters` see this signature. */
-export function compile(input: Program | string | Uint8Array, options?: ParseOptions): Program;
-export function compile(
-  input: Program<string> | string | Uint8Array,
-  options: ParseOptions<string> = {},
-): Program<string> {
-  if (isProgram(input)) {
-    checkOptions(options, PARSE_OPTIONS);
-    const own = input.commands ?? HERBERT_COMMANDS;
-    const { dialect = input.dialect, counting = input.counting, commands = own } = options;
-    const same = dialect === input.dialect && counting === input.counting && commands === own;
-    return same ? input : compile(input.source, { dialect, counting, commands });
-  }
-  const { source, diagnostics, program } = parseProgram(input, options);
-  if (program) return program;
-  const wording = { key: 'invalid-program', values: { source } } as const;
-  throw new HError('invalid-program', formatErrors(source, diagnostics), diagnostics, wording);
+  options: ParseOptions<Letters> = {},
+): Program<CommandOf<Letters>> {
+  checkOptions(options, PARSE_OPTIONS);
+  return toProgram(input, options) as Program<CommandOf<Letters>>;
 }

@@ -1,7 +1,7 @@
 import { autocompletion } from '@codemirror/autocomplete';
 import { EditorState, type Extension } from '@codemirror/state';
-import { PARSE_OPTIONS, settle } from '../check/options.js';
-import { checkMessages, checkOptions } from '../validate.js';
+import { PARSE_OPTIONS, resolveOptions } from '../check/options.js';
+import { checkOptions } from '../validate.js';
 import { complete } from './completion.js';
 import { highlighting } from './highlight.js';
 import { languageOptions, parseField, type HLanguageOptions } from './parse.js';
@@ -12,13 +12,11 @@ const languageData = EditorState.languageData.of(() => [
   { autocomplete: complete, commentTokens: { line: '#' }, closeBrackets: { brackets: ['('] } },
 ]);
 
-/** H for CodeMirror 6: colours, problems with their mends, completion, and the marks of `showStack`. */
+/** H for CodeMirror 6: colours, problems with their advice, completion, and the marks of `showStack`. */
 export function hLanguage(options: HLanguageOptions = {}): Extension {
   checkOptions(options, [...PARSE_OPTIONS, 'messages']);
-  const { messages } = options;
-  if (messages !== undefined) checkMessages(messages);
   return [
-    languageOptions.of({ ...settle(options), messages }),
+    languageOptions.of({ ...resolveOptions(options), messages: options.messages }),
     parseField,
     highlighting,
     problems,

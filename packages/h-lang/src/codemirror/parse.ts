@@ -1,13 +1,13 @@
 // The editor's text is parsed once for each change, and every feature reads that one result.
 import { Facet, StateField, type EditorState } from '@codemirror/state';
-import { parseOptionsOf, type ParseOptions } from '../check/options.js';
+import type { ParseOptions } from '../check/options.js';
 import { parseProgram, type ParseResult } from '../check/program.js';
-import type { HMessages } from '../messages/english.js';
+import type { HMessages } from '../messages.js';
 
-/** How the editor reads its text, and words its problems. */
+/** How the editor reads its text, and the language of its problems. */
 export interface HLanguageOptions extends ParseOptions<string> {
   /** Default: `englishMessages`. */
-  readonly messages?: Partial<HMessages>;
+  readonly messages?: HMessages;
 }
 
 export const languageOptions = Facet.define<HLanguageOptions, HLanguageOptions>({
@@ -15,7 +15,8 @@ export const languageOptions = Facet.define<HLanguageOptions, HLanguageOptions>(
 });
 
 function parse(state: EditorState): ParseResult<string> {
-  return parseProgram(state.doc.toString(), parseOptionsOf(state.facet(languageOptions)));
+  const { dialect, counting, commands } = state.facet(languageOptions);
+  return parseProgram(state.doc.toString(), { dialect, counting, commands });
 }
 
 export const parseField = StateField.define<ParseResult<string>>({

@@ -1,6 +1,6 @@
 import { linter, type Diagnostic } from '@codemirror/lint';
 import type { EditorState } from '@codemirror/state';
-import { formatMend, formatMessage } from '../check/format-message.js';
+import { formatMend, formatMessage } from '../check/format-diagnostics.js';
 import { languageOptions, parseField } from './parse.js';
 
 const MAX_UNDERLINED = 50;

@@ -2,7 +2,7 @@
 import type { TextForm } from '../run/bytecode.js';
 import { EMPTY, ENTRY, LENGTH, SLOTS } from '../run/memory.js';
 import type { Run } from '../run/state.js';
-import { textFormOf } from '../run/text-length.js';
+import { blockForm } from '../run/text-length.js';
 import type { Binding, Frame } from '../run/types.js';
 
 /** Code with calls in it is measured a record at a time, and may be millions of records deep. */
@@ -30,8 +30,7 @@ export function measureCode(
     const unknown = values.find((value) => ofValue(value) === undefined);
     if (unknown !== undefined) {
       const { block } = bytecode.listing[heap[unknown + ENTRY]];
-      block.textForm ??= textFormOf(block.code, block.names);
-      open.push({ form: block.textForm, record: unknown });
+      open.push({ form: blockForm(block), record: unknown });
       continue;
     }
     const length = values.reduce(

@@ -1,10 +1,9 @@
 import type { Program } from '../check/program.js';
 import { StackMachine } from '../run/machine.js';
-import { placeBreakpoints, startRun } from '../run/start.js';
-import { placeOf, type Run } from '../run/state.js';
+import { MACHINE_OPTIONS, startRun, type Run } from '../run/state.js';
 import type { Frame, MachineOptions } from '../run/types.js';
 import type { Command, CommandOf, Span } from '../syntax/tree.js';
-import { checkAtMost } from '../validate.js';
+import { checkCount, checkOptions } from '../validate.js';
 import { withLengths } from './binding-length.js';
 import { describeCall, writePending } from './pending.js';
 import { saveRun } from './save.js';
@@ -28,7 +27,7 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
   }
 
   pending(maxLength = 80): string {
-    return writePending(this.#run, checkAtMost(maxLength, MAX_PENDING_LENGTH, 'maxLength'));
+    return writePending(this.#run, checkCount(maxLength, 'maxLength', MAX_PENDING_LENGTH));
   }
 
   save(): SavedRun {
@@ -36,7 +35,7 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
   }
 
   setBreakpoints(spans: readonly Span[]): void {
-    this.#run.breakpoints = placeBreakpoints(this.#run.bytecode, spans);
+    this.#run.setBreakpoints(spans);
   }
 
   stepInto(): C[] {
@@ -58,7 +57,7 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
   override stack(maxFrames?: number): Frame[] {
     return super
       .stack(maxFrames)
-      .map((frame, level) => withLengths(this.#run, frame, placeOf(this.#run, level).record));
+      .map((frame, level) => withLengths(this.#run, frame, this.#run.placeAt(level).record));
   }
 
   override clone(): Debugger<C> {
@@ -67,12 +66,10 @@ export class StackDebugger<C extends string> extends StackMachine<C> implements 
 }
 
 /** Starts a run as `createMachine` does, with a debugger's controls. It reads and steps just as fast. */
-export function createDebugger<
-  Letters extends string | undefined = never,
-  C extends string = Command,
->(
-  program: Program<C> | string,
+export function createDebugger<C extends string = Command, Letters extends string = C>(
+  program: Program<C> | string | Uint8Array,
   options: MachineOptions<Letters> = {},
-): Debugger<CommandOf<Letters, C>> {
-  return new StackDebugger(startRun(program, options as MachineOptions<string>));
+): Debugger<CommandOf<Letters>> {
+  checkOptions(options, MACHINE_OPTIONS);
+  return new StackDebugger(startRun(program, options));
 }

@@ -4,7 +4,7 @@ import type { Argument, Statement, Sum } from '../syntax/tree.js';
 import { operandOf, RETURN } from '../run/bytecode.js';
 import { MAX_TEXT } from '../run/frames.js';
 import { EMPTY, ENTRY, SLOTS } from '../run/memory.js';
-import { depthOf, placeOf, type Run } from '../run/state.js';
+import type { Run } from '../run/state.js';
 import { textFormOf } from '../run/text-length.js';
 import { isCut, measureCode } from './binding-length.js';
 import type { PendingCall } from './types.js';
@@ -69,12 +69,12 @@ function* piecesOf(
 
 /** The rest of each frame's block, from the top of the stack down. */
 function* piecesOfRun(run: Run): Iterator<Piece> {
-  const { registers, bytecode } = run;
-  if (registers.status === 'finished') return;
+  const { status, atCall, depth, bytecode } = run;
+  if (status === 'finished') return;
   // A run that was cut short has not run the statement at which it stopped.
-  const topIsDone = registers.status === 'running' && !registers.atCall;
-  for (let level = 0; level < depthOf(registers) || level === 0; level++) {
-    const { address, record } = placeOf(run, level);
+  const topIsDone = status === 'running' && !atCall;
+  for (let level = 0; level < depth || level === 0; level++) {
+    const { address, record } = run.placeAt(level);
     const first = level > 0 || topIsDone ? address + 1 : address;
     for (let next = first; bytecode.instructions[next] !== RETURN; next++) {
       const { statement, block } = bytecode.listing[next];
@@ -102,7 +102,7 @@ export function writePending(run: Run, maxLength: number): string {
 
 /** The call before which a run is paused, if it is. */
 export function describeCall(run: Run): PendingCall | null {
-  const { atCall, address, record } = run.registers;
+  const { atCall, address, record } = run;
   if (!atCall) return null;
   const { instruction, block } = run.bytecode.listing[address];
   const { call, callee } = run.bytecode.sites[operandOf(instruction)];

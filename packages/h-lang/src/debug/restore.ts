@@ -1,14 +1,17 @@
 // Reads a `SavedRun`, whose format is at the top of save.ts. The checksum catches an accident. The
-// checks after it see to it that even a made-up run keeps to the rules that the interpreter relies on.
+// checks after it see to it that even a made-up run keeps to the rules that the machine relies on.
 import { inferKinds } from '../check/kinds.js';
-import { sameLetters, settle } from '../check/options.js';
+import { resolveOptions, sameLetters } from '../check/options.js';
+import { HError } from '../error.js';
+import { formatEntry, type MessageValues } from '../messages.js';
 import type { CommandOf } from '../syntax/tree.js';
-import { checkOptions, demandForTool, has, isListOf } from '../validate.js';
+import { checkOptions, has, isListOf } from '../validate.js';
 import type { Block } from '../run/bytecode.js';
 import { StackDebugger } from './debugger.js';
 import {
   EMPTY,
   ENTRY,
+  FRAME_WORDS,
   LARGEST_CALL,
   LAST_RUN,
   LENGTH,
@@ -20,16 +23,18 @@ import {
   type Memory,
 } from '../run/memory.js';
 import { checksumOf, FORMAT, VERSION } from './save.js';
-import { hojLimits } from '../run/hoj-limits.js';
-import { startRun } from '../run/start.js';
-import { depthOf, FRAME_WORDS, type Run } from '../run/state.js';
-import { blockLength } from '../run/text-length.js';
+import { startRun, type Run } from '../run/state.js';
+import { blockForm, textLength } from '../run/text-length.js';
 import type { Debugger, SavedRun } from './types.js';
 
 const STATUSES = ['running', 'finished', 'truncated', 'overflow', 'exhausted'];
 
+function refusal<Key extends keyof MessageValues>(key: Key, values: MessageValues[Key]): HError {
+  return new HError('invalid-argument', formatEntry(key, values), [], key, { ...values });
+}
+
 function checkPart(holds: boolean, part: keyof SavedRun): asserts holds {
-  demandForTool(holds, 'damaged-run', { part });
+  if (!holds) throw refusal('damaged-run', { part });
 }
 
 function isCount(value: unknown): boolean {
@@ -37,15 +42,11 @@ function isCount(value: unknown): boolean {
 }
 
 function checkShape(input: unknown): SavedRun {
-  demandForTool(
-    has(input, 'format') && (input as { format: unknown }).format === FORMAT,
-    'expected-run',
-    {},
-  );
+  if ((Object(input) as { format?: unknown }).format !== FORMAT) throw refusal('expected-run', {});
   const saved = input as SavedRun;
   const version: number = saved.version;
   checkPart(isCount(version) && version > 0, 'version');
-  demandForTool(version === VERSION, 'newer-run', { version });
+  if (version !== VERSION) throw refusal('newer-run', { version });
   checkPart(typeof saved.source === 'string', 'source');
   checkPart(has(saved.options, 'commands'), 'options');
   checkPart(has(saved.state, 'status'), 'state');
@@ -64,24 +65,21 @@ function resizeHeap(memory: Memory, words: number): void {
 }
 
 /** Makes the next collection due after `room` more words. */
-function restoreRoom({ memory, budgets }: Run, room: number): void {
-  checkPart(room >= -LARGEST_CALL && room <= budgets.maxWords * MAX_OVERSHOOT + MIN_ROOM, 'state');
+function restoreRoom({ memory, meter }: Run, room: number): void {
+  checkPart(room >= -LARGEST_CALL && room <= meter.maxWords * MAX_OVERSHOOT + MIN_ROOM, 'state');
   memory.limit = memory.top + room;
   resizeHeap(memory, memory.limit + LARGEST_CALL);
 }
 
 /** Builds the heap, and gives the place on it of each record by its number. */
 function restoreRecords(run: Run, { records }: SavedRun): number[] {
-  const { bytecode, memory, budgets, program } = run;
+  const { bytecode, memory, meter, program } = run;
   const blocks = new Map(bytecode.listing.map(({ block }) => [block.code.span.start, block]));
   const kindOf = inferKinds(program.tree);
   const places = [EMPTY];
 
   function valueOf(saved: number | undefined, block: Block, name: string): number {
-    checkPart(
-      saved !== undefined && saved >= -budgets.maxNumber && saved < places.length,
-      'records',
-    );
+    checkPart(saved !== undefined && saved >= -meter.maxNumber && saved < places.length, 'records');
     checkPart(kindOf(name, block.procedure) !== (saved < 0 ? 'code' : 'number'), 'records');
     if (saved <= 0) return saved;
     checkPart(blockAt(run, places[saved]).kind === 'argument', 'records');
@@ -102,8 +100,8 @@ function restoreRecords(run: Run, { records }: SavedRun): number[] {
     heap[record + LAST_RUN] = NEVER;
     places.push(record);
     if (block.kind !== 'argument') continue;
-    const length = Math.min(blockLength(block, heap, record), MAX_LENGTH);
-    // Plain code adds nothing to the debt, so running it has to give a command.
+    const length = Math.min(textLength(blockForm(block), heap, record), MAX_LENGTH);
+    // Plain code uses no fuel, so running it has to give a command.
     checkPart(length > 0 || !block.isPlain, 'records');
     const isPlain = block.isPlain && values.every((value) => heap[value + LENGTH] >= 0);
     heap[record + LENGTH] = isPlain && length < MAX_LENGTH ? length : -Math.max(1, length);
@@ -116,7 +114,7 @@ function blockAt({ bytecode, memory }: Run, record: number): Block {
 }
 
 function restoreFrames(run: Run, { frames }: SavedRun, places: readonly number[]): void {
-  const { bytecode, memory, registers } = run;
+  const { bytecode, memory } = run;
   const addresses = new Map<number, number>();
   bytecode.listing.forEach(({ statement, span }, address) => {
     if (statement) addresses.set(span.start, address);
@@ -132,17 +130,16 @@ function restoreFrames(run: Run, { frames }: SavedRun, places: readonly number[]
       record === EMPTY ? block.names.length === 0 : blockAt(run, record) === block,
       'frames',
     );
-    memory.stack[height] = address + 1;
-    memory.stack[height + 1] = record;
+    memory.stack.set([address + 1, record], height);
     if (height + FRAME_WORDS < frames.length) continue;
-    checkPart(!registers.atCall || statement?.kind === 'call', 'frames');
-    Object.assign(registers, { address: registers.atCall ? address : address + 1, record, height });
+    checkPart(!run.atCall || statement?.kind === 'call', 'frames');
+    Object.assign(run, { address: run.atCall ? address : address + 1, record, height });
   }
-  checkPart(frames.length === depthOf(registers) * FRAME_WORDS, 'frames');
+  checkPart(frames.length === run.depth * FRAME_WORDS, 'frames');
 }
 
 function restoreRun(saved: SavedRun): Run {
-  const limits = saved.options.limits === 'hoj' ? hojLimits : undefined;
+  const limits = saved.options.limits ?? undefined;
   const run = startRun(saved.source, { ...saved.options, limits, breakpoints: saved.breakpoints });
   const { status, steps, calls, atBreakpoint, atCall, debt, skips, hojText, room } = saved.state;
   checkPart(STATUSES.includes(status as string), 'state');
@@ -152,16 +149,9 @@ function restoreRun(saved: SavedRun): Run {
     [atBreakpoint, atCall].every((flag) => typeof flag === 'boolean'),
     'state',
   );
-  Object.assign(run.registers, {
-    status,
-    steps,
-    calls,
-    atBreakpoint,
-    atCall,
-    debt,
-    skips,
-    hojText,
-  });
+  Object.assign(run, { status, atBreakpoint, atCall });
+  Object.assign(run.meter, { steps, calls, skips, fuelUsed: debt });
+  if (run.hoj) run.hoj.added = hojText as number;
   restoreFrames(run, saved, restoreRecords(run, saved));
   restoreRoom(run, room as number);
   return run;
@@ -171,16 +161,16 @@ function restoreRun(saved: SavedRun): Run {
  * Goes on with a run that `save` gave, or throws an `HError` if it is damaged. Name your `commands`
  * to have them as the machine's type; a run of other commands is then refused.
  */
-export function restoreDebugger<Letters extends string | undefined = never>(
+export function restoreDebugger<Letters extends string = string>(
   saved: unknown,
   options: { readonly commands?: Letters } = {},
-): Debugger<CommandOf<Letters, string>> {
+): Debugger<CommandOf<Letters>> {
   checkOptions(options, ['commands']);
   const run = restoreRun(checkShape(saved));
   if (options.commands !== undefined) {
-    const expected = settle(options).commands;
-    const { commands } = settle(run.program);
-    demandForTool(sameLetters(commands, expected), 'other-commands', { commands, expected });
+    const expected = resolveOptions(options).commands;
+    const { commands } = run.program;
+    if (!sameLetters(commands, expected)) throw refusal('other-commands', { commands, expected });
   }
   return new StackDebugger(run);
 }

@@ -7,13 +7,13 @@
 //            code in the k-th record, which is an earlier one.
 //   frames   from the outermost in, each as the offset of the statement that it is at, and its
 //            record: k as above, or 0 if it has none.
+//   debt     the fuel that has been used.
 //   room     the words that may be taken before the next collection. Memory is measured only then,
 //            so a resumed run needs this to run out at the very same call.
 //   checksum 32-bit FNV-1a of the fields that `checksumOf` lists, as JSON.
-import { HERBERT_COMMANDS } from '../check/options.js';
-import { BYTES_PER_WORD } from '../run/budgets.js';
+import { BYTES_PER_WORD } from '../run/meter.js';
 import { EMPTY, ENTRY, SLOTS } from '../run/memory.js';
-import { depthOf, placeOf, type Run } from '../run/state.js';
+import type { Run } from '../run/state.js';
 import type { SavedRun } from './types.js';
 
 export const FORMAT = 'h-run';
@@ -58,8 +58,8 @@ function flattenMemory(run: Run): Pick<SavedRun, 'records' | 'frames'> {
   let count = 0;
   const isUnlisted = (value: number): boolean => value > EMPTY && numbers[value] === 0;
 
-  for (let level = depthOf(run.registers) - 1; level >= 0; level--) {
-    const place = placeOf(run, level);
+  for (let level = run.depth - 1; level >= 0; level--) {
+    const place = run.placeAt(level);
     const path = [place.record].filter(isUnlisted);
     while (path.length > 0) {
       const record = path[path.length - 1];
@@ -80,9 +80,11 @@ function flattenMemory(run: Run): Pick<SavedRun, 'records' | 'frames'> {
 }
 
 export function saveRun(run: Run): SavedRun {
-  const { source, dialect, counting, commands = HERBERT_COMMANDS } = run.program;
-  const { maxCommands, maxSilentCalls, maxWords, maxNumber, countCalls } = run.budgets;
-  const { status, steps, calls, atBreakpoint, atCall, debt, skips, hojText } = run.registers;
+  const { source, dialect, counting, commands } = run.program;
+  const { maxCommands, maxSilentCalls, maxWords, maxNumber, countCalls } = run.meter;
+  const { steps, calls, skips, fuelUsed: debt } = run.meter;
+  const { status, atBreakpoint, atCall } = run;
+  const hojText = run.hoj?.added ?? 0;
   const room = run.memory.limit - run.memory.top;
   const saved = {
     format: FORMAT,
@@ -98,9 +100,9 @@ export function saveRun(run: Run): SavedRun {
       maxMemory: maxWords * BYTES_PER_WORD,
       maxNumber,
       countCalls,
-      limits: run.limits?.name ?? null,
+      limits: run.hoj ? 'hoj' : null,
     },
-    breakpoints: run.breakpoints.spans.map(({ start, end }) => ({
+    breakpoints: run.breakpoints.map(({ start, end }) => ({
       start: Math.max(start, 0),
       end: Math.min(end, source.length),
     })),

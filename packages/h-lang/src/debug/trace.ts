@@ -1,8 +1,8 @@
 import type { Program } from '../check/program.js';
-import { checkAtMost, checkOptions, demandForTool } from '../validate.js';
-import { MACHINE_OPTIONS } from '../run/budgets.js';
+import { assert, checkCount, checkOptions } from '../validate.js';
+import { MACHINE_OPTIONS, startRun } from '../run/state.js';
 import type { MachineOptions, Status } from '../run/types.js';
-import { createDebugger } from './debugger.js';
+import { StackDebugger } from './debugger.js';
 import type { Debugger } from './types.js';
 
 const MOST_LINES = 10_000;
@@ -41,12 +41,12 @@ export function traceRewriting(
   options: RewritingOptions = {},
 ): Rewriting {
   checkOptions(options, [...MACHINE_OPTIONS, 'maxLines', 'maxWidth']);
-  const { maxLines = 100, maxWidth = 80, maxCommands = 10_000, ...others } = options;
-  checkAtMost(maxLines, MOST_LINES, 'maxLines');
-  checkAtMost(maxWidth, MOST_WIDTH, 'maxWidth');
-  demandForTool(maxWidth >= LEAST_WIDTH, 'too-small', { name: 'maxWidth', limit: LEAST_WIDTH });
-  checkAtMost(maxCommands, MOST_COMMANDS, 'maxCommands');
-  const machine = createDebugger(program, { ...others, maxCommands });
+  const { maxLines = 100, maxWidth = 80, maxCommands = 10_000 } = options;
+  checkCount(maxLines, 'maxLines', MOST_LINES);
+  checkCount(maxWidth, 'maxWidth', MOST_WIDTH);
+  assert(maxWidth >= LEAST_WIDTH, `maxWidth must be at least ${LEAST_WIDTH}.`);
+  checkCount(maxCommands, 'maxCommands', MOST_COMMANDS);
+  const machine = new StackDebugger(startRun(program, { ...options, maxCommands }));
 
   const lines: string[] = [];
   /** The latest commands: at least one more than a line can show, if there are that many. */

@@ -2,15 +2,16 @@
 import type { Argument, Call, Code, Span, Sum, Tree } from '../syntax/tree.js';
 import {
   CALL,
-  CALLS_PER_COMMAND,
-  CHARGE,
+  FUEL_PER_COMMAND,
+  BURN,
   encode,
   ENTER,
   MOVE,
   operandOf,
-  operationOf,
+  opcodeOf,
   RETURN,
   RUN,
+  TAIL,
   type ArgumentPlan,
   type Block,
   type Bytecode,
@@ -19,8 +20,8 @@ import {
 } from './bytecode.js';
 import { OPAQUE } from './memory.js';
 
-/** A call adds one more to the debt for each so many slots that it reads or writes. */
-const SLOTS_PER_DEBT = 4;
+/** A call uses one more unit of fuel for each so many slots that it reads or writes. */
+const SLOTS_PER_FUEL = 4;
 
 function createBlock(
   kind: Block['kind'],
@@ -52,7 +53,8 @@ function planSum({ terms }: Sum, caller: Block): ArgumentPlan {
       weights[index] = (weights.at(index) ?? 0) + sign;
     }
   }
-  return { kind: 'sum', slots, weights, base: Number(base), entry: 0 };
+  const kind = weights.length === 1 && weights[0] === 1 ? 'offset' : 'sum';
+  return { kind, slots, weights, base: Number(base), entry: 0 };
 }
 
 class Assembler {
@@ -60,7 +62,7 @@ class Assembler {
   readonly #sites: CallSite[] = [];
   readonly #procedures: Record<string, Block> = {};
 
-  assemble({ definitions, main }: Tree<string>, keepSites: boolean): Bytecode {
+  assemble({ definitions, main }: Tree<string>): Bytecode {
     for (const { name, code, parameters } of definitions) {
       const names = parameters.map((parameter) => parameter.name);
       this.#procedures[name] = createBlock('procedure', name, code, names);
@@ -69,9 +71,7 @@ class Assembler {
     const start = createBlock('main', null, main, []);
     this.#addBlock(start);
     const listing = this.#listing;
-    const instructions = new Int32Array(
-      listing.map(({ instruction }) => (keepSites ? instruction : this.#link(instruction))),
-    );
+    const instructions = new Int32Array(listing.map(({ instruction }) => this.#link(instruction)));
     return { instructions, sites: this.#sites, listing, entry: start.entry };
   }
 
@@ -83,13 +83,14 @@ class Assembler {
     };
     block.code.body.forEach((statement, index) => {
       const { span } = statement;
+      const tail = index === block.code.body.length - 1 ? TAIL : 0;
       if (statement.kind === 'move') {
         add(encode(MOVE, statement.command.charCodeAt(0)), span, statement);
       } else if (statement.kind === 'call') {
-        add(encode(CALL, this.#addSite(statement, block)), span, statement);
+        add(encode(CALL, this.#addSite(statement, block)) | tail, span, statement);
       } else {
-        if ((index + 1) % CALLS_PER_COMMAND === 0) add(encode(CHARGE), span);
-        add(encode(RUN, slotOf(block, statement.name)), span, statement);
+        if ((index + 1) % FUEL_PER_COMMAND === 0) add(encode(BURN, FUEL_PER_COMMAND - 1), span);
+        add(encode(RUN, slotOf(block, statement.name)) | tail, span, statement);
       }
     });
     block.isPlain = own.every(({ statement }) => statement && statement.kind !== 'call');
@@ -102,9 +103,9 @@ class Assembler {
   #addSite(call: Call<string>, caller: Block): number {
     const args = call.args.map((argument) => this.#planArgument(argument, caller));
     const slotsTouched = args.reduce((total, { slots }) => total + slots.length, args.length);
-    const extraDebt = Math.floor(slotsTouched / SLOTS_PER_DEBT);
+    const extraFuel = Math.floor(slotsTouched / SLOTS_PER_FUEL);
     const callee = this.#procedures[call.name];
-    this.#sites.push({ call, caller, callee, args, extraDebt, hoj: undefined });
+    this.#sites.push({ call, caller, callee, args, extraFuel });
     return this.#sites.length - 1;
   }
 
@@ -133,13 +134,12 @@ class Assembler {
 
   /** Turns a call without arguments into an ENTER, now that its callee's address is known. */
   #link(instruction: number): number {
-    if (operationOf(instruction) !== CALL) return instruction;
+    if (opcodeOf(instruction) !== CALL) return instruction;
     const { callee, args } = this.#sites[operandOf(instruction)];
-    return args.length === 0 ? encode(ENTER, callee.entry) : instruction;
+    return args.length === 0 ? encode(ENTER, callee.entry) | (instruction & TAIL) : instruction;
   }
 }
 
-/** With `keepSites`, no call becomes an ENTER, so that `Limits` see each one. */
-export function assemble(tree: Tree<string>, keepSites: boolean): Bytecode {
-  return new Assembler().assemble(tree, keepSites);
+export function assemble(tree: Tree<string>): Bytecode {
+  return new Assembler().assemble(tree);
 }

@@ -1,6 +1,9 @@
 // What the machine runs. A program is one Int32Array, with an instruction for each statement. An
-// instruction holds its operation in the low three bits and an operand above them. Each procedure,
-// each code argument and the main line is a block of instructions that ends in RETURN.
+// instruction holds its opcode and the flag TAIL in the low byte, and an operand above that. Each
+// procedure, each code argument and the main line is a block of instructions that ends in RETURN.
+//
+// The opcodes are far apart so that V8 compiles a switch over them to branches. Its jump table for
+// adjacent numbers is predicted badly, and makes a growing argument a third slower.
 import type { Argument, Call, Code, Span, Statement } from '../syntax/tree.js';
 import type { Frame } from './types.js';
 
@@ -8,32 +11,34 @@ import type { Frame } from './types.js';
 export const MOVE = 0;
 /** Runs the code in the slot that the operand names. */
 export const RUN = 1;
-export const RETURN = 2;
+export const RETURN = 16;
 /** Makes the call that the operand picks from `sites`. */
-export const CALL = 3;
+export const CALL = 8;
 /** A call without arguments. The operand is the callee's address, so no site need be read. */
-export const ENTER = 4;
-/** Adds to the call debt, because a long row of empty parameters is work too. */
-export const CHARGE = 5;
+export const ENTER = 2;
+/** Uses the fuel of a call and the operand on top, because a long row of empty parameters is work too. */
+export const BURN = 32;
 /** Hands control back. It stands in for an instruction, in a copy of the program made for a debugger. */
-export const TRAP = 6;
+export const TRAP = 64;
 
-export const OPERATION_BITS = 3;
-export const OPERATION_MASK = 0b111;
+export const OPCODE_MASK = 127;
+/** Marks the last statement of a block, from which there is no need to come back. */
+export const TAIL = 128;
+export const OPERAND_SHIFT = 8;
 
-/** Each call adds one to a run's debt, and each command pays off this much. */
-export const CALLS_PER_COMMAND = 32;
+/** Each call uses one unit of a run's fuel, and each command gives this much back. */
+export const FUEL_PER_COMMAND = 32;
 
-export function encode(operation: number, operand = 0): number {
-  return (operand << OPERATION_BITS) | operation;
+export function encode(opcode: number, operand = 0): number {
+  return (operand << OPERAND_SHIFT) | opcode;
 }
 
-export function operationOf(instruction: number): number {
-  return instruction & OPERATION_MASK;
+export function opcodeOf(instruction: number): number {
+  return instruction & OPCODE_MASK;
 }
 
 export function operandOf(instruction: number): number {
-  return instruction >> OPERATION_BITS;
+  return instruction >> OPERAND_SHIFT;
 }
 
 /** With its parameters written in, a text is `characters + Σ mentions × the slot's length` long. */
@@ -61,7 +66,8 @@ export interface Block {
  * monomorphic. A sum's value and a piece of code's length are both `base + Σ weight × slot`.
  */
 export interface ArgumentPlan {
-  readonly kind: Argument['kind'];
+  /** An `offset` is the usual sum, such as `T-1`: a parameter plus `base`. It has a faster path. */
+  readonly kind: Argument['kind'] | 'offset';
   /** The caller's slots that it mentions. */
   readonly slots: readonly number[];
   readonly weights: readonly number[];
@@ -71,29 +77,19 @@ export interface ArgumentPlan {
   readonly entry: number;
 }
 
-/** What `hojLimits` keeps about a call. */
-export interface HojCall {
-  readonly textForm: TextForm;
-  readonly largestLiteral: number;
-  /** The characters that it adds to the waiting text, if it has no arguments. */
-  readonly plainGrowth: number;
-}
-
 export interface CallSite {
   readonly call: Call<string>;
   readonly caller: Block;
   readonly callee: Block;
   readonly args: readonly ArgumentPlan[];
-  /** What working out its arguments adds to the call debt. */
-  readonly extraDebt: number;
-  /** Worked out when `hojLimits` first needs it. */
-  hoj: HojCall | undefined;
+  /** The fuel that it takes to work out its arguments. */
+  readonly extraFuel: number;
 }
 
 /** An instruction with where it came from. */
 export interface Listing {
   readonly instruction: number;
-  /** Null for CHARGE and RETURN. */
+  /** Null for BURN and RETURN. */
   readonly statement: Statement<string> | null;
   readonly span: Span;
   readonly block: Block;

@@ -1,8 +1,7 @@
-import { parseOptionsOf } from '../check/options.js';
-import { compile, type Program } from '../check/program.js';
-import { checkAtMost, checkOptions } from '../validate.js';
-import { MACHINE_OPTIONS } from './budgets.js';
-import { createMachine } from './machine.js';
+import type { Program } from '../check/program.js';
+import { checkCount, checkOptions } from '../validate.js';
+import { StackMachine } from './machine.js';
+import { MACHINE_OPTIONS, startRun } from './state.js';
 import type { MachineOptions, Status } from './types.js';
 
 /** Well below the longest string that engines allow. */
@@ -28,15 +27,15 @@ export function expand(
 ): Expansion {
   checkOptions(options, MACHINE_OPTIONS);
   const { maxCommands = 10_000 } = options;
-  const program = compile(input, parseOptionsOf(options));
-  const machine = createMachine(program, { ...options, maxCommands });
-  checkAtMost(maxCommands, MAX_COMMANDS, 'maxCommands');
+  checkCount(maxCommands, 'maxCommands', MAX_COMMANDS);
+  const run = startRun(input, { ...options, maxCommands });
+  const machine = new StackMachine(run);
   const buffer = new Uint8Array(Math.min(maxCommands + 1, BUFFER_SIZE));
   const decoder = new TextDecoder();
   let commands = '';
   for (;;) {
     commands += decoder.decode(buffer.subarray(0, machine.read(buffer)));
     const { status } = machine;
-    if (status !== 'running') return { bytes: program.bytes, commands, status };
+    if (status !== 'running') return { bytes: run.program.bytes, commands, status };
   }
 }

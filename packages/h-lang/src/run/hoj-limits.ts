@@ -1,76 +1,81 @@
 // Herbert Online Judge runs a program by substituting text, and has two limits that follow from
 // that. The machine keeps no text, but it can count the characters: a call takes its own text away
 // and puts its body there, and a command takes one away.
-import type { Call } from '../syntax/tree.js';
-import type { CallSite, HojCall } from './bytecode.js';
-import { EMPTY, ENTRY, EXHAUSTED, LENGTH, OVERFLOW, SKIPPED, SLOTS } from './memory.js';
-import type { CallCounter, Run } from './state.js';
-import { blockLength, textFormOf, textLength } from './text-length.js';
-import type { Limits } from './types.js';
+import type { Bytecode, CallSite, TextForm } from './bytecode.js';
+import { ENTRY, EXHAUSTED, LENGTH, OVERFLOW, SKIPPED, SLOTS } from './memory.js';
+import type { Meter } from './meter.js';
+import { blockForm, textFormOf, textLength } from './text-length.js';
+
+/** For the option `limits`: a run stops where Herbert Online Judge would stop it. */
+export const hojLimits = 'hoj';
 
 /** HOJ stops a run when this many characters are waiting. */
 const MAX_WAITING_TEXT = 2_000_000;
 
-function largestLiteralOf({ args }: Call<string>): number {
-  let largest = 0;
-  for (const { value } of args.flatMap((argument) =>
-    argument.kind === 'sum' ? argument.terms : [],
-  )) {
-    if (value.kind === 'literal') largest = Math.max(largest, Number(value.digits));
+/** What is known of a call before it is made. */
+interface CallPlan {
+  readonly call: TextForm;
+  readonly body: TextForm;
+  /** The arguments that are written as code. */
+  readonly codeSlots: readonly number[];
+  readonly largestLiteral: number;
+}
+
+function planCall({ call, caller, callee }: CallSite): CallPlan {
+  const literals = call.args
+    .flatMap((argument) => (argument.kind === 'sum' ? argument.terms : []))
+    .map(({ value }) => (value.kind === 'literal' ? Number(value.digits) : 0));
+  return {
+    call: textFormOf(call, caller.names),
+    body: blockForm(callee),
+    codeSlots: call.args.flatMap(({ kind }, slot) => (kind === 'code' ? slot : [])),
+    largestLiteral: literals.reduce((a, b) => Math.max(a, b), 0),
+  };
+}
+
+/** Its methods take the `count` of commands that the current read has given. */
+export class HojCounter {
+  /** The characters that calls have added to those of the main line. */
+  added = 0;
+  private readonly room: number = 0;
+  /** By site, made when it is first reached. */
+  private readonly plans: (CallPlan | undefined)[];
+
+  constructor(
+    private readonly bytecode: Bytecode,
+    private readonly meter: Meter,
+  ) {
+    this.room = MAX_WAITING_TEXT - blockForm(bytecode.listing[bytecode.entry].block).characters;
+    this.plans = bytecode.sites.map(() => undefined);
   }
-  return largest;
-}
 
-/** Notes the text length of each opaque argument of a new frame. That of plain code is its LENGTH already. */
-function measureArguments(
-  { bytecode, memory: { heap } }: Run,
-  { args }: CallSite,
-  frame: number,
-): void {
-  for (let slot = 0; slot < args.length; slot++) {
-    const code = heap[frame + SLOTS + slot];
-    if (args[slot].kind !== 'code' || heap[code + LENGTH] >= 0) continue;
-    const { block } = bytecode.listing[heap[code + ENTRY]];
-    heap[code + LENGTH] = -Math.max(1, blockLength(block, heap, code));
+  /** Counts a call without arguments, whose one letter gives way to a body. Says whether that fits. */
+  countEntry(entry: number, count: number): boolean {
+    return this.add(blockForm(this.bytecode.listing[entry].block).characters - 1, count);
   }
-}
 
-function planCall({ call, caller, callee }: CallSite): HojCall {
-  const textForm = textFormOf(call, caller.names);
-  const body = (callee.textForm ??= textFormOf(callee.code, callee.names));
-  const plainGrowth = body.characters - textForm.characters;
-  return { textForm, largestLiteral: largestLiteralOf(call), plainGrowth };
-}
-
-function countCall(run: Run, site: CallSite, caller: number, frame: number, steps: number): number {
-  const { registers, bytecode, budgets, program } = run;
-  const { heap } = run.memory;
-  const { textForm, largestLiteral, plainGrowth } = (site.hoj ??= planCall(site));
-  if (site.args.length === 0) {
-    registers.hojText += plainGrowth;
-  } else {
-    if (frame === OVERFLOW || largestLiteral > budgets.maxNumber) return OVERFLOW;
-    registers.hojText -= textLength(textForm, heap, caller);
+  /** Counts a call that `Memory.bind` has turned into `frame`. Gives that again, or why the run ends. */
+  countCall(site: number, heap: Int32Array, caller: number, frame: number, count: number): number {
+    const plan = (this.plans[site] ??= planCall(this.bytecode.sites[site]));
+    if (frame === OVERFLOW || plan.largestLiteral > this.meter.maxNumber) return OVERFLOW;
+    this.added -= textLength(plan.call, heap, caller);
     if (frame === SKIPPED) {
-      registers.skips++;
+      this.meter.countSkip();
       return SKIPPED;
     }
-    measureArguments(run, site, frame);
-    registers.hojText += blockLength(site.callee, heap, frame);
+    for (const slot of plan.codeSlots) this.measure(heap, heap[frame + SLOTS + slot]);
+    return this.add(textLength(plan.body, heap, frame), count) ? frame : EXHAUSTED;
   }
-  const added = registers.hojText - steps;
-  // The main line is no longer than the source, which spares nearly every call a look at it.
-  if (added + program.source.length < MAX_WAITING_TEXT) return frame;
-  const mainLength = blockLength(bytecode.listing[bytecode.entry].block, heap, EMPTY);
-  return added + mainLength < MAX_WAITING_TEXT ? frame : EXHAUSTED;
-}
 
-/**
- * For the option `limits`. All calls count towards `maxCommands`, skipped ones too. A literal above
- * `maxNumber` is an `overflow` once its call is reached, whatever the sum comes to. A run is
- * `exhausted` when 2,000,000 characters of substituted text are waiting.
- */
-export const hojLimits: Limits = /* @__PURE__ */ Object.freeze<CallCounter>({
-  name: 'hoj',
-  countCall,
-});
+  /** Notes the length of opaque code's text. That of plain code is its LENGTH already. */
+  private measure(heap: Int32Array, code: number): void {
+    if (heap[code + LENGTH] >= 0) return;
+    const { block } = this.bytecode.listing[heap[code + ENTRY]];
+    heap[code + LENGTH] = -Math.max(1, textLength(blockForm(block), heap, code));
+  }
+
+  private add(characters: number, count: number): boolean {
+    this.added += characters;
+    return this.added - this.meter.steps - count < this.room;
+  }
+}

@@ -1,10 +1,9 @@
 import type { Program } from '../check/program.js';
 import type { Command, CommandOf, Span } from '../syntax/tree.js';
-import { checkCount, demand, has } from '../validate.js';
+import { assert, checkCount, checkOptions, has } from '../validate.js';
 import { describeFrame } from './frames.js';
-import { execute } from './interpreter.js';
-import { startRun } from './start.js';
-import { depthOf, placeOf, type Run } from './state.js';
+import { execute } from './execute.js';
+import { MACHINE_OPTIONS, startRun, type Run } from './state.js';
 import type { Frame, Machine, MachineOptions, Status } from './types.js';
 
 /** Keeps the clock, and a buffer's length on top of it, within 31 bits. */
@@ -19,34 +18,32 @@ export class StackMachine<C extends string> implements Machine<C> {
   }
 
   get status(): Status {
-    return this.#run.registers.status;
+    return this.#run.status;
   }
 
   get steps(): number {
-    return this.#run.registers.steps;
+    return this.#run.meter.steps;
   }
 
   get calls(): number {
-    return this.#run.registers.calls;
+    return this.#run.meter.calls;
   }
 
   get atBreakpoint(): boolean {
-    return this.#run.registers.atBreakpoint;
+    return this.#run.atBreakpoint;
   }
 
   get depth(): number {
-    return depthOf(this.#run.registers);
+    return this.#run.depth;
   }
 
   get span(): Span | null {
-    return this.depth > 0 ? this.#run.bytecode.listing[placeOf(this.#run, 0).address].span : null;
+    return this.depth > 0 ? this.#run.bytecode.listing[this.#run.placeAt(0).address].span : null;
   }
 
   stack(maxFrames = 32): Frame[] {
     const length = Math.min(checkCount(maxFrames, 'maxFrames'), this.depth);
-    return Array.from({ length }, (_, level) =>
-      describeFrame(this.#run, placeOf(this.#run, level)),
-    );
+    return Array.from({ length }, (_, level) => describeFrame(this.#run, this.#run.placeAt(level)));
   }
 
   clone(): Machine<C> {
@@ -66,49 +63,38 @@ export class StackMachine<C extends string> implements Machine<C> {
   }
 
   read(buffer: Uint8Array): number {
-    demand(has(buffer, 'subarray') && buffer.length <= MAX_CLOCK, 'expected-buffer', {});
+    const isBuffer = has(buffer, 'subarray') && buffer.length <= MAX_CLOCK;
+    assert(isBuffer, 'buffer must be a Uint8Array up to 512 MiB.');
     return buffer.length > 0 ? this.#fill(buffer) : 0;
   }
 
   #fill(out: Uint8Array): number {
     const run = this.#run;
-    const { registers } = run;
-    registers.atBreakpoint = false;
-    if (registers.status !== 'running') return 0;
-    if (registers.clock > MAX_CLOCK) {
+    run.atBreakpoint = false;
+    if (run.status !== 'running') return 0;
+    if (run.clock > MAX_CLOCK) {
       run.memory.forgetRuns();
-      registers.clock = 0;
+      run.clock = 0;
     }
     // A pause before a call has shown that call's breakpoint already.
-    const count = execute(run, out, run.breakpoints.instructions, registers.atCall);
+    const count = execute(run, out, run.instructions, run.atCall);
     return count === out.length ? count : count + this.#passBreakpoint(out, count);
   }
 
   /** A read that fell short of a run's end has met a breakpoint, and gives one more command. */
   #passBreakpoint(out: Uint8Array, count: number): number {
-    const { registers, bytecode } = this.#run;
-    if (registers.status !== 'running') return 0;
-    registers.atBreakpoint = true;
-    return execute(this.#run, out.subarray(count, count + 1), bytecode.instructions, false);
+    const run = this.#run;
+    if (run.status !== 'running') return 0;
+    run.atBreakpoint = true;
+    return execute(run, out.subarray(count, count + 1), run.bytecode.instructions, false);
   }
 }
 
 /** Starts a run of a program. Source is compiled first, which throws an `HError` if it is invalid. */
-export function createMachine<
-  Letters extends string | undefined = never,
-  C extends string = Command,
->(
+export function createMachine<C extends string = Command, Letters extends string = C>(
   program: Program<C> | string | Uint8Array,
-  options?: MachineOptions<Letters>,
-): Machine<CommandOf<Letters, C>>;
-/** The same for Herbert's commands. `ReturnType` and `Parameters` see this signature. */
-export function createMachine(
-  program: Program | string | Uint8Array,
-  options?: MachineOptions,
-): Machine;
-export function createMachine(
-  program: Program<string> | string | Uint8Array,
-  options: MachineOptions<string> = {},
-): Machine<string> {
+  options: MachineOptions<Letters> = {},
+): Machine<CommandOf<Letters>> {
+  checkOptions(options, MACHINE_OPTIONS);
   return new StackMachine(startRun(program, options));
 }

@@ -14,6 +14,7 @@ export const ENTRY = 0;
 export const LENGTH = 1;
 export const LAST_RUN = 2;
 export const SLOTS = 3;
+export const FRAME_WORDS = 2;
 
 /** In place of the length of code whose commands cannot be counted without running it. */
 export const OPAQUE = -1;
@@ -23,7 +24,7 @@ export const EMPTY = 0;
 /** What `bind` gives in place of a record. */
 export const SKIPPED = -1;
 export const OVERFLOW = -2;
-/** What `Limits` may give too. */
+/** What HOJ's counting may give too. */
 export const EXHAUSTED = -3;
 
 /** The words that one call can take: its frame, and 26 pieces of code that capture 26 slots each. */
@@ -75,14 +76,14 @@ export class Memory {
     this.top += SLOTS + args.length;
     for (let index = 0; index < args.length; index++) {
       const argument = args[index];
-      const { kind, slots, weights } = argument;
+      const { kind, slots, base } = argument;
       let value;
       if (kind === 'parameter') value = heap[caller + SLOTS + slots[0]];
       else if (kind === 'code') value = this.#capture(argument, caller);
       else {
-        let sum = argument.base;
         // A slot holds a number negated.
-        for (let i = 0; i < slots.length; i++) sum -= weights[i] * heap[caller + SLOTS + slots[i]];
+        const sum =
+          kind === 'offset' ? base - heap[caller + SLOTS + slots[0]] : this.#add(argument, caller);
         if (sum <= 0) {
           this.top = frame;
           return SKIPPED;
@@ -95,6 +96,12 @@ export class Memory {
     }
     heap[frame + ENTRY] = callee.entry;
     return overflows ? OVERFLOW : frame;
+  }
+
+  #add({ slots, weights, base }: ArgumentPlan, caller: number): number {
+    let sum = base;
+    for (let i = 0; i < slots.length; i++) sum -= weights[i] * this.heap[caller + SLOTS + slots[i]];
+    return sum;
   }
 
   /** Makes the record of a code argument. */

@@ -12,7 +12,7 @@ export function textFormOf(node: Node, names: readonly string[]): TextForm {
   return { characters: print(node, () => '').length, mentions };
 }
 
-/** It relies on the LENGTH of opaque code, which only `hojLimits` and a resumed run fill in. */
+/** It relies on the LENGTH of opaque code, which only HOJ's counting and a resumed run fill in. */
 export function textLength(
   { characters, mentions }: TextForm,
   heap: Int32Array,
@@ -26,13 +26,11 @@ export function textLength(
   return length;
 }
 
-export function blockLength(block: Block, heap: Int32Array, record: number): number {
-  block.textForm ??= textFormOf(block.code, block.names);
-  return textLength(block.textForm, heap, record);
+export function blockForm(block: Block): TextForm {
+  return (block.textForm ??= textFormOf(block.code, block.names));
 }
 
 function digitsOf(number: number): number {
-  let digits = 1;
-  for (let bound = 10; bound <= number; bound *= 10) digits++;
-  return digits;
+  if (number < 100) return number < 10 ? 1 : 2;
+  return number < 1000 ? 3 : String(number).length;
 }

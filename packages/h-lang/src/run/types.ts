@@ -8,21 +8,14 @@ import type { Command, Span } from '../syntax/tree.js';
  */
 export type Status = 'running' | 'finished' | 'truncated' | 'overflow' | 'exhausted';
 
-/** Another implementation's limits on a run. The package has one set, `hojLimits`. */
-export interface Limits {
-  readonly name: 'hoj';
-}
-
 /** How to run a program. Budgets count work and never time, so a run is the same on every device. */
-export interface MachineOptions<
-  Letters extends string | undefined = never,
-> extends ParseOptions<Letters> {
+export interface MachineOptions<Letters extends string = 'slr'> extends ParseOptions<Letters> {
   /** The most commands to give. Default: no limit. */
   readonly maxCommands?: number;
   /** Whether calls, skipped ones aside, count towards `maxCommands` too. Default false. */
   readonly countCalls?: boolean;
   /** Pass `hojLimits` to stop a run where Herbert Online Judge would. Default: none. */
-  readonly limits?: Limits;
+  readonly limits?: 'hoj';
   /** How far calls may run ahead of commands, where a command pays for 32. Default 5,000,000. */
   readonly maxSilentCalls?: number;
   /** Bytes of stack and live arguments. Default 64 MiB, at most 1 GiB. */

@@ -1,13 +1,12 @@
 // Recursive descent over the code of one line, with a method for each rule of the grammar. A token
 // that fits nowhere is reported and skipped, and the end of the line closes any open bracket.
-import type { Report } from './report.js';
-import type { Token } from './token.js';
+import type { Report } from './diagnostic.js';
+import type { Token } from './scanner.js';
 import {
   spanOf,
   type Argument,
   type Call,
   type Code,
-  type Move,
   type Parameter,
   type Span,
   type Statement,
@@ -18,38 +17,22 @@ import {
 /** Bounds every recursion over the tree, here and in users' code. */
 const MAX_DEPTH = 500;
 
-/** What the code of a line needs to know from outside it. */
-export interface Context {
-  /** The names of the line's parameters. */
-  readonly scope: ReadonlySet<string>;
-  readonly commands: string;
-  /** The procedures that are defined as `a():`, whose calls may have empty brackets too. */
-  readonly bracketed: ReadonlySet<string>;
-  readonly report: Report;
-}
-
 export function toParameter(token: Token): Parameter {
   return { kind: 'parameter', name: token.text, span: spanOf(token) };
 }
 
-function toMove(token: Token): Move<string> {
-  return { kind: 'move', command: token.text, span: spanOf(token) };
-}
-
 export class CodeParser {
   readonly #tokens: readonly Token[];
-  readonly #context: Context;
   readonly #report: Report;
   /** The next token. */
   #index: number;
   /** The brackets that are open. */
   #depth = 0;
 
-  constructor(tokens: readonly Token[], start: number, context: Context) {
+  constructor(tokens: readonly Token[], start: number, report: Report) {
     this.#tokens = tokens;
     this.#index = start;
-    this.#context = context;
-    this.#report = context.report;
+    this.#report = report;
   }
 
   /** code = { statement } */
@@ -67,30 +50,17 @@ export class CodeParser {
   #statement(): Statement<string> | undefined {
     if (this.#peek()?.kind === 'procedure') return this.#call();
     const token = this.#take();
-    if (token.kind === 'command') return toMove(token);
-    if (token.kind === 'parameter') return this.#parameterOrCommand(token);
+    if (token.kind === 'command') return { kind: 'move', command: token.text, span: spanOf(token) };
+    if (token.kind === 'parameter') return toParameter(token);
     this.#reject(token);
     if (token.text === '(') this.#skipPastClosingBracket();
     return undefined;
-  }
-
-  /** A capital such as `S` is a command, unless the line has a parameter of that name. */
-  #parameterOrCommand(token: Token): Parameter | Move<string> {
-    const letter = token.text;
-    const command = letter.toLowerCase();
-    const { scope, commands } = this.#context;
-    if (scope.has(letter) || !commands.includes(command)) return toParameter(token);
-    this.#report('uppercase-command', token, { letter, command });
-    // The scanner knows no scopes, so its guess is corrected here for those who colour the tokens.
-    Object.assign(token, { kind: 'command' });
-    return toMove({ ...token, text: command });
   }
 
   /** call = name [ "(" arguments ")" ] */
   #call(): Call<string> {
     const first = this.#index;
     const name = this.#take().text;
-    if (this.#context.bracketed.has(name)) this.#skipEmptyBrackets();
     const args = this.#nextIs('(') ? this.#arguments(this.#take()) : [];
     return { kind: 'call', name, args, span: this.#spanFrom(first) };
   }
@@ -169,9 +139,9 @@ export class CodeParser {
   #reject(token: Token): void {
     // The scanner has reported it.
     if (token.kind === 'invalid') return;
-    if (token.text === ':') this.#report('unexpected-colon', token, {});
-    else if (token.text === '-' && this.#nextIs('-')) this.#report('dashes-comment', token, {});
-    else this.#report('unexpected-token', token, { character: token.text[0] });
+    // Two dashes start a comment in other languages, and get advice of their own.
+    const character = token.text === '-' && this.#nextIs('-') ? '--' : token.text[0];
+    this.#report('unexpected-token', token, { character });
   }
 
   #rejectRestOfArgument(): void {
@@ -179,10 +149,6 @@ export class CodeParser {
     while (!this.#atEndOfCode()) {
       if (this.#take().text === '(') this.#skipPastClosingBracket();
     }
-  }
-
-  #skipEmptyBrackets(): void {
-    if (this.#nextIs('(') && this.#peek(1)?.text === ')') this.#index += 2;
   }
 
   #skipPastClosingBracket(): void {

@@ -1,6 +1,6 @@
 // Tells prose from code: a title on top, and remarks below a code fence. Nearly any word scans as H,
 // so the sign of prose is that its letters mean nothing in this program.
-import type { SplitLine } from './margins.js';
+import type { SplitLine } from './trivia.js';
 
 /** `a:` or `a(`, or a botched head such as `ab:s`. Prose does not start so. */
 const STARTS_WITH_HEAD = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S))/;
@@ -23,7 +23,7 @@ function proseTest(lines: readonly SplitLine[], commands: string): (line: SplitL
     if (STARTS_LIKE_REMARK.test(text)) return true;
     const letters = text.match(/\p{L}/gu) ?? [];
     const unknown = letters.filter((letter) => !knownLetters.has(letter));
-    // One unknown letter among known ones is more likely a slip.
+    // One unknown letter among known ones is more likely a typo.
     return unknown.length > 1 || unknown.length === letters.length;
   };
 }

@@ -1,4 +1,5 @@
-import { demand, has } from '../validate.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { assert, has } from '../validate.js';
 
 /** `\r\r\n` is one line end: it is what a Windows file becomes when converted a second time. */
 const LINE_END = /\r{0,2}\n|[\r\x85\u2028\u2029]/g;
@@ -32,22 +33,9 @@ export function lineAt(lines: readonly Line[], offset: number): number {
   return low;
 }
 
-/** How far into a file to look for the zero byte that gives UTF-16 away. */
-const SAMPLE_BYTES = 64;
-
-// The package has no dependencies, and no library call reads UTF-16 that lacks a BOM, which
-// `decodeText` promises. Nothing but that promise should rest on this guess.
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const firstZero = bytes.subarray(0, SAMPLE_BYTES).indexOf(0);
-  if (firstZero < 0) return 'utf-8';
-  return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be';
-}
-
-/** Reads a file's bytes as UTF-8, or as UTF-16 in either order, with or without a BOM. Text passes as it is. */
+/** Reads a file's bytes as UTF-8, or as UTF-16 if they start with its BOM. Text passes as it is. */
 export function decodeText(input: string | Uint8Array): string {
   if (typeof input === 'string') return input;
-  demand(has(input, 'subarray'), 'expected-source', {});
-  return new TextDecoder(encodingOf(input)).decode(input);
+  assert(has(input, 'subarray'), 'source must be a string or a Uint8Array.');
+  return legacyHookDecode(input);
 }

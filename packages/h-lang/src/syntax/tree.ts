@@ -7,16 +7,12 @@ export interface Span {
 /** Step forward, turn left or turn right. */
 export type Command = 's' | 'l' | 'r';
 
-/** The union of some letters, as in `CommandOf<'slrp'>`. Where none are named, `Default`. */
-export type CommandOf<Letters extends string | undefined, Default extends string = Command> = [
-  Letters,
-] extends [undefined]
-  ? Default
-  : string extends Letters
-    ? string
-    : Letters extends `${infer First}${infer Rest}`
-      ? First | CommandOf<Rest>
-      : never;
+/** The union of some letters, as in `CommandOf<'slrp'>`. */
+export type CommandOf<Letters extends string> = string extends Letters
+  ? string
+  : Letters extends `${infer First}${infer Rest}`
+    ? First | CommandOf<Rest>
+    : never;
 
 /** A command as written in the source. */
 export interface Move<C extends string = Command> {

@@ -28,7 +28,7 @@ function isFenceLine(text: string, commands: string): boolean {
   return language === '' || Array.from(language).some((letter) => !commands.includes(letter));
 }
 
-export function splitMargins(line: Line, commands: string): SplitLine {
+export function splitTrivia(line: Line, commands: string): SplitLine {
   const whole = part(line, 0);
   const commentStart = whole.text.search(COMMENT_START);
   const comment = commentStart < 0 ? undefined : part(whole, commentStart);
