@@ -431,7 +431,7 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
     devDependencies:
       '@codemirror/autocomplete':
         specifier: ^6.18.0

@@ -16,9 +16,7 @@ export const MAX_FILE_BYTES = 4 * 2 ** 20;
 const LOOKS_LIKE_H = /^[slr]+$|^[a-z](\([A-Z,]+\))?:[^\\/]/;
 
 /** The flags that say where a program is and how to read it. With `--commands`, `Letters` is `string`. */
-export interface ProgramFlags<
-  Letters extends string | undefined = never,
-> extends ParseOptions<Letters> {
+export interface ProgramFlags<Letters extends string = 'slr'> extends ParseOptions<Letters> {
   readonly eval?: string;
 }
 
@@ -28,7 +26,7 @@ export function readInput(path: string): Promise<Uint8Array> {
 }
 
 /** Parses PROGRAM or `-e SOURCE`, and renders its problems. */
-export async function readProgram<Letters extends string | undefined = never>(
+export async function readProgram<Letters extends string = 'slr'>(
   path: string | undefined,
   flags: ProgramFlags<Letters>,
 ): Promise<ParseResult<CommandOf<Letters>> & { problems: string }> {
@@ -48,7 +46,7 @@ export async function readProgram<Letters extends string | undefined = never>(
 }
 
 /** Loads a program that must be valid. Its warnings go to stderr. */
-export async function loadProgram<Letters extends string | undefined = never>(
+export async function loadProgram<Letters extends string = 'slr'>(
   path: string | undefined,
   flags: ProgramFlags<Letters>,
 ): Promise<Program<CommandOf<Letters>>> {

@@ -20,6 +20,7 @@ a(T):spa(T-1)
 # Can you get all the way round?
 a(4)ra(4)`;
 const STEP_MS = 80;
+const STORAGE_KEY = 'apple-picker-program';
 
 /** Clockwise from up. */
 const HEADINGS = [
@@ -64,6 +65,16 @@ function element(id: string): HTMLElement {
   return found;
 }
 
+/** A browser may be set to refuse storage. */
+function openStorage(): Storage | null {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+const storage = openStorage();
 let robot = new Robot();
 /** Null while the program has an error. */
 let run: Debugger<Command> | null = null;
@@ -71,7 +82,7 @@ let timer: number | undefined;
 
 const editor = new EditorView({
   parent: element('editor'),
-  doc: START,
+  doc: storage?.getItem(STORAGE_KEY) ?? START,
   extensions: [
     hLanguage({ commands: COMMANDS }),
     hBreakpoints(),
@@ -80,9 +91,12 @@ const editor = new EditorView({
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, state, startState }) => {
-      if (docChanged) reset();
-      else if (getBreakpoints(state) !== getBreakpoints(startState))
+      if (docChanged) {
+        reset();
+        storage?.setItem(STORAGE_KEY, state.doc.toString());
+      } else if (getBreakpoints(state) !== getBreakpoints(startState)) {
         run?.setBreakpoints(getBreakpoints(state));
+      }
     }),
   ],
 });
@@ -143,11 +157,13 @@ function obey(commands: readonly Command[] = []): void {
   draw();
 }
 
-element('run').addEventListener('click', () => {
+element('run').addEventListener('click', ({ detail }) => {
+  // The second click of a double click would undo the first.
+  if (detail > 1) return;
   if (isOver()) reset();
   if (timer !== undefined) pause();
   else if (run)
-    timer = setInterval(() => {
+    timer = window.setInterval(() => {
       obey(run?.stepToBreakpoint(1));
     }, STEP_MS);
   draw();

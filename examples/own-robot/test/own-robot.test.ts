@@ -39,7 +39,15 @@ describe.skipIf(!chromiumPath)('the apple picker', () => {
     await textOf('#status').toEqual(['All picked, in 13 bytes!']);
   });
 
-  test('underlines a mistake with its mend, and completes a call', async () => {
+  test('keeps its program over a reload, and a double click on Run runs it', async () => {
+    const { page, textOf } = await open('a:pspspspsra\na');
+    await page.reload();
+    await textOf('.cm-line').toEqual(['a:pspspspsra', 'a']);
+    await page.getByRole('button', { name: 'Run' }).dblclick();
+    await textOf('#status').toEqual(['All picked, in 12 bytes!']);
+  });
+
+  test('underlines a mistake with its advice, and completes a call', async () => {
     const { page, textOf } = await open('a(T):pa(T-1)\nspq');
     await textOf('.cm-lintRange-error').toEqual(['q']);
     await page.locator('.cm-lintRange-error').hover();

@@ -92,7 +92,7 @@ export const englishMessages = /* @__PURE__ */ Object.freeze({
   'unused-procedure': ({ name }: Named) => `${name} is never used.`,
   'unused-procedure.mend': () => 'Remove it.',
   'unused-parameter': ({ name }: Named) => `${name} is never used.`,
-  'unused-parameter.mend': () => 'Remove it.',
+  'unused-parameter.mend': () => 'Remove it, and its argument in each call.',
   'uppercase-command': ({ letter }: { letter: string }) => `${letter} is a command in upper case.`,
   'uppercase-command.mend': ({ command }: { command: string }) => `Write ${command}.`,
   title: () => 'This line is a title, not code.',
@@ -112,18 +112,22 @@ export const englishMessages = /* @__PURE__ */ Object.freeze({
   'hoj-long-line': ({ length, limit }: Limited & { length: number }) =>
     `HOJ takes ${limit} characters on this line, and it has ${length}.`,
   'hoj-long-line.mend': () => 'Move some of it to a procedure.',
-  'hoj-many-lines': ({ limit }: Limited) => `HOJ takes at most ${limit} lines.`,
-  'hoj-many-lines.mend': () => 'Remove the lines that hold no code.',
+  'hoj-comma': () => 'HOJ refuses a comma between two lines.',
+  'hoj-comma.mend': () => 'Break the line here.',
   'hoj-untyped-parameter': (values: OfParameter) =>
     `HOJ cannot tell whether ${parameterName(values)} is a number or code.`,
-  'hoj-untyped-parameter.mend': () => 'Use it or remove it.',
+  'hoj-untyped-parameter.mend': () => 'Nothing runs it. Remove it, and its argument in each call.',
+  'hoj-untyped-number': (values: OfParameter) =>
+    `HOJ cannot tell that ${parameterName(values)} is a number.`,
+  'hoj-untyped-number.mend': () => 'Write 0+ before its argument in one of the calls.',
+  'hoj-definition-order': (values: OfParameter) =>
+    `With the lines in this order, HOJ cannot tell that ${parameterName(values)} is a number.`,
+  'hoj-definition-order.mend': ({ procedure, caller }: { procedure: string; caller: string }) =>
+    `Swap the definitions of ${procedure} and ${caller}.`,
   'hoj-leading-minus': () => 'HOJ refuses a leading minus.',
   'hoj-leading-minus.mend': () => 'Write 0 before it.',
   'hoj-late-definition': () => 'HOJ refuses a definition after the main line.',
   'hoj-late-definition.mend': () => 'Move it up.',
-  'hoj-code-never-run': (values: OfParameter) =>
-    `HOJ refuses code that ${parameterName(values)} never runs.`,
-  'hoj-code-never-run.mend': () => 'Remove it.',
 
   // The words with which `formatDiagnostics` starts its lines.
   'label-error': () => 'error',

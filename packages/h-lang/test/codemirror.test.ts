@@ -29,6 +29,8 @@ test.each([
   ['a(X):Xs^\na(s)', false, undefined],
   ['a(X):X\nb(^', false, undefined],
   ['a(X^):X\na(s)', true, undefined],
+  ['a(X):X^,b(Y):Y,b(s)', true, ['X', 'a(X)', 'b(Y)']],
+  ['a(X):X,a(^)', true, ['a(X)']],
   ['a:s # see ^\na', true, undefined],
 ])('completion in %j, asked for: %s', (text, explicit, labels) => {
   const state = stateOf(text);
@@ -55,6 +57,8 @@ test('the text is parsed again for an edit or new options, and not otherwise', (
 test.each([
   ['a(X):X\nsa(^lr)', [10]],
   ['^a(X):X\na(s)', [5]],
+  ['a:^sa,a', [2]],
+  ['a:sa,^a', [5]],
   ['slr # end^', [2]],
   ['# no^ code\ns', []],
 ])('F9 in %j sets a breakpoint, and then clears it', (text, starts) => {

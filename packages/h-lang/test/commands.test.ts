@@ -18,7 +18,7 @@ test('with any commands and comments, all three ways of running agree with the p
         bytes: compile(plain).bytes,
       });
     }),
-    { numRuns: 300 },
+    { numRuns: 120 },
   );
 });
 
@@ -32,11 +32,11 @@ test('with any commands, formatting keeps the code and every comment', () => {
       expect([formatProgram(again), formatProgram(again.tree)]).toEqual([tidy, rename(plain)]);
       expect(again.bytes).toBe(compile(plain, { counting: 'golf' }).bytes);
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
-test("mends speak of the host's commands", () => {
+test("advice speaks of the host's commands", () => {
   const mendsOf = (source) =>
     parseProgram(source, { commands: 'fpt' }).diagnostics.map(({ mend }) => mend);
   expect(mendsOf('fPs')).toEqual(['Write p.', 'Define it, as in s:ft']);

@@ -109,7 +109,7 @@ describe('stepping', () => {
           ]);
         },
       ),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });

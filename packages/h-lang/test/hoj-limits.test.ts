@@ -42,6 +42,12 @@ test('the run stops at exactly 2,000,000 waiting characters', () => {
   ]);
 });
 
+test('calls without arguments add to the waiting text too', () => {
+  // Each round gives one command and leaves 1,000 more waiting.
+  const { commands, status } = onHoj(`a:sa${'l'.repeat(1000)}\na`);
+  expect([commands.length, status]).toEqual([1999, 'exhausted']);
+});
+
 test('the count of waiting characters is the length of what is left to run', () => {
   // `pending` works sums out and HOJ does not, so each is first made a plain number.
   const withoutSums = programs.map((source) => source.replace(/[\dXYZ]+([+-][\dXYZ]+)+/g, '12'));

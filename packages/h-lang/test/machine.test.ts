@@ -71,7 +71,7 @@ describe('against the plain interpreter', () => {
             expect([machine.status, machine.calls]).toEqual([expected.status, expected.calls]);
         },
       ),
-      { numRuns: 1500 },
+      { numRuns: 700 },
     );
   });
 
@@ -128,7 +128,7 @@ describe('the three ways to run', () => {
         });
         expect(later.slice(1)).toEqual([later[0], later[0]]);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 

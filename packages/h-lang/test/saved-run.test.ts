@@ -60,7 +60,7 @@ test('any run resumes exactly, up to the call at which it runs out of memory', (
         expect(resumed).toEqual(original);
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 

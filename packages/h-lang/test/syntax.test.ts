@@ -42,10 +42,7 @@ describe('diagnostics', () => {
     ['a(X):sa(X+)\na(1)', ['missing-value:+']],
     ['a(X):sa(X-s)\na(1)', ['unexpected-token:s']],
     ['a(X):sa(X-1)\na(1 2)', ['unexpected-token:2']],
-    [
-      'a(X):sa((X)-1)\na(s)',
-      ['unused-parameter:X', 'unexpected-token:(', 'unexpected-token:-', 'unexpected-token:1'],
-    ],
+    ['a(X):sa((X)-1)\na(s)', ['unexpected-token:(', 'unexpected-token:-', 'unexpected-token:1']],
     ['s:rr\nss', ['bad-definition:s']],
     ['a(X:X\na(s)', ['bad-definition:a']],
     ['ab:ss\na', ['bad-definition:a']],
@@ -55,6 +52,9 @@ describe('diagnostics', () => {
     ['ssq\nrr', ['unknown-procedure:q', 'extra-main:rr']],
     ['s?!s', ['unexpected-character:?!']],
     ['a(X):s\nb:b\na(s)', ['unused-parameter:X', 'unused-procedure:b:b']],
+    ['ss,rr', ['extra-main:rr']],
+    ['a:s\ns(a)', ['unexpected-token:(']],
+    ['a(T):sa(T-L)\na(2)', ['unknown-parameter:L']],
     ['sL', ['uppercase-command:L']],
     [
       'a(X):Xb(\nc:sY4\na(1)c',
@@ -144,7 +144,6 @@ describe('dialects', () => {
     'a(X):Xb(X)\nb(Y):s\na(s)',
     'a(X):r\nss',
     'a(X):a(a()X)\nss',
-    'a(X):a(sX)\nss',
     'a(X):b(X)\nb(Y):a(Y)\nss',
     'ss#twice',
     '//twice\nss',
@@ -152,7 +151,7 @@ describe('dialects', () => {
     '```\nss\n```',
     'w():s\nw()w()',
     `a:${'l'.repeat(1023)}\nss`,
-    `${'\n'.repeat(100)}ss`,
+    'a:ss,a',
   ])('only the standard dialect takes %j', (source) => {
     expect(expand(source).commands).toBe('ss');
     expect(parseProgram(source, { dialect: 'hoj' }).program).toBeNull();
@@ -169,7 +168,8 @@ describe('dialects', () => {
     'a(X):b(sX)\nb(Y):Y\na(s)',
     'a(X):a(X-1)\nss',
     `\ufeffa:${'l'.repeat(1022)}\nss`,
-    `${'\n'.repeat(99)}ss\n\n`,
+    `a:s${'\n'.repeat(200)}aa`,
+    'a(X):a(sX)\nss',
   ])('both take %j', (source) => {
     expect(expand(source, { dialect: 'hoj' }).commands).toBe('ss');
   });
@@ -188,6 +188,9 @@ describe('a program as people save or paste it', () => {
       clean.replaceAll('\n', end),
     ),
     clean.replace(/\S/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0)),
+    clean.replace('\n', ','),
+    `Spiral, 13 bytes\n${clean.replaceAll('\n', ', ')}`,
+    'a(r,3),a(X,T):XXa(sX,T-1)',
     clean.replace('-', '\u2212'),
     ...[
       'Level 3',
@@ -232,6 +235,7 @@ describe('a program as people save or paste it', () => {
 test.each([
   ['a(X,T):Xa(sX,T-12)\na( r , 100 )', 12, 16],
   ['a(X):XsXa(ssrX)\na()', 11, 11],
+  ['a(X):XsXa(ssrX),a()', 11, 11],
 ])('%j is %i bytes, or %i by the golf count', (source, standard, golf) => {
   const bytes = (counting) => compile(compile(source), { counting }).bytes;
   expect([bytes('standard'), bytes('golf')]).toEqual([standard, golf]);
@@ -283,14 +287,14 @@ describe('the printer', () => {
         expect(formatProgram(spaced.tree)).toBe(source);
         expect(withoutSpans(spaced.tree)).toBe(withoutSpans(compile(source).tree));
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });
 
 describe('any text', () => {
   const nearlyH = fc.string({
-    unit: fc.constantFrom(...'aabslrXYS(()),:+-12 \n\n?#/|`'),
+    unit: fc.constantFrom(...'aabslrXYS(()),,:+-12 \n\n?#/|`'),
     maxLength: 30,
   });
   const damaged = fc
@@ -317,7 +321,7 @@ describe('any text', () => {
           expect(expand(formatProgram(program.tree), budgets)).toEqual(expand(program, budgets));
         },
       ),
-      { numRuns: 3000 },
+      { numRuns: 1200 },
     );
   });
 

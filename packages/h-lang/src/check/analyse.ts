@@ -1,12 +1,13 @@
 // Runs the phases in turn: clean up, scan, parse, check names, check kinds.
 import { cleanUp } from '../syntax/clean-up.js';
-import { reportTo, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
+import { isError, reportTo, type Diagnostic, type Dialect } from '../syntax/diagnostic.js';
 import { parse } from '../syntax/parser.js';
 import { scan, type Token } from '../syntax/scanner.js';
 import type { Span, Tree } from '../syntax/tree.js';
-import { checkHojLayout } from './hoj-layout.js';
-import { checkKinds } from './kinds.js';
+import { checkHojKinds, checkHojLayout } from './hoj.js';
+import { inferKinds } from './kinds.js';
 import { checkNames } from './names.js';
+import { checkUnused } from './unused.js';
 
 /** The tokens, tree and bytecode of a source take up to 500 bytes for each character. */
 const MAX_LENGTH = 500_000;
@@ -40,7 +41,12 @@ function runPhases(source: string, dialect: Dialect, commands: string): Analysis
   const tokens = lines.map((line) => scan(line, commands, report));
   const tree = parse(tokens, commands, report);
   const procedures = checkNames(tree, commands, report);
-  checkKinds(tree.main, procedures, report);
+  const kindOf = inferKinds(tree.main, procedures, report);
+  // In a broken program, what looks unused may be used by the part that could not be read.
+  if (!diagnostics.some(isError)) {
+    checkUnused(tree, report);
+    if (dialect === 'hoj') checkHojKinds(tree, kindOf, report);
+  }
   const code: Token[] = [];
   // `flat` takes ten times as long.
   for (const line of tokens) for (const token of line) code.push(token);

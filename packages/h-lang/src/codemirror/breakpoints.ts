@@ -37,10 +37,10 @@ function statementStarts({ body }: Code<string>): number[] {
 function statementNear(state: EditorState, offset: number): number | undefined {
   const { from, to } = state.doc.lineAt(offset);
   const { definitions, main } = getParseResult(state).tree;
-  const code = [main, ...definitions.map((definition) => definition.code)].find(
-    ({ span }) => span.start >= from && span.start < to,
-  );
-  const starts = code ? statementStarts(code) : [];
+  const starts = [main, ...definitions.map(({ code }) => code)]
+    .filter(({ span }) => span.start >= from && span.start < to)
+    .flatMap(statementStarts)
+    .sort((a, b) => a - b);
   return starts.find((start) => start >= offset) ?? starts.at(-1);
 }
 

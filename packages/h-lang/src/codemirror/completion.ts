@@ -5,7 +5,7 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import { printCall } from '../syntax/printer.js';
-import type { Definition } from '../syntax/tree.js';
+import type { Definition, Span } from '../syntax/tree.js';
 import { parseField } from './parse.js';
 
 /** A call, with a field to fill in for each argument. */
@@ -24,13 +24,17 @@ export function complete({ state, pos, explicit }: CompletionContext): Completio
   const line = state.doc.lineAt(pos);
   const onLine = tokens.filter(({ start }) => start >= line.from && start < line.to);
   const previous = onLine.findLast(({ start }) => start < pos);
-  const inProse = previous?.kind === 'comment' || previous?.kind === 'title';
-  const inHead = onLine.some(({ text, start }) => text === ':' && start >= pos);
-  if (inProse || inHead) return null;
+  if (previous?.kind === 'comment' || previous?.kind === 'title') return null;
 
-  const owner = tree.definitions.find(
-    ({ span }) => span.start >= line.from && span.start < line.to,
-  );
+  // Commas may have joined several definitions and the main line.
+  const isBefore = ({ start }: Span): boolean => start >= line.from && start <= pos;
+  const last = tree.definitions.findLast(({ span }) => isBefore(span));
+  const { span: main, body } = tree.main;
+  const inMain = body.length > 0 && isBefore(main) && main.start > (last?.span.start ?? -1);
+  const owner = inMain ? undefined : last;
+  const colon = owner && onLine.find(({ text, start }) => text === ':' && start > owner.span.start);
+  if (colon && pos <= colon.start) return null;
+
   const inSum = previous?.kind === 'operator';
   const startsArgument = inSum || previous?.text === '(' || previous?.text === ',';
   // Until its colon is typed, a head looks like the main line.

@@ -75,7 +75,8 @@ function restoreRoom({ memory, meter }: Run, room: number): void {
 function restoreRecords(run: Run, { records }: SavedRun): number[] {
   const { bytecode, memory, meter, program } = run;
   const blocks = new Map(bytecode.listing.map(({ block }) => [block.code.span.start, block]));
-  const kindOf = inferKinds(program.tree);
+  const { definitions, main } = program.tree;
+  const kindOf = inferKinds(main, new Map(definitions.map((each) => [each.name, each])));
   const places = [EMPTY];
 
   function valueOf(saved: number | undefined, block: Block, name: string): number {

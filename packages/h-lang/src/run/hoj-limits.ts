@@ -7,7 +7,7 @@ import type { Meter } from './meter.js';
 import { blockForm, textFormOf, textLength } from './text-length.js';
 
 /** For the option `limits`: a run stops where Herbert Online Judge would stop it. */
-export const hojLimits = 'hoj';
+export const hojLimits = 'hoj' as const;
 
 /** HOJ stops a run when this many characters are waiting. */
 const MAX_WAITING_TEXT = 2_000_000;

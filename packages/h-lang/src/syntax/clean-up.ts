@@ -4,7 +4,7 @@ import type { Report } from './diagnostic.js';
 import { findProse } from './prose.js';
 import { createToken, type Token, type TokenKind } from './scanner.js';
 import { splitLines, type Line } from './text.js';
-import { splitTrivia } from './trivia.js';
+import { splitAtCommas, splitTrivia } from './trivia.js';
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const MINUS_SIGN = /\u2212/g;
@@ -52,6 +52,15 @@ function removeBreakpointMarks({ start, text }: Line, { report, setAside }: Cont
   return { start, text: cleaned };
 }
 
+/** HOJ's players write a program on one line, as in `a:sa,a`. */
+function breakAtCommas(line: Line, { report, setAside }: Context): Line[] {
+  const parts = splitAtCommas(line);
+  for (const { start } of parts.slice(1)) {
+    report('hoj-comma', setAside('punctuation', { start: start - 1, text: ',' }), {});
+  }
+  return parts;
+}
+
 /** A procedure that is defined as `w():` is `w`, and so are its calls. */
 function removeEmptyBrackets(lines: readonly Line[], { report, setAside }: Context): Line[] {
   const names = new Set(lines.map(({ text }) => HEAD_WITH_EMPTY_BRACKETS.exec(text)?.[1]));
@@ -93,6 +102,7 @@ export function cleanUp(
   const context = { commands, report, setAside };
   const code = extractCode(toAscii(source), context)
     .map((line) => removeBreakpointMarks(line, context))
+    .flatMap((line) => breakAtCommas(line, context))
     .filter(({ text }) => /\S/.test(text));
   const lines = removeEmptyBrackets(code, context).map((line) => lowerCommands(line, context));
   return { lines, trivia };

@@ -1,6 +1,6 @@
 // Tells prose from code: a title on top, and remarks below a code fence. Nearly any word scans as H,
 // so the sign of prose is that its letters mean nothing in this program.
-import type { SplitLine } from './trivia.js';
+import { splitAtCommas, type SplitLine } from './trivia.js';
 
 /** `a:` or `a(`, or a botched head such as `ab:s`. Prose does not start so. */
 const STARTS_WITH_HEAD = /^([a-zA-Z]\s*[(:]|[a-z]+(\(|:\S))/;
@@ -10,11 +10,15 @@ function codeOf({ code }: SplitLine): string {
   return code.text.replaceAll('|', '').trim();
 }
 
+function partsOf(line: SplitLine): string[] {
+  return splitAtCommas({ start: 0, text: codeOf(line) }).map(({ text }) => text.trim());
+}
+
 /** Makes the test of whether a line cannot be meant as code in this program. */
 function proseTest(lines: readonly SplitLine[], commands: string): (line: SplitLine) => boolean {
   const startsWithCommands = new RegExp(`^[${commands}]{3}`);
   const knownLetters = new Set(commands + commands.toUpperCase());
-  for (const text of lines.map(codeOf)) {
+  for (const text of lines.flatMap(partsOf)) {
     if (STARTS_WITH_HEAD.test(text)) knownLetters.add(text[0]);
   }
   return (line) => {
@@ -39,7 +43,9 @@ export function findProse(lines: readonly SplitLine[], commands: string): Set<Sp
   const isProse = proseTest(lines, commands);
   const prose = new Set(belowFence(lines).filter((line) => codeOf(line) !== '' && isProse(line)));
   const others = lines.filter((line) => codeOf(line) !== '' && !prose.has(line));
-  const lastMainLine = others.findLastIndex((line) => !codeOf(line).includes(':'));
+  const lastMainLine = others.findLastIndex((line) =>
+    partsOf(line).some((part) => part !== '' && !part.includes(':')),
+  );
   for (let row = 0; row < lastMainLine && isProse(others[row]); row++) prose.add(others[row]);
   return prose;
 }

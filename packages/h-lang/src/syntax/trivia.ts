@@ -1,4 +1,5 @@
-// Takes from the two ends of a line what is not code: a comment, and the marks of a Markdown fence.
+// Finds what on a line is not code: a comment, the marks of a Markdown fence, and the commas with which
+// HOJ's players join the lines of a program.
 import type { Line } from './text.js';
 
 const COMMENT_START = /#|\/\//;
@@ -26,6 +27,21 @@ function isFenceLine(text: string, commands: string): boolean {
   if (language === undefined) return false;
   // Commands right after the backticks are code, not the name of a language.
   return language === '' || Array.from(language).some((letter) => !commands.includes(letter));
+}
+
+/** The parts of some code between the commas that stand outside all brackets. */
+export function splitAtCommas({ start, text }: Line): Line[] {
+  const parts: Line[] = [];
+  let from = 0;
+  let depth = 0;
+  for (let at = 0; at <= text.length; at++) {
+    if (text[at] === '(') depth++;
+    if (text[at] === ')') depth--;
+    if (at < text.length && (text[at] !== ',' || depth !== 0)) continue;
+    parts.push({ start: start + from, text: text.slice(from, at) });
+    from = at + 1;
+  }
+  return parts;
 }
 
 export function splitTrivia(line: Line, commands: string): SplitLine {
