@@ -119,7 +119,7 @@ export async function loadLevel(
   const level = levels.length === 1 ? levels[0] : findLevel(levels, parse(programPath).name);
   if (level) return level;
   throw new UsageError(
-    `${nameOf(name)} is a pack. Name one level, as in FILE#${levels[0].id}. ${listIds(levels)}`,
+    `${nameOf(name)} is a pack. Name one level, as in ${name === '-' ? 'FILE' : name}#${levels[0].id}. ${listIds(levels)}`,
   );
 }
 

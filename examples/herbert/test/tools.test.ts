@@ -101,7 +101,7 @@ test('every command reads a pack, and PACK#ID is one of its levels', () => {
   expect(herbert(['run', `${name}#SIDE`, '-e', 'ls']).status).toBe(0);
   expect(herbert(['run', name, file('up.h', 's')]).status).toBe(0);
   expect(herbert(['run', name, '-e', 's']).stderr).toContain(
-    'is a pack. Name one level, as in FILE#up',
+    'is a pack. Name one level, as in two.json#up',
   );
   expect(herbert(['levels', name, '--json']).json).toMatchObject([{ hint: 'Go.' }, { id: 'side' }]);
   expect(herbert(['solve', name, '--workers', '0', '--json']).json).toMatchObject([

@@ -69,7 +69,7 @@ describe('findStudents', () => {
     [['bo/homework/corner.h'], { bo: 1 }],
     [['bo/corner.h', 'bo/old/corner.h', 'bo/pictures/a.png'], { bo: 1 }],
     [
-      ['ann/corner.h', '.bo/corner.h', 'cy/', '__MACOSX/ann/._corner.h'],
+      ['ann/corner.h', '.bo/corner.h', 'cy/.gitkeep', '__MACOSX/ann/._corner.h'],
       { ann: 1, '.bo': 1, cy: 0 },
     ],
     [['hw/', 'hw/1/ann/corner.h', 'hw/1/bo/', '.DS_Store'], { ann: 1, bo: 0 }],

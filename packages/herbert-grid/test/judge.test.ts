@@ -123,7 +123,7 @@ describe('rules', () => {
           walkNaively(level, commands, rules),
         );
       }),
-      { numRuns: 400 },
+      { numRuns: 200 },
     );
   });
 

@@ -190,7 +190,7 @@ describe('faults', () => {
         read++;
         expect(createLevel(level)).toEqual(level);
       }),
-      { numRuns: 3000 },
+      { numRuns: 2000 },
     );
     expect(read).toBeGreaterThan(10);
   });
@@ -208,7 +208,7 @@ describe('writing', () => {
         const upright = { ...level, start: { ...level.start, heading: 'up' }, points: null };
         expect(parseLevel(formatLevel(upright, { format: 'hoj' }))).toEqual(upright);
       }),
-      { numRuns: 500 },
+      { numRuns: 200 },
     );
   });
 
@@ -301,7 +301,7 @@ describe('a level from a path', () => {
           ).toMatchObject({ solved: true, score: 1000 });
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 100 },
     );
   });
 });

@@ -51,6 +51,7 @@ test('parseLevel tells a pack from a title in brackets, and names what is no tex
   expect(() => parseLevel(formatPack([line]))).toThrow(
     expect.objectContaining({ code: 'is-pack' }),
   );
+  expect(() => parseLevel(`// mine\n${formatPack([line])}`)).toThrow('pack of levels');
   expect(parseLevel('[Level 1]\nu.o').title).toBe('[Level 1]');
   expect(() => parseLevel('u\0.\0o\0')).toThrow('Save it as UTF-8');
 });

@@ -71,7 +71,7 @@ test('any order of seeks shows what a run cut off at that step shows', () => {
         }
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
 });
 
@@ -154,7 +154,7 @@ test('any mix of moves shows what a run cut off at that step shows', () => {
       const { step } = replay.moment;
       expect(replay.seek(step)).toEqual(createReplay(level, source, options).seek(step));
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 

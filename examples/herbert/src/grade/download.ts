@@ -90,9 +90,11 @@ class Download {
 
   async #addFile(path: string, read: Reader): Promise<void> {
     if (this.files.size >= MAX_FILES) throw new Error(`It has more than ${MAX_FILES} files.`);
-    if (path.split('/').length > MAX_DEPTH)
-      throw new Error(`It is more than ${MAX_DEPTH} folders deep.`);
-    if (/\.zip$/i.test(path) && !/(^|\/)\._[^/]*$/.test(path)) {
+    const folders = path.split('/', MAX_DEPTH + 1);
+    if (folders.length > MAX_DEPTH) {
+      this.files.set(`${folders.join('/')}/`, '');
+      this.faults.push(`Skipped ${folders.join('/')}, which is ${MAX_DEPTH} folders deep.`);
+    } else if (/\.zip$/i.test(path) && !/(^|\/)\._[^/]*$/.test(path)) {
       await this.#open(path, async (inner) => this.addZip(await read(MAX_ZIP_MIB * MIB), inner));
     } else if (this.files.has(path) && !path.endsWith('/')) {
       this.faults.push(`There are two files named ${path}. The first is taken.`);

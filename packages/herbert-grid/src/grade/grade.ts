@@ -36,7 +36,7 @@ export interface GradeOptions extends JudgeOptions {
 }
 
 /** How long grading may keep the event loop to itself. No result depends on it. */
-const SLICE_MS = 50;
+const SLICE_MS = 100;
 
 function checkLevels(
   levels: readonly NamedLevel[] | Readonly<Record<string, Level>>,

@@ -23,7 +23,7 @@ type Entry = readonly [path: string, file: StudentFile];
 
 /** What operating systems and editors leave among people's files. */
 const CLUTTER =
-  /(^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git\w*|\.vscode|\.idea)(\/|$)/;
+  /(?<=^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git(hub|ignore|keep)?|\.vscode|\.idea)(\/.*)?$/s;
 
 /** The first folder of a path names the student. Without one, the file's own name must. */
 function ownerOf(
@@ -91,6 +91,9 @@ export function findStudents(files: Student['files'], levelIds: readonly string[
     levelIds instanceof Array && levelIds.every((id) => typeof id === 'string'),
     'levelIds must be an array of strings.',
   );
-  const entries = Object.entries(files).filter(([path]) => !CLUTTER.test(path));
+  // Clutter leaves its folder behind, which may be all that shows a student.
+  const entries = Object.entries(files)
+    .map(([path, file]): Entry => [path.replace(CLUTTER, ''), file])
+    .filter(([path]) => path !== '');
   return findRoster(entries, new Set(levelIds.map(foldName)));
 }

@@ -22,8 +22,8 @@ export interface ParseLevelOptions {
 /** Cells that only uHerbert and HOJ have, and cells that only herbert-python has. */
 const HOJ_CELL = /[oxA-O]/;
 const PYTHON_CELL = /[wgrdl]/;
-/** How JSON starts, and a title such as `[Level 1]` does not. */
-const PACK_START = /^\s*(\[\s*(\{|\]\s*$)|\{\s*")/;
+/** The start of JSON, or a pack's own field. A title such as `[Level 1]` is neither. */
+const LOOKS_LIKE_PACK = /^\s*(\[\s*(\{|\]\s*$)|\{\s*")|"rows"\s*:\s*\[/;
 
 interface FoundCell {
   readonly row: number;
@@ -129,7 +129,7 @@ export function parseLevel(input: string | Uint8Array, options: ParseLevelOption
   checkOptions(options, ['format', 'onWarning', 'onFormat']);
   if (options.format !== undefined) checkChoice(options.format, LEVEL_FORMATS, 'format');
   const text = decodeText(input);
-  if (PACK_START.test(text)) throw herbertError('is-pack', 'is-pack', {});
+  if (LOOKS_LIKE_PACK.test(text)) throw herbertError('is-pack', 'is-pack', {});
   if (text.includes('\0')) throw herbertError('unknown-cell', 'not-text', {});
   if (input.length > LIMITS.file) {
     throw herbertError('too-large', 'file-too-long', { max: LIMITS.file });
