@@ -6,6 +6,9 @@ export function assertArgument(holds: boolean, message: string): asserts holds {
   if (!holds) throw invalidArgument(message);
 }
 
+/** `Array.isArray`, whose own type turns a readonly array's items into `any`. */
+export const isList: (value: unknown) => value is readonly unknown[] = Array.isArray;
+
 export function checkChoice<T>(value: T, choices: readonly T[], name: string): T {
   if (choices.includes(value)) return value;
   throw invalidArgument(`${name} must be one of ${choices.join(', ')}, not ${show(value)}.`);

@@ -1,7 +1,7 @@
 import { levelFromProgram } from '../level/from-program.js';
 import { DEFAULT_POINTS } from '../level/level.js';
 import type { PackLevel } from '../levels/pack-level.js';
-import { assertArgument, checkChoice, checkInteger, checkOptions } from '../validate.js';
+import { assertArgument, checkChoice, checkInteger, checkOptions, isList } from '../validate.js';
 import {
   auditLevel,
   COURSE_OPTIONS,
@@ -111,10 +111,7 @@ export async function generatePack(
   checkOptions(options, [...COURSE_OPTIONS, 'count', 'ideas']);
   const { count = 10, ideas = IDEAS } = options;
   checkInteger(count, 1, MAX_COUNT, 'count');
-  assertArgument(
-    ideas instanceof Array && ideas.length > 0,
-    'ideas must be an array of one idea or more.',
-  );
+  assertArgument(isList(ideas) && ideas.length > 0, 'ideas must be an array of one idea or more.');
   for (const idea of ideas) checkChoice(idea, IDEAS, 'An idea');
   const settings = settingsOf(options);
   const slots = planSlots(

@@ -3,10 +3,10 @@ import { checkJudgeOptions, JUDGE_OPTIONS, type JudgeOptions } from '../judge/ru
 import { createLevel, hasWhitePad, type Level } from '../level/level.js';
 import { checkPack, type NamedLevel } from '../level/pack.js';
 import { quote } from '../messages/phrases.js';
-import { assertArgument, checkOptions } from '../validate.js';
+import { assertArgument, checkOptions, isList } from '../validate.js';
 import { foldName, readFileName } from './file-names.js';
 import { Marker, type Mark } from './marker.js';
-import type { Student } from './students.js';
+import { checkFiles, type Student } from './students.js';
 
 /** One student's results. */
 export interface Grade {
@@ -42,16 +42,15 @@ function checkLevels(
   levels: readonly NamedLevel[] | Readonly<Record<string, Level>>,
 ): [string, Level][] {
   assertArgument(
-    levels instanceof Array ||
+    isList(levels) ||
       (Object(levels) === levels &&
         !(Symbol.iterator in levels) &&
         !('rows' in levels && 'start' in levels)),
     'levels must be a pack, or a plain object of levels by name.',
   );
-  const named =
-    levels instanceof Array
-      ? checkPack(levels).map((level) => [level.id, level] as const)
-      : Object.entries(levels);
+  const named = isList(levels)
+    ? checkPack(levels).map((level) => [level.id, level] as const)
+    : Object.entries(levels);
   const names = new Map<string, string>();
   return named.map(([name, given]) => {
     const level = createLevel(given);
@@ -69,15 +68,11 @@ function checkLevels(
 }
 
 function checkStudents(students: readonly Student[]): void {
-  assertArgument(students instanceof Array, 'students must be an array.');
+  assertArgument(isList(students), 'students must be an array.');
   for (const [index, student] of students.entries()) {
     const { name, files } = Object(student) as Student;
     assertArgument(typeof name === 'string', `students[${index}].name must be a string.`);
-    const isRecord = Object(files) === files && !(Symbol.iterator in files);
-    assertArgument(
-      isRecord,
-      `students[${index}].files must be a plain object of programs by file name.`,
-    );
+    checkFiles(files, `students[${index}].files`);
   }
 }
 

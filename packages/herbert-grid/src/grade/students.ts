@@ -25,6 +25,11 @@ type Entry = readonly [path: string, file: StudentFile];
 const CLUTTER =
   /(?<=^|\/)(__MACOSX|\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|\.git(hub|ignore|keep)?|\.vscode|\.idea)(\/.*)?$/s;
 
+export function checkFiles(files: Student['files'], name: string): void {
+  const isRecord = Object(files) === files && !(Symbol.iterator in files);
+  assertArgument(isRecord, `${name} must be a plain object of programs by file name.`);
+}
+
 /** The first folder of a path names the student. Without one, the file's own name must. */
 function ownerOf(
   path: string,
@@ -83,14 +88,7 @@ function findRoster(entries: readonly Entry[], levels: ReadonlySet<string>): Ros
  * ends in `/` is a folder, so that a student who handed in nothing is found too.
  */
 export function findStudents(files: Student['files'], levelIds: readonly string[]): Roster {
-  assertArgument(
-    Object(files) === files && !(Symbol.iterator in files),
-    'files must be a plain object of programs by path.',
-  );
-  assertArgument(
-    levelIds instanceof Array && levelIds.every((id) => typeof id === 'string'),
-    'levelIds must be an array of strings.',
-  );
+  checkFiles(files, 'files');
   // Clutter leaves its folder behind, which may be all that shows a student.
   const entries = Object.entries(files)
     .map(([path, file]): Entry => [path.replace(CLUTTER, ''), file])

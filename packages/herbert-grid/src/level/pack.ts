@@ -3,7 +3,7 @@ import { decodeText } from '@kit/h-lang';
 import { HerbertError, herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { escapeControls, quote } from '../messages/phrases.js';
-import { assertArgument, checkChoice, checkOptions } from '../validate.js';
+import { assertArgument, checkChoice, checkOptions, isList } from '../validate.js';
 import { createLevel, LEVEL_FIELDS, type Level, type LevelSetup } from './level.js';
 
 /** A level of a pack. Students name their files after its `id`. */
@@ -13,7 +13,7 @@ export interface NamedLevel extends Level {
 
 /** Checks the levels of a pack. Fields of the author's own stay. */
 export function checkPack(setups: readonly LevelSetup[]): NamedLevel[] {
-  assertArgument(setups instanceof Array, 'A pack must be an array of levels.');
+  assertArgument(isList(setups), 'A pack must be an array of levels.');
   if (setups.length === 0) throw herbertError('invalid-pack', 'empty-pack', {});
   const ids = new Set<string>();
   return setups.map((setup, index) => {

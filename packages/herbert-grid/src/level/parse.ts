@@ -1,6 +1,7 @@
 import { decodeText } from '@kit/h-lang';
 import { herbertError } from '../error.js';
 import { LIMITS } from '../limits.js';
+import type { ValuesOf } from '../messages/messages.js';
 import { quote, rowAndColumn } from '../messages/phrases.js';
 import { assertArgument, checkChoice, checkOptions } from '../validate.js';
 import { ALPHABETS, LEVEL_FORMATS, type LevelFormat } from './formats.js';
@@ -25,11 +26,7 @@ const PYTHON_CELL = /[wgrdl]/;
 /** The start of JSON, or a pack's own field. A title such as `[Level 1]` is neither. */
 const LOOKS_LIKE_PACK = /^\s*(\[\s*(\{|\]\s*$)|\{\s*")|"rows"\s*:\s*\[/;
 
-interface FoundCell {
-  readonly row: number;
-  readonly column: number;
-  readonly symbol: string;
-}
+type FoundCell = ValuesOf<'unknown-symbol'>;
 
 function findCell(rows: readonly Line[], pattern: RegExp): FoundCell | undefined {
   for (const [y, { text }] of rows.entries()) {

@@ -1,15 +1,13 @@
 import { herbertError } from '../error.js';
 import { show } from '../messages/phrases.js';
 import { challenge } from './challenge.js';
-import { GROWTH } from './growth.js';
-import { LOOPS } from './loops.js';
+import { DEFINITIONS } from './definitions.js';
 import { buildLevel, type LevelDefinition, type PackLevel } from './pack-level.js';
-import { PARAMETERS } from './parameters.js';
 
 export type { PackLevel } from './pack-level.js';
 
 function definitions(): LevelDefinition[] {
-  return [...LOOPS, ...PARAMETERS, ...GROWTH, challenge()];
+  return [...DEFINITIONS, challenge()];
 }
 
 /** The built-in levels, easiest first. The last is the challenge level. */

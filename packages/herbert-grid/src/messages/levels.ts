@@ -3,20 +3,10 @@ import { at, counted } from './phrases.js';
 type RowAndColumn = { row: number; column: number };
 
 /** A character of a grid. `symbol` is in quotes, and safe to show. */
-type FoundCell = {
-  row: number;
-  column: number;
-  symbol: string;
-};
+type FoundCell = RowAndColumn & { symbol: string };
 
-type RowFault = {
-  row: number;
-  column: number;
-  /** Whether it is the top row, and might have been meant as a title. */
-  mayBeTitle: boolean;
-};
-
-type BadCell = { symbol: string; row: number; column: number; mayBeTitle: boolean };
+/** `mayBeTitle`: it is the top row, and might have been meant as a title. */
+type RowFault = RowAndColumn & { mayBeTitle: boolean };
 
 function cellAt(cell: FoundCell): string {
   return `${cell.symbol} at ${at(cell)}`;
@@ -26,7 +16,7 @@ function orTitle({ mayBeTitle }: RowFault): string {
   return mayBeTitle ? ' If this is a title, start it with "# ".' : '';
 }
 
-function unknownCell(advice: string): (cell: BadCell) => string {
+function unknownCell(advice: string): (cell: FoundCell & RowFault) => string {
   return (cell) => `Unknown cell ${cellAt(cell)}. ${advice}${orTitle(cell)}`;
 }
 
@@ -74,17 +64,11 @@ export const FILE_MESSAGES = {
   'capital-cell': unknownCell('Letter case has meaning: write it small.'),
   'separated-cells': unknownCell('Write the cells with nothing between them.'),
   'ellipsis-cell': unknownCell('A word processor has joined three dots: write "...".'),
-  'text-beside-row': (fault: { row: number; column: number; mayBeTitle: boolean; text: string }) =>
+  'text-beside-row': (fault: RowFault & { text: string }) =>
     `Row ${fault.row} has ${fault.text} after its cells. Put remarks on a line above the grid.`,
-  'cell-not-in-format': (cell: { symbol: string; row: number; column: number; format: string }) =>
+  'cell-not-in-format': (cell: FoundCell & { format: string }) =>
     `The ${cell.format} format has no cell ${cell.symbol}, found at ${at(cell)}.`,
-  'ragged-row': (fault: {
-    row: number;
-    column: number;
-    mayBeTitle: boolean;
-    length: number;
-    width: number;
-  }) =>
+  'ragged-row': (fault: RowFault & { length: number; width: number }) =>
     `At ${at(fault)}: the row has ${fault.length} cells, but the grid is ${fault.width} wide.${orTitle(fault)}`,
   'mixed-formats': ({ hoj, python }: { hoj: FoundCell; python: FoundCell }) =>
     `The grid mixes formats, so "*" could be a gray pad or a wall: ${cellAt(hoj)} is uHerbert's or HOJ's, but ${cellAt(python)} is herbert-python's. Correct one of them.`,

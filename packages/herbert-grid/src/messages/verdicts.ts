@@ -2,21 +2,13 @@ import { at, counted } from './phrases.js';
 
 type RowAndColumn = { row: number; column: number };
 
-type Steps = {
-  steps: number;
-};
+type Steps = { steps: number };
 
 /** `statement` is the start of the statement at which the program stopped, and is safe to show. */
-type Stopped = {
-  steps: number;
-  statement: string;
-};
+type Stopped = { steps: number; statement: string };
 
 /** Some white pads: the first few, and how many more there are. */
-type Pads = {
-  pads: readonly RowAndColumn[];
-  more: number;
-};
+type Pads = { pads: readonly RowAndColumn[]; more: number };
 
 type Figures = {
   bytes: number;
