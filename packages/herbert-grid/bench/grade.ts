@@ -1,3 +1,4 @@
+// Usage: grade.ts [RULES...]
 import { parseProgram } from '@kit/h-lang';
 import { grade, judge, type Rules, type Student } from '@kit/herbert-grid';
 import { listLevels } from '@kit/herbert-grid/levels';
@@ -6,7 +7,7 @@ import { drawClass } from './class.js';
 
 const STUDENTS = 200;
 /** The baseline is slow on runaway programs, so it takes only a part of the class, except under `hoj`. */
-const SAMPLE = 20;
+const SAMPLE = 10;
 
 const pack = listLevels();
 const students = drawClass(pack, STUDENTS);
@@ -26,8 +27,9 @@ function judgeEach({ files }: Student, rules: Rules): void {
   }
 }
 
+const named = process.argv.slice(2) as Rules[];
 const rows = [];
-for (const rules of ['strict', 'classic', 'hoj'] as const) {
+for (const rules of named.length > 0 ? named : (['strict', 'classic', 'hoj'] as const)) {
   const whole = await seconds(() => grade(pack, students, { rules }));
   const sample = rules === 'hoj' ? students : students.slice(0, SAMPLE);
   const part = await seconds(() => {
