@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { file, folder, herbert } from './herbert.js';
+import { file, folder, herbert, main } from './herbert.js';
 
 /** With no work to spend, the answer is what the search started from. */
 const solve = (...args) => herbert(['solve', '--workers', '0', '--max-work', '0', ...args]);
@@ -39,7 +42,37 @@ test('--state keeps the best for the next run, and is not replaced by another se
   expect(read('spiral.state')).toBe(saved);
 });
 
+test('a second search of one --state is refused, so the best of the first stays', async () => {
+  const args = ['solve', 'hilbert', '--workers', '0', '--state', 'shared.state'];
+  const first = spawn(process.execPath, [main, ...args, '--time', '1000', '--json'], {
+    cwd: folder,
+  });
+  const output = text(first.stdout);
+  await once(first.stderr, 'data');
+  // A stopped process holds the file, and takes no processor.
+  first.kill('SIGSTOP');
+  const second = herbert([...args, '--max-work', '0']);
+  first.kill('SIGCONT');
+  first.kill('SIGINT');
+  const { source } = JSON.parse(await output);
+  expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining('shared.state') });
+  expect(JSON.parse(read('shared.state')).best.source).toBe(source);
+});
+
+test('--template keeps the form and its names, or shows near misses and is exit 1', () => {
+  const fill = (template, ...flags) =>
+    solve('spiral', '--template', template, '--max-work', '2e6', ...flags);
+  expect(fill('f(A):Arf(?A)\\nf(?)', '--json').json).toMatchObject({ source: 'f(A):Arf(sA)\nf()' });
+  expect(fill('f:?f\\nf')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(
+      /form of the template[^]*Near misses:\n +\d+ bytes, \d+ of \d+ pads: f:/,
+    ),
+  });
+});
+
 test.each([
+  [['spiral', '--template', 'a:?b\\na'], '--template:1:4: error'],
   [['spiral', '--state', 'notes.txt'], 'notes.txt: This is not the saved state'],
   [['spiral', '--from', 'mine.h', '--state', 'mine.h'], 'would replace the input'],
   [['spiral', '--from', 'missing.h'], 'Cannot read missing.h'],

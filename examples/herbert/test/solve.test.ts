@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { file, folder, herbert, main } from './herbert.js';
@@ -38,6 +38,26 @@ test('tells people the program, and what was ruled out', () => {
   ]);
   expect(stdout).toMatch(/^[slr]{10}\n\n10 bytes, within the limit/);
   expect(stdout).toMatch(/another may[^]*plain +9 bytes/);
+});
+
+test('a claim names its rules, and points to the others where gray pads matter', () => {
+  const detour = level('o.', '*.', 'u.');
+  expect(herbert(['solve', '-', '--workers', '0'], detour).stdout).toContain(
+    'No program is shorter under strict rules. One that crosses gray pads may be: try --rules classic.',
+  );
+  expect(herbert(['solve', '-', '--workers', '0', '--rules', 'classic'], detour).stdout).toMatch(
+    /^ss\n[^]*No program is shorter under classic rules.\n/,
+  );
+});
+
+test("the docs' jq recipe gives the shortest winner, though a shard finds nothing", () => {
+  const page = new URL('../../../packages/herbert-grid/docs/search.md', import.meta.url);
+  const [, filter] = readFileSync(page, 'utf8').match(/jq -rs '(.*)'/);
+  const shard = (...flags) =>
+    herbert(['solve', 'spiral', '--workers', '0', '--max-work', '0', '--json', ...flags]).stdout;
+  const shortest = 'a(X):Xra(Xs)\na()';
+  const input = shard() + shard('--max-steps', '1') + shard('-e', shortest);
+  expect(execFileSync('jq', ['-rs', filter], { input, encoding: 'utf8' })).toBe(`${shortest}\n`);
 });
 
 test('a level that cannot be won is exit 1, with the pads and the rules that would do', () => {

@@ -5,6 +5,7 @@ import {
   search,
   type SearchOptions,
   type SearchPool,
+  type SearchResult,
   type ShapeName,
 } from '@kit/herbert-grid/search';
 import {
@@ -28,8 +29,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isBadInput, isLevelSet, loadEntries, loadLevel, type Entry } from '../levels.js';
 import { countingOption, formatOption, rulesOption } from '../options.js';
 import { showProgress } from './progress.js';
-import { Table, describeResult, type Answer } from './report.js';
-import { blameStateFile, loadStart, type Start, type StartFlags } from './start.js';
+import { Table, describeResult } from './report.js';
+import { blameFlag, withStart, type Start, type StartFlags } from './start.js';
 
 interface Flags
   extends StartFlags, Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shapes' | 'maxWork'> {
@@ -42,16 +43,16 @@ interface Flags
 
 const WORKER = new URL('./solve-worker.js', import.meta.url);
 
-type Solver = (name: string, level: Level, start?: Start) => Promise<Answer>;
+type Solver = (name: string, level: Level, start?: Start) => Promise<SearchResult>;
 
 /** If a worker fails or the state cannot be written, the best program so far is still printed. */
-function keepBest(error: unknown): Answer {
+function keepBest(error: unknown): SearchResult {
   const isExpected = error instanceof RunFailure || error instanceof UsageError;
   if (!isExpected || !('partial' in error)) throw error;
   printNote(error.message);
   // Set last of all, since the result sets a status of its own.
   process.on('exit', () => (process.exitCode = error instanceof RunFailure ? 1 : 2));
-  return error.partial as Answer;
+  return error.partial as SearchResult;
 }
 
 /** Starts the threads, and lets the first Ctrl-C end the search instead of the process. */
@@ -59,44 +60,37 @@ async function withSolver(
   flags: Flags,
   use: (solve: Solver, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
-  const {
-    rules,
-    counting,
-    maxSteps,
-    time: maxSeconds,
-    maxWork,
-    target,
-    seed,
-    shard,
-    shapes,
-  } = flags;
-  const options = { rules, counting, maxSteps, maxSeconds, maxWork, target, seed, shard, shapes };
+  const { rules, counting, maxSteps, template, maxWork, target, seed, shard, shapes } = flags;
+  const goal = { rules, counting, maxSteps, template, target };
+  const options = { ...goal, maxSeconds: flags.time, maxWork, seed, shard, shapes };
   const signal = stopSignal();
   await withPool(WORKER, flags.workers, (pool?: SearchPool) => {
     const solve: Solver = (name, level, start) =>
       search(level, { ...options, ...start, pool, signal, onProgress: showProgress(nameOf(name)) })
-        .catch(keepBest)
+        .catch((error: unknown) => keepBest(blameFlag(error, flags)))
         .finally(clearStatus);
     return use(solve, signal);
   });
 }
 
 async function solveOne(name: string, flags: Flags): Promise<void> {
-  const start = await loadStart(name, flags);
+  if (name === '-' && flags.from === '-') {
+    throw new UsageError('Only one of LEVEL and --from can come from stdin.');
+  }
   const level = await loadLevel(name, flags.format);
-  await withSolver(flags, async (solve) => {
-    const result = await solve(name, level, start).catch((error: unknown) => {
-      throw blameStateFile(error, flags);
-    });
-    process.exitCode = result.source === null ? 1 : 0;
-    if (flags.json) printJson({ level: name, byteLimit: level.byteLimit, ...result });
-    else print(describeResult(level, result, flags));
-  });
+  await withStart(name, flags, (start) =>
+    withSolver(flags, async (solve) => {
+      const result = await solve(name, level, start);
+      process.exitCode = result.source === null ? 1 : 0;
+      if (flags.json) printJson({ level: name, byteLimit: level.byteLimit, ...result });
+      else print(describeResult(level, result, flags));
+    }),
+  );
 }
 
 async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void> {
   const table = new Table(entries.map(({ name }) => name));
-  const results: Answer[] = [];
+  const results: SearchResult[] = [];
   const rows: object[] = [];
   const refuse = (name: string, error: string): void => {
     rows.push({ level: name, error });
@@ -129,8 +123,12 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
   const solved = results.filter(({ source }) => source !== null).length;
   const within = results.filter(({ withinLimit }) => withinLimit).length;
   if (flags.json) printJson(rows);
-  else
-    print(`\nSolved ${solved} of ${plural(entries.length, 'level')}, ${within} within the limit.`);
+  else {
+    const levels = plural(entries.length, 'level');
+    print(
+      `\nSolved ${solved} of ${levels} under ${flags.rules} rules, ${within} within the limit.`,
+    );
+  }
   if (rows.length > results.length) process.exitCode = 2;
   else if (solved < results.length) process.exitCode = 1;
 }
@@ -138,8 +136,8 @@ async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void>
 async function solve(names: string[], flags: Flags): Promise<void> {
   const paths = await expandPatterns(names);
   const isOneLevel = paths.length === 1 && paths[0] === names[0] && !isLevelSet(paths[0]);
-  if (!isOneLevel && (flags.from ?? flags.eval ?? flags.state) !== undefined) {
-    throw new UsageError('--from, -e and --state are for a search of one level.');
+  if (!isOneLevel && (flags.from ?? flags.eval ?? flags.template ?? flags.state) !== undefined) {
+    throw new UsageError('--from, -e, --template and --state are for a search of one level.');
   }
   if (isOneLevel) await solveOne(paths[0], flags);
   else await solveMany(await loadEntries(paths, flags.format), flags);
@@ -171,6 +169,11 @@ export function addSolve(herbert: Command): void {
     .option('--target <bytes>', 'stop at the first program that short', wholeNumber(1, 1_000_000))
     .option('--from <program>', 'start from your own program: a file, - for stdin, or the source')
     .addOption(new Option('-e, --eval <source>', 'start from this source').conflicts('from'))
+    .addOption(
+      new Option('--template <source>', 'the form of the answer, with ? for any code or a number')
+        .argParser((text) => text.replaceAll('\\n', '\n'))
+        .conflicts(['from', 'eval', 'shapes']),
+    )
     .addOption(countingOption())
     .option('--max-steps <n>', 'the most steps that a win may take', wholeNumber(1, 1_000_000))
     .option(
@@ -188,7 +191,7 @@ export function addSolve(herbert: Command): void {
     .option('--seed <text>', 'repeat a search, with the same --workers')
     .option(
       '--max-work <n>',
-      'a budget in work, not time: about 100000000 a core-second',
+      'a budget in work, not time: about 1e8 a core-second',
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
     )
     .option(
@@ -204,12 +207,13 @@ export function addSolve(herbert: Command): void {
 Examples:
   herbert solve challenge --target 11
   herbert solve level.txt --from mine.h --time 600 --state level.state
+  herbert solve level.txt --template 'a(X):XlXla(?X?)\\na(?)'
   herbert solve levels/ --rules classic --time 60
   herbert solve "levels/*.txt" --json
   herbert solve level.txt --workers 1 --json --shard 2/8
 
 Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won,
-or that no win was found within --max-steps.`,
+or that no win was found within --max-steps or in the form of --template.`,
     )
     .action(solve);
 }

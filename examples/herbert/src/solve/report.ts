@@ -1,8 +1,7 @@
-import type { Level, Rules } from '@kit/herbert-grid';
+import type { Level } from '@kit/herbert-grid';
 import { findUnreachablePads } from '@kit/herbert-grid';
 import type {
   Exhaustion,
-  SearchMiss,
   SearchOptions,
   SearchResult,
   SearchSuccess,
@@ -10,15 +9,9 @@ import type {
 import { colors, plural, printable } from '@kit/terminal';
 import { listPads } from '../report.js';
 
-export type Answer = SearchResult | SearchMiss;
+type ReportFlags = Pick<SearchOptions, 'shard' | 'maxSteps' | 'template'>;
 
-interface ReportFlags extends Pick<SearchOptions, 'shard'> {
-  readonly rules: Rules;
-  readonly maxSteps?: number;
-}
-
-const ENDINGS: Record<SearchSuccess['outcome'], string> = {
-  minimal: 'No program is shorter.',
+const ENDINGS: Record<Exclude<SearchSuccess['outcome'], 'minimal'>, string> = {
   exhausted: 'These shapes have nothing shorter, though another may.',
   target: 'Reached the target. A shorter program may exist.',
   budget: 'Out of budget. A shorter program may exist.',
@@ -28,9 +21,8 @@ const ENDINGS: Record<SearchSuccess['outcome'], string> = {
 /** A program as `-e` takes it. */
 export const oneLine = (source: string): string => source.replaceAll('\n', '\\n');
 
-function describeClaim({ maxBytes, maxSteps, maxNumber }: Exhaustion): string {
-  const numbers = maxNumber === undefined ? '' : `, numbers to ${maxNumber}`;
-  return `${plural(maxBytes, 'byte')} (${maxSteps.toLocaleString('en')} steps${numbers})`;
+function describeClaim({ maxBytes, maxSteps }: Exhaustion): string {
+  return `${plural(maxBytes, 'byte')} (${maxSteps.toLocaleString('en')} steps)`;
 }
 
 function describeClaims(claims: readonly Exhaustion[], scope: string): string[] {
@@ -42,7 +34,7 @@ function describeClaims(claims: readonly Exhaustion[], scope: string): string[] 
 }
 
 /** What became of the user's own program. */
-function describeStart({ from, bytes: best }: Answer): string[] {
+function describeStart({ from, bytes: best }: SearchResult): string[] {
   if (!from) return [];
   const { bytes, bytesBefore, solved, changes } = from;
   const lines = [
@@ -54,12 +46,43 @@ function describeStart({ from, bytes: best }: Answer): string[] {
   return ['', ...lines];
 }
 
+const countCells = ({ rows }: Level, symbol: string): number =>
+  rows.join('').split(symbol).length - 1;
+
+function describeEnding(
+  level: Level,
+  { outcome, rules }: SearchSuccess,
+  flags: ReportFlags,
+): string {
+  if (outcome === 'exhausted' && flags.template !== undefined) {
+    return 'Nothing shorter was found in this form, though another may have it.';
+  }
+  if (outcome !== 'minimal') return ENDINGS[outcome];
+  const bound = flags.maxSteps === undefined ? '' : ` and within ${plural(flags.maxSteps, 'step')}`;
+  const claim = `No program is shorter under ${rules} rules${bound}.`;
+  if (rules !== 'strict' || countCells(level, '*') === 0) return claim;
+  return `${claim} One that crosses gray pads may be: try --rules classic.`;
+}
+
+function describeNearMisses(level: Level, { nearMisses }: SearchResult): string[] {
+  const pads = plural(countCells(level, 'o'), 'pad');
+  const lines = nearMisses.map(
+    ({ source, bytes, pressed }) =>
+      `  ${plural(bytes, 'byte')}, ${pressed} of ${pads}: ${oneLine(source)}`,
+  );
+  return lines.length > 0 ? ['', 'Near misses:', ...lines] : [];
+}
+
 /** The whole answer for one level. */
-export function describeResult(level: Level, result: Answer, flags: ReportFlags): string {
-  const { rules, shard, maxSteps = 1_000_000 } = flags;
+export function describeResult(level: Level, result: SearchResult, flags: ReportFlags): string {
+  const { rules } = result;
+  const notes = [...describeStart(result), ...describeNearMisses(level, result)];
   if (result.outcome === 'not-found') {
-    const miss = `${colors.red('No program found')} that wins within ${plural(maxSteps, 'step')}. Try a higher --max-steps.`;
-    return [miss, ...describeStart(result)].join('\n');
+    const miss =
+      flags.template === undefined
+        ? `within ${plural(flags.maxSteps ?? 1_000_000, 'step')}. Try a higher --max-steps.`
+        : `under ${rules} rules in the form of the template. Try more --time, or more holes.`;
+    return [`${colors.red('No program found')} that wins ${miss}`, ...notes].join('\n');
   }
   if (result.outcome === 'unwinnable') {
     const lines = [
@@ -77,14 +100,16 @@ export function describeResult(level: Level, result: Answer, flags: ReportFlags)
       : `, ${withinLimit ? 'within' : 'over'} the limit of ${level.byteLimit}`;
   const size = (withinLimit ? colors.green : colors.yellow)(plural(bytes, 'byte') + limit);
   const claims =
-    outcome === 'minimal' ? [] : describeClaims(exhausted, shard ? ' in this shard' : '');
+    outcome === 'minimal'
+      ? []
+      : describeClaims(exhausted, `${flags.shard ? ' in this shard' : ''} under ${rules} rules`);
   const origin = source === result.from?.source ? 'From your program' : `Shape ${shape}`;
   return [
     colors.bold(printable(source.replace(/\r+\n?/g, '\n').trimEnd())),
     '',
     `${size}; wins in ${plural(steps, 'step')}. ${origin}, seed ${printable(seed)}, ${seconds.toFixed(1)} s.`,
-    ENDINGS[outcome],
-    ...describeStart(result),
+    describeEnding(level, result, flags),
+    ...notes,
     ...claims.map((line) => colors.dim(line)),
   ].join('\n');
 }
@@ -101,7 +126,7 @@ export class Table {
     return colors.bold(this.line('Level', 'Bytes', 'Limit', 'Seconds', 'Result', 'Program'));
   }
 
-  row(name: string, level: Level, result: Answer): string {
+  row(name: string, level: Level, result: SearchResult): string {
     const limit = String(level.byteLimit ?? '-');
     const seconds = result.seconds.toFixed(1);
     if (result.outcome === 'unwinnable') {

@@ -1,10 +1,11 @@
-// What a search of one level starts from: the user's own program, and the state of an earlier search.
+// What a search of one level starts from: the user's own program or template, and the state of an earlier search.
 import { existsSync } from 'node:fs';
-import { parseProgram, type Counting, type Program } from '@kit/h-lang';
+import { formatDiagnostics, HError, parseProgram, type Counting, type Program } from '@kit/h-lang';
 import { HerbertError, type Rules } from '@kit/herbert-grid';
 import type { SearchOptions, SearchState } from '@kit/herbert-grid/search';
-import { checkOutput, jsonLine, readFileIfExists, UsageError, writeFile } from '@kit/terminal';
+import { checkOutput, jsonLine, UsageError, withKeptFile } from '@kit/terminal';
 import { loadProgram } from '../input.js';
+import { fileOf } from '../levels.js';
 
 const MAX_STATE_BYTES = 64 * 2 ** 20;
 
@@ -13,6 +14,7 @@ export interface StartFlags {
   readonly counting: Counting;
   readonly from?: string;
   readonly eval?: string;
+  readonly template?: string;
   readonly state?: string;
 }
 
@@ -45,24 +47,29 @@ function parseState(bytes: Uint8Array): SearchState | undefined {
   }
 }
 
-export async function loadStart(levelPath: string, flags: StartFlags): Promise<Start> {
-  if (levelPath === '-' && flags.from === '-') {
-    throw new UsageError('Only one of LEVEL and --from can come from stdin.');
-  }
+/** Holds the state's file for the whole search, so that no other search can write over its best. */
+export async function withStart(
+  levelPath: string,
+  flags: StartFlags,
+  task: (start: Start) => Promise<void>,
+): Promise<void> {
   const from = await loadFrom(flags);
   const path = flags.state;
-  if (path === undefined) return { from };
-  checkOutput(path, [levelPath, flags.from]);
+  if (path === undefined) return task({ from });
+  checkOutput(path, [fileOf(levelPath), flags.from]);
   const kind = { maxBytes: MAX_STATE_BYTES, parse: parseState, error: UsageError };
-  const onState = (state: SearchState): void => {
-    writeFile(path, jsonLine(state));
-  };
-  return { from, state: await readFileIfExists(path, kind), onState };
+  return withKeptFile(path, kind, async (file) =>
+    task({ from, state: await file.read(), onState: (state) => file.replace(jsonLine(state)) }),
+  );
 }
 
-/** Puts the file's name before the search's refusal of a state. */
-export function blameStateFile(error: unknown, { state }: StartFlags): unknown {
-  if (state === undefined || !(error instanceof HerbertError && error.key.endsWith('-state')))
-    return error;
-  return new UsageError(`${state}: ${error.message} Give --state another file.`);
+/** Says which flag gave the template or the state that the search refused. */
+export function blameFlag(error: unknown, { state, template }: StartFlags): unknown {
+  if (template !== undefined && error instanceof HError) {
+    return new UsageError(formatDiagnostics(template, error.diagnostics, { file: '--template' }));
+  }
+  if (state !== undefined && error instanceof HerbertError && error.key.endsWith('-state')) {
+    return new UsageError(`${state}: ${error.message} Give --state another file.`);
+  }
+  return error;
 }

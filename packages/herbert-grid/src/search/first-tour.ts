@@ -1,6 +1,6 @@
 import { herbertError } from '../error.js';
 import type { Board } from './board/board.js';
-import { Tours } from './board/tour.js';
+import { tourOf } from './board/tour.js';
 import { type Find, MAX_STEPS, type Problem, confirm } from './job/job.js';
 import { type Code, MAX_PROCEDURES, type Program, call, mainLine } from './program/tree.js';
 
@@ -17,7 +17,7 @@ function inLines(route: Code): Program {
 
 /** A plain route over all the pads, even if it takes more than the problem's `maxSteps`. */
 export function firstTour(problem: Problem, board: Board): Find {
-  const route = new Tours(board).walk();
+  const route = tourOf(board);
   const program = problem.rules === 'hoj' ? inLines(route) : [mainLine(route)];
   const tour = confirm({ ...problem, maxSteps: MAX_STEPS }, program);
   if (typeof tour === 'number') throw herbertError('too-large', 'route-too-long', {});

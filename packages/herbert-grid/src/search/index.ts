@@ -3,7 +3,7 @@ export type { SearchPool } from './schedule/runner.js';
 export { search } from './search.js';
 export { SHAPE_NAMES } from './schedule/shapes.js';
 export type {
-  BoundedSearchOptions,
+  NearMiss,
   SearchEffort,
   SearchFailure,
   SearchMiss,

@@ -2,7 +2,7 @@ import { MAX_STEPS } from './job/job.js';
 import { checkRules } from '../judge/rules.js';
 import { assertArgument, checkChoice, checkInteger, checkOptions } from '../validate.js';
 import { SHAPE_NAMES } from './schedule/shapes.js';
-import type { BoundedSearchOptions, SearchOptions } from './types.js';
+import type { SearchOptions } from './types.js';
 
 const DEFAULT_SECONDS = 10;
 const MAX_THREADS = 1024;
@@ -22,6 +22,7 @@ const NAMES = [
   'onProgress',
   'counting',
   'from',
+  'template',
   'maxSteps',
   'state',
   'onState',
@@ -33,7 +34,7 @@ type Defaulted = 'rules' | 'counting' | 'maxSeconds' | 'maxWork' | 'target' | 's
 export type Settings = SearchOptions &
   Required<Pick<SearchOptions, Defaulted>> & { seed: string; maxSteps: number };
 
-export function settingsOf(options: Partial<BoundedSearchOptions>): Settings {
+export function settingsOf(options: SearchOptions): Settings {
   checkOptions(options, NAMES);
   const {
     maxWork = Infinity,
@@ -76,6 +77,13 @@ export function settingsOf(options: Partial<BoundedSearchOptions>): Settings {
   }
   checkChoice(counting, ['standard', 'golf'], 'counting');
   checkInteger(maxSteps, 1, MAX_STEPS, 'maxSteps');
+  if (options.template !== undefined) {
+    assertArgument(typeof options.template === 'string', 'template must be a string.');
+    assertArgument(
+      options.from === undefined && options.shapes === undefined,
+      'template cannot be combined with from or shapes.',
+    );
+  }
   const rules = checkRules(options.rules);
   return {
     ...options,

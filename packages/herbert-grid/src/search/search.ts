@@ -5,10 +5,11 @@ import { createBoard } from './board/board.js';
 import { grayExposure } from './board/exposure.js';
 import { firstTour } from './first-tour.js';
 import { type Find, MAX_STEPS, type Problem, verdictOn } from './job/job.js';
-import { MAX_REPAIRED_BYTES, type NearMiss, fittest } from './job/near-misses.js';
+import { MAX_REPAIRED_BYTES, type Candidate, fittest } from './job/near-misses.js';
 import type { ShapeName } from './job/shape.js';
+import { listNearMisses } from './near-misses.js';
 import { type Settings, settingsOf } from './options.js';
-import { programBytes } from './program/tree.js';
+import { formatProgram, programBytes } from './program/tree.js';
 import { type StartingPoint, makeSavings, treeOf } from './savings.js';
 import { CallbackWatcher } from './schedule/callbacks.js';
 import { provesMinimal } from './schedule/minimal.js';
@@ -17,8 +18,9 @@ import { type Lane, Schedule } from './schedule/schedule.js';
 import { SHAPES } from './schedule/shapes.js';
 import type { Report } from './schedule/unit.js';
 import { type Checkpoint, loadState, saveState } from './state.js';
+import { parseTemplate } from './template/parse.js';
+import { plainestFilling } from './template/template.js';
 import type {
-  BoundedSearchOptions,
   SearchEffort,
   SearchMiss,
   SearchOptions,
@@ -29,33 +31,34 @@ import type {
 
 const PROGRESS_SECONDS = 0.1;
 const STATE_SECONDS = 5;
+/** The longest answer that is sought for a template. */
+const MAX_FILLED_BYTES = 2000;
 const NO_SOLUTION = { source: null, bytes: null, withinLimit: false } as const;
 
-/** With `maxSteps`, the search may also end with the outcome `not-found`. */
-export function search(
-  level: Level,
-  options: BoundedSearchOptions,
-): Promise<SearchResult | SearchMiss>;
 /**
  * Looks for the shortest program that wins a level. It has some solution at once, and finds shorter
  * ones until its budget, its target or an abort; then it resolves with the best.
  */
-export function search(level: Level, options?: SearchOptions): Promise<SearchResult>;
-export async function search(
-  level: Level,
-  options: SearchOptions = {},
-): Promise<SearchResult | SearchMiss> {
+export async function search(level: Level, options: SearchOptions = {}): Promise<SearchResult> {
   const started = performance.now();
   const checked = checkPlayable(level);
   const settings = settingsOf(options);
   const { rules, counting, maxSteps, shard, state } = settings;
-  const problem = { level: checked, rules, counting, maxSteps };
+  const template = settings.template === undefined ? undefined : parseTemplate(settings.template);
+  const problem = { level: checked, rules, counting, maxSteps, template };
   const saved = state === undefined ? undefined : loadState({ ...problem, shard }, state);
   const seed = saved && options.seed === undefined ? saved.seed : settings.seed;
   const unreachable = findUnreachablePads(checked, { rules });
   if (unreachable.length === 0)
     return new Search(problem, { ...settings, seed }, saved, started).run();
-  const effort = { exhausted: [], work: 0, seconds: secondsSince(started), seed };
+  const effort = {
+    rules,
+    exhausted: [],
+    nearMisses: [],
+    work: 0,
+    seconds: secondsSince(started),
+    seed,
+  };
   return { outcome: 'unwinnable', ...NO_SOLUTION, unreachable, ...effort };
 }
 
@@ -70,9 +73,9 @@ class Search {
   });
   private readonly from: StartingPoint | undefined;
   /** The user's program, which stays at the head of the near misses. */
-  private readonly pinned: NearMiss[] = [];
-  private nearMisses: readonly NearMiss[];
-  /** The program to beat. It is the solution, unless it is a first tour that takes too many steps. */
+  private readonly pinned: Candidate[] = [];
+  private nearMisses: readonly Candidate[];
+  /** The program to beat. It is the solution, unless no solution has been found yet. */
   private best: Find;
   private solution: Solution | undefined;
   private work = 0;
@@ -89,12 +92,22 @@ class Search {
     // Bookmarks fit only the division of the work that they were made for.
     this.parts = saved?.progress?.parts ?? pool?.size ?? 1;
     const board = createBoard(problem.level, problem.rules);
-    this.schedule = new Schedule(shapes, this.parts, grayExposure(board));
+    this.schedule = new Schedule(
+      problem.template ? ['template'] : shapes,
+      this.parts,
+      grayExposure(board),
+    );
     this.schedule.restore(saved?.progress?.lanes ?? []);
     this.nearMisses = saved?.progress?.nearMisses ?? [];
 
-    this.best = firstTour(problem, board);
-    if (this.best.steps <= problem.maxSteps) this.accept(this.best, 'route');
+    if (problem.template) {
+      const program = plainestFilling(problem.template);
+      this.best = { source: '', program, bytes: MAX_FILLED_BYTES + 1, steps: 0 };
+      this.adopt(formatProgram(program, problem.template.heads), 'template');
+    } else {
+      this.best = firstTour(problem, board);
+      if (this.best.steps <= problem.maxSteps) this.accept(this.best, 'route');
+    }
     if (saved?.best) this.adopt(saved.best.source, saved.best.shape);
     if (from !== undefined) {
       this.from = makeSavings(problem, compile(from, { counting }));
@@ -143,7 +156,8 @@ class Search {
   }
 
   private result(outcome: SearchSuccess['outcome']): SearchSuccess | SearchMiss {
-    const effort = { ...this.effort(), unreachable: [] } as const;
+    const nearMisses = listNearMisses(this.problem, this.nearMisses, this.best.bytes);
+    const effort = { ...this.effort(), nearMisses, unreachable: [] } as const;
     if (!this.solution) return { outcome: 'not-found', ...NO_SOLUTION, ...effort };
     return { outcome, ...this.solution, ...effort };
   }
@@ -216,6 +230,7 @@ class Search {
 
   private effort(): SearchEffort {
     return {
+      rules: this.problem.rules,
       exhausted: this.schedule.exhausted(this.best.bytes, this.problem.maxSteps),
       work: this.work,
       seconds: secondsSince(this.started),

@@ -4,14 +4,14 @@
 
 import { herbertError } from '../error.js';
 import type { Problem } from './job/job.js';
-import type { NearMiss } from './job/near-misses.js';
+import type { Candidate } from './job/near-misses.js';
 import type { ShapeName } from './job/shape.js';
 import type { SavedLane } from './schedule/schedule.js';
 
 const FORMAT = 'herbert-search';
 const VERSION = 1;
 /** Raise this when a method's memory, or the order in which it tries programs, changes. */
-const METHODS_VERSION = 1;
+const METHODS_VERSION = 2;
 
 /** Where a search has got to, as plain data. Store it as JSON, and give it back as `state`. */
 export interface SearchState {
@@ -29,7 +29,7 @@ export interface SearchState {
 export interface Progress {
   readonly parts: number;
   readonly lanes: readonly SavedLane[];
-  readonly nearMisses: readonly NearMiss[];
+  readonly nearMisses: readonly Candidate[];
 }
 
 export interface Checkpoint extends Pick<SearchState, 'seed' | 'best'> {
@@ -48,7 +48,14 @@ function hash(...values: unknown[]): number {
   return sum >>> 0;
 }
 
-function describe({ level, rules, counting, maxSteps, shard }: Subject): SearchState['problem'] {
+function describe({
+  level,
+  rules,
+  counting,
+  maxSteps,
+  shard,
+  template,
+}: Subject): SearchState['problem'] {
   const { x, y, heading } = level.start;
   return {
     level: hash(level.rows, x, y, heading).toString(16),
@@ -56,6 +63,7 @@ function describe({ level, rules, counting, maxSteps, shard }: Subject): SearchS
     counting,
     maxSteps: String(maxSteps),
     shard: `${shard.index}/${shard.count}`,
+    ...(template && { template: template.source }),
   };
 }
 
@@ -81,8 +89,9 @@ export function loadState(subject: Subject, state: SearchState): Checkpoint {
   if (version > VERSION) throw herbertError('invalid-argument', 'newer-state', { version });
   if (given.checksum !== checksumOf(given))
     throw herbertError('invalid-argument', 'damaged-state', {});
-  for (const [option, value] of Object.entries(describe(subject))) {
-    if (given.problem?.[option] !== value)
+  const problem = describe(subject);
+  for (const option of Object.keys({ ...problem, ...given.problem })) {
+    if (given.problem?.[option] !== problem[option])
       throw herbertError('invalid-argument', 'other-state', { option });
   }
   const { methods, ...progress } = JSON.parse(state.progress) as Progress & { methods: number };

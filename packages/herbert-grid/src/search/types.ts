@@ -12,6 +12,10 @@ export interface SearchOptions {
   readonly rules?: Rules;
   /** How bytes are counted, in `target` and in the results. Default `standard`. */
   readonly counting?: Counting;
+  /** The most steps that a win may take, as the judge counts them. At most 1,000,000, the default. */
+  readonly maxSteps?: number;
+  /** The form of every answer: a program in which each `?` stands for any code, or for a number. */
+  readonly template?: string;
   /** A program to start from. It need not win; if it does, the answer is never longer. */
   readonly from?: Program | string | Uint8Array;
   /** Go on from what `onState` gave. The budgets start afresh. */
@@ -33,17 +37,11 @@ export interface SearchOptions {
   /** Ends the search, which resolves with its best so far. */
   readonly signal?: AbortSignal;
   /** Called with the first solution, and with each shorter one. */
-  readonly onSolution?: (solution: Solution) => void;
+  readonly onSolution?: (solution: Solution) => unknown;
   /** Called about ten times a second, and after each solution. */
-  readonly onProgress?: (progress: SearchProgress) => void;
+  readonly onProgress?: (progress: SearchProgress) => unknown;
   /** Called every five seconds, and however the search ends. */
-  readonly onState?: (state: SearchState) => void;
-}
-
-/** With a bound on the run, a search may end with no solution. */
-export interface BoundedSearchOptions extends SearchOptions {
-  /** The most steps that a win may take, as the judge counts them. At most 1,000,000, the default. */
-  readonly maxSteps: number | undefined;
+  readonly onState?: (state: SearchState) => unknown;
 }
 
 /** A program that the judge has confirmed. */
@@ -58,8 +56,18 @@ export interface Solution {
   readonly shape: ShapeName;
 }
 
+/** A program that does not win, but presses many pads for its length. */
+export interface NearMiss {
+  readonly source: string;
+  readonly bytes: number;
+  /** The most white pads that it has down at one time. */
+  readonly pressed: number;
+}
+
 /** How far a search has come. */
 export interface SearchEffort {
+  /** The rules that its solutions and its claims are for. */
+  readonly rules: Rules;
   /** With `shard`, these speak of its share alone. */
   readonly exhausted: readonly Exhaustion[];
   /** What `maxWork` counts. */
@@ -73,8 +81,14 @@ export interface SearchEffort {
 /** The best solution so far. */
 export interface SearchProgress extends Solution, SearchEffort {}
 
+/** What every result has. */
+interface SearchEnding extends SearchEffort {
+  /** Up to five, most pads first. Each is shorter than the solution and than those before it. */
+  readonly nearMisses: readonly NearMiss[];
+}
+
 /** The shortest program found. */
-export interface SearchSuccess extends SearchProgress {
+export interface SearchSuccess extends Solution, SearchEnding {
   /**
    * Why the search ended. Only `minimal` says that no shorter program exists; `exhausted` says that
    * the shapes have nothing shorter left to try.
@@ -84,7 +98,7 @@ export interface SearchSuccess extends SearchProgress {
 }
 
 /** No program wins the level under these rules. */
-export interface SearchFailure extends SearchEffort {
+export interface SearchFailure extends SearchEnding {
   readonly outcome: 'unwinnable';
   readonly source: null;
   readonly bytes: null;
@@ -93,14 +107,14 @@ export interface SearchFailure extends SearchEffort {
   readonly unreachable: readonly Position[];
 }
 
-/** Test `source` for null, or `outcome` for `unwinnable`, to tell the two apart. */
-export type SearchResult = SearchSuccess | SearchFailure;
-
-/** The level can be won, but no program was found that does so within `maxSteps`. */
-export interface SearchMiss extends SearchEffort {
+/** The level can be won, but no program was found that does so within `maxSteps`, or in the template's form. */
+export interface SearchMiss extends SearchEnding {
   readonly outcome: 'not-found';
   readonly source: null;
   readonly bytes: null;
   readonly withinLimit: false;
   readonly unreachable: readonly [];
 }
+
+/** `source` is null unless it is a success. */
+export type SearchResult = SearchSuccess | SearchFailure | SearchMiss;

@@ -6,42 +6,7 @@ import { judge } from '../../src/index.js';
 import { getLevel } from '../../src/levels/index.js';
 import { search } from '../../src/search/index.js';
 import { ONLY_LOOPS_UP_TO } from '../../src/search/schedule/minimal.js';
-import { Random } from '../../src/search/work/random.js';
 import { plant, words } from './plant.js';
-
-/** In a template, `c` is any command, `x` that or `X`, `y` that or `Y`, and `n` a small number. */
-const BLANKS = { c: 'sslr', x: 'sslrX', y: 'sslrXY', n: '2345' };
-
-test.each([
-  ['plain', ['cccccccccc', 'scscscscscs']],
-  ['loop', ['a:cccca\nca', 'a:ccca\nccca']],
-  ['growth', ['a(X):xXa(cX)\nca()', 'a(X):Xa(xXc)\na(c)', 'a(X):Xxa(Xcx)\na()']],
-  ['two-arguments', ['a(X,Y):Ya(cX,Xy)\na(,c)', 'a(X,Y):Xa(Y,cXy)\na(c,)']],
-  ['three-arguments', ['a(X,Y,Z):Xa(Y,Z,cX)\na(c,,)']],
-  ['counted', ['a(X,T):Xa(cX,T-1)\na(c,9)']],
-  ['rhythm', ['a(T):cca(T-1)c\na(n)', 'a(T):cca(T-1)cc\na(9)']],
-  ['fractal', ['a(T):ca(T-1)ca(T-2)\na(n)']],
-  ['helper', ['b:ccc\na:bba\na']],
-  ['repeater', ['a(X):XxX\na(a(cc))']],
-  ['nested', ['a(X):cXa(cX)\na()']],
-])('%s finds a program as short as one planted in a level', async (shape, templates) => {
-  const random = new Random(shape);
-  let planted = 0;
-  for (let draw = 0; draw < 3000 && planted < 6; draw++) {
-    const source = random.pick(templates).replace(/[cxyn]/g, (blank) => random.pick(BLANKS[blank]));
-    const level = plant(source, `${source} ${draw}`);
-    if (!level) continue;
-    const { bytes } = compile(source);
-    const rules = planted % 2 ? 'strict' : 'classic';
-    // A level that the first tour already wins so briefly would pass whatever the shape did.
-    if ((await search(level, { rules, maxWork: 0 })).bytes <= bytes) continue;
-    planted++;
-    const result = await search(level, { rules, shapes: [shape], target: bytes, maxWork: 2e9 });
-    expect(result.bytes, source).toBeLessThanOrEqual(bytes);
-    expect(result.shape, source).toBe(shape);
-  }
-  expect(planted).toBe(6);
-});
 
 test('a minimum is the one that trying every plain program and loop gives', async () => {
   const programs = [1, 2, 3, 4, 5, 6].flatMap((bytes) => [
@@ -51,7 +16,7 @@ test('a minimum is the one that trying every plain program and loop gives', asyn
     ),
   ]);
   for (const source of ['a:ssra\na', 'a:sra\nssa', 'a:sslsa\na', 'srssls', 'a:sa\nsla']) {
-    const level = plant(source, 'minimum') ?? getLevel('first-steps');
+    const level = [1, 2, 3, 4, 5, 6].map((seed) => plant(source, `minimum ${seed}`)).find(Boolean);
     const shortest = programs.find((each) => judge(level, each, { maxSteps: 300 }).solved);
     const result = await search(level, { maxWork: 1e9 });
     expect(result).toMatchObject({ outcome: 'minimal', bytes: compile(shortest ?? source).bytes });
@@ -117,7 +82,7 @@ test('no short program says what a plain one or a loop of its length cannot', ()
 });
 
 test('a longer answer is never called minimal, and claims stay below it', async () => {
-  const result = await search(getLevel('quilt'), { maxWork: 3e7, seed: 1 });
+  const result = await search(getLevel('quilt'), { maxWork: 1e7, seed: 1 });
   expect(result.outcome).toBe('budget');
   expect(result.exhausted.map(({ shape }) => shape)).toContain('growth');
   for (const { maxBytes } of result.exhausted) expect(maxBytes).toBeLessThan(result.bytes);

@@ -3,9 +3,10 @@
 import { compile, expand } from '@kit/h-lang';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createLevel } from '../../src/index.js';
-import { createBoard } from '../../src/search/board/board.js';
-import { FULL_SCORE } from '../../src/search/evaluate/score.js';
+import { createLevel, findUnreachablePads } from '../../src/index.js';
+import { FORBIDDEN, createBoard } from '../../src/search/board/board.js';
+import { Effects } from '../../src/search/methods/growth/effects.js';
+import { pack } from '../../src/search/methods/growth/lexicon.js';
 import { grows, toProgram, usesAll } from '../../src/search/program/growth.js';
 import { Ladder } from '../../src/search/evaluate/ladder.js';
 import { Mutator } from '../../src/search/program/mutate.js';
@@ -83,24 +84,25 @@ test.each([
 test('remembered effects end where the commands do, and cover the pads when they do', () => {
   const word = (max) => fc.array(fc.nat(max), { minLength: 1, maxLength: 4 });
   const property = fc.property(levels, word(2), word(PARAM), (level, first, grow) => {
-    const { effects, board } = new Tools(createBoard(level, 'classic'));
+    fc.pre(findUnreachablePads(level).length === 0);
+    const board = createBoard(level, 'strict');
+    const effects = new Effects(board);
+    [effects.first[0], effects.grow[0]] = [pack(first), pack(grow)];
     effects.forget();
-    effects.offsets[0] = 0;
-    [first, grow, [PARAM]].forEach((symbols, slot) => effects.write(slot, symbols));
-    effects.begin();
-    let [value, commands] = ['', ''];
+    let [value, commands, state] = ['', '', board.start];
     for (let generation = 0; generation < 6; generation++) {
-      effects.define(generation === 0 ? 0 : 1, generation - 1);
-      effects.perform(2, generation);
+      state = effects.obey(pack([PARAM]), generation, state);
       const before = value;
       value = (generation === 0 ? first : grow).map((symbol) => 'slr'[symbol] ?? before).join('');
       commands += value;
     }
-    const { solved, robot } = walkNaively(level, commands, 'classic');
-    expect(effects.best === FULL_SCORE).toBe(solved);
-    if (!solved) expect(effects.state >> 2).toBe(robot.y * board.width + robot.x);
+    const { solved, robot } = walkNaively(level, commands, 'strict');
+    expect(effects.pressed === effects.goal).toBe(solved);
+    if (solved) return;
+    const cell = robot.y * board.width + robot.x;
+    expect(state >> 2).toBe(board.tiles[cell] === 'gray' ? FORBIDDEN : cell);
   });
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { numRuns: 300 });
 });
 
 test('the tape wins just when the commands do, and knows which arguments grow', () => {

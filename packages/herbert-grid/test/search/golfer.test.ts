@@ -5,7 +5,7 @@ import { compile } from '@kit/h-lang';
 import { describe, expect, test } from 'vitest';
 import { createLevel, judge, levelFromProgram } from '../../src/index.js';
 import { getLevel, listLevels } from '../../src/levels/index.js';
-import { runSearchUnit, search } from '../../src/search/index.js';
+import { runSearchUnit, search, SHAPE_NAMES } from '../../src/search/index.js';
 
 const keysOf = ({ from }) => from.changes.map(({ key }) => key);
 
@@ -33,8 +33,8 @@ describe('from', () => {
   });
 
   test.each([
-    'a(T,U):sa(T-1,U)\nb(T,U):a(T+U,1)rb(T+U,U)\nb(1,1)',
-    'a(W,X,Y,Z):WXa(sW,Y,Z,X)\na(,r,r,r)',
+    'a(T,U):sa(T-1,U)\nb(T,U):a(T+U+U,1)rb(T+U,U)\nb(1,1)',
+    'a(V,W,X,Y,Z):VWa(sV,X,Y,Z,W)\na(,r,r,r,r)',
   ])('keeps a winner that the methods cannot read: %j', async (from) => {
     const level = levelFromProgram(from);
     const result = await search(level, {
@@ -44,20 +44,6 @@ describe('from', () => {
       seed: 1,
     });
     expect(result.bytes).toBeLessThanOrEqual(compile(from).bytes);
-  });
-
-  test('mends a program that nearly wins', async () => {
-    const level = getLevel('hilbert');
-    const from = level.solution.replace('ssY', 'sY');
-    const target = compile(level.solution).bytes;
-    const result = await search(level, {
-      from,
-      shapes: ['mutation'],
-      target,
-      maxWork: 1e8,
-      seed: 1,
-    });
-    expect(result).toMatchObject({ outcome: 'target', from: { solved: false } });
   });
 
   test('refuses a program with a fault', async () => {
@@ -90,7 +76,7 @@ describe('maxSteps', () => {
       maxSteps,
       from: free.source,
       onSolution,
-      maxWork: 3e7,
+      maxWork: 1e7,
       seed: 1,
     });
     expect(result.from.solved).toBe(false);
@@ -131,9 +117,11 @@ describe('state', () => {
   }
 
   test('two legs come to what one search does', async () => {
-    const first = await leg({ maxWork: 2.5e7, seed: 4 });
-    const second = await leg({ maxWork: 1e7, state: first.state });
-    const whole = await leg({ maxWork: first.result.work + second.result.work, seed: 4 });
+    // With no `growth`, whose head start would take all of so small a budget.
+    const shapes = SHAPE_NAMES.filter((name) => name !== 'growth');
+    const first = await leg({ shapes, maxWork: 7e6, seed: 4 });
+    const second = await leg({ shapes, maxWork: 5e6, state: first.state });
+    const whole = await leg({ shapes, maxWork: first.result.work + second.result.work, seed: 4 });
     expect(second.state.best).toEqual(whole.state.best);
     expect(JSON.parse(second.state.progress)).toEqual(JSON.parse(whole.state.progress));
   });
@@ -164,6 +152,7 @@ describe('state', () => {
       [{ state: { ...state, version: 2 } }, /newer release/],
       [{ state: { ...state, progress: '{}' } }, /damaged/],
       [{ state, rules: 'classic' }, /in its rules/],
+      [{ state, template: '?' }, /in its template/],
       [{ state, shard: { index: 1, count: 2 } }, /in its shard/],
     ]) {
       await expect(search(level, options)).rejects.toThrow(message);

@@ -48,9 +48,9 @@ test('a call too long to list is made from the terms of the route', () => {
   const job = jobFor(level);
   const [beam] = beamsOf(job.tools.board);
   const routes = Array.from({ length: 10 }, () => new Router(job, beam, program).route(8));
-  expect(routes.filter(Boolean).map((body) => formatProgram([mainLine(body)]))).toContain(
-    'a(a(srsls)r)',
-  );
+  expect(
+    routes.filter(Boolean).map((body) => formatProgram(program.with(0, mainLine(body)))),
+  ).toContain('a(X):XXXX\na(a(srsls)r)');
 });
 
 test.each([

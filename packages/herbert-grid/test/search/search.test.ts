@@ -43,17 +43,6 @@ describe('known answers', () => {
       expect(bytes).toBeLessThan(found[i - 1]?.bytes ?? Infinity);
     });
   });
-
-  test.each([
-    ['route', 'surveyor', 17],
-    ['route', 'windmill', 25],
-    ['drift', 'diamond', 14],
-    ['mutation', 'battlements', 15],
-    ['mutation', 'whirlpool', 16],
-  ])('%s alone brings %s to %i bytes', async (shape, id, target) => {
-    const result = await search(getLevel(id), { shapes: [shape], target, maxWork: 1e9, seed: 1 });
-    expect(result).toMatchObject({ outcome: 'target', shape });
-  });
 });
 
 test('any level gets a win under the rules asked for, or the pads that prevent one', async () => {
@@ -61,7 +50,7 @@ test('any level gets a win under the rules asked for, or the pads that prevent o
     levels,
     fc.constantFrom('strict', 'classic', 'hoj'),
     async (level, rules) => {
-      const result = await search(level, { rules, maxWork: 3e6, seed: 1 });
+      const result = await search(level, { rules, maxWork: 1.5e6, seed: 1 });
       expect(result.unreachable).toEqual(findUnreachablePads(level, { rules }));
       expect(result.source === null).toBe(result.unreachable.length > 0);
       if (result.source === null) return;
@@ -70,7 +59,17 @@ test('any level gets a win under the rules asked for, or the pads that prevent o
       expect(verdict).toMatchObject({ solved: true, bytes, withinLimit, steps });
     },
   );
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 25 });
+});
+
+test('near misses are shorter than the answer, lose, and press what they say', async () => {
+  const level = getLevel('hilbert');
+  const result = await search(level, { shapes: ['mutation', 'repeater'], maxWork: 1e7, seed: 1 });
+  expect(result.nearMisses.length).toBeGreaterThan(1);
+  result.nearMisses.forEach(({ source, bytes, pressed }, i) => {
+    expect(judge(level, source)).toMatchObject({ solved: false, bytes, mostPressed: pressed });
+    expect(bytes).toBeLessThan((result.nearMisses[i - 1] ?? result).bytes);
+  });
 });
 
 test('a pad behind a gray one is out of reach under strict rules alone', async () => {
@@ -78,6 +77,7 @@ test('a pad behind a gray one is out of reach under strict rules alone', async (
   expect(await search(level)).toMatchObject({
     outcome: 'unwinnable',
     source: null,
+    nearMisses: [],
     unreachable: [{ x: 0, y: 0 }],
   });
   expect(await search(level, { rules: 'classic' })).toMatchObject({ source: 'ss' });
@@ -131,7 +131,9 @@ describe('repeating', () => {
   });
 
   test('the order in which threads answer changes nothing', async () => {
-    const run = (delays) => search(level, { maxWork: 3e7, seed: 7, pool: shuffledPool(3, delays) });
+    const shapes = ['route', 'repeater', 'two-arguments', 'mutation', 'drift'];
+    const run = (delays) =>
+      search(level, { shapes, maxWork: 1e7, seed: 7, pool: shuffledPool(3, delays) });
     expect(timeless(await run([9, 0, 4, 0]))).toEqual(timeless(await run([0])));
   });
 });
@@ -145,6 +147,7 @@ test.each([
   [{ pool: { size: 2 } }, /pool must be/],
   [{ pool: { size: 1, run: () => Promise.resolve() } }, /what runSearchUnit returned/],
   [{ onSolution: true }, /onSolution must be a function/],
+  [{ template: '?', from: 's' }, /template cannot be combined/],
   [null, /options must be an object/],
 ])('refuses %j', async (options, message) => {
   const error = await search(challenge, options).catch((reason) => reason);

@@ -19,17 +19,18 @@ import { Filler } from '../../src/search/sketch/filler.js';
 import { drawn, jobFor } from './job.js';
 
 /** Every completion within the bits: its source, and what the filler says of it. */
-function completions(job, sketch, bytes, maxBits) {
+function completions(job, sketch, maxBits) {
   const found = [];
   const filler = new Filler(job, {
     maxBytes: 40,
     maxLoss: -1,
     patience: 1,
     maxBits,
-    deadline: Infinity,
+    maxNewProcedures: 4,
+    enter: () => true,
     finish: (bytes, won) => found.push({ source: formatProgram(filler.read()), bytes, won }),
   });
-  filler.fill(sketch, bytes);
+  filler.fill(sketch);
   return found;
 }
 
@@ -37,12 +38,7 @@ test.each(['standard', 'golf'])(
   'each completion has the bytes and the verdict that the judge gives, by %s counting',
   (counting) => {
     const level = drawn('ssrs');
-    const found = completions(
-      jobFor(level, { counting }),
-      [{ params: [], body: [STEP, GAP] }],
-      1,
-      15,
-    );
+    const found = completions(jobFor(level, { counting }), [{ params: [], body: [STEP, GAP] }], 14);
     expect(found.filter(({ won }) => won).length).toBeGreaterThan(0);
     expect(found.filter(({ source }) => /,.*-/.test(source)).length).toBeGreaterThan(0);
     for (const { source, bytes, won } of found) {
@@ -53,25 +49,26 @@ test.each(['standard', 'golf'])(
   },
 );
 
-test.each(['a(T):sa(T-1)\na(19)ra(14)ra(17)', 'a(T):sa(T-1)\nb(T):a(T)ra(20-T)lsllsr\nb(7)b(9)'])(
-  'the run decides the numbers of %j',
-  (source) => {
-    const forget = (_, args) => args.map((arg) => (arg.plus < 0 && arg.minus < 0 ? UNKNOWN : arg));
-    const sketch = mapBodies(treeOf(source), (body) => mapCalls(body, forget));
-    const level = drawn(source);
-    const found = completions(jobFor(level), sketch, 0, 30);
-    const winners = found.filter(({ won }) => won);
-    expect(winners.length).toBeGreaterThan(0);
-    expect(winners.every((each) => judge(level, each.source).solved)).toBe(true);
-    expect(found.length).toBeLessThan(2000);
-  },
-);
+test.each([
+  'a(T):sa(T-1)\na(19)ra(14)ra(17)',
+  'a(T):sa(T-1)\nb(T,U):a(T+U)ra(T-U)\nb(7,3)',
+  'a(T):sa(T-1)\nb(T):a(T)ra(20-T)lsllsr\nb(7)b(9)',
+])('the run decides the numbers of %j', (source) => {
+  const forget = (_, args) => args.map((arg) => (arg.plus < 0 && arg.minus < 0 ? UNKNOWN : arg));
+  const sketch = mapBodies(treeOf(source), (body) => mapCalls(body, forget));
+  const level = drawn(source);
+  const found = completions(jobFor(level), sketch, 30);
+  const winners = found.filter(({ won }) => won);
+  expect(winners.length).toBeGreaterThan(0);
+  expect(winners.every((each) => judge(level, each.source).solved)).toBe(true);
+  expect(found.length).toBeLessThan(2000);
+});
 
 test('a gap in the middle of a body is filled', () => {
   const source = 'a(X):XrrXlssla(Xss)\na(ss)';
   const [main, { params, body }] = treeOf(source);
   const sketch = [main, { params, body: body.toSpliced(4, 2, GAP) }];
-  const found = completions(jobFor(drawn(source)), sketch, 15, 8);
+  const found = completions(jobFor(drawn(source)), sketch, 8);
   expect(found).toContainEqual({ source, bytes: 17, won: true });
 });
 

@@ -88,7 +88,7 @@ export async function startSearch(maxSeconds: number): Promise<void> {
     const result = await connect<Lead>(worker)<SearchResult>((lead) =>
       lead(on.level, options, proxy(onProgress)),
     );
-    if (result.outcome !== 'unwinnable') onProgress(result);
+    if (result.source !== null) onProgress(result);
     if (leader === worker) finish({ outcome: result.outcome });
   } catch (error) {
     if (leader === worker) finish({ outcome: 'failed', error: describeError(error) });

@@ -21,6 +21,10 @@ export interface Board {
 const ROW_STEP = [-1, 0, 1, 0];
 const COLUMN_STEP = [0, 1, 0, -1];
 
+/** Methods whose tables grow with the board leave one of more cells than this alone. */
+const MAX_TABULATED_CELLS = 2500;
+export const isLarge = ({ tiles }: Board): boolean => tiles.length > MAX_TABULATED_CELLS;
+
 export const turnLeft = (state: number): number => (state & ~3) | ((state + 3) & 3);
 export const turnRight = (state: number): number => (state & ~3) | ((state + 1) & 3);
 

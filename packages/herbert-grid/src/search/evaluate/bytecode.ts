@@ -2,18 +2,18 @@
 // operand above them. The three commands are their own operations.
 
 import {
+  ANY_NUMBER,
   type Argument,
   type Code,
   GAP,
   MAX_NUMBER,
   MAX_PROCEDURES,
+  NONE,
   PARAM,
   type Program,
   type Sum,
   type Term,
-  UNKNOWN,
   isCode,
-  literal,
 } from '../program/tree.js';
 
 /** Its operand is the address of a site. That of `PARAM` is the parameter's index. */
@@ -26,13 +26,20 @@ export const instruction = (operation: number, operand: number): number =>
   operation | (operand << 3);
 
 /**
- * A site holds the callee, the argument count, then four words for each argument: the address of
- * its code; or `NUMBER` and the fields of a `Sum`; or `UNKNOWN_NUMBER` and the unknown's index.
+ * A site holds the callee, the argument count, then six words for each argument. The first is the
+ * address of its code, or the kind of a number. A number goes on with its constant, its three
+ * parameters, and the index of its own unknown, which is negated if it is taken away.
  */
 export const SITE_HEAD = 2;
-export const SITE_ARGUMENT = 4;
-export const NUMBER = -1;
-export const UNKNOWN_NUMBER = -2;
+export const SITE_ARGUMENT = 6;
+export const CONSTANT = 1;
+export const PLUS = 2;
+export const EXTRA = 3;
+export const MINUS = 4;
+export const OWN_UNKNOWN = 5;
+/** Nearly all numbers are a constant and at most one parameter, which the machine adds up itself. */
+export const SIMPLE_NUMBER = -1;
+const OTHER_NUMBER = -2;
 
 export const CODE_SIZE = 1 << 15;
 const MAX_UNKNOWNS = 1024;
@@ -72,7 +79,6 @@ export class Bytecode {
       code[at++] = term.args.length;
       for (const arg of term.args) {
         if (isCode(arg)) code[at] = this.compile(arg);
-        else if (arg === UNKNOWN) this.writeUnknown(at);
         else this.writeSum(at, arg);
         at += SITE_ARGUMENT;
       }
@@ -81,20 +87,18 @@ export class Bytecode {
     return start;
   }
 
-  writeSum(at: number, { plus, minus, constant }: Sum): void {
+  writeSum(at: number, { plus, extra, minus, constant }: Sum): void {
     const { code } = this;
-    code[at] = NUMBER;
-    code[at + 1] = plus;
-    code[at + 2] = minus;
-    code[at + 3] = constant;
-  }
-
-  writeUnknown(at: number): void {
-    const index = ++this.unknowns;
-    this.code[at] = UNKNOWN_NUMBER;
-    this.code[at + 1] = index;
-    this.low[index] = 1;
-    this.high[index] = MAX_NUMBER;
+    const isUnknown = Math.abs(constant) === ANY_NUMBER;
+    code[at] = isUnknown || extra !== NONE || minus !== NONE ? OTHER_NUMBER : SIMPLE_NUMBER;
+    code[at + CONSTANT] = isUnknown ? 0 : constant;
+    code[at + PLUS] = plus;
+    code[at + EXTRA] = extra;
+    code[at + MINUS] = minus;
+    code[at + OWN_UNKNOWN] = isUnknown ? Math.sign(constant) * ++this.unknowns : 0;
+    if (!isUnknown) return;
+    this.low[this.unknowns] = 1;
+    this.high[this.unknowns] = MAX_NUMBER;
   }
 
   /** The code at an address as it stands. Holes say nothing, and unknowns are as small as they may be. */
@@ -115,10 +119,15 @@ export class Bytecode {
     const { code } = this;
     const args: Argument[] = [];
     for (let at = site + SITE_HEAD; args.length < code[site + 1]; at += SITE_ARGUMENT) {
-      if (code[at] === UNKNOWN_NUMBER) args.push(literal(this.low[code[at + 1]]));
-      else if (code[at] !== NUMBER) args.push(this.read(code[at]));
-      else args.push({ plus: code[at + 1], minus: code[at + 2], constant: code[at + 3] });
+      args.push(code[at] < 0 ? this.readSum(at) : this.read(code[at]));
     }
     return { callee: code[site], args };
+  }
+
+  private readSum(at: number): Sum {
+    const { code } = this;
+    const unknown = code[at + OWN_UNKNOWN];
+    const constant = code[at + CONSTANT] + Math.sign(unknown) * this.low[Math.abs(unknown)];
+    return { plus: code[at + PLUS], extra: code[at + EXTRA], minus: code[at + MINUS], constant };
   }
 }

@@ -5,7 +5,17 @@
 import { type Board, turnLeft, turnRight } from '../board/board.js';
 import { GRAY, PAD_WORTH } from '../board/worth.js';
 import { MAX_NUMBER, MAX_PARAMS, NONE, PARAM, type Program } from '../program/tree.js';
-import { Bytecode, END, NUMBER, SITE_ARGUMENT, SITE_HEAD } from './bytecode.js';
+import {
+  Bytecode,
+  CONSTANT,
+  END,
+  MINUS,
+  OWN_UNKNOWN,
+  PLUS,
+  SIMPLE_NUMBER,
+  SITE_ARGUMENT,
+  SITE_HEAD,
+} from './bytecode.js';
 import { FULL_SCORE } from './score.js';
 
 /** The most letters that one run may take. It bounds the heap. */
@@ -213,21 +223,18 @@ export class Machine {
             const address = code[at];
             if (address < 0) {
               // A number is a known part plus an unknown, or minus one if its index is negative.
-              let value = 0;
-              let unknown = code[at + 1];
-              if (address === NUMBER) {
-                const plus = code[at + 1];
-                const minus = code[at + 2];
-                value = code[at + 3];
-                unknown = 0;
-                if (plus !== NONE) {
-                  value += heap[frame + 2 * plus];
-                  unknown = heap[frame + 2 * plus + 1];
+              let value = code[at + CONSTANT];
+              let unknown = 0;
+              if (address !== SIMPLE_NUMBER) {
+                if (!this.addUp(at, frame, slot)) {
+                  stop = 'undecided';
+                  break running;
                 }
-                if (minus !== NONE) {
-                  value -= heap[frame + 2 * minus];
-                  unknown -= heap[frame + 2 * minus + 1];
-                }
+                value = heap[slot];
+                unknown = heap[slot + 1];
+              } else if (code[at + PLUS] !== NONE) {
+                value += heap[frame + 2 * code[at + PLUS]];
+                unknown = heap[frame + 2 * code[at + PLUS] + 1];
               }
               const lowest = unknown < 0 ? value - high[-unknown] : value + low[unknown];
               const highest = unknown < 0 ? value - low[-unknown] : value + high[unknown];
@@ -253,8 +260,6 @@ export class Machine {
           if (least < 1) break;
           if (undecided !== 0) {
             this.undecided = undecided;
-            letters--;
-            pc--;
             stop = 'undecided';
             break running;
           }
@@ -289,13 +294,15 @@ export class Machine {
           pc = word >> 3;
           break;
         default:
-          letters--;
-          pc--;
           stop = 'hole';
           break running;
       }
     }
 
+    if (stop === 'hole' || stop === 'undecided') {
+      letters--;
+      pc--;
+    }
     this.pc = pc;
     this.frame = frame;
     this.link = link;
@@ -307,5 +314,34 @@ export class Machine {
     this.letters = letters;
     this.undoTop = undoTop;
     return stop;
+  }
+
+  /**
+   * Writes any number to a slot of the heap. A slot holds one unknown, so a second has to be down to
+   * one value. If it is not, this gives false, and has its least value split off.
+   */
+  private addUp(at: number, frame: number, slot: number): boolean {
+    const { heap } = this;
+    const { code, low, high } = this.bytecode;
+    heap[slot] = code[at + CONSTANT];
+    heap[slot + 1] = 0;
+    for (let field = PLUS; field <= OWN_UNKNOWN; field++) {
+      let unknown = code[at + field];
+      if (field !== OWN_UNKNOWN) {
+        if (code[at + field] === NONE) continue;
+        const sign = field === MINUS ? -1 : 1;
+        heap[slot] += sign * heap[frame + 2 * code[at + field]];
+        unknown = sign * heap[frame + 2 * code[at + field] + 1];
+      }
+      const index = Math.abs(unknown);
+      if (low[index] === high[index]) heap[slot] += Math.sign(unknown) * low[index];
+      else if (heap[slot + 1] === 0) heap[slot + 1] = unknown;
+      else {
+        this.undecided = index;
+        this.boundary = low[index];
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,12 +1,12 @@
 // Runs growth programs by writing each generation of each argument out on a tape. A byte of the tape
-// is a step and the turn before it, so turns cost nothing. For runs of up to some ten thousand steps
-// that is several times faster than remembering effects, and it counts every pad.
+// is a step and the turn before it, so turns cost nothing. It counts every pad, and can go
+// on over gray ones.
 
 import type { Board } from '../board/board.js';
 import { PAD_WORTH, WAYPOINT_WORTH } from '../board/worth.js';
-import { LEFT, MAX_PARAMS, PARAM, STEP } from '../program/tree.js';
+import { LEFT, PARAM, STEP } from '../program/tree.js';
 import type { Word } from '../program/words.js';
-import { MAX_GENERATIONS } from '../program/growth.js';
+import { MAX_ARITY, MAX_GENERATIONS } from '../program/growth.js';
 import type { Ladder } from './ladder.js';
 import { FULL_SCORE } from './score.js';
 
@@ -35,7 +35,7 @@ export class Tape {
   /** The first byte stays a plain step. */
   private readonly tape = new Uint8Array(TAPE_SIZE);
   private top = 1;
-  private readonly args = new Int32Array(FIELDS * MAX_PARAMS * MAX_GENERATIONS);
+  private readonly args = new Int32Array(FIELDS * MAX_ARITY * MAX_GENERATIONS);
 
   /** For a state, the cell ahead. */
   private readonly next: Int32Array;
@@ -125,7 +125,7 @@ export class Tape {
       let end = 1;
       let turn = 0;
       if (symbol >= PARAM) {
-        const arg = FIELDS * (MAX_PARAMS * generation + symbol - PARAM);
+        const arg = FIELDS * (MAX_ARITY * generation + symbol - PARAM);
         at = args[arg + START];
         end = args[arg + END];
         turn = args[arg + TURN];
@@ -201,7 +201,7 @@ export class Tape {
         }
         continue;
       }
-      const old = FIELDS * (MAX_PARAMS * (generation - 1) + symbol - PARAM);
+      const old = FIELDS * (MAX_ARITY * (generation - 1) + symbol - PARAM);
       const from = args[old + START];
       const length = args[old + END] - from;
       commands += args[old + COMMANDS];
@@ -216,7 +216,7 @@ export class Tape {
       }
       turn += args[old + TURN];
     }
-    const arg = FIELDS * (MAX_PARAMS * generation + index);
+    const arg = FIELDS * (MAX_ARITY * generation + index);
     args[arg + START] = start;
     args[arg + END] = this.top = top;
     args[arg + TURN] = turn & 3;

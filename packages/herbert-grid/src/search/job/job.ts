@@ -4,14 +4,19 @@ import { COST } from '../work/costs.js';
 import { type Verdict, judge } from '../../judge/judge.js';
 import type { Rules } from '../../judge/rules.js';
 import type { Level } from '../../level/level.js';
+import { cleanLoss } from '../board/board.js';
 import { tidy } from '../program/tidy.js';
 import { type Program, countProgram, formatProgram } from '../program/tree.js';
+import { type Template, fitsTemplate } from '../template/template.js';
 import { Random } from '../work/random.js';
-import type { NearMiss } from './near-misses.js';
+import { BYTE_COST, type Candidate, formOf, progressOf } from './near-misses.js';
 import type { Tools } from './tools.js';
 
 /** The judge's own limit. */
 export const MAX_STEPS = 1_000_000;
+
+/** The run by which a near miss is rated. */
+const SHARED_LETTERS = 20_000;
 
 /** A program that the judge has confirmed. */
 export interface Find {
@@ -28,6 +33,8 @@ export interface Problem {
   readonly rules: Rules;
   readonly counting: Counting;
   readonly maxSteps: number;
+  /** The form that it must have. */
+  readonly template?: Template;
 }
 
 /** What a turn of work is given. */
@@ -35,7 +42,7 @@ export interface Assignment extends Problem {
   readonly seed: string;
   readonly best: Find;
   /** The best that any method has shared, fittest first. */
-  readonly nearMisses: readonly NearMiss[];
+  readonly nearMisses: readonly Candidate[];
   readonly maxWork: number;
   /** Which share of an enumeration to do, from 0: first among machines, then among its threads. */
   readonly shard: number;
@@ -48,17 +55,18 @@ export interface Assignment extends Problem {
 export function verdictOn(
   { level, rules, counting, maxSteps }: Problem,
   source: string,
-): Pick<Verdict, 'solved' | 'bytes' | 'steps'> {
+  maxSilentCalls?: number,
+): Pick<Verdict, 'solved' | 'bytes' | 'steps' | 'mostPressed'> {
   // A candidate may have a parameter that is never run, which the `hoj` dialect refuses.
   const dialect = rules === 'hoj' ? 'hoj' : 'standard';
   const { program, bytes } = parseProgram(source, { dialect, counting });
-  if (!program) return { solved: false, bytes, steps: 0 };
-  return judge(level, program, { rules, maxSteps });
+  if (!program) return { solved: false, bytes, steps: 0, mostPressed: 0 };
+  return judge(level, program, { rules, maxSteps, maxSilentCalls });
 }
 
 /** The program as a find or, if it loses, the steps that it took. */
 export function confirm(problem: Problem, program: Program): Find | number {
-  const source = formatProgram(program);
+  const source = formatProgram(program, problem.template?.heads);
   const { solved, bytes, steps } = verdictOn(problem, source);
   return solved ? { source, program, bytes, steps } : steps;
 }
@@ -70,7 +78,7 @@ export class Job implements Budget {
   best: Find;
   readonly random: Random;
   /** What this turn has to share. */
-  readonly nearMisses: NearMiss[] = [];
+  readonly nearMisses: Candidate[] = [];
 
   constructor(
     readonly assignment: Assignment,
@@ -99,13 +107,31 @@ export class Job implements Budget {
     return (hash >>> 1) % (shards * parts) === part * shards + shard;
   }
 
+  /** Whether a program, or whatever a sketch may become, has the form of the template. */
+  allows(sketch: Program): boolean {
+    const { template } = this.assignment;
+    return !template || fitsTemplate(template, sketch);
+  }
+
+  /** Hands a program that presses much of the level on to the other methods. */
+  share(program: Program): void {
+    if (program[0].body.length === 0 || !this.allows(program)) return;
+    const { machine } = this.tools;
+    machine.load(program);
+    machine.run(SHARED_LETTERS, this.tools.cached(cleanLoss));
+    this.work += COST.sketch + machine.letters;
+    const progress = progressOf(this.tools);
+    const fitness = progress - BYTE_COST * this.bytesOf(program);
+    this.nearMisses.push({ program, progress, fitness, form: formOf(program) });
+  }
+
   /** Makes the program the best, if it is shorter and the judge finds that it wins. */
   offer(candidate: Program, maxSteps = Infinity): void {
     const { assignment } = this;
-    const program = tidy(candidate);
+    const program = assignment.template ? candidate : tidy(candidate);
     const bytes = this.bytesOf(program);
     this.work += COST.tidyPerByte * bytes;
-    if (bytes >= this.bound) return;
+    if (bytes >= this.bound || !this.allows(program)) return;
     const verdict = confirm(
       { ...assignment, maxSteps: Math.min(maxSteps, assignment.maxSteps) },
       program,

@@ -4,7 +4,7 @@ import { FULL_SCORE } from '../evaluate/score.js';
 import type { Program } from '../program/tree.js';
 import type { Tools } from './tools.js';
 
-export interface NearMiss {
+export interface Candidate {
   readonly program: Program;
   /** How far its run comes, and that less the cost of its bytes. */
   readonly progress: number;
@@ -49,13 +49,13 @@ export function formOf(program: Program): number {
 }
 
 /** A thrifty ranking finds the simple patterns, and a generous one those that do the whole job. */
-const RANKINGS: readonly ((item: NearMiss) => number)[] = [
+const RANKINGS: readonly ((item: Candidate) => number)[] = [
   ({ fitness }) => fitness,
   ({ fitness, progress }) => 0.25 * fitness + 0.75 * progress,
 ];
 
 /** The best of each ranking in turn, with only a few of each form and none twice. */
-export function fittest<Item extends NearMiss>(items: readonly Item[]): Item[] {
+export function fittest<Item extends Candidate>(items: readonly Item[]): Item[] {
   const lists = RANKINGS.map((rank) => {
     const kept: Item[] = [];
     for (const item of items.toSorted((a, b) => rank(b) - rank(a))) {

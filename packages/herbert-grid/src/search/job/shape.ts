@@ -15,7 +15,8 @@ export type ShapeName =
   | 'nested'
   | 'drift'
   | 'route'
-  | 'mutation';
+  | 'mutation'
+  | 'template';
 
 /** No program of this shape and at most `maxBytes` wins within `maxSteps`. */
 export interface Exhaustion {
@@ -23,7 +24,7 @@ export interface Exhaustion {
   readonly maxBytes: number;
   /** Calls and uses of a parameter count as steps here, as well as commands. */
   readonly maxSteps: number;
-  /** The largest number tried, in shapes that have numbers. */
+  /** The largest number tried, if the shape has numbers. */
   readonly maxNumber?: number;
 }
 
@@ -44,8 +45,8 @@ export interface Shape<Memory = unknown> {
   readonly usesNearMisses?: boolean;
   /** Works until `job.spent`, and gives each program that may win to `job.offer`. */
   advance(job: Job, memory: Memory | undefined): Turn<Memory>;
-  /** How thoroughly it tries each program, if it tries them all. */
-  readonly thoroughness?: Pick<Exhaustion, 'maxSteps' | 'maxNumber'>;
+  /** The steps that it gives each program, if it tries them all. */
+  readonly maxSteps?: number;
 }
 
 /** What a turn of work leaves behind. */

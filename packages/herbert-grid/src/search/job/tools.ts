@@ -1,8 +1,6 @@
 import type { Board } from '../board/board.js';
 import { openings } from '../board/openings.js';
-import { Tours } from '../board/tour.js';
 import { cellWorth } from '../board/worth.js';
-import { Effects } from '../evaluate/effects.js';
 import { Machine } from '../evaluate/machine.js';
 import { Tape } from '../evaluate/tape.js';
 import type { Word } from '../program/words.js';
@@ -11,10 +9,8 @@ import type { Word } from '../program/words.js';
 export class Tools {
   readonly worth: Int8Array;
   #machine?: Machine;
-  #effects?: Effects;
   #tape?: Tape;
   #openings?: Word[][];
-  #tours?: Tours;
   readonly #built = new Map<unknown, unknown>();
 
   constructor(readonly board: Board) {
@@ -25,20 +21,12 @@ export class Tools {
     return (this.#machine ??= new Machine(this.board, this.worth));
   }
 
-  get effects(): Effects {
-    return (this.#effects ??= new Effects(this.board, this.worth));
-  }
-
   get tape(): Tape {
     return (this.#tape ??= new Tape(this.board, this.worth));
   }
 
   get openings(): Word[][] {
     return (this.#openings ??= openings(this.board));
-  }
-
-  get tours(): Tours {
-    return (this.#tours ??= new Tours(this.board));
   }
 
   /** A table that only one method needs: what `build` makes of the board, made once. */

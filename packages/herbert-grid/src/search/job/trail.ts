@@ -3,18 +3,17 @@
 
 import type { Job } from './job.js';
 
-/** Subtrees are dealt at this depth, where there are thousands. */
-const DEALING_DEPTH = 5;
-
 export class Trail {
   /** Where to go on, once the job's work has run out. */
   rest: number[] | undefined;
   private readonly path: number[] = [];
   private retracing = true;
 
+  /** @param dealingDepth Where subtrees are dealt. There should be thousands. */
   constructor(
     private readonly job: Job,
     private readonly from: readonly number[],
+    private readonly dealingDepth = 5,
   ) {}
 
   /** The first choice to try at a depth: 0, except on the way back down to where it stopped. */
@@ -24,19 +23,19 @@ export class Trail {
 
   /** Whether to explore this choice. */
   enter(depth: number, choice: number): boolean {
-    if (this.rest) return false;
+    if (this.rest || choice < this.first(depth)) return false;
     this.path[depth] = choice;
     this.retracing &&= depth < this.from.length && choice === this.from[depth];
     if (this.job.spent && !this.retracing) {
       this.rest = this.path.slice(0, depth + 1);
       return false;
     }
-    return depth !== DEALING_DEPTH || this.isOurs();
+    return depth !== this.dealingDepth || this.isOurs();
   }
 
   private isOurs(): boolean {
     let hash = 0;
-    for (let depth = 0; depth <= DEALING_DEPTH; depth++) {
+    for (let depth = 0; depth <= this.dealingDepth; depth++) {
       hash = Math.imul(hash + this.path[depth] + 1, 0x9e3779b1);
       hash ^= hash >>> 15;
     }

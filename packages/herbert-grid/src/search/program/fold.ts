@@ -19,6 +19,7 @@ import {
   literal,
   mapArguments,
   mapBodies,
+  paramsOfSum,
   programBytes,
   repeated,
   sameTerm,
@@ -80,7 +81,7 @@ function isClosed(code: Code): boolean {
   return !someTerm(code, (term) =>
     typeof term === 'number'
       ? term >= PARAM
-      : term.args.some((arg) => !isCode(arg) && Math.max(arg.plus, arg.minus) >= 0),
+      : term.args.some((arg) => !isCode(arg) && paramsOfSum(arg).length > 0),
   );
 }
 

@@ -2,15 +2,24 @@
 
 import type { Random } from '../work/random.js';
 import {
+  type Argument,
   type Code,
+  MAX_PARAMS,
   PARAM,
+  type ParamType,
   type Procedure,
   type Program,
   STEP,
   call,
+  mapBodies,
+  mapCalls,
   offset,
   repeated,
 } from './tree.js';
+
+/** In a sketch, a body that is yet to be written, and has to use all its parameters. */
+export const UNWRITTEN: Code = [];
+export const open = (...params: ParamType[]): Procedure => ({ params, body: UNWRITTEN });
 
 /** `b:sss`. */
 export const stride = (steps: number): Procedure => ({ params: [], body: repeated(STEP, steps) });
@@ -46,4 +55,22 @@ export function addStock(random: Random, program: Program): Program {
     countedRepeater(self),
   ];
   return [...program, random.pick(stock)];
+}
+
+/** Gives a procedure one more parameter, for which its own calls pass `inner` and others `outer`. */
+export function withParameter(
+  program: Program,
+  index: number,
+  type: ParamType,
+  inner: Argument,
+  outer: Argument,
+): Program | undefined {
+  const { params } = program[index];
+  if (params.length === MAX_PARAMS) return undefined;
+  const passed = mapBodies(program, (body, owner) =>
+    mapCalls(body, (callee, args) =>
+      callee === index ? [...args, owner === index ? inner : outer] : args,
+    ),
+  );
+  return passed.with(index, { params: [...params, type], body: passed[index].body });
 }

@@ -81,7 +81,7 @@ function argumentsOf({ args }: Call, scope: Scope): Scope | 'skipped' | 'overflo
   return overflows ? 'overflow' : values;
 }
 
-function valueOf({ plus, minus, constant }: Sum, scope: Scope): number {
-  const added = plus === NONE ? 0 : (scope[plus] as number);
-  return added - (minus === NONE ? 0 : (scope[minus] as number)) + constant;
+function valueOf({ plus, extra, minus, constant }: Sum, scope: Scope): number {
+  const read = (param: number): number => (param === NONE ? 0 : (scope[param] as number));
+  return read(plus) + read(extra) - read(minus) + constant;
 }

@@ -14,10 +14,12 @@ import {
   type Sum,
   type Term,
   codeBytes,
+  difference,
   isCode,
   literal,
   offset,
   termBytes,
+  total,
 } from './tree.js';
 import type { Random } from '../work/random.js';
 
@@ -154,7 +156,9 @@ export class Mutator {
     const param = this.someParam('number');
     const kind = random.next();
     if (param === NONE || kind < 0.15) return literal(random.between(1, random.pick([6, 12, 25])));
-    if (kind < 0.25) return { plus: NONE, minus: param, constant: random.between(2, 26) };
+    if (kind < 0.25) return difference(random.between(2, 26), param);
+    if (kind < 0.31) return total(param, this.someParam('number'));
+    if (kind < 0.34) return { ...offset(param, 0), minus: this.someParam('number') };
     return offset(param, kind < 0.6 ? -1 : random.between(-4, 4));
   }
 
@@ -164,11 +168,7 @@ export class Mutator {
     const reach = random.pick([1, 1, 2, 4, 16, 64]);
     const constant = sum.constant + random.between(1, reach) * (random.chance(0.5) ? 1 : -1);
     const least = sum.plus === NONE ? 1 : -MAX_NUMBER;
-    return {
-      plus: sum.plus,
-      minus: sum.minus,
-      constant: Math.min(MAX_NUMBER, Math.max(least, constant)),
-    };
+    return { ...sum, constant: Math.min(MAX_NUMBER, Math.max(least, constant)) };
   }
 }
 

@@ -12,6 +12,7 @@ import {
   isCode,
   mapArguments,
   mapBodies,
+  paramsOfSum,
   programBytes,
   someTerm,
 } from './tree.js';
@@ -87,9 +88,9 @@ function isIdleNumber(program: Program, index: number, param: number): boolean {
       if (typeof term === 'number') return false;
       return term.args.some((arg, place) => {
         if (isCode(arg)) return false;
-        const usesIt = owner === index && (arg.plus === param || arg.minus === param);
+        const usesIt = owner === index && paramsOfSum(arg).includes(param);
         if (term.callee !== index || place !== param) return usesIt;
-        if (arg.minus !== NONE) return true;
+        if (arg.minus !== NONE || arg.extra !== NONE) return true;
         return arg.plus === NONE ? arg.constant < 1 : !usesIt || arg.constant < 0;
       });
     }),
@@ -106,7 +107,12 @@ function dropUnusedParam(program: Program, index: number): Program | undefined {
   if (unused < 0) return undefined;
 
   const shift = (param: number): number => (param !== NONE && param > unused ? param - 1 : param);
-  const shiftSum = (sum: Sum): Sum => ({ ...sum, plus: shift(sum.plus), minus: shift(sum.minus) });
+  const shiftSum = (sum: Sum): Sum => ({
+    ...sum,
+    plus: shift(sum.plus),
+    extra: shift(sum.extra),
+    minus: shift(sum.minus),
+  });
   const shiftTerm = (term: Term): Code => {
     if (typeof term === 'number') return [term < PARAM ? term : PARAM + shift(term - PARAM)];
     return [{ ...term, args: term.args.map((arg) => (isCode(arg) ? arg : shiftSum(arg))) }];

@@ -13,7 +13,9 @@ export const NONE = -1;
 /** In a sketch, a place where any number of terms may go. */
 export const GAP = -2;
 export const MAX_NUMBER = 255;
-export const MAX_PARAMS = 3;
+/** In a sketch, a sum's constant that is left to the run to decide. Negated, it is taken away. */
+export const ANY_NUMBER = 256;
+export const MAX_PARAMS = 4;
 
 const PROCEDURE_NAMES = 'abcdefghijkmnopqtuvwxyz';
 export const MAX_PROCEDURES = PROCEDURE_NAMES.length;
@@ -29,9 +31,10 @@ export interface Call {
   readonly args: readonly Argument[];
 }
 
-/** One parameter, less another, plus a constant. */
+/** Two parameters, less a third, plus a constant. Any of the three may be `NONE`. */
 export interface Sum {
   readonly plus: number;
+  readonly extra: number;
   readonly minus: number;
   readonly constant: number;
 }
@@ -46,15 +49,27 @@ export type Program = readonly Procedure[];
 
 export const isCode = (arg: Argument): arg is Code => Array.isArray(arg);
 export const call = (callee: number, ...args: Argument[]): Call => ({ callee, args });
-export const literal = (constant: number): Sum => ({ plus: NONE, minus: NONE, constant });
-/** In a sketch, a number that is left to the run to decide. */
-export const UNKNOWN = literal(0);
-export const offset = (plus: number, constant: number): Sum => ({ plus, minus: NONE, constant });
+export const offset = (plus: number, constant: number): Sum => ({
+  plus,
+  extra: NONE,
+  minus: NONE,
+  constant,
+});
+export const literal = (constant: number): Sum => offset(NONE, constant);
+export const difference = (constant: number, minus: number): Sum => ({
+  ...literal(constant),
+  minus,
+});
+export const total = (plus: number, extra: number): Sum => ({ ...offset(plus, 0), extra });
+export const UNKNOWN = literal(ANY_NUMBER);
+export const paramsOfSum = ({ plus, extra, minus }: Sum): number[] =>
+  [plus, extra, minus].filter((param) => param !== NONE);
 export const mainLine = (body: Code): Procedure => ({ params: [], body });
-export const repeated = (term: Term, times: number): Term[] => Array<Term>(times).fill(term);
+export const repeated = <T extends Term>(term: T, times: number): T[] => Array<T>(times).fill(term);
 
-export function sumBytes({ plus, minus, constant }: Sum): number {
-  return Number(plus !== NONE) + Number(minus !== NONE) + Number(constant !== 0 || plus === NONE);
+export function sumBytes({ plus, extra, minus, constant }: Sum): number {
+  const params = Number(plus !== NONE) + Number(extra !== NONE) + Number(minus !== NONE);
+  return params + Number(constant !== 0 || plus === NONE);
 }
 
 export function termBytes(term: Term): number {
@@ -139,8 +154,11 @@ export function sameTerm(a: Term, b: Term): boolean {
 
 function sameArgument(a: Argument, b: Argument): boolean {
   if (isCode(a)) return isCode(b) && a.length === b.length && startsAt(b, 0, a);
-  return !isCode(b) && a.plus === b.plus && a.minus === b.minus && a.constant === b.constant;
+  return !isCode(b) && sameParams(a, b) && a.constant === b.constant;
 }
+
+export const sameParams = (a: Sum, b: Sum): boolean =>
+  a.plus === b.plus && a.extra === b.extra && a.minus === b.minus;
 
 /** Whether `part` stands in `code` at that index. */
 export function startsAt(code: Code, at: number, part: Code): boolean {
@@ -149,33 +167,48 @@ export function startsAt(code: Code, at: number, part: Code): boolean {
   return true;
 }
 
+/** What a procedure and its parameters are called. */
+export interface Head {
+  readonly name: string;
+  readonly params: readonly string[];
+}
+
+function usualHeads(program: Program): Head[] {
+  return program.map(({ params }, index) => ({
+    name: PROCEDURE_NAMES.charAt(index - 1),
+    params: params.map((type, i) => (type === 'code' ? 'XYZW' : 'TUVN')[i]),
+  }));
+}
+
 /** The program as H source. */
-export function formatProgram(program: Program): string {
-  const lines = program.map(({ params, body }, index) => {
-    const names = params.map((type, i) => (type === 'code' ? 'XYZ' : 'TUV')[i]);
-    const text = formatCode(body, names);
-    return index === 0 ? text : `${formatHead(index, names)}:${text}`;
+export function formatProgram(
+  program: Program,
+  heads: readonly Head[] = usualHeads(program),
+): string {
+  const formatCall = (callee: number, items: readonly string[]): string =>
+    heads[callee].name + (items.length > 0 ? `(${items.join(',')})` : '');
+
+  function formatCode(code: Code, names: readonly string[]): string {
+    const formatTerm = (term: Term): string => {
+      if (typeof term === 'number') return term < PARAM ? 'slr'[term] : names[term - PARAM];
+      const args = term.args.map((arg) =>
+        isCode(arg) ? formatCode(arg, names) : formatSum(arg, names),
+      );
+      return formatCall(term.callee, args);
+    };
+    return code.map(formatTerm).join('');
+  }
+
+  const lines = program.map(({ body }, index) => {
+    const text = formatCode(body, heads[index].params);
+    return index === 0 ? text : `${formatCall(index, heads[index].params)}:${text}`;
   });
   return [...lines.slice(1), lines[0]].join('\n');
 }
 
-function formatHead(procedure: number, items: readonly string[]): string {
-  return PROCEDURE_NAMES[procedure - 1] + (items.length > 0 ? `(${items.join(',')})` : '');
-}
-
-function formatCode(code: Code, names: readonly string[]): string {
-  const formatTerm = (term: Term): string => {
-    if (typeof term === 'number') return term < PARAM ? 'slr'[term] : names[term - PARAM];
-    const args = term.args.map((arg) =>
-      isCode(arg) ? formatCode(arg, names) : formatSum(arg, names),
-    );
-    return formatHead(term.callee, args);
-  };
-  return code.map(formatTerm).join('');
-}
-
-function formatSum({ plus, minus, constant }: Sum, names: readonly string[]): string {
+function formatSum({ plus, extra, minus, constant }: Sum, names: readonly string[]): string {
   const less = minus === NONE ? '' : `-${names[minus]}`;
   if (plus === NONE) return `${constant}${less}`;
-  return `${names[plus]}${less}${constant > 0 ? '+' : ''}${constant === 0 ? '' : constant}`;
+  const more = extra === NONE ? '' : `+${names[extra]}`;
+  return `${names[plus]}${more}${less}${constant > 0 ? '+' : ''}${constant === 0 ? '' : constant}`;
 }

@@ -1,6 +1,6 @@
 // Which commands are worth writing: of all that must behave alike, one shortest.
 
-import { LEFT, RIGHT, STEP } from './tree.js';
+import { LEFT, PARAM, RIGHT, STEP } from './tree.js';
 
 /** Commands and parameters, with no calls. */
 export type Word = readonly number[];
@@ -19,4 +19,20 @@ export function isTidy(word: Word): boolean {
     if (!mayFollow(i > 1 ? word[i - 2] : STEP, word[i - 1], word[i])) return false;
   }
   return true;
+}
+
+/** Every tidy word of that length, over the commands and that many parameters. */
+export function tidyWords(length: number, params: number): Word[] {
+  if (length === 0) return [[]];
+  const symbols = Array.from({ length: PARAM + params }, (_, symbol) => symbol);
+  return tidyWords(length - 1, params)
+    .flatMap((word) => symbols.map((symbol) => [...word, symbol]))
+    .filter(isTidy);
+}
+
+/** The quarter turns to the right that some commands add up to. */
+export function turnOf(word: Word): number {
+  return (
+    word.reduce((sum, symbol) => sum + (symbol === LEFT ? 3 : Number(symbol === RIGHT)), 0) & 3
+  );
 }

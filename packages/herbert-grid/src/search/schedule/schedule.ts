@@ -109,22 +109,14 @@ export class Schedule {
 
   /** What has been ruled out, leaving out any claim that another implies. */
   exhausted(bestBytes: number, maxSteps: number): Exhaustion[] {
-    const claims = SHAPES.flatMap(({ name, thoroughness }: Shape, shape): Exhaustion[] => {
+    const claims = SHAPES.flatMap(({ name, maxSteps: steps }, shape): Exhaustion[] => {
       const lengths = this.lanes
         .filter((lane) => lane.shape === shape)
         .map((lane) => lane.exhausted);
       // A lane goes by the best that it was told of, which another may have beaten since.
       const maxBytes = Math.min(bestBytes - 1, ...lengths);
-      const isClaim = thoroughness && lengths.length > 0 && maxBytes > 0;
-      if (!isClaim) return [];
-      return [
-        {
-          shape: name,
-          maxBytes,
-          ...thoroughness,
-          maxSteps: Math.min(maxSteps, thoroughness.maxSteps),
-        },
-      ];
+      if (!steps || lengths.length === 0 || maxBytes < 1) return [];
+      return [{ shape: name, maxBytes, maxSteps: Math.min(maxSteps, steps) }];
     });
     return claims.filter(
       (claim, i) =>
@@ -140,6 +132,5 @@ function standingOf({ isGradual }: Shape, { found }: Lane, bestBytes: number): n
 }
 
 function implies(a: Exhaustion, b: Exhaustion): boolean {
-  const wider = a.maxSteps >= b.maxSteps && (a.maxNumber ?? 0) >= (b.maxNumber ?? 0);
-  return a.shape === b.shape && a.maxBytes >= b.maxBytes && wider;
+  return a.shape === b.shape && a.maxBytes >= b.maxBytes && a.maxSteps >= b.maxSteps;
 }

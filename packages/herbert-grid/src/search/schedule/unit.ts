@@ -1,4 +1,4 @@
-import { type NearMiss, fittest } from '../job/near-misses.js';
+import { type Candidate, fittest } from '../job/near-misses.js';
 import { invalidArgument } from '../../error.js';
 import { createBoard } from '../board/board.js';
 import { type Assignment, type Find, Job } from '../job/job.js';
@@ -29,11 +29,21 @@ export interface Task extends Assignment {
 export interface Report extends Turn<unknown> {
   readonly work: number;
   readonly find: Find | undefined;
-  readonly nearMisses: readonly NearMiss[];
+  readonly nearMisses: readonly Candidate[];
 }
 
-/** A worker gets thousands of units of one level in a row, so it keeps that level's tables. */
-let kept: { readonly key: string; readonly tools: Tools } | undefined;
+/** A worker gets thousands of units of a level, so it keeps the tables of the last few levels. */
+const kept = new Map<string, Tools>();
+const MAX_KEPT = 4;
+
+function toolsFor({ level, rules }: Task): Tools {
+  const key = JSON.stringify([level.rows, level.start, rules]);
+  const tools = kept.get(key) ?? new Tools(createBoard(level, rules));
+  kept.delete(key);
+  kept.set(key, tools);
+  if (kept.size > MAX_KEPT) kept.delete([...kept.keys()][0]);
+  return tools;
+}
 
 /** Does one unit of a search. This is all that a worker of a `SearchPool` has to call. */
 export function runSearchUnit(unit: SearchUnit): SearchUnitResult {
@@ -41,11 +51,7 @@ export function runSearchUnit(unit: SearchUnit): SearchUnitResult {
   if (!task || !(task.shape in SHAPES)) {
     throw invalidArgument('runSearchUnit takes a unit that search gave to its pool.');
   }
-  const { level, rules } = task;
-  const key = JSON.stringify([level.rows, level.start, rules]);
-  if (kept?.key !== key) kept = { key, tools: new Tools(createBoard(level, rules)) };
-
-  const job = new Job(task, kept.tools);
+  const job = new Job(task, toolsFor(task));
   const turn = SHAPES[task.shape].advance(job, task.memory);
   const report: Report = {
     ...turn,

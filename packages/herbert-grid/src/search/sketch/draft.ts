@@ -13,6 +13,7 @@ import {
   RIGHT,
   type Sum,
 } from '../program/tree.js';
+import { UNWRITTEN } from '../program/helpers.js';
 import * as grammar from './grammar.js';
 import type { Choice } from './grammar.js';
 
@@ -20,7 +21,6 @@ import type { Choice } from './grammar.js';
 const REGION = 64;
 /** A region starts with the two instructions before it, so that turns can be kept tidy. */
 const LOOK_BACK = 2;
-const MAX_NEW_PROCEDURES = 4;
 
 export class Draft {
   // For each procedure: its head, and as bits its code parameters and those not used so far.
@@ -44,7 +44,10 @@ export class Draft {
   private readonly heads: (Choice<Procedure>[] | undefined)[] = [];
   private readonly sums: (Choice<Sum>[] | undefined)[] = [];
 
-  constructor(private readonly bytecode: Bytecode) {}
+  constructor(
+    private readonly bytecode: Bytecode,
+    private readonly maxNewProcedures: number,
+  ) {}
 
   /** Whether any term still fits, with a new procedure and all its arguments. */
   get hasRoom(): boolean {
@@ -57,16 +60,19 @@ export class Draft {
     this.procedures = [];
     for (const procedure of sketch) this.declare(procedure);
     this.sketchProcedures = sketch.length;
-    this.maxProcedures = Math.min(MAX_PROCEDURES + 1, sketch.length + MAX_NEW_PROCEDURES);
+    this.maxProcedures = Math.min(MAX_PROCEDURES + 1, sketch.length + this.maxNewProcedures);
     this.sketchEnd = this.free = Math.ceil(bytecode.top / REGION) * REGION;
+    for (let i = 0; i < sketch.length; i++) {
+      if (sketch[i].body === UNWRITTEN) bytecode.entries[i] = this.open(i, grammar.BODY, END);
+    }
   }
 
-  /** Adds a procedure. An empty body is an open one. */
+  /** Adds a procedure, whose body may be unwritten. */
   add(procedure: Procedure): void {
     const { bytecode } = this;
     const index = this.procedures.length;
     this.declare(procedure);
-    if (procedure.body.length === 0) bytecode.entries[index] = this.open(index, grammar.BODY, END);
+    if (procedure.body === UNWRITTEN) bytecode.entries[index] = this.open(index, grammar.BODY, END);
     else {
       bytecode.top = this.reserve();
       bytecode.entries[index] = bytecode.compile(procedure.body);
@@ -89,7 +95,7 @@ export class Draft {
     for (let i = 0; i < params.length; i++) if (params[i] === 'code') code |= 1 << i;
     this.codeParams[index] = code;
     this.numberParam[index] = params.indexOf('number');
-    this.unused[index] = body.length > 0 ? 0 : (1 << params.length) - 1;
+    this.unused[index] = body === UNWRITTEN ? (1 << params.length) - 1 : 0;
   }
 
   /** Starts a sequence in the next free region, and gives its address. */

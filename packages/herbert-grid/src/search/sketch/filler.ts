@@ -15,29 +15,35 @@ import {
 import { MAX_LETTERS, MAX_SNAPSHOTS, type Machine, type Stop } from '../evaluate/machine.js';
 import type { Job } from '../job/job.js';
 import {
+  type Code,
+  GAP,
   MAX_PARAMS,
   NONE,
   PARAM,
   type Program,
   UNKNOWN,
   countProgram,
+  isCode,
+  literal,
   sumBytes,
 } from '../program/tree.js';
+import { countBits } from '../work/bits.js';
 import { COST } from '../work/costs.js';
 import { Draft } from './draft.js';
 import * as grammar from './grammar.js';
 
 /** What steers a filler through the tree of completions. */
 export interface Guide {
-  /** The most bytes and bits that a completion may have. */
+  /** The most bytes, bits and procedures of its own that a completion may have. */
   readonly maxBytes: number;
   readonly maxBits: number;
+  readonly maxNewProcedures: number;
   /** See `Machine.run`. */
   readonly maxLoss: number;
   /** How long a run may go without progress, as a multiple of the usual. */
   readonly patience: number;
-  /** The job's work at which no more choices are tried. */
-  readonly deadline: number;
+  /** Whether to try the choice with that index at that depth of the tree. */
+  enter(depth: number, choice: number): boolean;
   /** A run has ended. `read` gives its program. */
   finish(bytes: number, won: boolean): void;
 }
@@ -53,6 +59,9 @@ const NUMBER_CREDIT = 4;
 const BACKWARD_CALL_BITS = 2;
 
 export class Filler {
+  /** Whether a choice has been left out for its bits, and a run cut short for want of patience. */
+  lackedBits = false;
+  lackedPatience = false;
   private readonly machine: Machine;
   private readonly bytecode: Bytecode;
   private readonly draft: Draft;
@@ -67,16 +76,21 @@ export class Filler {
     const { maxSteps, counting } = job.assignment;
     this.machine = job.tools.machine;
     this.bytecode = this.machine.bytecode;
-    this.draft = new Draft(this.bytecode);
+    this.draft = new Draft(this.bytecode, guide.maxNewProcedures);
     this.maxLetters = Math.min(MAX_LETTERS, IDLE_LETTERS + 3 * maxSteps);
     this.markBytes = Number(counting === 'golf');
   }
 
-  /** Tries the completions of a sketch of that many bytes. */
-  fill(sketch: Program, bytes: number): void {
+  /** Tries the completions of a sketch. */
+  fill(sketch: Program): void {
+    const { job } = this;
+    let bytes = job.bytesOf(sketch);
+    for (const { body } of sketch) bytes -= countGaps(body);
+    job.work += COST.sketch + COST.compilePerByte * bytes;
+    if (bytes > this.guide.maxBytes) return;
     this.draft.load(sketch);
     this.machine.reset();
-    this.resume(0, bytes, 0);
+    this.resume(0, bytes, 1);
   }
 
   /** The current completion. */
@@ -84,8 +98,10 @@ export class Filler {
     return this.draft.read();
   }
 
-  private get isLate(): boolean {
-    return this.job.work >= this.guide.deadline;
+  private affords(bits: number): boolean {
+    if (bits <= this.guide.maxBits) return true;
+    this.lackedBits = true;
+    return false;
   }
 
   /** Runs on from where the machine stands, and branches where it stops. */
@@ -107,7 +123,10 @@ export class Filler {
       const usual =
         IDLE_LETTERS + (LETTERS_PER_PAD / PAD_WORTH) * machine.peak + STRETCH * machine.peakAt;
       const limit = Math.min(this.maxLetters, Math.floor(guide.patience * usual));
-      if (limit <= machine.letters) return 'paused';
+      if (limit <= machine.letters) {
+        this.lackedPatience ||= limit < this.maxLetters;
+        return 'paused';
+      }
       const stop = machine.run(limit, guide.maxLoss);
       if (stop !== 'paused') return stop;
     }
@@ -122,12 +141,11 @@ export class Filler {
     const [least, most] = [low[index], high[index]];
     // Small numbers are likelier than large ones, and wide ranges than narrow ones.
     const skipBits = undecided < 0 ? 1 : 0.5 + Math.log2((boundary + 1) / (boundary + 1 - least));
-    const maxBits = guide.maxBits + NUMBER_CREDIT;
     machine.save(depth);
     for (let side = 0; side < 2; side++) {
       const skips = side === 0;
       const cost = skips ? bits + skipBits : bits;
-      if (cost > maxBits || this.isLate) continue;
+      if (!this.affords(cost - NUMBER_CREDIT) || !guide.enter(depth, side)) continue;
       if (skips === undecided > 0) high[index] = boundary;
       else low[index] = boundary + 1;
       this.resume(cost, bytes, depth + 1);
@@ -159,10 +177,12 @@ export class Filler {
     code[pc + 1] = HOLE;
     code[pc + 2] = exit;
 
-    for (const { value, bits: own } of choices) {
+    for (let i = 0; i < choices.length; i++) {
+      const { value, bits: own } = choices[i];
+      if (isFull && value !== grammar.CLOSE) continue;
       const cost = bits + own;
-      if (cost > guide.maxBits) break;
-      if ((isFull && value !== grammar.CLOSE) || this.isLate) continue;
+      if (!this.affords(cost)) break;
+      if (!guide.enter(depth, i)) continue;
       if (value === PARAM) this.chooseParam(owner, cost, bytes + 1, depth + 1);
       else if (value === grammar.CALL_SELF) this.call(owner, cost, bytes, depth + 1);
       else if (value === grammar.CALL_OTHER) this.chooseCallee(owner, cost, bytes, depth + 1);
@@ -184,11 +204,11 @@ export class Filler {
     const unused = this.draft.unused[owner];
     const waiting = unused & this.draft.codeParams[owner];
     const allowed = (this.draft.codeParams[owner] & ~waiting) | (waiting & -waiting);
-    const count = (allowed & 1) + ((allowed >> 1) & 1) + (allowed >> 2);
+    const count = countBits(allowed);
     const cost = count === 1 ? bits : bits + 0.7 * Math.log2(count);
-    if (cost > guide.maxBits) return;
+    if (!this.affords(cost)) return;
     for (let param = 0; param < MAX_PARAMS; param++) {
-      if (!(allowed & (1 << param)) || this.isLate) continue;
+      if (!(allowed & (1 << param)) || !guide.enter(depth, param)) continue;
       this.bytecode.code[machine.pc] = instruction(PARAM, param);
       this.draft.unused[owner] = unused & ~(1 << param);
       this.resume(cost, bytes, depth + 1);
@@ -204,7 +224,7 @@ export class Filler {
     for (let callee = 1; callee < procedures.length; callee++) {
       const isBackward = callee < owner && procedures[callee].body.length === 0;
       const cost = isBackward ? shared + BACKWARD_CALL_BITS : shared;
-      if (callee === owner || cost > guide.maxBits || this.isLate) continue;
+      if (callee === owner || !this.affords(cost) || !guide.enter(depth, callee)) continue;
       this.call(callee, cost, bytes, depth + 1);
       machine.restore(depth - 1);
     }
@@ -215,11 +235,12 @@ export class Filler {
     const { free } = this.draft;
     const index = this.draft.procedures.length;
     const choices = this.draft.nextHeads();
-    for (const { value: procedure, bits: own } of choices) {
+    for (let i = 0; i < choices.length; i++) {
+      const { value: procedure, bits: own } = choices[i];
       const cost = bits + own;
-      if (cost > guide.maxBits) break;
+      if (!this.affords(cost)) break;
       const total = bytes + 1 + countProgram([procedure], this.job.assignment.counting);
-      if (total >= guide.maxBytes || this.isLate) continue;
+      if (total >= guide.maxBytes || !guide.enter(depth, i)) continue;
       this.draft.add(procedure);
       this.call(index, cost, total, depth + 1);
       machine.restore(depth - 1);
@@ -249,7 +270,7 @@ export class Filler {
       const at = site + SITE_HEAD + i * SITE_ARGUMENT;
       if (params[i] === 'code') code[at] = this.draft.open(owner, kind, END);
       else if (i !== number) {
-        bytecode.writeSum(at, { plus: NONE, minus: NONE, constant: 1 });
+        bytecode.writeSum(at, literal(1));
         total++;
       }
     }
@@ -269,20 +290,27 @@ export class Filler {
     const unused = this.draft.unused[owner];
     const choices = this.draft.sumsOf(kind, param);
     machine.save(depth);
-    for (const { value: sum, bits: own } of choices) {
+    for (let i = 0; i < choices.length; i++) {
+      const { value: sum, bits: own } = choices[i];
       const cost = bits + own;
-      if (cost > guide.maxBits) break;
+      if (!this.affords(cost)) break;
       const total = bytes + sumBytes(sum) + this.markBytes * (sumBytes(sum) - 1);
-      if (total > guide.maxBytes || this.isLate) continue;
-      if (sum === UNKNOWN) bytecode.writeUnknown(at);
-      else {
-        bytecode.writeSum(at, sum);
-        this.draft.unused[owner] = unused & ~(1 << param);
-      }
+      if (total > guide.maxBytes || !guide.enter(depth, i)) continue;
+      bytecode.writeSum(at, sum);
+      if (sum !== UNKNOWN) this.draft.unused[owner] = unused & ~(1 << param);
       this.resume(cost, total, depth + 1);
       machine.restore(depth);
       bytecode.unknowns = unknowns;
       this.draft.unused[owner] = unused;
     }
   }
+}
+
+function countGaps(code: Code): number {
+  let gaps = 0;
+  for (const term of code) {
+    if (typeof term === 'number') gaps += Number(term === GAP);
+    else for (const arg of term.args) if (isCode(arg)) gaps += countGaps(arg);
+  }
+  return gaps;
 }

@@ -1,17 +1,18 @@
 // A probabilistic grammar of the programs that players write. A choice costs the bits of its
 // improbability, so trying programs by their total cost tries the likeliest first (Levin search).
 
-import { countedRepeater, line, repeater } from '../program/helpers.js';
+import { countedRepeater, line, open, repeater } from '../program/helpers.js';
 import {
   LEFT,
   NONE,
   PARAM,
-  type ParamType,
   type Procedure,
   RIGHT,
   type Sum,
   UNKNOWN,
+  difference,
   offset,
+  total,
 } from '../program/tree.js';
 
 export interface Choice<Value> {
@@ -21,10 +22,10 @@ export interface Choice<Value> {
 
 /** Cheapest first. */
 function priced<Value>(weighted: readonly (readonly [Value, number])[]): Choice<Value>[] {
-  const total = weighted.reduce((sum, [, weight]) => sum + weight, 0);
+  const all = weighted.reduce((sum, [, weight]) => sum + weight, 0);
   return weighted
     .filter(([, weight]) => weight > 0)
-    .map(([value, weight]) => ({ value, bits: Math.log2(total / weight) }))
+    .map(([value, weight]) => ({ value, bits: Math.log2(all / weight) }))
     .sort((a, b) => a.bits - b.bits);
 }
 
@@ -79,7 +80,6 @@ export function nextTerms(kind: number, flags: number): Choice<number>[] {
   return priced(weights.map((weight, term) => [term, weight]));
 }
 
-const open = (...params: ParamType[]): Procedure => ({ params, body: [] });
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, i) => i + 1);
 
 /** What a new procedure with that index may be: a head whose body is open, or a stock helper. */
@@ -122,14 +122,12 @@ export function sums(kind: number, param: number): Choice<Sum>[] {
   return priced([
     [offset(param, 0), isPassed ? 60 : 1],
     [UNKNOWN, isPassed ? 18 : 5],
+    [total(param, param), 3],
     ...drops(isPassed ? 4 : 22),
     ...upTo(MAX_RISE).map((n): [Sum, number] => [
       offset(param, n),
       isPassed ? 3 / n ** 1.4 : 8 / n,
     ]),
-    ...upTo(MAX_MIRROR).map((constant): [Sum, number] => [
-      { plus: NONE, minus: param, constant },
-      0.15,
-    ]),
+    ...upTo(MAX_MIRROR).map((constant): [Sum, number] => [difference(constant, param), 0.15]),
   ]);
 }

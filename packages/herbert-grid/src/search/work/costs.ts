@@ -8,32 +8,32 @@ export const COST = {
   judge: 5000,
   judgePerStep: 2,
 
-  /** Starting a run on each evaluator. */
-  machineResume: 12,
+  /** Starting a run on the tape. */
   tapeRun: 8,
-  effectsRun: 30,
   /** A letter of a run that nothing interrupts. */
   straightLetter: 0.7,
   interpreterLetter: 2,
 
   /** Enumeration. */
-  holeChoice: 1,
   wordLetter: 4,
+  loopLetter: 2,
   growthTestPerArgument: 4,
-  fractalValue: 4,
-  fractalRun: 5,
+
+  /** Growth by description length. */
+  effectsSymbol: 0.65,
+  startList: 100,
+  start: 10,
+  rulePerArgument: 6,
+  fullRun: 300,
 
   /** Sketches. */
   completion: 18,
   sketch: 450,
+  compilePerByte: 5,
   readPerByte: 8,
 
-  /** Annealing and guessing. */
+  /** Annealing. */
   neighbour: 60,
-  guess: 400,
-  compilePerByte: 5,
-  tourPerState: 4,
-  contourPerCommand: 20,
 
   /** Lockstep. */
   skeleton: 150,
@@ -41,6 +41,11 @@ export const COST = {
   lockstepSetup: 600,
   robotsRow: 20,
   robotsWalk: 4,
+
+  /** The race: drawing an entrant, trying a move, and keeping a line. */
+  entrant: 200,
+  postfixMove: 5,
+  postfixLine: 25,
 
   /** Routes. */
   fold: 300,

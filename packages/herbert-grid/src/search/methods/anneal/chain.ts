@@ -2,7 +2,7 @@
 // walks have good neighbours.
 
 import { COST } from '../../work/costs.js';
-import { TapeRunner } from '../../job/growth-runners.js';
+import { GrowthRunner } from '../../job/growth-runner.js';
 import type { Growth } from '../../program/growth.js';
 import { Ladder } from '../../evaluate/ladder.js';
 import type { Job } from '../../job/job.js';
@@ -61,7 +61,7 @@ export function createChain(
 /** Goes on until the chain has stalled, or the job has done that much work in all. */
 export function anneal(job: Job, chain: Chain, ladder: Ladder, maxWork: number): void {
   const { random } = job;
-  const runner = new TapeRunner(job, chain.stopAtGray);
+  const runner = new GrowthRunner(job, chain.stopAtGray);
   // A chain comes back to the same neighbours again and again.
   const [hashes, scores] = [new Int32Array(REMEMBERED), new Float32Array(REMEMBERED)];
 

@@ -1,8 +1,9 @@
 // Growth programs that are too long to enumerate. An annealing chain starts from the smallest
 // program that grows, or from one that stands out in an enumeration.
 
+import { SETTLED_BYTES } from '../../program/growth.js';
 import type { Word } from '../../program/words.js';
-import { TapeRunner } from '../../job/growth-runners.js';
+import { GrowthRunner } from '../../job/growth-runner.js';
 import type { Ladder } from '../../evaluate/ladder.js';
 import type { Job } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
@@ -15,8 +16,6 @@ const ELITE_PATIENCE = 2e6;
 const ELITE_SHARE = 0.1;
 const STOP_AT_GRAY_SHARE = 0.15;
 const MAX_ELITES = 16;
-/** Enumeration soon has every program below this. */
-const FEWEST_BYTES = 12;
 /** A few programs in a hundred thousand leave this rung. */
 const PROMISING_RUNG = 5;
 
@@ -33,7 +32,7 @@ export const drift: Advance<Memory> = (job, memory) => {
   let elites = memory?.elites ?? [];
   let chain = memory?.chain ?? nextChain(job, elites);
   while (!job.spent) {
-    if (job.bound <= FEWEST_BYTES) return {};
+    if (job.bound <= SETTLED_BYTES) return {};
     anneal(job, chain, ladder, job.assignment.maxWork);
     if (!hasStalled(chain)) continue;
     const { fitness } = chain.peak;
@@ -55,7 +54,7 @@ function nextChain(job: Job, elites: readonly Chain[]): Chain {
 }
 
 /** Runs the programs of an enumeration, and anneals each that stands out. */
-export class AnnealingRunner extends TapeRunner {
+export class AnnealingRunner extends GrowthRunner {
   override run(opening: Word, body: Word, ladder: Ladder): number {
     const { job, first, grow } = this;
     const score = super.run(opening, body, ladder);

@@ -1,9 +1,9 @@
 // Small random changes to the words of a growth program.
 
-import type { Word } from '../../program/words.js';
 import { type Growth, grows, growthOverhead, usesAll } from '../../program/growth.js';
-import { isTidy } from '../../program/words.js';
-import { LEFT, PARAM, RIGHT, STEP } from '../../program/tree.js';
+import { editWord, replaced, without } from '../../program/edit-word.js';
+import { type Word, isTidy } from '../../program/words.js';
+import { PARAM, STEP } from '../../program/tree.js';
 import type { Random } from '../../work/random.js';
 
 const [X, Y, Z] = [PARAM, PARAM + 1, PARAM + 2];
@@ -75,7 +75,7 @@ export function wastesNoByte({ opening, body, grow, first }: Growth): boolean {
 
 /** One change or a few, then as many deletions as it takes to fit. */
 export function neighbourOf(random: Random, growth: Growth, maxBytes: number): Growth {
-  do growth = changeWord(random, growth, edit);
+  do growth = changeWord(random, growth, editWord);
   while (random.chance(0.35));
   while (bytesOf(growth) > maxBytes) growth = changeWord(random, growth, shorten);
   return growth;
@@ -96,40 +96,3 @@ function changeWord(random: Random, growth: Growth, change: Change): Growth {
 }
 
 const shorten: Change = (random, word) => without(word, random.below(word.length));
-
-const edit: Change = (random, word, params) => {
-  const kind = word.length === 0 ? 0 : random.next();
-  if (kind < 0.4) return inserted(word, random.below(word.length + 1), someSymbol(random, params));
-  const at = random.below(word.length);
-  if (kind < 0.55) return without(word, at);
-  if (kind < 0.8) return replaced(word, at, someSymbol(random, params));
-  if (kind < 0.95) return inserted(without(word, at), random.below(word.length), word[at]);
-  return word.map((symbol) => (symbol === LEFT ? RIGHT : symbol === RIGHT ? LEFT : symbol));
-};
-
-function someSymbol(random: Random, params: number): number {
-  if (params > 0 && random.chance(0.3)) return PARAM + random.below(params);
-  return random.chance(0.44) ? STEP : random.between(LEFT, RIGHT);
-}
-
-// These three are several times faster than `with` and `toSpliced`.
-
-function replaced<T>(items: readonly T[], at: number, item: T): T[] {
-  const copy = items.slice();
-  copy[at] = item;
-  return copy;
-}
-
-function inserted(word: Word, at: number, symbol: number): Word {
-  const copy = new Array<number>(word.length + 1);
-  for (let i = 0; i < word.length; i++) copy[i < at ? i : i + 1] = word[i];
-  copy[at] = symbol;
-  return copy;
-}
-
-function without(word: Word, at: number): Word {
-  if (word.length === 0) return word;
-  const copy = new Array<number>(word.length - 1);
-  for (let i = 0; i < copy.length; i++) copy[i] = word[i < at ? i : i + 1];
-  return copy;
-}

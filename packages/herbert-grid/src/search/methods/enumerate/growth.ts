@@ -2,7 +2,7 @@
 // openings that go with them share the work of growing them.
 
 import { MAX_OPENING } from '../../board/openings.js';
-import type { GrowthRunner } from '../../job/growth-runners.js';
+import type { GrowthRunner } from '../../job/growth-runner.js';
 import { COST } from '../../work/costs.js';
 import type { Job } from '../../job/job.js';
 import { NONE, PARAM, STEP } from '../../program/tree.js';

@@ -1,22 +1,15 @@
-import type { Job } from '../../job/job.js';
+import { type Job, MAX_STEPS } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
 import { Ladder } from '../../evaluate/ladder.js';
 import { Trail } from '../../job/trail.js';
 
 /** Longer than any enumeration gets, but for one whose programs all fail at once. */
 const MAX_BYTES = 40;
+/** The share of programs that go on from one rung of the ladder to the next. */
+const PASSING = 0.18;
 
 /** Tries every program of a shape that has this many bytes, or as many as the trail allows. */
 export type Enumerate = (job: Job, bytes: number, trail: Trail, ladder: Ladder) => void;
-
-export interface Depth {
-  /** The steps that every program gets. */
-  readonly steps: number;
-  /** The steps that the most promising get. */
-  readonly highest: number;
-  /** The share of programs that go on from one rung to the next. */
-  readonly passing: number;
-}
 
 interface Bookmark {
   readonly bytes: number;
@@ -24,11 +17,11 @@ interface Bookmark {
   readonly bars: readonly number[];
 }
 
-/** Goes through one length after another, up to that of the best program so far. */
-export function shortestFirst(enumerate: Enumerate, depth: Depth): Advance<Bookmark> {
+/** Goes through one length after another, up to that of the best program so far. Every program gets `steps`. */
+export function shortestFirst(enumerate: Enumerate, steps: number): Advance<Bookmark> {
   return (job, bookmark) => {
     let { bytes, path } = bookmark ?? { bytes: 1, path: [] };
-    const ladder = new Ladder(depth.steps, depth.highest, depth.passing, bookmark?.bars);
+    const ladder = new Ladder(steps, MAX_STEPS, PASSING, bookmark?.bars);
     for (; bytes < job.bound && bytes <= MAX_BYTES; bytes++, path = []) {
       const trail = new Trail(job, path);
       enumerate(job, bytes, trail, ladder);

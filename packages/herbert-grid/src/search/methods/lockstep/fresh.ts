@@ -1,11 +1,12 @@
 // Finds the body of a recursion by guessing only where its rounds begin. Many skeletons get a narrow
 // beam, and the best few at each rung go on to more and wider ones (successive halving).
 
+import { isLarge } from '../../board/board.js';
 import type { Job } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
 import { COST } from '../../work/costs.js';
 import { USUAL_VISITS, improve, share, someByteCost } from './improve.js';
-import { type Effort, Refitter, type Scored, fits } from './refit.js';
+import { type Effort, Refitter, type Scored } from './refit.js';
 import { drawSkeleton } from './skeletons.js';
 
 const GLANCE: Effort = { width: 2, patience: 4, extraTerms: 3 };
@@ -33,7 +34,7 @@ interface Memory {
 }
 
 export const fromSkeletons: Advance<Memory> = (job, memory) => {
-  if (!fits(job.tools.board)) return {};
+  if (isLarge(job.tools.board)) return {};
   const refitter = new Refitter(job);
   const rivals = memory?.rivals ?? STEPS.map(() => []);
   let climb = memory?.climb;

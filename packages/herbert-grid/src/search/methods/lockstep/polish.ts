@@ -1,10 +1,11 @@
 // Anneals near misses and the best program, with the lockstep beam for each step.
 
+import { isLarge } from '../../board/board.js';
 import type { Job } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
 import { programBytes } from '../../program/tree.js';
 import { improve, share, someByteCost } from './improve.js';
-import { Refitter, type Scored, fits } from './refit.js';
+import { Refitter, type Scored } from './refit.js';
 
 /** A longer program is a route, which the route methods shorten better. */
 const MAX_BYTES = 120;
@@ -23,7 +24,7 @@ interface Chain {
 }
 
 export const polish: Advance<{ chain: Chain | undefined }> = (job, memory) => {
-  if (!fits(job.tools.board)) return {};
+  if (isLarge(job.tools.board)) return {};
   const { random } = job;
   const refitter = new Refitter(job);
   let chain = memory?.chain;

@@ -23,8 +23,6 @@ const MAX_LETTERS = 4000;
 const MAX_STRETCH_BYTES = 36;
 /** Folding may win back this much of a program. */
 const SLACK = 1.25;
-/** The tables grow with the square of this. */
-const MAX_CELLS = 2500;
 
 export interface Scored {
   readonly program: Program;
@@ -38,8 +36,6 @@ export interface Effort {
   /** How many more calls to helpers the vocabulary gets. */
   readonly extraTerms: number;
 }
-
-export const fits = ({ tiles }: Board): boolean => tiles.length <= MAX_CELLS;
 
 function tablesOf(board: Board): { atlas: Atlas; trace: Trace; beam: Beam } {
   const atlas = new Atlas(board);

@@ -13,6 +13,7 @@ import {
   type Sum,
   type Term,
   call,
+  difference,
   literal,
   offset,
   sameTerm,
@@ -109,7 +110,7 @@ export class Vocabulary {
     }
     if (numberParam === NONE || kind < 0.4)
       return literal(random.between(2, random.pick([8, 14, 25])));
-    if (kind < 0.6) return { plus: NONE, minus: numberParam, constant: random.between(4, 26) };
+    if (kind < 0.6) return difference(random.between(4, 26), numberParam);
     return offset(numberParam, random.between(-6, 6));
   }
 }

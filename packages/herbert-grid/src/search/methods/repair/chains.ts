@@ -4,9 +4,9 @@
 import { cleanLoss } from '../../board/board.js';
 import { ANY_LOSS } from '../../evaluate/machine.js';
 import type { Job } from '../../job/job.js';
-import { BYTE_COST, MAX_REPAIRED_BYTES, type NearMiss } from '../../job/near-misses.js';
+import { BYTE_COST, MAX_REPAIRED_BYTES, type Candidate } from '../../job/near-misses.js';
 import { type Program, programBytes } from '../../program/tree.js';
-import { guessFromRoutes } from './guess.js';
+import { rewrite } from './rewrites.js';
 import { seedProgram } from './seeds.js';
 
 /** Below any fitness, and unlike infinity it survives JSON. */
@@ -28,7 +28,7 @@ interface Style {
   readonly patience: number;
 }
 
-export interface Elite extends NearMiss {
+export interface Elite extends Candidate {
   readonly style: Style;
 }
 
@@ -54,7 +54,10 @@ interface Start {
   readonly anchored?: number;
 }
 
-function chooseStart(job: Job, elites: readonly Elite[]): Start {
+export type ChooseStart = (job: Job, elites: readonly Elite[]) => Start;
+
+/** The user's program, the best, a near miss, or a small stock program. */
+export const anyStart: ChooseStart = (job, elites) => {
   const { random, best } = job;
   const { nearMisses } = job.assignment;
   const given = nearMisses.find(({ isGiven }) => isGiven);
@@ -79,8 +82,25 @@ function chooseStart(job: Job, elites: readonly Elite[]): Start {
   if (kind < 0.14 && elites.length > 0) return { ...random.pickEarly(elites), maxIdle: LONG_TRIAL };
   if (kind < 0.45 && nearMisses.length > 0)
     return { program: random.pickEarly(nearMisses).program, anchored };
-  return { program: random.chance(0.25) ? guessFromRoutes(job) : seedProgram(random), anchored };
-}
+  return { program: seedProgram(random), anchored };
+};
+
+/** The best program or a near miss, after one of the players' rewrites. */
+export const rewrittenStart: ChooseStart = (job) => {
+  const { random, best } = job;
+  const { nearMisses } = job.assignment;
+  const takesBest = nearMisses.length === 0 || random.chance(Math.min(0.6, 15 / job.bound));
+  const { program } = takesBest ? best : random.pickEarly(nearMisses);
+  if (programBytes(program) > MAX_FRESH_BYTES) return { program: seedProgram(random) };
+  return { program: rewrite(random, program), maxIdle: SHORT_TRIAL / 2 };
+};
+
+/** The template itself, or one of the best ways to fill it so far. */
+export const templateStart: ChooseStart = ({ random, best, assignment }) => {
+  const { template, nearMisses } = assignment;
+  if (template && random.chance(0.4)) return { program: random.pick(template.sketches) };
+  return { program: random.pickEarly([...nearMisses, best]).program, maxIdle: LONG_TRIAL };
+};
 
 function someStyle({ random, tools }: Job): Style {
   return random.chance(0.85)
@@ -88,14 +108,9 @@ function someStyle({ random, tools }: Job): Style {
     : { maxLoss: ANY_LOSS, patience: random.pick([1, 3]) };
 }
 
-export function nextChain(job: Job, elites: readonly Elite[]): Chain {
+export function nextChain(job: Job, start: Start): Chain {
   const { random } = job;
-  const {
-    program,
-    style = someStyle(job),
-    maxIdle = SHORT_TRIAL,
-    anchored = 0,
-  } = chooseStart(job, elites);
+  const { program, style = someStyle(job), maxIdle = SHORT_TRIAL, anchored = 0 } = start;
   const bytes = job.bytesOf(program);
   const scale = Math.min(1, USUAL_BYTES / bytes);
   return {

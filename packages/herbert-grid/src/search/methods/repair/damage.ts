@@ -1,6 +1,6 @@
 // Turns a program into a sketch: changes it somewhere, cuts gaps in it, and forgets some numbers.
 
-import { countedRepeater, line, repeater } from '../../program/helpers.js';
+import { countedRepeater, line, repeater, withParameter } from '../../program/helpers.js';
 import { fold } from '../../program/fold.js';
 import { Mutator, splice } from '../../program/mutate.js';
 import { shift } from '../../program/shift.js';
@@ -9,14 +9,12 @@ import {
   type Argument,
   type Code,
   GAP,
-  MAX_PARAMS,
   MAX_PROCEDURES,
   NONE,
   PARAM,
   type Program,
   STEP,
   type Sum,
-  type Term,
   UNKNOWN,
   call,
   isCode,
@@ -26,7 +24,6 @@ import {
   mapCalls,
   offset,
   programBytes,
-  someTerm,
 } from '../../program/tree.js';
 import type { Budget } from '../../work/budget.js';
 
@@ -92,23 +89,19 @@ export class Damager {
     if (program.length === 1) return program;
     const index = random.between(1, program.length - 1);
     const { params } = program[index];
-    if (params.length === MAX_PARAMS) return program;
     const isCounter = !params.includes('number') && random.chance(0.35);
     const param = PARAM + params.length;
     const inner: Argument = isCounter
       ? offset(params.length, -1)
       : random.pick([[GAP, param], [param, GAP], [GAP]]);
     const outer: Argument = isCounter ? literal(random.between(2, 12)) : [GAP];
-    const passed = mapBodies(program, (body, owner) =>
-      mapCalls(body, (callee, args) =>
-        callee === index ? [...args, owner === index ? inner : outer] : args,
-      ),
-    );
+    const passed = withParameter(program, index, isCounter ? 'number' : 'code', inner, outer);
+    if (!passed) return program;
     const { body } = passed[index];
     const used = isCounter
       ? [...body, GAP]
       : splice(body, random.below(body.length), random.below(2), [param]);
-    return passed.with(index, { params: [...params, isCounter ? 'number' : 'code'], body: used });
+    return passed.with(index, { params: passed[index].params, body: used });
   }
 
   /** Says the same with one procedure more or fewer. */
@@ -139,8 +132,6 @@ export class Damager {
   private forgetNumbers(program: Program): Program {
     const { random } = this.budget;
     if (!program.some(({ params }) => params.includes('number'))) return program;
-    // The machine can add one unknown to a number, but not take one from another.
-    if (program.some(({ body }) => someTerm(body, hasDifference))) return program;
     const chance = Math.min(0.5, 10 / programBytes(program));
     const forget = (arg: Argument): Argument =>
       !isCode(arg) && isLiteral(arg) && random.chance(chance) ? UNKNOWN : arg;
@@ -149,16 +140,3 @@ export class Damager {
 }
 
 const isLiteral = ({ plus, minus }: Sum): boolean => plus === NONE && minus === NONE;
-
-const hasDifference = (term: Term): boolean =>
-  typeof term !== 'number' &&
-  term.args.some((arg) => !isCode(arg) && arg.plus !== NONE && arg.minus !== NONE);
-
-export function countGaps(code: Code): number {
-  let gaps = 0;
-  for (const term of code) {
-    if (typeof term === 'number') gaps += Number(term === GAP);
-    else for (const arg of term.args) if (isCode(arg)) gaps += countGaps(arg);
-  }
-  return gaps;
-}

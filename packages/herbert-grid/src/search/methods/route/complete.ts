@@ -5,21 +5,13 @@ import type { Board } from '../../board/board.js';
 import { ANY_LOSS } from '../../evaluate/machine.js';
 import type { Job } from '../../job/job.js';
 import type { Advance } from '../../job/shape.js';
-import { addStock } from '../../program/helpers.js';
+import { addStock, withParameter } from '../../program/helpers.js';
 import { foldFully } from '../../program/fold.js';
 import { calls, tidy } from '../../program/tidy.js';
-import {
-  MAX_PARAMS,
-  type Program,
-  literal,
-  mainLine,
-  mapBodies,
-  mapCalls,
-  offset,
-} from '../../program/tree.js';
+import { GAP, type Program, literal, mainLine, offset } from '../../program/tree.js';
 import { COST } from '../../work/costs.js';
 import type { Beam, Stage } from './beam.js';
-import { Router, beamsOf } from './routing.js';
+import { QUICK, Router, THOROUGH, beamsOf } from './routing.js';
 
 const MAX_LETTERS = 20_000;
 const MAX_ROUNDS = 60;
@@ -48,6 +40,20 @@ export const complete: Advance<null> = (job) => {
   }
   // With nothing to do yet, the turn still counts, or it would come round again at once.
   job.work = Math.max(job.work, job.assignment.maxWork);
+  return { memory: null };
+};
+
+/** For a template whose main line is a hole: routes over the helpers of its best fillings. */
+export const fillMainLine: Advance<null> = (job) => {
+  const { random } = job;
+  const beam = job.tools.cached(beamsOf).at(0);
+  if (!beam || !job.allows(job.best.program.with(0, mainLine([GAP])))) return {};
+  while (!job.spent) {
+    const { program } = random.pickEarly([job.best, ...job.assignment.nearMisses]);
+    const maxBytes = job.bound - 1 - job.bytesOf(program.with(0, mainLine([])));
+    const route = new Router(job, beam, program, random.pick([QUICK, THOROUGH])).route(maxBytes);
+    if (route) job.offer(program.with(0, mainLine(route)));
+  }
   return { memory: null };
 };
 
@@ -111,10 +117,6 @@ function withCounter(program: Program, rounds: number): Program | undefined {
   if (!last) return undefined;
   const index = last.callee;
   const { params, body } = program[index];
-  if (params.length === MAX_PARAMS || !calls(body, index)) return undefined;
-  const passed = mapBodies(program, (code, owner) => {
-    const count = owner === index ? offset(params.length, -1) : literal(rounds);
-    return mapCalls(code, (callee, args) => (callee === index ? [...args, count] : args));
-  });
-  return passed.with(index, { params: [...params, 'number'], body: passed[index].body });
+  if (!calls(body, index)) return undefined;
+  return withParameter(program, index, 'number', offset(params.length, -1), literal(rounds));
 }

@@ -3,6 +3,7 @@
 // start: repeating it then presses the rest.
 
 import { type Board, FORBIDDEN, safeSteps, turnLeft, turnRight } from '../../board/board.js';
+import { type Symmetry, symmetriesOf } from '../../board/symmetry.js';
 import { NONE } from '../../program/tree.js';
 
 export const UNREACHED = 0xffff;
@@ -106,17 +107,8 @@ export class Course {
 
 /** The whole level in one lap, then each symmetric course that can be run. */
 export function coursesOf(board: Board): Course[] {
-  const courses = [wholeCourse(board)];
-  const rows = board.pads.map((pad) => Math.floor(pad / board.width));
-  const columns = board.pads.map((pad) => pad % board.width);
-  const middle = (values: number[]): number =>
-    (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
-  for (const laps of [2, 4]) {
-    const course = turningCourse(board, laps, middle(rows), middle(columns));
-    // With little symmetry, a lap has as much to do as the whole route.
-    if (course && course.targets <= (1.4 * board.pads.length) / laps + 1) courses.push(course);
-  }
-  return courses;
+  const laps = symmetriesOf(board).flatMap((symmetry) => turningCourse(board, symmetry) ?? []);
+  return [wholeCourse(board), ...laps];
 }
 
 function wholeCourse(board: Board): Course {
@@ -125,48 +117,17 @@ function wholeCourse(board: Board): Course {
   return new Course(1, board.start, safeSteps(board), targetAt, board.pads.length, []);
 }
 
-function turningCourse(
-  board: Board,
-  laps: number,
-  middleRow: number,
-  middleColumn: number,
-): Course | undefined {
-  const { width, height, tiles } = board;
-  if (laps === 4 && !Number.isInteger(middleRow + middleColumn)) return undefined;
-
-  /** The state in each lap, or none if it leaves the board in one. */
-  function images(state: number): number[] {
-    let [down, across] = [
-      Math.floor((state >> 2) / width) - middleRow,
-      ((state >> 2) % width) - middleColumn,
-    ];
-    const states: number[] = [];
-    for (let turns = 0; turns < 4; turns++, [down, across] = [across, -down]) {
-      if (turns % (4 / laps) !== 0) continue;
-      const [row, column] = [middleRow + down, middleColumn + across];
-      if (row < 0 || row >= height || column < 0 || column >= width) return [];
-      states.push(4 * (row * width + column) + ((state + turns) & 3));
-    }
-    return states;
-  }
-
+function turningCourse(board: Board, symmetry: Symmetry): Course | undefined {
+  const { laps, images, orbitAt: targetAt, orbits: targets } = symmetry;
   // A step is allowed if it is safe in every lap, and blocked in all or in none.
   const ahead = board.ahead.map((next, state) => {
     const all = images(state);
     const alike = all.every((image) => {
       const after = board.ahead[image];
-      return tiles[after >> 2] !== 'gray' && (after === image) === (next === state);
+      return board.tiles[after >> 2] !== 'gray' && (after === image) === (next === state);
     });
     return all.length > 0 && alike ? next : FORBIDDEN;
   });
-
-  const targetAt = new Int32Array(tiles.length).fill(NONE);
-  let targets = 0;
-  for (const pad of board.pads) {
-    if (targetAt[pad] !== NONE) continue;
-    for (const image of images(4 * pad)) targetAt[image >> 2] = targets;
-    targets++;
-  }
 
   // An odd number of turns, so that the laps go through all the images.
   const finishes = images(board.start).filter((_, lap) => lap % 2 === 1);

@@ -1,6 +1,6 @@
 // Beam searches for a main line, as the two methods of this folder use it.
 
-import { type Board, FORBIDDEN } from '../../board/board.js';
+import { type Board, FORBIDDEN, isLarge } from '../../board/board.js';
 import type { Job } from '../../job/job.js';
 import { splice } from '../../program/mutate.js';
 import { type Code, NONE, type Program, mainLine } from '../../program/tree.js';
@@ -22,14 +22,13 @@ export const THOROUGH: Effort = { width: 32, listed: 100, variants: 140 };
 
 /** The most terms in a stretch that is routed afresh. */
 const STRETCHES = [6, 12, 24];
-/** The tables of distances grow with these. */
-const MAX_CELLS = 2500;
+/** The tables of distances grow with this. */
 const MAX_CELLS_TIMES_PADS = 400_000;
 
 /** One for each course, the whole level first. None if the level is too large. */
 export function beamsOf(board: Board): Beam[] {
   const { tiles, pads } = board;
-  if (tiles.length > MAX_CELLS || tiles.length * pads.length > MAX_CELLS_TIMES_PADS) return [];
+  if (isLarge(board) || tiles.length * pads.length > MAX_CELLS_TIMES_PADS) return [];
   return coursesOf(board).map((course) => new Beam(course));
 }
 

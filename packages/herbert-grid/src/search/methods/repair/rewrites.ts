@@ -1,0 +1,193 @@
+// The ways in which players save the last bytes. Each has one procedure or argument take over the
+// job of another. The result is a sketch that is only nearly right, and a chain of repairs does the rest.
+
+import { withParameter } from '../../program/helpers.js';
+import { splice } from '../../program/mutate.js';
+import { calls, inline, tidy } from '../../program/tidy.js';
+import {
+  type Call,
+  type Code,
+  GAP,
+  PARAM,
+  type Program,
+  call,
+  difference,
+  isCode,
+  literal,
+  mainLine,
+  mapArguments,
+  offset,
+  sameTerm,
+  startsAt,
+} from '../../program/tree.js';
+import type { Random } from '../../work/random.js';
+
+/** A program that has a recursion, and the parts of it that rewrites speak of. */
+interface Subject {
+  readonly random: Random;
+  readonly program: Program;
+  /** The procedure that calls itself, and the place of its last such call. */
+  readonly driver: number;
+  readonly at: number;
+  /** A procedure that takes one argument and does not call itself. */
+  readonly helper: number | undefined;
+}
+
+type Rewrite = (subject: Subject) => Program | undefined;
+
+const withBody = (program: Program, index: number, body: Code): Program =>
+  program.with(index, { params: program[index].params, body });
+
+function replaceAll(code: Code, part: Code, param: number): Code {
+  const terms = [];
+  for (let at = 0; at < code.length; at++) {
+    const term = code[at];
+    if (startsAt(code, at, part)) {
+      terms.push(param);
+      at += part.length - 1;
+    } else
+      terms.push(
+        typeof term === 'number' ? term : mapArguments(term, (arg) => replaceAll(arg, part, param)),
+      );
+  }
+  return terms;
+}
+
+/** `b(XXr)` with `b(X):XX` becomes `YY`, and `XXr` is passed as `Y`. It then lags a round. */
+const nameByArgument: Rewrite = ({ random, program, driver, helper }) => {
+  const plain = (helper && random.chance(0.7) && inline(program, helper)) || program;
+  const index = plain !== program && helper && helper < driver ? driver - 1 : driver;
+  const { params, body } = plain[index];
+  const parts = body.flatMap((_, at) =>
+    [1, 2, 3, 4, 5, 6].map((length) => body.slice(at, at + length)),
+  );
+  const repeats = parts.filter(
+    (part) =>
+      !calls(part, index) &&
+      (part.length > 1 || typeof part[0] !== 'number') &&
+      parts.filter((other) => other.length === part.length && startsAt(other, 0, part)).length > 1,
+  );
+  if (repeats.length === 0) return undefined;
+  const part = random.pick(repeats);
+  const named = withBody(plain, index, replaceAll(body, part, PARAM + params.length));
+  return withParameter(named, index, 'code', part, [GAP]);
+};
+
+/** `a(X):…a(sX)` becomes `a(X,Y):…a(sY,X)`, which grows half as fast. */
+const rotateArguments: Rewrite = ({ random, program, driver, at }) => {
+  const { params, body } = program[driver];
+  const param = random.below(params.length);
+  if (params[param] !== 'code') return undefined;
+  const { args } = body[at] as Call;
+  const waiting = call(driver, ...args.with(param, [PARAM + params.length]));
+  return withParameter(
+    withBody(program, driver, body.with(at, waiting)),
+    driver,
+    'code',
+    args[param],
+    [GAP],
+  );
+};
+
+/** A command of the body becomes a constant argument, so that the first round can differ. */
+const passConstant: Rewrite = ({ random, program, driver }) => {
+  const { params, body } = program[driver];
+  const part = body.slice(random.below(body.length)).slice(0, random.between(1, 3));
+  if (calls(part, driver)) return undefined;
+  const named = withBody(program, driver, replaceAll(body, part, PARAM + params.length));
+  return withParameter(named, driver, 'code', part, [GAP]);
+};
+
+/** `la(s)` becomes `a(ls)` or `a(sl)`: the first argument takes over the opening. */
+const openInArgument: Rewrite = ({ random, program }) => {
+  const { body } = program[0];
+  const last = body.at(-1);
+  if (typeof last !== 'object' || body.length === 1) return undefined;
+  const kept = random.below(body.length - 1);
+  const moved = body.slice(kept, -1);
+  const start = mapArguments(last, (arg) =>
+    random.pick([[...moved, ...arg], [...arg, ...moved], [GAP]]),
+  );
+  return withBody(program, 0, [...body.slice(0, kept), start]);
+};
+
+/** `ssra` becomes `b(a)` with `b(X):ssrXl`: the endless call never returns to the rest of `b`. */
+const recurseInArgument: Rewrite = ({ random, program, driver, at, helper }) => {
+  if (!helper) return undefined;
+  const inMain = random.chance(0.3);
+  const [owner, end] = inMain ? [0, program[0].body.length - 1] : [driver, at];
+  const { body } = program[owner];
+  const start = Math.max(
+    0,
+    end - random.between(1, Math.max(1, program[helper].body.indexOf(PARAM))),
+  );
+  return withBody(
+    program,
+    owner,
+    splice(body, start, end + 1 - start, [GAP, call(helper, [body[end]])]),
+  );
+};
+
+/** `a:…a` becomes `b(b(…))`, where a repeater is there anyway. */
+const loopByRepeater: Rewrite = ({ random, program, driver, at, helper }) => {
+  const { params, body } = program[driver];
+  if (!helper || params.length > 0) return undefined;
+  let lap: Code = [...body.slice(0, at), GAP];
+  for (let depth = random.between(1, 3); depth > 0; depth--) lap = [call(helper, lap)];
+  const main = program[0].body.flatMap((term) => (sameTerm(term, call(driver)) ? lap : [term]));
+  return program.with(0, mainLine(main));
+};
+
+/** `a(s,3)a(s,3)` becomes `a(a(s,3),2)`: a counted procedure is its own repeater. */
+const nestCounted: Rewrite = ({ random, program, driver }) => {
+  const { params } = program[driver];
+  if (!params.includes('number') || !params.includes('code')) return undefined;
+  const plain = program[0].body.flatMap((term) =>
+    typeof term !== 'number' && term.callee !== driver && term.args.some(isCode)
+      ? (term.args.find(isCode) ?? [])
+      : [term],
+  );
+  const args = params.map((type) =>
+    type === 'code' ? [...plain, GAP] : literal(random.between(2, 5)),
+  );
+  return withBody(program, 0, [call(driver, ...args)]);
+};
+
+/** A second number that nothing reads ends the recursion, or skips one of its calls. */
+const addGuard: Rewrite = ({ random, program, driver }) => {
+  const number = program[driver].params.indexOf('number');
+  if (number < 0) return undefined;
+  const bound = random.between(1, random.pick([12, 30, 100]));
+  const guard = random.chance(0.5) ? difference(bound, number) : offset(number, -bound);
+  return withParameter(program, driver, 'number', guard, literal(1));
+};
+
+const REWRITES = [
+  nameByArgument,
+  nameByArgument,
+  rotateArguments,
+  passConstant,
+  openInArgument,
+  recurseInArgument,
+  loopByRepeater,
+  nestCounted,
+  addGuard,
+];
+
+/** One rewrite that applies, if a few draws find one. */
+export function rewrite(random: Random, program: Program): Program {
+  const indexes = [...program.keys()].slice(1);
+  const placeOf = (index: number): number =>
+    program[index].body.findLastIndex((term) => typeof term !== 'number' && term.callee === index);
+  const drivers = indexes.filter((index) => placeOf(index) >= 0);
+  const helpers = indexes.filter(
+    (index) => String(program[index].params) === 'code' && !calls(program[index].body, index),
+  );
+  for (let tries = 0; tries < REWRITES.length && drivers.length > 0; tries++) {
+    const driver = random.pick(drivers);
+    const subject = { random, program, driver, at: placeOf(driver), helper: random.pick(helpers) };
+    const sketch = random.pick(REWRITES)(subject);
+    if (sketch) return tidy(sketch);
+  }
+  return program;
+}
