@@ -90,7 +90,7 @@ test('repeats and stairs are cheap, and no word is listed twice', () => {
 
 test.each([
   [1, 'a(X):XrXra(sssssX)\na()'],
-  [2, 'a(X,Y):Xra(sY,X)\na(,)'],
+  [2, 'a(X,Y):XXXXra(sY,X)\na(,)'],
 ])('description length reaches a growth program with %i arguments', (arity, source) => {
   const { bytes } = compile(source);
   expect(shorten(likelyGrowth(arity), drawn(source), bytes).bytes).toBeLessThanOrEqual(bytes);
