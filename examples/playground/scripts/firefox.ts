@@ -1,5 +1,6 @@
 // Usage: firefox.ts [FOLDER]. Takes each page's main path once in Firefox, on the built site, and
 // saves screenshots in FOLDER if one is given. KIT_FIREFOX names the program.
+import { calendarDate, dailySecret } from '@kit/bulls-solver/game';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,8 +38,7 @@ async function herbert(page: Page): Promise<void> {
 async function bulls(page: Page): Promise<void> {
   await see(page, 'Daily');
   await page.keyboard.type('0123\n');
-  const game = await page.evaluate(() => localStorage.getItem('kit/bulls/4-of-10-digits/daily'));
-  const { secret } = JSON.parse(game ?? '{}') as { secret: string };
+  const secret = dailySecret(calendarDate(Date.now()));
   await page.reload();
   await page.waitForSelector('li.turn');
   await page.keyboard.type(`${secret}\n`);
@@ -57,19 +57,17 @@ async function island(page: Page): Promise<void> {
   await see(page, digest);
 }
 
-/** Exports what the other paths made, and imports it into an emptied localStorage. */
+/** Exports what the other paths made, and imports it into a fresh profile. */
 async function home(page: Page): Promise<void> {
   await press(page, 'Export');
   await see(page, 'Exported as');
-  await page.evaluate(() => {
-    localStorage.clear();
-  });
-  await page.reload();
-  const input = await page.waitForSelector('input[type=file]');
+  const other = await (await page.browser().createBrowserContext()).newPage();
+  await other.goto(page.url());
+  const input = await other.waitForSelector('input[type=file]');
   await input?.uploadFile(...(await readdir(downloads)).map((name) => join(downloads, name)));
-  await see(page, 'Imported');
-  await page.locator('a.card[href="herbert/"]').click();
-  await see(page, 'Best 4 bytes');
+  await see(other, 'Imported');
+  await other.locator('a.card[href="herbert/"]').click();
+  await see(other, 'Best 4 bytes');
 }
 
 const server = await preview({

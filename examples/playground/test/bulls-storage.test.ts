@@ -40,7 +40,7 @@ describeSite('what Bulls and Cows stores and links to', (open) => {
     await follow(page, sample.links.daily);
     await button(page, 'Rules: Mastermind').waitFor();
     await see(page, 'This link has no date');
-    await pick(page, 'Dodging host');
+    await pick(page, 'Dodging');
     await see(page, '256 codes left');
     expect(await page.getByRole('alert').count()).toBe(0);
     expect(Object.keys(await page.evaluate('({ ...localStorage })'))).toEqual([

@@ -195,7 +195,7 @@ describeSite('playing Bulls and Cows', (open) => {
     await button(page, 'Rules: Classic').click();
     await pick(page, 'Mastermind');
     await button(page, 'Play').click();
-    await pick(page, 'Dodging host');
+    await pick(page, 'Dodging');
     await see(page, '1,296 codes left');
     for (const key of ['red', 'red', 'red', 'blue', 'Erase', 'red', 'Enter']) {
       await button(page, key).tap();
@@ -234,7 +234,7 @@ describeSite('playing Bulls and Cows', (open) => {
     await pick(page.getByRole('radiogroup', { name: 'How many' }), '8');
     await see(page, '262,144 codes');
     await button(page, 'Play').click();
-    await pick(page, 'Dodging host');
+    await pick(page, 'Dodging');
     await enter(page, '001122');
     await see(page, '42,630 codes left');
     await button(page, 'Give up').click();

@@ -87,7 +87,7 @@ describeSite("Herbert's own levels, links and storage", (open) => {
       solution: 'ssss',
     };
     await button(page, 'Open').click();
-    await choose('board.png', Buffer.alloc(90_000, '\x89PNG\0\x01'));
+    await choose('board.png', await page.screenshot());
     await page.getByRole('dialog').getByRole('alert').waitFor();
     expect(await page.locator('dialog textarea').inputValue()).toBe('');
     await choose('Week 1.json', Buffer.from(formatPack([{ ...LANE, id: 'one' }, second])));

@@ -54,7 +54,7 @@ describe('Herbert’s programs and levels', () => {
     page.beginStroke();
     for (const y of [1, 2]) page.paint([{ x: 0, y }], 'wall');
     page.edit(page.cleared, 'Cleared');
-    page.takeStep('undo');
+    page.undo();
     const grids = page.ownLevels
       .versions(id)
       .map(({ data }) => data.level.rows.join('').replaceAll('.', ''));

@@ -62,7 +62,7 @@ export function HelpDialog(): JSX.Element {
             to crack one wins.
           </li>
           <li>
-            <strong>Dodging host.</strong> It gives the true reply that helps you least, until one
+            <strong>Dodging.</strong> The host gives the true reply that helps you least, until one
             code is left.
           </li>
           <li>

@@ -1,17 +1,15 @@
 // What only the daily puzzle shows.
-import { dailySecret, type DailyResult } from '@kit/bulls-solver/game';
 import { Flame, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
 import { offerTakeBack } from '../../shell/notices.js';
 import { count } from '../../shell/numbers.js';
-import { Code } from '../parts/code.js';
 import { Figures } from '../parts/figures.js';
 import { countdown, today } from '../state/clock.js';
 import { sessions } from '../state/current.js';
 import { choose } from '../state/settings.js';
-import { countGuesses, describeDate } from '../words.js';
+import { describeDate } from '../words.js';
 
 function playToday(): void {
   const { daily } = sessions.value;
@@ -71,30 +69,5 @@ export function KeepPractising(): JSX.Element {
     <Button icon={RotateCcw} once onClick={practise}>
       Keep practising
     </Button>
-  );
-}
-
-/** A puzzle of which an earlier release kept only the result. */
-export function Recorded({ won, guesses }: DailyResult): JSX.Element {
-  const { key: date, rules } = sessions.value.daily;
-  return (
-    <section class="panel table recorded" aria-label="Game">
-      <header class="heading">
-        <h2>{describeDate(date)}</h2>
-      </header>
-      <div class="result">
-        <h3>
-          You {won ? 'won this one in' : 'lost this one after'} {countGuesses(guesses)}
-        </h3>
-        <p class="reveal">
-          The secret was <Code code={dailySecret(date, rules)} rules={rules} inline />
-        </p>
-        <DailyFigures />
-        <div class="row">
-          <KeepPractising />
-        </div>
-        <NewDay />
-      </div>
-    </section>
   );
 }

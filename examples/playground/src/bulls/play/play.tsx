@@ -3,11 +3,8 @@ import { useRef } from 'preact/hooks';
 import { RivalTurn } from '../duel/rival.js';
 import { Terms } from '../duel/terms.js';
 import { ReviewPanel } from '../review/review.js';
-import { sessions } from '../state/current.js';
-import { isBegun } from '../state/play.js';
 import type { Session } from '../state/session.js';
 import { Board } from './board.js';
-import { Recorded } from './daily.js';
 import { Heading } from './heading.js';
 import { Playing } from './playing.js';
 import { Result } from './result.js';
@@ -16,10 +13,7 @@ import './play.css';
 /** A game in which the player guesses. */
 export function Play({ session }: { readonly session: Session }): JSX.Element {
   const wasPlaying = useRef(false);
-  const { mode, duel, key, isPlaying } = session;
-  const { days } = sessions.value.results;
-  const isRecorded = mode === 'daily' && isPlaying && !isBegun(session.play) && key in days.value;
-  if (isRecorded) return <Recorded {...days.value[key]} />;
+  const { duel, isPlaying } = session;
   const sheet = (
     <div class="sheet">
       <Heading session={session} />

@@ -9,7 +9,7 @@ export const MODES = {
   daily: 'Daily',
   practice: 'Practice',
   duel: 'Duel',
-  dodging: 'Dodging host',
+  dodging: 'Dodging',
   guesser: 'Guess mine',
 };
 export type Mode = keyof typeof MODES;

@@ -8,7 +8,7 @@ import { still } from '../state/player.js';
 import { sketch } from '../state/preview.js';
 import { isRobotAt, type Tool } from '../state/grids.js';
 import { puzzle } from '../state/library.js';
-import { beginStroke, paint, swipePaints, takeStep, tool, turnRobot } from '../state/workshop.js';
+import { beginStroke, paint, redo, swipePaints, tool, turnRobot, undo } from '../state/workshop.js';
 import { place } from '../wording.js';
 import { Board } from './board.js';
 import { wholeView } from './shapes.js';
@@ -94,7 +94,7 @@ export function BuildBoard(): JSX.Element {
     const arrow = ARROWS[key];
     const picked = Object.keys(TOOLS).find((_, index) => key === String(index + 1));
     const hasCtrl = event.ctrlKey || event.metaKey;
-    if (hasCtrl && /^[yz]$/i.test(key)) takeStep(shiftKey || key === 'y' ? 'redo' : 'undo');
+    if (hasCtrl && /^[yz]$/i.test(key)) (shiftKey || key === 'y' ? redo : undo)();
     else if (hasCtrl || event.altKey) return;
     else if (arrow) {
       pointed.value = onGrid({ x: here.x + arrow.x, y: here.y + arrow.y });

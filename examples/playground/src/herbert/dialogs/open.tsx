@@ -51,7 +51,7 @@ export function OpenLevel(): JSX.Element {
   const reading = useComputed(() =>
     text.value.trim() || fileName.value ? readLevelFile(text.value, format.value) : null,
   ).value;
-  const isShown = text.value.length <= MAX_SHOWN_LENGTH && !text.value.includes('\0');
+  const isShown = text.value.length <= MAX_SHOWN_LENGTH && !/[\0\ufffd]/.test(text.value);
   const stem = fileName.value.replace(/\.\w+$/, '').slice(0, LIMITS.title);
 
   function startAfresh(name = ''): void {

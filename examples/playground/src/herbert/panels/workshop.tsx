@@ -1,5 +1,4 @@
-import { useSignal } from '@preact/signals';
-import { createLevel, LIMITS, type Level } from '@kit/herbert-grid';
+import { type Level } from '@kit/herbert-grid';
 import { Download, Eraser, History, Redo2, RotateCw, Route, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { opener } from '../../shell/dialog.js';
@@ -8,22 +7,19 @@ import { Button, Checkbox, Segmented } from '../../shell/controls.js';
 import { TOOLS } from '../board/tools.js';
 import { EarlierGrids } from '../dialogs/earlier.js';
 import { ExportLevel } from '../dialogs/export.js';
-import { cleared, DEFAULT_POINTS, drawnBy, resized } from '../state/grids.js';
-import { puzzle } from '../state/library.js';
+import { cleared, drawnBy } from '../state/grids.js';
 import { parsed } from '../state/program.js';
 import {
-  beginStroke,
   deleteLevel,
   edit,
-  retitle,
+  redo,
   steps,
   swipePaints,
-  takeStep,
   tool,
   turnRobot,
+  undo,
 } from '../state/workshop.js';
-import { Refusal } from './aside.js';
-import { FigureField } from './figure-field.js';
+import { Figures } from './figures.js';
 import { Obstacle } from './obstacle.js';
 
 function clearGrid(): void {
@@ -37,83 +33,13 @@ function drawFromProgram(): void {
   reveal('.stage');
 }
 
-function Figures({ onRefuse }: { readonly onRefuse: (reason: string) => void }): JSX.Element {
-  const { level } = puzzle.value;
-  const editing =
-    (apply: (value: number | null) => Level, loss?: string) =>
-    (value: number | null): void => {
-      onRefuse('');
-      edit(() => apply(value), loss);
-    };
-  return (
-    <div class="figures">
-      <label class="field">
-        Title
-        <input
-          maxLength={LIMITS.title}
-          value={level.title ?? ''}
-          onFocus={beginStroke}
-          onInput={({ currentTarget }) => {
-            retitle(currentTarget.value);
-          }}
-        />
-      </label>
-      <FigureField
-        label="Byte limit"
-        placeholder="None"
-        value={level.byteLimit}
-        onChange={editing((byteLimit) => createLevel({ ...level, byteLimit }))}
-        onRefuse={onRefuse}
-      />
-      <FigureField
-        label="Points"
-        placeholder={String(DEFAULT_POINTS)}
-        min={0}
-        value={level.points}
-        onChange={editing((points) => createLevel({ ...level, points }))}
-        onRefuse={onRefuse}
-      />
-      <FigureField
-        label="Width"
-        max={LIMITS.side}
-        value={level.width}
-        onChange={editing((width) => resized(level, width ?? level.width, level.height), 'Resized')}
-        onRefuse={onRefuse}
-      />
-      <FigureField
-        label="Height"
-        max={LIMITS.side}
-        value={level.height}
-        onChange={editing((rows) => resized(level, level.width, rows ?? level.height), 'Resized')}
-        onRefuse={onRefuse}
-      />
-    </div>
-  );
-}
-
 export function Workshop(): JSX.Element {
-  const refusal = useSignal('');
-  const { undo, redo } = steps.value;
   return (
     <section class="panel stack workshop" aria-labelledby="workshop-heading">
       <div class="row">
         <h2 id="workshop-heading">Level editor</h2>
-        <Button
-          icon={Undo2}
-          label="Undo"
-          disabled={undo.length === 0}
-          onClick={() => {
-            takeStep('undo');
-          }}
-        />
-        <Button
-          icon={Redo2}
-          label="Redo"
-          disabled={redo.length === 0}
-          onClick={() => {
-            takeStep('redo');
-          }}
-        />
+        <Button icon={Undo2} label="Undo" disabled={steps.value.undo.length === 0} onClick={undo} />
+        <Button icon={Redo2} label="Redo" disabled={steps.value.redo.length === 0} onClick={redo} />
       </div>
       <Segmented
         label="Paint with"
@@ -150,12 +76,7 @@ export function Workshop(): JSX.Element {
           Draw from my program
         </Button>
       </div>
-      <Figures
-        onRefuse={(reason) => {
-          refusal.value = reason;
-          reveal('.workshop .error');
-        }}
-      />
+      <Figures />
       <div class="row">
         <Button icon={Download} class="primary" onClick={opener(<ExportLevel />)}>
           Export
@@ -167,7 +88,6 @@ export function Workshop(): JSX.Element {
           Delete
         </Button>
       </div>
-      {refusal.value && <Refusal text={refusal.value} />}
       <Obstacle />
     </section>
   );

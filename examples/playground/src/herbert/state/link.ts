@@ -4,6 +4,7 @@
 //
 // where `level` is a built-in level's id or a whole level, and `program` may be null. Besides
 // keeping links short, zlib has a checksum, so that a mangled link is never read as another puzzle.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import type { Level, Rules } from '@kit/herbert-grid';
 import { getLevel } from '@kit/herbert-grid/levels';
 import * as v from 'valibot';
@@ -48,13 +49,11 @@ export async function formatLink(shared: Shared): Promise<string> {
   const packed = await new Response(
     json.pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (b) => String.fromCharCode(b)).join(''));
-  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return PREFIX + toBase64url(new Uint8Array(packed));
 }
 
 async function unpack(base64url: string): Promise<string> {
-  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
-  const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  const packed = fromBase64url(base64url);
   let offset = 0;
   const slices = new ReadableStream<BufferSource>({
     pull(controller) {

@@ -17,18 +17,16 @@ export const swipePaints = signal(false);
 export const steps = signal<Record<'undo' | 'redo', readonly Level[]>>({ undo: [], redo: [] });
 puzzleId.subscribe(() => (steps.value = { undo: [], redo: [] }));
 
-export function takeStep(direction: 'undo' | 'redo'): void {
-  const { id, level } = puzzle.value;
-  const { undo, redo } = steps.value;
-  const target = steps.value[direction].at(-1);
+const stepping = (from: 'undo' | 'redo', to: 'undo' | 'redo') => (): void => {
+  const [{ id, level }, all] = [puzzle.value, steps.value];
+  const target = all[from].at(-1);
   if (!target) return;
-  steps.value =
-    direction === 'undo'
-      ? { undo: undo.slice(0, -1), redo: [...redo, level] }
-      : { undo: [...undo, level], redo: redo.slice(0, -1) };
+  steps.value = { ...all, [from]: all[from].slice(0, -1), [to]: [...all[to], level] };
   beginStroke();
   putLevel(id, target);
-}
+};
+export const undo = stepping('undo', 'redo');
+export const redo = stepping('redo', 'undo');
 
 /** The level as the last change left it. The changes of one stroke make one version. */
 let strokeEnd: Level | undefined;
