@@ -250,8 +250,8 @@ describeSite('playing Bulls and Cows', (open) => {
     await button(page, 'Rules: Classic').click();
     await pick(page, 'Marked');
     await button(page, 'Play').click();
-    const secret = dailySecret('2027-03-10', { length: 5, repeats: true });
-    const rules = { length: 5, repeats: true, feedback: 'places' };
+    const secret = dailySecret('2027-03-10', { length: 5 });
+    const rules = { length: 5, feedback: 'places' };
     const names = { g: 'bull', y: 'cow', '-': 'miss' };
     const guess = secret.slice(0, 2) + secret[4] + secret[2] + secret[3];
     const marks = [...score(secret, guess, rules).places].map(

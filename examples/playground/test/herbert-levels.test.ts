@@ -125,7 +125,11 @@ describeSite("Herbert's own levels, links and storage", (open) => {
     await page.getByLabel('Byte limit').fill('');
     await button(page, 'Export').click();
     await page.getByRole('radio', { name: 'HOJ' }).check();
-    for (const text of ['this one is 3 by 5', 'HOJ needs a byte limit', 'no place for the level']) {
+    for (const text of [
+      'this one is 3 by 5',
+      'HOJ needs a byte limit',
+      'no place for this level',
+    ]) {
       await see(page, text);
     }
   });

@@ -39,7 +39,7 @@ export const presets = {
   Short: { ...classic, length: 3 },
   Long: { ...classic, length: 5 },
   Rainbow: { ...MASTERMIND, length: 5, count: 8 },
-  Marked: { ...classic, length: 5, repeats: true, places: true },
+  Marked: { ...classic, length: 5, places: true },
 } satisfies Record<string, Setup>;
 
 export function rulesOf({ kind, length, count, repeats, leadingZero, places }: Setup): Rules {

@@ -4,7 +4,7 @@ import { CornerDownLeft, Delete, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 
-const KEYS = Array.from('1234567890' + 'slrabcXYZT' + '():,+-#?');
+const KEYS = Array.from('1234567890' + 'slrabcXYZT' + '():,+-?');
 
 /** H's common characters, which a phone's keyboard spreads over three pages. */
 export function Keypad({ view }: { readonly view: EditorView }): JSX.Element {

@@ -1,5 +1,5 @@
 // The level editor's fields.
-import { createLevel, LIMITS } from '@kit/herbert-grid';
+import { createLevel, LIMITS, type Level } from '@kit/herbert-grid';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { reveal } from '../../shell/focus.js';
@@ -33,10 +33,8 @@ export function Figures(): JSX.Element {
       return;
     }
     refusal.value = '';
-    const { width, height, byteLimit, points } = {
-      ...level,
-      [key]: input.value ? input.valueAsNumber : null,
-    };
+    const next: Level = { ...level, [key]: input.value ? input.valueAsNumber : null };
+    const { width, height, byteLimit, points } = next;
     const loss = width < level.width || height < level.height ? 'Cut the grid of' : undefined;
     edit(() => createLevel({ ...resized(level, width, height), byteLimit, points }), loss);
   }
