@@ -51,6 +51,8 @@ interface Attempt {
 
 /** A first run gets this small a `maxSilentCalls`, which nearly every sound program keeps within. */
 const TRIAL_SILENT_CALLS = 10_000;
+/** A runaway procedure is near the top of the stack, and printing a frame is slow. */
+const TRIAL_FRAMES = 8;
 /** Only programs up to this long are remembered, since long ones are seldom alike. */
 const MAX_REMEMBERED = 200;
 /** Students often find the same shorter program on their own. */
@@ -157,7 +159,7 @@ export class Marker {
       const { maxNumber = DEFAULT_MAX_NUMBER } = options;
       const isSettled =
         trial.verdict.outcome !== 'exhausted' ||
-        isRunaway(program.tree, trial.machine.stack(), maxNumber);
+        isRunaway(program.tree, trial.machine.stack(TRIAL_FRAMES), maxNumber);
       if (isSettled) return trial.verdict;
     }
     return runToEnd(this.#level, prepare(program, options)).verdict;
