@@ -168,6 +168,9 @@ describe('the advice', () => {
     );
     const saved = await accountsOf('panda', followed({ width: 5, height: 3 }, advice), options);
     expect(saved.advice[0].key).toBe('why-lasts');
+    const running = await smallIsland({}, { species: options.species });
+    for (const { set } of advice) await running.intervene({ set });
+    expect(running.scenario).toHaveLength(advice.length);
   });
 });
 

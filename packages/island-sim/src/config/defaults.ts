@@ -52,8 +52,9 @@ function defaultPlants(classes: readonly PlantClass[]): Record<string, PlantConf
 /** A species' own diet, with the prey that names it in `eatenByPercent`. */
 function dietOf(hunter: Traits, all: readonly Traits[]): Record<string, number> {
   const diet = { ...hunter.eatsPercent };
-  for (const { name, eatenByPercent = {} } of all) {
-    if (Object.hasOwn(eatenByPercent, hunter.name)) diet[name] = eatenByPercent[hunter.name];
+  for (const { name, eatenByPercent } of all) {
+    if (eatenByPercent && Object.hasOwn(eatenByPercent, hunter.name))
+      diet[name] = eatenByPercent[hunter.name];
   }
   return diet;
 }
@@ -63,8 +64,8 @@ function defaultSpecies(classes: readonly SpeciesClass[]): Record<string, Specie
   const names = all.map(({ name }) => name);
   const species: Record<string, SpeciesConfig> = {};
   for (const traits of all) {
-    const { name, eatenByPercent = {}, ...stated } = traits;
-    const stranger = Object.keys(eatenByPercent).find((hunter) => !names.includes(hunter));
+    const { name, eatenByPercent, ...stated } = traits;
+    const stranger = Object.keys(eatenByPercent ?? {}).find((hunter) => !names.includes(hunter));
     if (stranger !== undefined) {
       const problem = unknownName('species', stranger, names);
       throw new IslandError('invalid-species', `eatenByPercent of "${name}": ${problem}`);

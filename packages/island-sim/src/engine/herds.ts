@@ -26,7 +26,7 @@ function enlarged(column: Int32Array, length: number): Int32Array {
   return larger;
 }
 
-/** The herds of one partition. Herd `cell * species + s` has the species `s` in the partition's nth cell. */
+/** The herds of one partition. Herd `n * species + s` has the species `s` in its nth cell. */
 export class Herds implements AnimalStore {
   animals: Animal[] = [];
   age: Int32Array = new Int32Array(64);

@@ -1,5 +1,5 @@
-// What an intervention does to the cells of one partition, between two ticks. How many animals each cell
-// gains or loses was decided for the whole island; which ones is drawn from the cell's own stream.
+// What an intervention does to one partition, between two ticks. How many animals each cell gains
+// or loses was decided for the whole island; which ones is drawn from the cell's own stream.
 import type { Cell } from './cell.js';
 import { speciesFailed } from './failure.js';
 import type { Herds } from './herds.js';

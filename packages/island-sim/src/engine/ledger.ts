@@ -87,7 +87,7 @@ function watched(turn: Turn, seen: Seen): Turn {
   return new Proxy(turn, {
     get(_, key: keyof Turn) {
       seen.usualRule ||= key === 'crowding';
-      return key === 'chance' ? chance : turn[key];
+      return key === 'chance' ? chance : Reflect.get(turn, key);
     },
   });
 }

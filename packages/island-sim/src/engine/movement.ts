@@ -1,8 +1,8 @@
 // Moves, in three steps with a barrier between them: leave, admit, settle.
 //
 // A mover keeps its place at home until it is admitted, so a refused one can always stay. Every
-// cell takes its applicants in the order of the cells that they come from. Partitions are runs of cells,
-// so that order is "lower partitions, this partition, higher partitions" however the island is cut, with no sort.
+// cell takes its applicants in the order of the cells that they come from. Partitions are runs of
+// cells, so however the island is cut, that is lower partitions, this one and then higher ones.
 import { ByteReader, ByteWriter } from './bytes.js';
 import type { Cell } from './cell.js';
 import type { Codec } from './codec.js';

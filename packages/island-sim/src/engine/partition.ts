@@ -114,7 +114,7 @@ export class Partition {
     return this.movement.emigrants();
   }
 
-  /** Admits arrivals, and returns the verdicts on those from other partitions, with the tick's tally. */
+  /** Admits arrivals, and returns the tally and the verdicts on those from other partitions. */
   admit(messages: readonly MoveMessage[]): {
     verdicts: MoveMessage[];
     tally: Tally;

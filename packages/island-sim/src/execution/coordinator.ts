@@ -26,11 +26,11 @@ function addressedTo(partition: number, sent: readonly MoveMessage[][]): MoveMes
 }
 
 /**
- * Sends each step of a tick to all the partitions of an island, and waits for every answer before the
- * next step. That wait is the barrier.
+ * Sends each step of a tick to all the partitions of an island, and waits for every answer before
+ * the next step. That wait is the barrier.
  *
  * A barrier costs a round trip to every worker, so three short steps are merged into others:
- * `grow` also ends the last tick's moves and returns the partition's halos, and `admit` also counts.
+ * `grow` also ends the last tick's moves and returns the halos, and `admit` also counts.
  * A tick in the usual order then has three barriers, not six.
  */
 export class Coordinator {

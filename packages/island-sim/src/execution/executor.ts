@@ -22,7 +22,7 @@ export interface Executor {
 
 /** Options of `createInlineExecutor`. */
 export interface InlineExecutorOptions {
-  /** Partitions to cut the island into, 1 by default. More let a test cross partitions without threads. */
+  /** Partitions to cut the island into, 1 by default. More let a test cross them without threads. */
   readonly size?: number;
 }
 

@@ -20,7 +20,7 @@ export const PLANT_BRAND = Symbol.for('@kit/island-sim/Plant');
 /** Marks `Herbivore`, whose breeding depends on the plants. */
 export const HERBIVORE_BRAND = Symbol.for('@kit/island-sim/Herbivore');
 
-/** The value of the brands of `Animal` and `Plant`. Raise it when the engine can no longer run an older copy's classes. */
+/** The value of the first two brands. Raise it when an older copy's classes can no longer run. */
 export const PROTOCOL = 3;
 
 /** Where the engine keeps ages and stomachs. An animal's accessors read and write them here. */

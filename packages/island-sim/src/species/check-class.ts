@@ -58,7 +58,7 @@ function checkStatics(
         'Install the same version for both.',
     );
   }
-  const typo = findNearMiss(type, hooks, ['traits', 'measures']);
+  const typo = findNearMiss(type, hooks);
   if (typo) {
     throw badSpecies(
       `${labelOf(type)} has ${quote(typo.name)}, which nothing uses. Did you mean "${typo.hook}"?`,

@@ -6,6 +6,9 @@ const NOT_CODE = /\/\*[^]*?\*\/|\/\/.*|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/g
 const USE = /\.(#[\p{ID_Continue}$]+)/gu;
 /** A private method or a static member, neither of which holds an instance's data. */
 const HARMLESS = /\bstatic\s*(#[\p{ID_Continue}$]+)|(?<!\.)(#[\p{ID_Continue}$]+)\s*\(/gu;
+/** A member's name where it is used. A misspelt override may repeat its mistake after `super`. */
+const MEMBER = /(?<=(?<!super)\.)[\w$]+/g;
+const STATICS = ['traits', 'measures'];
 
 interface Class {
   readonly prototype: object;
@@ -46,24 +49,14 @@ export function overrides(type: Class, method: string): boolean {
 export function findNearMiss(
   type: Class,
   methods: readonly string[],
-  statics: readonly string[],
 ): { name: string; hook: string } | undefined {
-  // `super.name` is no use of it: a misspelt override was meant to call the real hook there.
-  const used = new Set(
-    lineage(type)
-      .map(codeOf)
-      .join()
-      .match(/(?<=(?<!super)\.)[\w$]+/g),
-  );
-  for (const each of lineage(type)) {
-    for (const [owner, hooks] of [
-      [each.prototype, methods],
-      [each, statics],
-    ] as const) {
-      for (const name of Object.getOwnPropertyNames(owner)) {
-        const hook = nearMatch(name, hooks);
-        if (hook && !Object.hasOwn(owner, hook) && !used.has(name)) return { name, hook };
-      }
+  const classes = lineage(type);
+  const used = new Set(classes.map(codeOf).join().match(MEMBER));
+  const owners = classes.flatMap((each) => [each, each.prototype]);
+  for (const owner of owners) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      const hook = nearMatch(name, typeof owner === 'function' ? STATICS : methods);
+      if (hook && !Object.hasOwn(owner, hook) && !used.has(name)) return { name, hook };
     }
   }
   return undefined;

@@ -25,7 +25,7 @@ export const plantClasses = (classes: readonly LifeForm[]): PlantClass[] =>
   classes.filter(isPlantClass);
 
 /** Whether a class is one of the 15, as opposed to a user's. */
-export const isBuiltIn = (type: LifeForm): boolean => SPECIES.some((builtIn) => builtIn === type);
+export const isBuiltIn = (type: unknown): boolean => SPECIES.some((builtIn) => builtIn === type);
 
 /**
  * The built-in species with a user's replacements, then the added species and plants. Those are
@@ -34,8 +34,8 @@ export const isBuiltIn = (type: LifeForm): boolean => SPECIES.some((builtIn) => 
 export function gatherSpecies(custom: unknown = []): LifeForm[] {
   if (!Array.isArray(custom)) throw badArgument('species', 'a list of classes', custom);
   const classes = [...new Set<unknown>(custom)]
-    .map((type) => (isPlantClass(type) ? checkPlantClass(type) : checkAnimalClass(type)))
     .filter((type) => !isBuiltIn(type))
+    .map((type) => (isPlantClass(type) ? checkPlantClass(type) : checkAnimalClass(type)))
     .sort((a, b) => (a.traits.name < b.traits.name ? -1 : 1));
   const byName = new Map<string, LifeForm>(SPECIES.map((type) => [type.traits.name, type]));
   for (const type of classes) {
