@@ -21,8 +21,8 @@ export function parseTemplate(source: string): Template {
   const { program, diagnostics } = parseProgram(filled);
   if (!program) {
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
-    const wording = { key: 'invalid-program', values: { source } } as const;
-    throw new HError('invalid-program', formatDiagnostics(source, errors), diagnostics, wording);
+    const message = formatDiagnostics(source, errors);
+    throw new HError('invalid-program', message, diagnostics, 'invalid-program', { source });
   }
 
   const { tree } = program;
