@@ -24,7 +24,7 @@ test('the default island is the same on 0 to 3 workers, and its books balance', 
 
 test('NDJSON has the fields of the contract, and the first line adds the seed', () => {
   const [first, second] = jsonLines(
-    island(['run', ...SMALL, '--ticks', '1', '--format', 'ndjson']).stdout,
+    island(['run', ...SMALL, '--ticks', '1', '--format', 'ndjson', '--workers', '0']).stdout,
   );
   const fields = ['tick', 'population', 'plantsKg', 'births', 'deaths', 'moves'];
   expect(Object.keys(first)).toEqual([...fields, 'seed']);
@@ -55,7 +55,15 @@ test.each([
 });
 
 test('a closed pipe ends the run quietly', async () => {
-  const child = spawn(process.execPath, [MAIN, 'run', ...SMALL, '--stop', 'never']);
+  const child = spawn(process.execPath, [
+    MAIN,
+    'run',
+    ...SMALL,
+    '--workers',
+    '0',
+    '--stop',
+    'never',
+  ]);
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
   await once(child.stdout, 'data');

@@ -103,6 +103,14 @@ test('a plot has its panels and its marks, and names stay text', () => {
   expect(svg).not.toMatch(/<script|>wolf</);
 });
 
+test('a plot of a long run shows a spike of one tick', () => {
+  const { run, read, write } = workspace();
+  write('s.yaml', '[{ tick: 1501, add: { mouse: 400 } }, { tick: 1502, remove: { mouse: 100 } }]');
+  const flags = '--preset empty --width 1 --height 1 --stop never --ticks 3000 --workers 0 --json';
+  run(`run ${flags} --scenario s.yaml --plot a.svg --plot-only mouse`);
+  expect(read('a.svg', 'utf8')).toMatch(/Y-axis for a linear scale with values from 0 to 400/);
+});
+
 const SWEEP = `sweep ${SMALL} --ticks 6 --seeds 1-3 --vary scenario=none,s.yaml`;
 
 test.each([

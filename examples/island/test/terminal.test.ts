@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { seedsFlag } from '../src/flags.js';
 import { island, jsonLines, MAIN, SMALL, workspace } from './command.js';
 
 const hare = (failure) => `import { Rabbit } from '@kit/island-sim';
@@ -27,7 +28,7 @@ test.each([
 
 test('a closed pipe names the tick that was saved', async () => {
   const { folder, run } = workspace();
-  const args = [MAIN, 'run', ...SMALL, '--stop', 'never', '--save', 'a.island'];
+  const args = [MAIN, 'run', ...SMALL, '--workers', '0', '--stop', 'never', '--save', 'a.island'];
   const child = spawn(process.execPath, args, { cwd: folder });
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
@@ -50,18 +51,13 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
-const sweep = (...lists) =>
-  island([
-    ...'sweep --width 1 --height 1 --ticks 1 --workers 0 --format ndjson'.split(' '),
-    ...lists.map((list) => `--seeds=${list}`),
-  ]);
-
 test('ranges are read as people type them, and several --seeds add up', () => {
-  const { stdout } = sweep('1–2', '5 - 6', '8..9,-1.5,old oak,run 7');
-  const seeds = jsonLines(stdout).map(({ seed }) => seed);
+  const lists = ['1–2', '5 - 6', '8..9,-1.5,old oak,run 7'].map((list) => `--seeds=${list}`);
+  const line = 'sweep --width 1 --height 1 --ticks 1 --workers 0 --format ndjson';
+  const seeds = jsonLines(island([...line.split(' '), ...lists]).stdout).map(({ seed }) => seed);
   expect(seeds).toEqual(['1', '2', '5', '6', '8', '9', '-1.5', 'old oak', 'run 7']);
 });
 
 test.each(['1:3', '1 2 3', '1 to 3', '1-2;5', '{1..3}'])('--seeds %s is refused', (list) => {
-  expect(sweep(list)).toMatchObject({ status: 2, stderr: expect.stringContaining('as 1-3') });
+  expect(() => seedsFlag(list)).toThrow('as 1-3');
 });

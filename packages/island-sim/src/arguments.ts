@@ -27,18 +27,16 @@ export function checkMethod(name: string, value: unknown, method: string): void 
   throw badArgument(name, `an object with the method "${method}"`, value);
 }
 
-/** Refuses anything but an abort signal or none. */
-export function checkSignal(signal: unknown): void {
-  if (signal === undefined || signal instanceof AbortSignal) return;
-  throw badArgument('signal', 'an AbortSignal', signal);
-}
-
-/** Refuses misspelt options, which plain JavaScript would otherwise ignore. */
+/** Refuses misspelt options, which plain JavaScript would otherwise ignore, and bad callbacks and signals. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw badArgument('options', 'an object', options);
-  const stray = Object.keys(options).find((key) => !known.includes(key));
-  if (stray !== undefined) {
-    throw new IslandError('invalid-argument', unknownName('option', stray, known));
+  for (const [key, value] of Object.entries(options)) {
+    if (!known.includes(key))
+      throw new IslandError('invalid-argument', unknownName('option', key, known));
+    if (value === undefined) continue;
+    if (/^(on[A-Z]|until$)/.test(key)) checkFunction(key, value);
+    if (key === 'signal' && !(value instanceof AbortSignal))
+      throw badArgument(key, 'an AbortSignal', value);
   }
 }
 

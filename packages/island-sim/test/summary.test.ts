@@ -355,6 +355,10 @@ describe('series and measures', () => {
       final: null,
     });
     expect(parseSweepOutput(formatCsv(both)).rows).toEqual(both);
+    const shouted = formatCsv(both).replaceAll(/(measures|series)\.rabbit/g, (name) =>
+      name.toUpperCase(),
+    );
+    expect(parseSweepOutput(shouted).rows).toEqual(both);
     const summaries = summarizeSweep(both);
     expect(summaries[0].series.rabbit).toEqual({ mean: [8, 4, 0, 0, 0], sd: [0, 0, 0, 0, 0] });
     expect(drawSummary(summaries)).toMatch(/^rabbit\.ageInTicks +[\d.,]+ ± [\d.,]+ +-$/m);

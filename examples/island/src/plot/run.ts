@@ -1,18 +1,7 @@
 // A run as a panel for each species, plant and measure, with a numbered line at each intervention.
 import type { Island, RunHistory, ScenarioEntry } from '@kit/island-sim';
 import { printable } from '@kit/terminal';
-import {
-  AMOUNT,
-  floorLayer,
-  floorOf,
-  POINTS,
-  ANIMAL_COLOR,
-  MARK_COLOR,
-  panelGrid,
-  PANELS,
-  PLANT_COLOR,
-  renderSvg,
-} from './svg.js';
+import { drawChart } from './chart.js';
 
 /** More interventions than this are marked, but neither numbered nor listed. */
 const MAX_LISTED = 12;
@@ -39,7 +28,10 @@ function describe({
 }
 
 /** One mark for each tick with interventions, and the lines that explain the marks. */
-function marksOf(entries: readonly ScenarioEntry[]): { marks: object[]; key: string[] } {
+function marksOf(entries: readonly ScenarioEntry[]): {
+  marks: { x: number; mark: string }[];
+  key: string[];
+} {
   const ticks = [...new Set(entries.map(({ tick }) => tick))];
   const key = ticks.slice(0, MAX_LISTED).map((tick, i) => {
     const done = entries.filter((entry) => entry.tick === tick).map(describe);
@@ -47,7 +39,7 @@ function marksOf(entries: readonly ScenarioEntry[]): { marks: object[]; key: str
     return printable(line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line);
   });
   if (ticks.length > MAX_LISTED) key.push(`and ${ticks.length - MAX_LISTED} more, also dashed`);
-  return { marks: ticks.map((tick, i) => ({ tick, mark: i < MAX_LISTED ? `${i + 1}` : '' })), key };
+  return { marks: ticks.map((x, i) => ({ x, mark: i < MAX_LISTED ? `${i + 1}` : '' })), key };
 }
 
 /** The names that `plotRun` can draw. A measure's least and most are its band. */
@@ -61,87 +53,24 @@ export function plotRun(
   history: RunHistory,
   only?: readonly string[],
 ): Promise<string> {
-  const names = [...new Set(only ?? plottable(history))];
-  const [[first]] = history.lines([]);
-  const last = history.lastTick;
-  const { marks, key } = marksOf(
-    island.scenario.filter(({ tick }) => tick >= first && tick <= last),
-  );
-  const lines = names.map((name) => {
-    const isPlant = Object.hasOwn(island.stats.plantsKgByKind, name);
-    const floor = floorOf(name);
-    const band = floor === null ? [`${name}.min`, `${name}.max`] : [];
-    const [ticks, amounts, ...ends] = history.lines([name, ...band], { points: POINTS });
-    const points = ticks.map((tick, i) => ({
-      tick,
-      amount: amounts[i],
-      low: ends.at(0)?.[i],
-      high: ends.at(1)?.[i],
+  const { config, seed, scenario, stats } = island;
+  const [ticks] = history.lines([]);
+  const panels = plottable(history).map((name) => {
+    const band = name.includes('.') ? [`${name}.min`, `${name}.max`] : [];
+    const [, means, lows = [], highs = []] = history.lines([name, ...band]);
+    const points = ticks.map((x, i) => ({
+      x,
+      mean: means[i],
+      low: lows.at(i) ?? NaN,
+      high: highs.at(i) ?? NaN,
     }));
-    const color = isPlant ? PLANT_COLOR : ANIMAL_COLOR;
-    return { panel: isPlant ? `${name}, kg` : name, color, floor, points };
+    return { name, isPlant: name in stats.plantsKgByKind, lines: [points] };
   });
-  const present = lines.filter(({ points }) => points.some(({ amount }) => amount));
-  const panels = only || present.length === 0 ? lines : present;
-  const data = panels.flatMap(({ points, ...line }, order) =>
-    [...points, ...marks].map((point) => ({ ...line, order, ...point })),
+  const { marks, key } = marksOf(
+    scenario.filter(({ tick }) => tick >= ticks[0] && tick <= stats.tick),
   );
-
-  const { columns, width, height } = panelGrid(panels.length);
-  const isMark = [{ filter: 'isValid(datum.mark)' }];
-  const domain = [first, Math.max(last, first + 1)];
-  const x = {
-    field: 'tick',
-    type: 'quantitative',
-    scale: { domain, nice: false },
-    axis: { grid: false, tickMinStep: 1, tickCount: width / 70, title: 'tick', titlePadding: 0 },
-  } as const;
-  const color = { field: 'color', type: 'nominal', scale: null } as const;
-  const isPoint = [{ filter: '!isValid(datum.mark)' }];
-  const { config, seed } = island;
-  return renderSvg({
-    title: {
-      text: printable(`Populations on a ${config.width}x${config.height} island, seed ${seed}`),
-      subtitle: key,
-      subtitleColor: MARK_COLOR,
-      limit: 800,
-    },
-    data: { values: data },
-    facet: PANELS,
-    columns,
-    resolve: { scale: { y: 'independent' }, axis: { x: 'independent' } },
-    spec: {
-      width,
-      height,
-      layer: [
-        {
-          transform: isPoint,
-          mark: { type: 'area', opacity: 0.2, aria: false },
-          encoding: { x, y: { field: 'low', ...AMOUNT }, y2: { field: 'high' }, color },
-        },
-        {
-          transform: isPoint,
-          mark: {
-            type: 'line',
-            strokeWidth: 1.5,
-            strokeJoin: 'round',
-            point: first === last,
-            aria: false,
-          },
-          encoding: { x, y: { field: 'amount', ...AMOUNT }, color },
-        },
-        floorLayer('y'),
-        {
-          transform: isMark,
-          mark: { type: 'rule', color: MARK_COLOR, strokeDash: [4, 3], aria: false },
-          encoding: { x },
-        },
-        {
-          transform: isMark,
-          mark: { type: 'text', color: MARK_COLOR, y: 0, dy: -6, fontSize: 10, aria: false },
-          encoding: { x, text: { field: 'mark' } },
-        },
-      ],
-    },
-  });
+  const title = `Populations on a ${config.width}x${config.height} island, seed ${seed}`;
+  // A single tick has no line, so it is drawn as a dot.
+  const along = { title: 'tick', values: ticks.length === 1 ? ticks : undefined };
+  return drawChart({ title, subtitle: key, along, mixes: [''], marks }, panels, only);
 }

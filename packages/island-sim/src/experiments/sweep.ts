@@ -1,12 +1,5 @@
 import { unlessAborted } from '../abort.js';
-import {
-  checkFunction,
-  checkMethod,
-  checkOptions,
-  checkSignal,
-  checkWhole,
-  isRecord,
-} from '../arguments.js';
+import { checkMethod, checkOptions, checkWhole, isRecord } from '../arguments.js';
 import { IslandError, quote, reasonOf, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import { IdleSettings } from './idle.js';
@@ -97,10 +90,7 @@ async function* withWarnings(
  */
 export function sweep(options: SweepOptions): AsyncGenerator<SweepResult, void, void> {
   checkOptions(options, OPTIONS);
-  const { signal, onProgress, onWarning, pool } = options;
-  checkSignal(signal);
-  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
-  if (onWarning !== undefined) checkFunction('onWarning', onWarning);
+  const { onWarning, pool } = options;
   if (pool !== undefined) {
     checkMethod('pool', pool, 'run');
     checkWhole('pool.size', pool.size, 1, Infinity);

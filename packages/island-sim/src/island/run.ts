@@ -1,5 +1,5 @@
 import { unlessAborted } from '../abort.js';
-import { checkSignal, checkFunction, checkMethod, checkOptions, checkWhole } from '../arguments.js';
+import { checkMethod, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { IslandError } from '../error.js';
 import {
@@ -42,12 +42,9 @@ export interface RunOptions {
 /** Refuses options of the wrong kind. */
 export function checkRunOptions(options: RunOptions): void {
   checkOptions(options, ['ticks', 'until', 'scheduler', 'signal', 'onProgress']);
-  const { ticks, until, scheduler, signal, onProgress } = options as Record<string, unknown>;
+  const { ticks, scheduler } = options;
   if (ticks !== undefined) checkWhole('ticks', ticks, 0, Infinity);
-  if (until !== undefined) checkFunction('until', until);
-  if (onProgress !== undefined) checkFunction('onProgress', onProgress);
   if (scheduler !== undefined) checkMethod('scheduler', scheduler, 'run');
-  checkSignal(signal);
 }
 
 /** The stop rule that holds now. A species that the scenario will yet release is not gone. */

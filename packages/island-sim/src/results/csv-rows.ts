@@ -11,7 +11,7 @@ import { badRow } from './row.js';
 const TEXT_COLUMNS = ['seed', 'reason', 'digest', 'setup', 'settings.scenario'];
 const CAMEL_CASE_KEYS = ['speciesAlive', 'minAnimals', 'plantsKg', 'extinctAt'];
 /** In these groups a whole dotted path is one key. */
-const PATH_GROUPS = ['settings', 'shared', 'series'];
+const PATH_GROUPS = ['settings', 'shared'];
 const DELIMITER = /[,;\t]/;
 
 interface Column {
@@ -49,9 +49,12 @@ function columnOf(name: string): Column {
   const spell = (key: string): string =>
     CAMEL_CASE_KEYS.find((each) => each.toLowerCase() === key.toLowerCase()) ?? key.toLowerCase();
   const group = spell(first);
-  let keys = [group, ...(group === 'measures' ? rest : rest.map(spell))];
+  // A measure's own name is its third step.
+  let keys = [group, ...rest.map((key, i) => (group === 'measures' && i === 1 ? key : spell(key)))];
   if (PATH_GROUPS.includes(group)) keys = [group, rest.join('.')];
-  if (group === 'series') return { keys, read: readList };
+  if (group === 'series') {
+    return { keys: [group, [spell(rest[0] ?? ''), ...rest.slice(1)].join('.')], read: readList };
+  }
   return { keys, read: TEXT_COLUMNS.includes(keys.join('.')) ? readText : readValue };
 }
 

@@ -1,4 +1,5 @@
 import { badArgument, checkOptions, isRecord } from '../arguments.js';
+import { flattenSettings } from '../config/merge.js';
 import { printable } from '../error.js';
 import type { SweepSummary } from '../experiments/mix-totals.js';
 import type { SweepRow } from '../experiments/unit.js';
@@ -15,13 +16,6 @@ export interface CsvOptions {
    * them had an intervention. Set it when you append, so that every part has the same columns.
    */
   readonly interventions?: boolean;
-}
-
-function flatten(record: object, prefix = ''): [string, unknown][] {
-  return Object.entries(record).flatMap(([key, value]: [string, unknown]) => {
-    if (value === undefined) return [];
-    return isRecord(value) ? flatten(value, `${prefix}${key}.`) : [[prefix + key, value]];
-  });
 }
 
 /** A tick with the columns of interventions last, and zeros in them if it had none; or without them. */
@@ -60,11 +54,11 @@ export function formatCsv(
     throw badArgument('rows', 'a list of ticks', rows);
   if (rows.length === 0) return '';
   const interventions = options.interventions ?? rows.some((row) => 'added' in row);
-  const columns = flatten(withInterventions(rows[0], interventions))
+  const columns = flattenSettings(withInterventions(rows[0], interventions))
     .map(([name]) => name)
     .filter((name) => options.kills === true || !/^(kills|attempts)\./.test(name));
   const lines = rows.map((row) => {
-    const values = new Map(flatten(withInterventions(row, interventions)));
+    const values = new Map(flattenSettings(withInterventions(row, interventions)));
     return columns.map((name) => values.get(name));
   });
   if (options.header ?? true) lines.unshift(columns);
