@@ -7,6 +7,7 @@ import {
   type Position,
   type Rules,
   type Split,
+  type Suspect,
 } from '@kit/bulls-solver';
 import type { Review } from '@kit/bulls-solver/coach';
 import { colors, plural } from '@kit/terminal';
@@ -15,7 +16,7 @@ import { showReply } from './notation.js';
 const BAR_WIDTH = 40;
 const MAX_LISTED = 12;
 /** As many as bulls and cows make in five places. Marks for each place make hundreds. */
-const MAX_PARTS = 20;
+const MAX_REPLIES = 20;
 const FLAG_ADVICE: Partial<Record<BullsMessage['key'], string>> = {
   'fits-with-repeats': ' That needs --repeats.',
   'fits-with-leading-zero': ' Then leave out --no-leading-zero.',
@@ -68,9 +69,9 @@ export function drawHistogram(histogram: readonly number[]): string[] {
 }
 
 export function drawSplit({ parts }: Split): string[] {
-  const hidden = parts.length - MAX_PARTS;
+  const hidden = parts.length - MAX_REPLIES;
   const shown =
-    hidden > 0 ? parts.toSorted((a, b) => b.count - a.count).slice(0, MAX_PARTS) : parts;
+    hidden > 0 ? parts.toSorted((a, b) => b.count - a.count).slice(0, MAX_REPLIES) : parts;
   return [
     ...drawBars(shown.map(({ reply, count }) => [showReply(reply), count])),
     ...(hidden > 0 ? [colors.dim(`  and ${plural(hidden, 'rarer reply', 'rarer replies')}`)] : []),
@@ -81,8 +82,14 @@ export function drawSuspects(
   position: Position,
   { suspects, exact }: ContradictionAdvice,
 ): string[] {
+  // A mistake in the marks of each place is likeliest to be a single one.
+  const changes = ({ turn, reply: { places = '' } }: Suspect): number =>
+    Array.from(places).filter(
+      (mark, place) => mark !== position.history[turn - 1].reply.places?.[place],
+    ).length;
   const lines = suspects
-    .toSorted((a, b) => b.remaining - a.remaining)
+    .toSorted((a, b) => changes(a) - changes(b) || b.remaining - a.remaining)
+    .slice(0, MAX_REPLIES)
     .map(({ turn, reply, remaining }) => {
       const { guess, reply: given } = position.history[turn - 1];
       return `  turn ${turn}: ${guess} was ${colors.bold(showReply(reply))}, not ${showReply(given)} (then ${plural(remaining, 'secret fits', 'secrets fit')})`;
@@ -94,6 +101,7 @@ export function drawSuspects(
   return [
     `${colors.red('No secret fits these replies.')} ${lines.length > 0 ? 'Any one of these would fix that, likeliest first:' : noFix}`,
     ...lines,
+    ...(suspects.length > MAX_REPLIES ? [`  and ${suspects.length - MAX_REPLIES} more`] : []),
     ...otherRules,
   ];
 }

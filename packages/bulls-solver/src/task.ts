@@ -69,8 +69,13 @@ export class Task<Progress = never> {
     signal?.removeEventListener('abort', this.#stop);
     if (!this.#failure) return conclude();
     const { error } = this.#failure;
-    const thrown = Object.isExtensible(error) ? error : invalid(`The task failed with ${quote(error)}.`);
+    const thrown = Object.isExtensible(error)
+      ? error
+      : invalid(`The task failed with ${quote(error)}.`);
     // Not enumerable, or logging the error would print a whole plan.
-    throw Object.defineProperty(thrown as Error, 'partial', { value: conclude(), configurable: true });
+    throw Object.defineProperty(thrown as Error, 'partial', {
+      value: conclude(),
+      configurable: true,
+    });
   }
 }

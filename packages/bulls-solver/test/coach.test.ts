@@ -236,7 +236,7 @@ describe('remarks', () => {
   });
 });
 
-test('all that the coach says can be worded from its data alone', () => {
+test('all that the coach says can be formatted from its data alone', () => {
   const position = game('9035', '1234 5678 1590');
   const marks = ['1', '3', '7'].flatMap((symbol) => [
     { kind: 'in', symbol },

@@ -17,7 +17,10 @@ const [game, dodging, statistics] = ['game-v1', 'dodging-game-v1', 'statistics-v
 
 test('version 1 opens whole, and play goes on', () => {
   for (const text of [game, dodging]) {
-    expect(JSON.parse(formatGame(parseGame(text)))).toMatchObject({ ...JSON.parse(text), version: 2 });
+    expect(JSON.parse(formatGame(parseGame(text)))).toMatchObject({
+      ...JSON.parse(text),
+      version: 2,
+    });
   }
   expect(parseStatistics(statistics).days).toEqual(JSON.parse(statistics).days);
   expect(playGuess(parseGame(game), JSON.parse(game).secret)).toMatchObject({

@@ -107,7 +107,8 @@ export class Pricer {
     const costOf = (child: Node): number | undefined => {
       const candidates = child.secrets.length;
       const line = lookUp(child, { books: this.#request.books, maxGuesses });
-      if (line?.exact && line.total) return (candidates - (line.won ?? candidates)) * LOSS + line.total;
+      if (line?.exact && line.total)
+        return (candidates - (line.won ?? candidates)) * LOSS + line.total;
       if (!isSearchable(candidates, maxWork)) return undefined;
       if (depth === UNLIMITED) return search.total(child, depth).next().value;
       return new MostWinsSearch(search).total(child, depth - 1, Infinity).next().value;

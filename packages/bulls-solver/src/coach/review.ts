@@ -81,7 +81,7 @@ export function review(position: Position, options: SolverOptions = {}): Review 
   let best: (Move & SizedGuess) | undefined;
   for (const turn of checked.history) {
     const guess = space.read(turn.guess);
-    const reply = space.packReply(turn.reply);
+    const reply = space.scoring.pack(turn.reply);
     const played = { guess, sizes: node.sizes(guess) };
     if (played.sizes[reply] === 0) break;
     best ??= withSizes(node, pricer.findBest(node));
@@ -123,7 +123,7 @@ function reviewMove(
   const { space } = node;
   const { best, lost, exact, won, bestWon } = appraisal;
   const turn = game.history[node.played.length];
-  const reply = space.packReply(turn.reply);
+  const reply = space.scoring.pack(turn.reply);
   const before = node.secrets.length;
   const clashes = findClashes(node, guess);
   const move = {
@@ -167,8 +167,8 @@ function findClashes({ space, played, replies }: Node, guess: number): Clash[] {
     return {
       turn: index + 1,
       guess: space.write(earlier),
-      given: space.unpackReply(replies[index]),
-      needed: space.unpackReply(needed),
+      given: space.scoring.unpack(replies[index]),
+      needed: space.scoring.unpack(needed),
     };
   });
 }

@@ -19,7 +19,7 @@ export class Node {
 
   /** The same, for a caller who knows the candidates that are left. */
   withTurn(guess: number, reply: number, secrets: readonly number[]): Node {
-    return new Node(this.space, secrets, this.played.concat(guess), this.replies.concat(reply));
+    return new Node(this.space, secrets, append(this.played, guess), append(this.replies, reply));
   }
 
   #giving(guess: number, reply: number): number[] {
@@ -53,12 +53,20 @@ export class Node {
     const parts = new Array<number[] | undefined>(space.win + 1);
     const replyTo = space.scoring.scorer(guess);
     for (const secret of this.secrets) (parts[replyTo(secret)] ??= []).push(secret);
-    const played = this.played.concat(guess);
+    const played = append(this.played, guess);
     const children: Node[] = [];
     for (let reply = 0; reply < space.win; reply++) {
       const part = parts[reply];
-      if (part) children.push(new Node(space, part, played, this.replies.concat(reply)));
+      if (part) children.push(new Node(space, part, played, append(this.replies, reply)));
     }
     return children;
   }
+}
+
+/** A search makes millions of these, and `concat` takes several times as long. */
+function append(items: readonly number[], last: number): number[] {
+  const longer = new Array<number>(items.length + 1);
+  for (let i = 0; i < items.length; i++) longer[i] = items[i];
+  longer[items.length] = last;
+  return longer;
 }

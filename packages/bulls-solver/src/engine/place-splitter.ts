@@ -3,8 +3,9 @@
 //
 // A guess tells at most the sum of what its places tell one by one, and one that tells little cannot
 // make many parts. So a family here is the guesses for which that sum is about the same.
-import { familiesOf, type Family } from './families.js';
+import type { Family } from './families.js';
 import { BIT, bitsOf } from './measures.js';
+import { sampleOf } from './sample.js';
 import type { Space } from './space.js';
 import { SCAN_OVERHEAD, Splitter, type Floors } from './splitter.js';
 import type { Symmetry } from './symmetry.js';
@@ -63,14 +64,12 @@ export class PlaceSplitter extends Splitter {
   }
 
   /** The families that tell most come first. */
-  listFamilies(symmetry: Symmetry): Family[] {
+  listFamilies(symmetry: Symmetry, maxWork = Infinity): Family[] {
     const { space } = this;
+    const sample = sampleOf(space.guesses, Math.ceil(maxWork / space.length));
     const guesses = space.isListed
-      ? space.guesses
-      : familiesOf(space)
-          .filter(({ head }) => symmetry.usesLowestSymbols(head))
-          .flatMap(({ members }) => members().filter((code) => symmetry.usesLowestSymbols(code)))
-          .sort((a, b) => a - b);
+      ? sample
+      : sample.filter((code) => symmetry.usesLowestSymbols(code));
     if (guesses.length > this.#next.length) this.#next = new Int32Array(guesses.length);
     const next = this.#next;
     // No place tells more than two bits.

@@ -1,7 +1,6 @@
 // Inside the engine a code is its number in the sorted list of all codes, and a reply is a number too.
 import { memoize } from '../memoize.js';
 import { readCode, writeCode, type CodeRole } from '../rules/code.js';
-import type { Reply } from '../rules/reply.js';
 import { keyOf, symbolsOfKey, type Lists } from '../rules/lists.js';
 import { countEndings, listsOf, mayRepeat, type Rules } from '../rules/rules.js';
 import { findRepeat } from '../rules/symbols.js';
@@ -120,14 +119,6 @@ export class Space {
 
   write(code: number): string {
     return writeCode(this.symbolsOf(code), this.rules);
-  }
-
-  packReply(reply: Reply): number {
-    return this.scoring.pack(reply);
-  }
-
-  unpackReply(reply: number): Reply {
-    return this.scoring.unpack(reply);
   }
 
   #listCodes(isWanted: (code: number) => boolean): number[] {

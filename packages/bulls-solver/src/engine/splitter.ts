@@ -73,8 +73,11 @@ export abstract class Splitter {
   /** The work of one look at the candidates, for a guess or a family. */
   abstract get scanWork(): number;
 
-  /** The guesses, in groups that one look can rule out. It may leave out what `symmetry` does. */
-  abstract listFamilies(symmetry: Symmetry): readonly Family[];
+  /**
+   * The guesses, in groups that one look can rule out. It may leave out what `symmetry` does, and
+   * takes a sample if `maxWork` is under `listingWork`.
+   */
+  abstract listFamilies(symmetry: Symmetry, maxWork?: number): readonly Family[];
 
   /** Prepares for the family of `code`, which the methods below speak of. */
   abstract chooseFamily(code: number): void;

@@ -50,7 +50,7 @@ export function formatLine({ space, played, replies }: Node, guess: number, tota
   const write = (code: number): string =>
     writeCode(space.symbolsOf(code), spellingOf(space.rules)).replaceAll(' ', ',');
   const turns = played.map(
-    (code, turn) => `${write(code)}=${formatReply(space.unpackReply(replies[turn]))}`,
+    (code, turn) => `${write(code)}=${formatReply(space.scoring.unpack(replies[turn]))}`,
   );
   return [...turns, write(guess), total].join(' ');
 }

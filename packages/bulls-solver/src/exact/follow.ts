@@ -25,8 +25,10 @@ function findBranch(
   start: Position,
   { rules, history }: Position,
 ): PlayTree | null {
-  const opening = { rules, history: history.slice(0, start.history.length) };
-  if (JSON.stringify(opening) !== JSON.stringify({ rules: start.rules, history: start.history })) return null;
+  const areEqual = (a: unknown, b: unknown): boolean =>
+    a === b || JSON.stringify(a) === JSON.stringify(b);
+  const opening = history.slice(0, start.history.length);
+  if (!areEqual(rules, start.rules) || !areEqual(opening, start.history)) return null;
   let tree = plan;
   for (const { guess, reply } of history.slice(start.history.length)) {
     if (tree?.guess !== guess) return null;

@@ -1,10 +1,4 @@
-import {
-  checkChoice,
-  checkInteger,
-  checkKeys,
-  checkObject,
-  wrongType,
-} from '../checks.js';
+import { checkChoice, checkInteger, checkKeys, checkObject, wrongType } from '../checks.js';
 import { BullsError, invalid } from '../error.js';
 import { message } from '../messages/english.js';
 import {

@@ -17,7 +17,7 @@ export interface PlayTree {
 
 /** The key under which the parent of `node` keeps its plan. */
 export function keyOf({ space, replies }: Node): string {
-  return formatReply(space.unpackReply(replies[replies.length - 1]));
+  return formatReply(space.scoring.unpack(replies[replies.length - 1]));
 }
 
 export function joinTrees(guess: string, secrets: number, next: PlayTree['next']): PlayTree {

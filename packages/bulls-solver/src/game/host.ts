@@ -120,9 +120,9 @@ function dodge(game: Game, guess: string): Reply {
   const { space } = node;
   const misses = node.sizes(space.read(guess)).slice(0, space.win);
   const most = Math.max(...misses);
-  if (most === 0) return space.unpackReply(space.win);
+  if (most === 0) return space.scoring.unpack(space.win);
   const likeliest = misses.flatMap((size, reply) => (size === most ? reply : []));
-  return space.unpackReply(pick(game, likeliest));
+  return space.scoring.unpack(pick(game, likeliest));
 }
 
 function lose(game: Game): Game {

@@ -31,7 +31,7 @@ function fallible(lapses: number): Strategy {
 /** The codes not yet played that share the right number of symbols with each guess. */
 function fittingLoosely({ space, played, replies }: Node): readonly number[] {
   const found = (reply: number): number => {
-    const { bulls, cows } = space.unpackReply(reply);
+    const { bulls, cows } = space.scoring.unpack(reply);
     return bulls + cows;
   };
   const heads = played.reduce(

@@ -57,7 +57,7 @@ export function splitOf(
     guess: space.write(guess),
     canWin: sizes[space.win] > 0,
     parts: sizes.flatMap((count, reply) =>
-      count ? { reply: space.unpackReply(reply), count } : [],
+      count ? { reply: space.scoring.unpack(reply), count } : [],
     ),
     expectedRemaining: sizes.reduce((sum, size) => sum + size * size, 0) / (secrets.length || 1),
     worstRemaining: Math.max(...sizes),

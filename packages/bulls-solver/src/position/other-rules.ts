@@ -30,8 +30,11 @@ export function findOtherRules(position: Position): BullsMessage[] {
   const fits = (secret: Code, mark: Marker): boolean =>
     turns.every(({ guess, reply }) => {
       work++;
-      const { bulls, cows, places } = replyOfMarks(mark(secret, guess));
-      return bulls === reply.bulls && cows === reply.cows && places === (reply.places ?? places);
+      // Counting the bulls is quick, and rules most secrets out.
+      if (guess.filter((symbol, place) => symbol === secret[place]).length !== reply.bulls)
+        return false;
+      const { cows, places } = replyOfMarks(mark(secret, guess));
+      return cows === reply.cows && places === (reply.places ?? places);
     });
 
   const found = new Map<MessageKey & `fits-${string}`, string>();

@@ -129,7 +129,7 @@ export function isWon({ rules, history }: Position): boolean {
 export function nodeOf({ rules, history }: Position): Node {
   const space = spaceOf(rules);
   return history.reduce(
-    (node, { guess, reply }) => node.after(space.read(guess), space.packReply(reply)),
+    (node, { guess, reply }) => node.after(space.read(guess), space.scoring.pack(reply)),
     new Node(space),
   );
 }
@@ -137,7 +137,7 @@ export function nodeOf({ rules, history }: Position): Node {
 export function positionOf({ space, played, replies }: Node): Position {
   const history = played.map((guess, turn) => ({
     guess: space.write(guess),
-    reply: space.unpackReply(replies[turn]),
+    reply: space.scoring.unpack(replies[turn]),
   }));
   return { rules: space.rules, history };
 }

@@ -48,7 +48,7 @@ export function findSuspects({ space, played, replies }: Node): {
   });
   const suspects = doubted.map(({ turn, reply, node }) => ({
     turn,
-    reply: space.unpackReply(reply),
+    reply: space.scoring.unpack(reply),
     remaining: node.secrets.length,
   }));
   return { suspects, exact };

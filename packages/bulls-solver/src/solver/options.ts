@@ -3,11 +3,7 @@ import type { Space } from '../engine/space.js';
 import { MAX_TURNS, type Position } from '../position/position.js';
 import { checkBook, type Book } from '../strategies/book.js';
 import { findStrategy, type StrategyName } from '../strategies/built-in.js';
-import {
-  DEFAULT_WORK,
-  type Strategy,
-  type StrategyRequest,
-} from '../strategies/strategy.js';
+import { DEFAULT_WORK, type Strategy, type StrategyRequest } from '../strategies/strategy.js';
 
 /** How the solver picks its guesses. */
 export interface SolverOptions {

@@ -40,7 +40,8 @@ export function rankGreedily(
   splitter.load(sample);
   if (sample !== secrets) {
     // The fewer the distinct guesses, the more candidates each of them can be tried on.
-    const affordable = maxWork / splitter.listFamilies(symmetry).length / space.length ** 2;
+    const affordable =
+      maxWork / splitter.listFamilies(symmetry, maxWork).length / space.length ** 2;
     sample = sampleOf(secrets, Math.min(MAX_LOADED, Math.max(MIN_SAMPLE, Math.floor(affordable))));
     splitter.load(sample);
   }
@@ -62,7 +63,7 @@ export function rankGreedily(
 
   // Up to half of the budget goes to rating families, and the rest to their members.
   let scansLeft = maxWork / splitter.scanWork;
-  const families = splitter.listFamilies(symmetry);
+  const families = splitter.listFamilies(symmetry, maxWork);
   const rated = sampleOf(families, Math.ceil(scansLeft / 2));
   scansLeft -= rated.length;
   for (const { family, bound } of rateFamilies(rated, splitter, shortlist)) {
@@ -76,7 +77,8 @@ export function rankGreedily(
       shortlist.offer(guess, splitter.split(guess));
     }
   }
-  return shortlist.toMoves(sample === secrets && rated.length === families.length);
+  const sawAllFamilies = splitter.listingWork <= maxWork && rated.length === families.length;
+  return shortlist.toMoves(sample === secrets && sawAllFamilies);
 }
 
 /** The families that could make the shortlist, each with a bound on its cost, lowest first. */

@@ -40,7 +40,7 @@ export function bookApplies(book: Book, rules?: RulesOptions, maxGuesses?: numbe
 export function lookUp(node: Node, query: Query): Move | undefined {
   const { space, secrets } = node;
   const { seed, maxGuesses = Infinity } = query;
-  const replies = node.replies.map((reply) => formatReply(space.unpackReply(reply))).join(' ');
+  const replies = node.replies.map((reply) => formatReply(space.scoring.unpack(reply))).join(' ');
   for (const book of findBooks(space.rules, query)) {
     for (const line of linesByReplies(book).get(replies) ?? []) {
       const guess = line.max <= maxGuesses ? adapt(line, node, seed) : undefined;

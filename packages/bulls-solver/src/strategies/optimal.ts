@@ -10,11 +10,7 @@ import { guessesLeft, rankInTime } from './limit.js';
 import type { Move, StrategyRequest } from './strategy.js';
 
 /** The best guesses, best first. The list may be longer than was asked, and may repeat a guess. */
-export function rankOptimally(
-  node: Node,
-  request: StrategyRequest,
-  sharedSearch?: Search,
-): Move[] {
+export function rankOptimally(node: Node, request: StrategyRequest, sharedSearch?: Search): Move[] {
   const left = guessesLeft(node, request);
   // A game that is past its limit is played to its end as if it had none.
   if (left === 0 || left >= UNLIMITED) return rankByTotal(node, request, sharedSearch);
