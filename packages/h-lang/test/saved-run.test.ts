@@ -30,6 +30,13 @@ test('a run of version 1 goes on where it was', () => {
   expect([...machine].join('')).toBe('sspspp');
 });
 
+test('a run opens although the hoj dialect has come to refuse its source', () => {
+  const saved = createDebugger('a(X):r\nb(X):sa(X-4)b(X-1)\nb(5)').save();
+  const old = { ...saved, options: { ...saved.options, dialect: 'hoj' } };
+  const machine = restoreDebugger({ ...old, checksum: checksumOf(old) });
+  expect([machine.save().options.dialect, [...machine].join('')]).toEqual(['hoj', 'srssss']);
+});
+
 test('any run resumes exactly, up to the call at which it runs out of memory', () => {
   fc.assert(
     fc.property(

@@ -26,7 +26,7 @@ export function formatMessage(item: Note | HError, messages?: HMessages): string
   const { key, values, message } = item;
   if (key === 'invalid-argument') return message;
   if (key !== 'invalid-program') return formatEntry(key, values, messages);
-  return formatErrors(String(values.source), (item as HError).diagnostics, messages);
+  return formatErrors(String(values.source), item.diagnostics, messages);
 }
 
 /** The advice of a diagnostic, in the wording of a table. */

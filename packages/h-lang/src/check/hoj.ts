@@ -2,7 +2,7 @@
 // own, weaker inference can find.
 import type { Report } from '../syntax/diagnostic.js';
 import { splitLines } from '../syntax/text.js';
-import type { Argument, Code, Definition, Parameter, Statement, Tree } from '../syntax/tree.js';
+import type { Argument, Code, Parameter, Statement, Tree } from '../syntax/tree.js';
 import type { Kind, KindOf } from './kinds.js';
 
 const MAX_DEFINITION_LENGTH = 1024;
@@ -31,9 +31,9 @@ export function checkHojLayout(source: string, report: Report): void {
 
 /** A parameter that HOJ gives up on. `caller` is a later line that fixed its kind, but too late. */
 interface Unknown {
-  readonly definition: Definition<string>;
+  readonly procedure: string;
   readonly parameter: Parameter;
-  readonly caller: string | undefined;
+  readonly caller?: string;
 }
 
 function endsInBracket(statement: Statement<string> | undefined): boolean {
@@ -86,45 +86,42 @@ function findUnknown({ definitions, main }: Tree<string>): Unknown[] {
   }
 
   for (let before = Infinity; ;) {
-    const unknown = definitions.flatMap((definition) => {
-      visitCode(definition.code, definition.name);
-      return definition.parameters
-        .filter(({ name }) => !kinds.get(name + definition.name))
-        .map((parameter) => ({ definition, parameter }));
+    const unknown = definitions.flatMap(({ name: procedure, parameters, code }) => {
+      visitCode(code, procedure);
+      const left = parameters.filter(({ name }) => !kinds.get(name + procedure));
+      return left.map((parameter) => ({ procedure, parameter, key: parameter.name + procedure }));
     });
     visitCode(main, '');
     if (unknown.length === 0 || unknown.length === before) {
-      return unknown.map((each) => ({
-        ...each,
-        caller: callers.get(each.parameter.name + each.definition.name),
-      }));
+      return unknown.map((each) => ({ ...each, caller: callers.get(each.key) }));
     }
     before = unknown.length;
   }
 }
 
-function swap(tree: Tree<string>, one: Definition<string>, name: string): Tree<string> {
-  const other = tree.definitions.find((each) => each.name === name) ?? one;
-  const definitions = tree.definitions.map((each) => {
-    if (each === one) return other;
-    return each === other ? one : each;
-  });
-  return { ...tree, definitions };
+function swap({ definitions, main }: Tree<string>, ...names: [string, string]): Tree<string> {
+  const [i, j] = names.map((name) => definitions.findIndex((each) => each.name === name));
+  return { definitions: definitions.with(i, definitions[j]).with(j, definitions[i]), main };
 }
 
 /** Checks a tree that is valid H. */
 export function checkHojKinds(tree: Tree<string>, kindOf: KindOf, report: Report): void {
   const unknown = findUnknown(tree);
   const late = unknown.find(({ caller }) => caller);
-  if (late?.caller && findUnknown(swap(tree, late.definition, late.caller)).length === 0) {
-    const { parameter, definition, caller } = late;
-    const values = { parameter: parameter.name, procedure: definition.name, caller };
-    report('hoj-definition-order', parameter.span, values);
+  if (late?.caller && findUnknown(swap(tree, late.procedure, late.caller)).length === 0) {
+    const { parameter, procedure, caller } = late;
+    report('hoj-definition-order', parameter.span, {
+      parameter: parameter.name,
+      procedure,
+      caller,
+    });
     return;
   }
-  for (const { parameter, definition } of unknown) {
-    const values = { parameter: parameter.name, procedure: definition.name };
-    const isNumber = kindOf(parameter.name, definition.name) === 'number';
-    report(isNumber ? 'hoj-untyped-number' : 'hoj-untyped-parameter', parameter.span, values);
+  for (const { parameter, procedure } of unknown) {
+    const key =
+      kindOf(parameter.name, procedure) === 'number'
+        ? 'hoj-untyped-number'
+        : 'hoj-untyped-parameter';
+    report(key, parameter.span, { parameter: parameter.name, procedure });
   }
 }

@@ -1,6 +1,6 @@
 // The length of an argument that is too long to show.
 import type { TextForm } from '../run/bytecode.js';
-import { EMPTY, ENTRY, LENGTH, SLOTS } from '../run/memory.js';
+import { ENTRY, LENGTH, SLOTS } from '../run/memory.js';
 import type { Run } from '../run/state.js';
 import { blockForm } from '../run/text-length.js';
 import type { Binding, Frame } from '../run/types.js';
@@ -16,33 +16,27 @@ export function measureCode(
 ): Pick<Binding, 'length'> {
   const known = new Map<number, number>();
 
-  function ofValue(value: number): number | undefined {
+  function ofValue(value: number): number {
     if (value < 0) return String(-value).length;
-    return heap[value + LENGTH] >= 0 ? heap[value + LENGTH] : known.get(value);
+    if (heap[value + LENGTH] >= 0) return heap[value + LENGTH];
+    if (!known.has(value) && known.size < MAX_RECORDS) {
+      // It takes its place at once, so that the limit bounds the depth too.
+      known.set(value, NaN);
+      known.set(value, ofText(blockForm(bytecode.listing[heap[value + ENTRY]].block), value));
+    }
+    return known.get(value) ?? NaN;
   }
 
-  // Depth first, on a stack of our own, since arguments nest too deep for JavaScript's.
-  const open = [{ form, record }];
-  while (open.length + known.size <= MAX_RECORDS) {
-    const top = open[open.length - 1];
-    const { characters, mentions } = top.form;
-    const values = mentions.map((count, slot) => (count ? heap[top.record + SLOTS + slot] : EMPTY));
-    const unknown = values.find((value) => ofValue(value) === undefined);
-    if (unknown !== undefined) {
-      const { block } = bytecode.listing[heap[unknown + ENTRY]];
-      open.push({ form: blockForm(block), record: unknown });
-      continue;
+  function ofText({ characters, mentions }: TextForm, scope: number): number {
+    let length = characters;
+    for (const [slot, count] of mentions.entries()) {
+      if (count > 0) length += count * ofValue(heap[scope + SLOTS + slot]);
     }
-    const length = values.reduce(
-      (sum, value, slot) => sum + mentions[slot] * (ofValue(value) ?? 0),
-      characters,
-    );
-    if (!Number.isSafeInteger(length)) break;
-    open.pop();
-    if (open.length === 0) return { length };
-    known.set(top.record, length);
+    return length;
   }
-  return {};
+
+  const length = ofText(form, record);
+  return Number.isSafeInteger(length) ? { length } : {};
 }
 
 export function isCut(value: Binding['value']): boolean {

@@ -2,6 +2,7 @@
 // checks after it see to it that even a made-up run keeps to the rules that the machine relies on.
 import { inferKinds } from '../check/kinds.js';
 import { resolveOptions, sameLetters } from '../check/options.js';
+import { toProgram } from '../check/program.js';
 import { HError } from '../error.js';
 import { formatEntry, type MessageValues } from '../messages.js';
 import type { CommandOf } from '../syntax/tree.js';
@@ -127,10 +128,8 @@ function restoreFrames(run: Run, { frames }: SavedRun, places: readonly number[]
     const record = places[frames[height + 1]] as number | undefined;
     checkPart(address !== undefined && record !== undefined, 'frames');
     const { block, statement } = bytecode.listing[address];
-    checkPart(
-      record === EMPTY ? block.names.length === 0 : blockAt(run, record) === block,
-      'frames',
-    );
+    const fits = record === EMPTY ? block.names.length === 0 : blockAt(run, record) === block;
+    checkPart(fits, 'frames');
     memory.stack.set([address + 1, record], height);
     if (height + FRAME_WORDS < frames.length) continue;
     checkPart(!run.atCall || statement?.kind === 'call', 'frames');
@@ -141,15 +140,15 @@ function restoreFrames(run: Run, { frames }: SavedRun, places: readonly number[]
 
 function restoreRun(saved: SavedRun): Run {
   const limits = saved.options.limits ?? undefined;
-  const run = startRun(saved.source, { ...saved.options, limits, breakpoints: saved.breakpoints });
+  const { dialect, counting, commands } = resolveOptions(saved.options);
+  // The run goes on even if its source would no longer pass the `hoj` dialect.
+  const program = { ...toProgram(saved.source, { counting, commands }), dialect };
+  const run = startRun(program, { ...saved.options, limits, breakpoints: saved.breakpoints });
   const { status, steps, calls, atBreakpoint, atCall, debt, skips, hojText, room } = saved.state;
   checkPart(STATUSES.includes(status as string), 'state');
   checkPart([steps, calls, debt, skips].every(isCount), 'state');
   checkPart([hojText, room].every(Number.isSafeInteger), 'state');
-  checkPart(
-    [atBreakpoint, atCall].every((flag) => typeof flag === 'boolean'),
-    'state',
-  );
+  checkPart(typeof atBreakpoint === 'boolean' && typeof atCall === 'boolean', 'state');
   Object.assign(run, { status, atBreakpoint, atCall });
   Object.assign(run.meter, { steps, calls, skips, fuelUsed: debt });
   if (run.hoj) run.hoj.added = hojText as number;

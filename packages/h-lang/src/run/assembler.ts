@@ -53,8 +53,7 @@ function planSum({ terms }: Sum, caller: Block): ArgumentPlan {
       weights[index] = (weights.at(index) ?? 0) + sign;
     }
   }
-  const kind = weights.length === 1 && weights[0] === 1 ? 'offset' : 'sum';
-  return { kind, slots, weights, base: Number(base), entry: 0 };
+  return { kind: 'sum', slots, weights, base: Number(base), entry: 0 };
 }
 
 class Assembler {
@@ -105,7 +104,9 @@ class Assembler {
     const slotsTouched = args.reduce((total, { slots }) => total + slots.length, args.length);
     const extraFuel = Math.floor(slotsTouched / SLOTS_PER_FUEL);
     const callee = this.#procedures[call.name];
-    this.#sites.push({ call, caller, callee, args, extraFuel });
+    const sum = args.length === 1 && args[0].kind === 'sum' ? args[0] : undefined;
+    const counter = sum?.weights.length === 1 && sum.weights[0] === 1 ? sum.slots[0] : -1;
+    this.#sites.push({ call, caller, callee, args, extraFuel, counter, stride: sum?.base ?? 0 });
     return this.#sites.length - 1;
   }
 

@@ -1,9 +1,6 @@
 // What the machine runs. A program is one Int32Array, with an instruction for each statement. An
-// instruction holds its opcode and the flag TAIL in the low byte, and an operand above that. Each
-// procedure, each code argument and the main line is a block of instructions that ends in RETURN.
-//
-// The opcodes are far apart so that V8 compiles a switch over them to branches. Its jump table for
-// adjacent numbers is predicted badly, and makes a growing argument a third slower.
+// instruction holds its opcode in the low three bits, then the flag TAIL, and an operand above them.
+// Each procedure, each code argument and the main line is a block of instructions that ends in RETURN.
 import type { Argument, Call, Code, Span, Statement } from '../syntax/tree.js';
 import type { Frame } from './types.js';
 
@@ -11,20 +8,20 @@ import type { Frame } from './types.js';
 export const MOVE = 0;
 /** Runs the code in the slot that the operand names. */
 export const RUN = 1;
-export const RETURN = 16;
+export const RETURN = 2;
 /** Makes the call that the operand picks from `sites`. */
-export const CALL = 8;
+export const CALL = 3;
 /** A call without arguments. The operand is the callee's address, so no site need be read. */
-export const ENTER = 2;
+export const ENTER = 4;
 /** Uses the fuel of a call and the operand on top, because a long row of empty parameters is work too. */
-export const BURN = 32;
+export const BURN = 5;
 /** Hands control back. It stands in for an instruction, in a copy of the program made for a debugger. */
-export const TRAP = 64;
+export const TRAP = 6;
 
-export const OPCODE_MASK = 127;
+export const OPCODE_MASK = 0b111;
 /** Marks the last statement of a block, from which there is no need to come back. */
-export const TAIL = 128;
-export const OPERAND_SHIFT = 8;
+export const TAIL = 0b1000;
+export const OPERAND_SHIFT = 4;
 
 /** Each call uses one unit of a run's fuel, and each command gives this much back. */
 export const FUEL_PER_COMMAND = 32;
@@ -66,8 +63,7 @@ export interface Block {
  * monomorphic. A sum's value and a piece of code's length are both `base + Σ weight × slot`.
  */
 export interface ArgumentPlan {
-  /** An `offset` is the usual sum, such as `T-1`: a parameter plus `base`. It has a faster path. */
-  readonly kind: Argument['kind'] | 'offset';
+  readonly kind: Argument['kind'];
   /** The caller's slots that it mentions. */
   readonly slots: readonly number[];
   readonly weights: readonly number[];
@@ -84,6 +80,9 @@ export interface CallSite {
   readonly args: readonly ArgumentPlan[];
   /** The fuel that it takes to work out its arguments. */
   readonly extraFuel: number;
+  /** In a call such as `a(T-1)`, of one parameter plus a constant: its slot, else -1, and the constant. */
+  readonly counter: number;
+  readonly stride: number;
 }
 
 /** An instruction with where it came from. */

@@ -24,8 +24,8 @@ export function copyLastRun(
   count: number,
 ): number {
   const length = heap[code + LENGTH];
-  const from = heap[code + LAST_RUN] - clock;
+  let from = heap[code + LAST_RUN] - clock;
   if (length > SHORT_COPY) out.copyWithin(count, from, from + length);
-  else for (let i = 0; i < length; i++) out[count + i] = out[from + i];
+  else for (const end = count + length; count < end;) out[count++] = out[from++];
   return length;
 }

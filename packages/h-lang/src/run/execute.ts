@@ -77,7 +77,7 @@ export function execute(
 
       case ENTER:
         if (
-          !meter.payForCall(count, height) ||
+          !meter.payForCall(count, height, 0) ||
           (hoj !== undefined && !hoj.countEntry(entry, count))
         ) {
           run.status = meter.shortage(count);
@@ -87,7 +87,8 @@ export function execute(
         break;
 
       case CALL: {
-        if (!meter.payForCall(count, height)) {
+        const site = sites[operand];
+        if (!meter.payForCall(count, height, site.extraFuel)) {
           run.status = meter.shortage(count);
           break running;
         }
@@ -99,9 +100,8 @@ export function execute(
             break running;
           }
         }
-        const site = sites[operand];
-        meter.fuelUsed += site.extraFuel;
-        target = memory.bind(site, record, meter.maxNumber);
+        if (site.counter < 0) target = memory.bind(site, record, meter.maxNumber);
+        else target = memory.bindCounter(site, record, meter.maxNumber);
         if (hoj !== undefined) {
           target = hoj.countCall(operand, heap, record, target, count);
           allowed = meter.allowed;
@@ -117,12 +117,9 @@ export function execute(
       }
 
       case BURN:
-        if (!meter.payForCall(count, height)) {
-          run.status = meter.shortage(count);
-          break running;
-        }
-        meter.fuelUsed += operand;
-        continue;
+        if (meter.payForCall(count, height, operand)) continue;
+        run.status = meter.shortage(count);
+        break running;
 
       case TRAP:
         address--;

@@ -73,17 +73,17 @@ export class Memory {
   bind({ callee, args }: CallSite, caller: number, maxNumber: number): number {
     const { heap, top: frame } = this;
     let overflows = false;
-    this.top += SLOTS + args.length;
+    this.top = frame + SLOTS + args.length;
     for (let index = 0; index < args.length; index++) {
       const argument = args[index];
-      const { kind, slots, base } = argument;
+      const { kind, slots, weights } = argument;
       let value;
       if (kind === 'parameter') value = heap[caller + SLOTS + slots[0]];
       else if (kind === 'code') value = this.#capture(argument, caller);
       else {
+        let sum = argument.base;
         // A slot holds a number negated.
-        const sum =
-          kind === 'offset' ? base - heap[caller + SLOTS + slots[0]] : this.#add(argument, caller);
+        for (let i = 0; i < slots.length; i++) sum -= weights[i] * heap[caller + SLOTS + slots[i]];
         if (sum <= 0) {
           this.top = frame;
           return SKIPPED;
@@ -98,10 +98,16 @@ export class Memory {
     return overflows ? OVERFLOW : frame;
   }
 
-  #add({ slots, weights, base }: ArgumentPlan, caller: number): number {
-    let sum = base;
-    for (let i = 0; i < slots.length; i++) sum -= weights[i] * this.heap[caller + SLOTS + slots[i]];
-    return sum;
+  /** The same as `bind` for a site that has a `counter`, which is the usual recursion. It is a third faster. */
+  bindCounter({ callee, counter, stride }: CallSite, caller: number, maxNumber: number): number {
+    const { heap, top: frame } = this;
+    const sum = stride - heap[caller + SLOTS + counter];
+    if (sum <= 0) return SKIPPED;
+    if (sum > maxNumber) return OVERFLOW;
+    heap[frame + ENTRY] = callee.entry;
+    heap[frame + SLOTS] = -sum;
+    this.top = frame + SLOTS + 1;
+    return frame;
   }
 
   /** Makes the record of a code argument. */

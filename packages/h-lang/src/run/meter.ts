@@ -65,12 +65,12 @@ export class Meter {
   }
 
   /** Takes the fuel for a call, with `height` words on the stack. Says whether the run goes on. */
-  payForCall(count: number, height: number): boolean {
+  payForCall(count: number, height: number, extraFuel: number): boolean {
     if (count >= this.allowed) return false;
     const refill = count * FUEL_PER_COMMAND;
     // The tank is never more than full.
     const used = Math.max(this.fuelUsed, refill);
-    this.fuelUsed = used + 1;
+    this.fuelUsed = used + 1 + extraFuel;
     return used - refill < this.maxSilentCalls && height <= this.maxWords;
   }
 
