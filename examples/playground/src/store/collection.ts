@@ -18,12 +18,21 @@ export interface Kind<T> {
   readonly isResult?: (data: NoInfer<T>) => boolean;
 }
 
+/** What a keystroke or a paste did to a text. */
+export interface Edit {
+  readonly adds: boolean;
+  readonly removes: boolean;
+}
+
+const PAUSE_MS = 60_000;
+
 /** The things of one kind, each under a key. What reads it in a component or effect follows it. */
 export class Collection<T> {
   /** The current version of each thing that is not deleted, newest first. */
   readonly all: ReadonlySignal<readonly Version<T>[]>;
   readonly #things: ReadonlySignal<ReadonlyMap<string, readonly StoredRecord[]>>;
   readonly #read = new Map<string, Version<T> | undefined>();
+  #lastEdit?: { data: T; onlyRemoved: boolean; time: number };
 
   constructor(
     private readonly store: Store,
@@ -70,6 +79,18 @@ export class Collection<T> {
   extend(key: string, data: T, bytes?: Uint8Array): void {
     const current = this.get(key);
     this.#save(key, data, bytes, current && !current.isResult ? [current.id] : []);
+  }
+
+  /**
+   * Typing extends one version. Another begins after a pause and whenever the player starts to
+   * remove text, so all that they have typed is in some version.
+   */
+  addTyped(key: string, data: T, { adds, removes }: Edit): void {
+    const [last, time] = [this.#lastEdit, Date.now()];
+    const isRecent = last && last.data === this.get(key)?.data && time - last.time < PAUSE_MS;
+    if (isRecent && (!removes || last.onlyRemoved)) this.extend(key, data);
+    else this.add(key, data);
+    this.#lastEdit = { data, onlyRemoved: removes && !adds, time };
   }
 
   /** Moves a thing to Recently deleted, where it is listed as `title`. */

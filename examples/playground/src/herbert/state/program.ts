@@ -3,6 +3,7 @@ import { computed } from '@preact/signals';
 import { parseProgram } from '@kit/h-lang';
 import { reveal } from '../../shell/focus.js';
 import { offerTakeBack } from '../../shell/notices.js';
+import type { Edit } from '../../store/collection.js';
 import { dialectOf } from '../rules.js';
 import { LENDER_NAMES } from '../wording.js';
 import { drafts, wins, type Borrowed, type Draft } from './formats.js';
@@ -10,7 +11,6 @@ import { findPuzzle, puzzleId, titleOf } from './library.js';
 import { rules } from './session.js';
 
 const BLANK: Draft = { draft: '', breakpoints: [], borrowed: null };
-const PAUSE_MS = 60_000;
 
 export function draftOn(id: string): Draft {
   return drafts.get(id)?.data ?? BLANK;
@@ -32,25 +32,9 @@ export const problems = computed(() =>
     : parsed.value.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)),
 );
 
-let lastEdit: { saved: Draft; onlyRemoved: boolean; time: number } | undefined;
-
-/**
- * Typing extends one version. Another begins after a pause and whenever the player starts to
- * remove text, so all that they have typed is in some version.
- */
-export function saveTyping(
-  id: string,
-  next: Draft,
-  edit: { adds: boolean; removes: boolean },
-): void {
-  const time = Date.now();
-  const goesOn =
-    lastEdit?.saved === draftOn(id) &&
-    time - lastEdit.time < PAUSE_MS &&
-    (!edit.removes || lastEdit.onlyRemoved);
-  if (goesOn || next.draft === draftOn(id).draft) drafts.extend(id, next);
-  else drafts.add(id, next);
-  lastEdit = { saved: next, onlyRemoved: edit.removes && !edit.adds, time };
+export function saveTyping(id: string, next: Draft, edit: Edit): void {
+  if (next.draft === draftOn(id).draft) drafts.extend(id, next);
+  else drafts.addTyped(id, next, edit);
 }
 
 /** Puts a program in a level's editor. The draft that it replaces stays as an earlier version. */
