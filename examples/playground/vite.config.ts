@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { builtInSpecies } from './scripts/built-in-species.js';
 import { thirdPartyNotices } from './scripts/notices.js';
 
 const notices = thirdPartyNotices('third-party-notices.txt');
@@ -7,7 +8,7 @@ export default defineConfig({
   // Relative addresses let the built site work from any folder of any host.
   base: './',
   appType: 'mpa',
-  plugins: [notices.collect(), notices.write],
+  plugins: [builtInSpecies, notices.collect(), notices.write],
   worker: { format: 'es', plugins: () => [notices.collect()] },
   build: {
     rolldownOptions: {
