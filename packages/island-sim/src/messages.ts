@@ -218,7 +218,7 @@ export const englishMessages = /* @__PURE__ */ Object.freeze({
   'series-too-long': ({ limit }: Limit) =>
     `A run keeps at most ${limit} values of series. Name fewer, or stop sooner.`,
   'old-rows': () =>
-    'The finished runs followed the rules of an earlier release, so this one cannot add to them. They can still be summarized.',
+    'The finished runs are from an earlier release, whose rules may differ, so none can be added. They can still be summarized.',
   'foreign-run': ({ run, differences }: Unlike) =>
     `The finished run ${run} is from another sweep. It differs in ${differences.join(', ')}.`,
   'unlike-runs': ({ run, differences }: Unlike) =>
