@@ -11,6 +11,8 @@ import { grows, toProgram, usesAll } from '../../src/search/program/growth.js';
 import { Ladder } from '../../src/search/evaluate/ladder.js';
 import { Mutator } from '../../src/search/program/mutate.js';
 import { seedProgram } from '../../src/search/methods/repair/seeds.js';
+import { rewrite } from '../../src/search/methods/repair/rewrites.js';
+import { plainestFilling } from '../../src/search/template/template.js';
 import { tidy } from '../../src/search/program/tidy.js';
 import {
   PARAM,
@@ -22,6 +24,7 @@ import {
   offset,
   programBytes,
 } from '../../src/search/program/tree.js';
+import { treeOf } from '../../src/search/savings.js';
 import { Random } from '../../src/search/work/random.js';
 import { foldFully } from '../../src/search/program/fold.js';
 import { Vocabulary } from '../../src/search/methods/route/phrases.js';
@@ -29,12 +32,15 @@ import { Tools } from '../../src/search/job/tools.js';
 import { levels, walkNaively } from '../reference.js';
 
 const rules = fc.constantFrom('strict', 'classic');
+const tools = new Tools(
+  createBoard(createLevel({ rows: ['o.'], start: { x: 1, y: 0 } }), 'strict'),
+);
 const programs = fc
   .nat()
   .map((seed) => {
     const random = new Random(String(seed));
     const mutator = new Mutator(random, true);
-    let program = seedProgram(random);
+    let program = plainestFilling({ sketches: [seedProgram({ random, tools })] });
     for (let n = random.below(12); n > 0; n--) program = mutator.mutate(program);
     return program;
   })
@@ -143,6 +149,16 @@ test('tidying never lengthens a program, nor changes its path', () => {
     expect(programBytes(tidied)).toBeLessThanOrEqual(programBytes(program));
   });
   fc.assert(property, { numRuns: 300 });
+});
+
+test('a rewrite leaves a valid program', () => {
+  const nested = fc.constant(treeOf('a(X):Xa(a(X)s)\na()'));
+  const property = fc.property(fc.oneof(programs, nested), fc.nat(), (program, seed) => {
+    const filled = plainestFilling({ sketches: [rewrite(new Random(String(seed)), program)] });
+    fc.pre(filled[0].body.length > 0);
+    expect(compile(formatProgram(filled)).bytes).toBe(programBytes(filled));
+  });
+  fc.assert(property, { numRuns: 600 });
 });
 
 test('folding shortens a repetitive route, and keeps its path', () => {

@@ -82,7 +82,7 @@ export const anyStart: ChooseStart = (job, elites) => {
   if (kind < 0.14 && elites.length > 0) return { ...random.pickEarly(elites), maxIdle: LONG_TRIAL };
   if (kind < 0.45 && nearMisses.length > 0)
     return { program: random.pickEarly(nearMisses).program, anchored };
-  return { program: seedProgram(random), anchored };
+  return { program: seedProgram(job), anchored };
 };
 
 /** The best program or a near miss, after one of the players' rewrites. */
@@ -91,7 +91,7 @@ export const rewrittenStart: ChooseStart = (job) => {
   const { nearMisses } = job.assignment;
   const takesBest = nearMisses.length === 0 || random.chance(Math.min(0.6, 15 / job.bound));
   const { program } = takesBest ? best : random.pickEarly(nearMisses);
-  if (programBytes(program) > MAX_FRESH_BYTES) return { program: seedProgram(random) };
+  if (programBytes(program) > MAX_FRESH_BYTES) return { program: seedProgram(job) };
   return { program: rewrite(random, program), maxIdle: SHORT_TRIAL / 2 };
 };
 

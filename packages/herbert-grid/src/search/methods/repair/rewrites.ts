@@ -77,16 +77,13 @@ const nameByArgument: Rewrite = ({ random, program, driver, helper }) => {
 const rotateArguments: Rewrite = ({ random, program, driver, at }) => {
   const { params, body } = program[driver];
   const param = random.below(params.length);
-  if (params[param] !== 'code') return undefined;
   const { args } = body[at] as Call;
+  const rule = args.at(param);
+  if (!rule || !isCode(rule) || calls(rule, driver)) return undefined;
   const waiting = call(driver, ...args.with(param, [PARAM + params.length]));
-  return withParameter(
-    withBody(program, driver, body.with(at, waiting)),
-    driver,
-    'code',
-    args[param],
-    [GAP],
-  );
+  return withParameter(withBody(program, driver, body.with(at, waiting)), driver, 'code', rule, [
+    GAP,
+  ]);
 };
 
 /** A command of the body becomes a constant argument, so that the first round can differ. */
