@@ -26,11 +26,14 @@ const rows = Object.entries(WORKLOADS).map(([name, source]) => {
       run(program, steps);
     }),
   );
-  const naive = time(() => interpret(program.tree, 3e5));
+  const plain = time(() => interpret(program.tree, 3e5));
+  const onHoj = compile(source, { dialect: 'hoj' });
+  const hoj = time(() => judge(level, onHoj, { rules: 'hoj' }));
   return {
     Program: name,
     Judge: rate(1e7, long),
-    'Baseline: plain interpreter, with no grid': rate(3e5, naive),
+    'To the limit of hoj rules, ms': hoj.toFixed(1),
+    'Baseline: plain interpreter, with no grid': rate(3e5, plain),
     'Time of 10x the steps': `${(long / short).toFixed(1)}x`,
   };
 });

@@ -100,10 +100,12 @@ export function cleanUp(
     return token;
   }
   const context = { commands, report, setAside };
-  const code = extractCode(toAscii(source), context)
-    .map((line) => removeBreakpointMarks(line, context))
-    .flatMap((line) => breakAtCommas(line, context))
-    .filter(({ text }) => /\S/.test(text));
-  const lines = removeEmptyBrackets(code, context).map((line) => lowerCommands(line, context));
-  return { lines, trivia };
+  const text = toAscii(source);
+  let lines = extractCode(text, context);
+  // Each step copies every line, so it runs only if it may have something to do.
+  if (text.includes('|')) lines = lines.map((line) => removeBreakpointMarks(line, context));
+  if (text.includes(',')) lines = lines.flatMap((line) => breakAtCommas(line, context));
+  if (text.includes(')')) lines = removeEmptyBrackets(lines, context);
+  if (/[A-Z]/.test(text)) lines = lines.map((line) => lowerCommands(line, context));
+  return { lines: lines.filter((line) => /\S/.test(line.text)), trivia };
 }

@@ -11,15 +11,17 @@ function codeOf({ code }: SplitLine): string {
 }
 
 function partsOf(line: SplitLine): string[] {
-  return splitAtCommas({ start: 0, text: codeOf(line) }).map(({ text }) => text.trim());
+  const text = codeOf(line);
+  if (!text.includes(',')) return [text];
+  return splitAtCommas({ start: 0, text }).map((part) => part.text.trim());
 }
 
 /** Makes the test of whether a line cannot be meant as code in this program. */
 function proseTest(lines: readonly SplitLine[], commands: string): (line: SplitLine) => boolean {
   const startsWithCommands = new RegExp(`^[${commands}]{3}`);
   const knownLetters = new Set(commands + commands.toUpperCase());
-  for (const text of lines.flatMap(partsOf)) {
-    if (STARTS_WITH_HEAD.test(text)) knownLetters.add(text[0]);
+  for (const line of lines) {
+    for (const text of partsOf(line)) if (STARTS_WITH_HEAD.test(text)) knownLetters.add(text[0]);
   }
   return (line) => {
     const text = codeOf(line);
