@@ -8,7 +8,7 @@ test('a checkpoint round-trips, and a snapshot with no note of ours has no histo
   const island = await createIsland({ seed: 1, config: { width: 2, height: 2 } });
   const history = new RunHistory(island.stats);
   history.add(await island.step());
-  const about = { name: 'a "b"\n', lesson: 'wolves' };
+  const about = { name: 'a "b"\n', lesson: 'wolves', source: '// mine' };
   const snapshot = await formatCheckpoint(island, history, about);
   expect(parseCheckpoint(snapshot)).toEqual({ snapshot, ...about, history: history.pack() });
   for (const note of [undefined, 'from another app']) {
@@ -16,9 +16,9 @@ test('a checkpoint round-trips, and a snapshot with no note of ours has no histo
     expect(parseCheckpoint(plain)).toEqual({ snapshot: plain });
   }
   const later = await island.snapshot({
-    note: '{"format":"kit/island-checkpoint","version":3,"data":{}}',
+    note: '{"format":"kit/island-checkpoint","version":4,"data":{}}',
   });
-  expect(() => parseCheckpoint(later)).toThrow('version 3');
+  expect(() => parseCheckpoint(later)).toThrow('version 4');
 });
 
 test('in a version 1 checkpoint, a change to a byte of the history is noticed', () => {

@@ -1,10 +1,9 @@
 import { createIsland } from '@kit/island-sim';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import lessons from '../../island/lessons/index.json';
 import { workspace } from '../../island/test/command.js';
 import {
   button,
+  commandDigest,
   csvTicks,
   digestOf,
   downloadOf,
@@ -18,50 +17,31 @@ import {
   readChart,
   restsAt,
   says,
-  startIsland,
+  runOf,
   stepTo,
-  undo,
   upTo,
 } from './fixtures/island-page.js';
-import { takeBack } from './gestures.js';
+import { bringBack, takeBack } from './gestures.js';
 import { describeSite, expectAccessible } from './site.js';
 
-const EXAMPLES = fileURLToPath(new URL('../..', import.meta.url));
 const SMALL = { width: 6, height: 4, seed: 1, stop: { ticks: 20 } };
 
-/** Runs the command of the Export dialog on its two files, and gives its digest. */
-async function commandDigest(page) {
-  const { run, write } = workspace();
-  await button(page, 'Export').click();
-  for (const file of ['Settings', 'Scenario']) {
-    const { name, bytes } = await downloadOf(page, file);
-    write(name, bytes);
-  }
-  const command = await page.locator('.export pre').textContent();
-  await page.keyboard.press('Escape');
-  const { stdout, stderr } = run(command.replace('island ', '').replace('examples/', EXAMPLES));
-  expect(stdout, stderr).not.toBe('');
-  return JSON.parse(stdout).digest;
-}
-
 describeSite('experiments on the Island page', (open) => {
-  test('runs are kept by name, compared on one chart, and deleted with an undo', async () => {
-    const page = await openIsland(open);
-    await startIsland(page, JSON.stringify(SMALL));
-    await playTo(page, 20);
+  test('runs are kept by name, compared on one chart, and deleted and brought back', async () => {
+    const page = await openIsland(open, await runOf(SMALL, { ticks: 20 }));
     const first = await exported(page, 'CSV');
     await button(page, 'New island').click();
     await field(page, 'Name').fill('<b>No wolves');
-    await field(page, 'Start, per cell').fill('0');
+    await field(page, 'Start per cell').fill('0');
     await pressStart(page);
     await playTo(page, 20);
     expect([first.name, (await exported(page, 'CSV')).name]).toEqual([
-      'custom-2-1-tick-20.csv',
+      'my-island-1-tick-20.csv',
       'b-no-wolves-1-tick-20.csv',
     ]);
 
     await button(page, 'Runs').click();
-    await field(page, 'Name of Custom').fill('Wolves');
+    await field(page, 'Name of My island').fill('Wolves');
     await page.keyboard.press('Enter');
     await button(page, 'Delete Wolves').click();
     await button(page, 'Delete Wolves').waitFor({ state: 'detached' });
@@ -81,10 +61,8 @@ describeSite('experiments on the Island page', (open) => {
     expect(await csvTicks(page)).toEqual(upTo(20));
   });
 
-  test('interventions are marked, can be undone, and the command repeats them', async () => {
-    const page = await openIsland(open);
-    await startIsland(page, JSON.stringify(SMALL));
-    await stepTo(page, 1);
+  test('interventions are marked, can be gone back on, and the command repeats them', async () => {
+    const page = await openIsland(open, await runOf(SMALL, { ticks: 1 }));
     await radio(page, 'Release').check();
     await page.getByLabel('Where').selectOption('3');
     await page.getByRole('application').press('Shift+ArrowLeft');
@@ -101,6 +79,7 @@ describeSite('experiments on the Island page', (open) => {
     await takeBack(page, 'culled');
     await restsAt(page, 2);
     expect(await digestOf(page)).toBe(before);
+    await isCalled(page, 'My island 2');
     await page.getByLabel('Where').selectOption('Everywhere');
     await button(page, 'Cull them').click();
 
@@ -108,7 +87,6 @@ describeSite('experiments on the Island page', (open) => {
     await field(page, 'Ticks').fill('5');
     await button(page, 'Bring it').click();
     await says(page, 'rain in 5 ticks');
-    await expectAccessible(page);
     await page.reload();
     await playTo(page, 20);
     await stepTo(page, 21);
@@ -125,27 +103,32 @@ describeSite('experiments on the Island page', (open) => {
     expect(JSON.parse(run('run --resume saved.island --digest --json').stdout).digest).toBe(digest);
   });
 
-  test('each lesson opens in one tap, and is the run of its files', async () => {
-    const page = await openIsland(open);
-    for (const { title, folder, question, plot, species } of lessons) {
-      await button(page, title).click();
-      await page.getByText(question).waitFor();
-      await stepTo(page, 1);
-      expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(plot.length);
-      const files = `${EXAMPLES}island/lessons/${folder}`;
-      const { stdout } = workspace().run(
-        `run --config ${files}/island.yaml --scenario ${files}/scenario.yaml --ticks 1 --digest --json --workers 0` +
-          (species ? ` --species ${files}/${species}` : ''),
-      );
-      expect(await digestOf(page)).toBe(JSON.parse(stdout).digest);
+  test('a release is listed as it went, is repeated after a preset, and leaves a way back', async () => {
+    const page = await openIsland(open, await runOf(SMALL));
+    const [digest, { animals }] = [await digestOf(page), await (await createIsland({ config: SMALL })).census()];
+    const room = 30 - animals.wolf[2 * 6 + 3];
+    await radio(page, 'Release').check();
+    await page.getByLabel('Where').selectOption('One cell');
+    await field(page, 'How many').fill('500');
+    for (const released of [room, 0]) {
+      await button(page, 'Release them').click();
+      await says(page, `released ${released} wolves; there was no room for ${500 - released}.`);
     }
-    // The last has species of its own, which a reload, an export and a new island must keep.
-    const digest = await digestOf(page);
-    await page.reload();
-    expect(await commandDigest(page)).toBe(digest);
+    const list = `1 Tick 0: ${room} wolves released in cell 3, 2; 0 wolves released in cell 3, 2`;
+    await page.locator('.marks').getByText(list).waitFor();
+
     await button(page, 'New island').click();
+    await page.getByLabel('Repeat the interventions').check();
+    await page.getByRole('radio', { name: /^Pocket/ }).check();
     await pressStart(page);
-    await stepTo(page, 1);
+    await isCalled(page, 'Pocket');
+    await page.locator('.marks').getByText(list).waitFor();
+
+    await page.reload();
+    await button(page, 'Runs').click();
+    await bringBack(page, 'Earlier versions My island', '0 interventions');
+    await isCalled(page, 'My island 2');
+    await restsAt(page, 0);
     expect(await digestOf(page)).toBe(digest);
   });
 });

@@ -6,10 +6,10 @@ import {
   playTo,
   radio,
   restsAt,
+  runOf,
   says,
-  startIsland,
 } from './fixtures/island-page.js';
-import { doubleTap, expectInView, expectStill, tap } from './gestures.js';
+import { doubleTap, expectInView, expectStill } from './gestures.js';
 import { describeSite, sideways, smallPhone } from './site.js';
 
 describeSite('the Island page on a phone', (open) => {
@@ -17,12 +17,10 @@ describeSite('the Island page on a phone', (open) => {
     ['upright', smallPhone],
     ['sideways', sideways],
   ])('%s, results come into view, and a double tap acts once', async (_, device) => {
-    const page = await openIsland(open, device);
+    const config = { width: 3, height: 3, seed: 'a-rather-long-seed-1234', stop: { ticks: 4 } };
+    const page = await openIsland(open, { ...device, ...(await runOf(config)) });
     const map = page.getByRole('application');
-    await startIsland(
-      page,
-      '{ width: 3, height: 3, seed: a-rather-long-seed-1234, stop: { ticks: 4 } }',
-    );
+    await page.locator('.stage').evaluate((stage) => stage.scrollIntoView());
     await says(page, 'A tick is one round');
     await expectInView(map);
     await page.getByText('From afar, animals show').waitFor();
@@ -34,6 +32,7 @@ describeSite('the Island page on a phone', (open) => {
     await map.tap();
     await expectInView(page.getByRole('heading', { name: 'Cell 1, 1' }));
     await expectInView(page.getByRole('row', { name: 'Wolf' }));
+    await page.locator('.transport dd').first().click({ trial: true, timeout: 10_000 });
     await button(page, 'Let go of this cell').click();
 
     await radio(page, 'Release').check();
@@ -45,15 +44,17 @@ describeSite('the Island page on a phone', (open) => {
       '1 Tick 4: 50 wolves released on the whole island',
     );
 
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await doubleTap(button(page, 'A drought'));
     await isCalled(page, 'A drought');
+    await expectInView(page.locator('.plot'));
     await button(page, 'Runs').click();
-    expect(await page.locator('.runs li').count()).toBe(3);
+    expect(await page.locator('.runs li').count()).toBe(2);
   });
 
   test('someone who watches the chart is told of a stop', async () => {
-    const page = await openIsland(open, smallPhone);
-    await startIsland(page, '{ width: 2, height: 2, stop: { ticks: 1 } }');
+    const run = await runOf({ width: 2, height: 2, stop: { ticks: 1 } });
+    const page = await openIsland(open, { ...smallPhone, ...run });
     await page.locator('.ledger').scrollIntoViewIfNeeded();
     await page.keyboard.press('s');
     await expectInView(page.getByRole('alert').getByText('Stop rule met at tick 1'));

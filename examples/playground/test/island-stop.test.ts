@@ -10,22 +10,21 @@ import {
   playTo,
   radio,
   restsAt,
+  runOf,
   says,
-  startIsland,
   stepTo,
   upTo,
 } from './fixtures/island-page.js';
 import { describeSite } from './site.js';
 
-const small = (more) => `{ width: 2, height: 2, seed: 1, ${more} }`;
+const small = (more) => runOf({ width: 2, height: 2, ...more });
 
 describeSite("the Island page's stop rules", (open) => {
   test('a saved run keeps its rule, name and history, and the rule carries over', async () => {
-    const page = await openIsland(open);
-    await startIsland(page, small('stop: { ticks: 12 }'), 'Mine');
+    const page = await openIsland(open, await small({ stop: { ticks: 12 } }));
     await stepTo(page, 2);
     await load(page, 'mine.island', (await downloadOf(page, 'Save')).bytes);
-    await isCalled(page, 'Mine 2');
+    await isCalled(page, 'My island 2');
     await says(page, 'Stops at tick 12.');
     await playTo(page, 12);
     await says(page, 'Stop rule met at tick 12');
@@ -35,9 +34,8 @@ describeSite("the Island page's stop rules", (open) => {
   });
 
   test('each of two rules stops the run once, and is named; so is a step past one', async () => {
-    const page = await openIsland(open);
-    const starving = 'species: { wolf: { burnPercent: 100, attempts: 0 } }';
-    await startIsland(page, small(`stop: { ticks: 9, when: wolf }, ${starving}`));
+    const species = { wolf: { burnPercent: 100, attempts: 0 } };
+    const page = await openIsland(open, await small({ stop: { ticks: 9, when: 'wolf' }, species }));
     await says(page, 'Stops at tick 9, or when no wolves are left.');
     await stepTo(page, 3);
     await says(page, /met at tick 1: no wolves are left\. Stops at tick 9\.$/);
@@ -48,10 +46,10 @@ describeSite("the Island page's stop rules", (open) => {
   });
 
   test('a cull meets a rule too, and the end of all life is told', async () => {
-    const page = await openIsland(open);
-    await startIsland(page, small('stop: { when: fox }, plants: { herb: { enabled: false } }'));
+    const plants = { herb: { enabled: false } };
+    const page = await openIsland(open, await small({ stop: { when: 'fox' }, plants }));
     await radio(page, 'Cull').check();
-    await page.getByRole('combobox', { name: 'Species' }).selectOption('fox');
+    await page.getByRole('combobox', { name: /^Species(?! to)/ }).selectOption('fox');
     await field(page, 'Percent').fill('100');
     await button(page, 'Cull them').click();
     await says(page, 'Stop rule met at tick 0: no foxes are left.');

@@ -2,6 +2,7 @@ import { restoreIsland } from '@kit/island-sim';
 import { expect, test } from 'vitest';
 import { parseCheckpointV1 } from '../src/island/run/checkpoint-v1.js';
 import {
+  box,
   button,
   checkpoint,
   csvTicks,
@@ -40,7 +41,7 @@ describeSite('what the Island page stores', (open) => {
     await page.getByRole('heading', { name: 'Cell 3, 2' }).waitFor();
     expect(await button(page, 'Zoom out').isEnabled()).toBe(true);
     await button(page, 'New island').click();
-    expect(await page.getByLabel('Width').inputValue()).toBe('7');
+    expect(await page.getByLabel('Width', { exact: true }).inputValue()).toBe('7');
 
     const digest = await digestOf(page);
     expect(await stored(page)).not.toHaveProperty([VERSION_1_KEY]);
@@ -64,7 +65,7 @@ describeSite('what the Island page stores', (open) => {
     await button(page, 'New island').click();
     expect(await field(page, 'Name').inputValue()).toBe('Next');
     await radio(page, 'YAML').check();
-    expect(await page.locator('textarea').inputValue()).toBe('width: 7 # mine\n');
+    expect(await box(page).textContent()).toBe('width: 7 # mine');
   });
 
   test('a reload in mid-run loses no tick, and plays on', async () => {

@@ -13,9 +13,10 @@ import {
   radio,
   readChart,
   restsAt,
+  runOf,
   tickOf,
 } from './fixtures/island-page.js';
-import { breakWorkers, secondTab, tap } from './gestures.js';
+import { breakWorkers, secondTab } from './gestures.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
 const picture = (page, selector) => page.locator(selector).evaluate((canvas) => canvas.toDataURL());
@@ -38,7 +39,6 @@ describeSite('the Island page', (open) => {
   test('workers give the digest, the CSV and the snapshot that Node gives', async () => {
     const page = await openIsland(open);
     await button(page, 'New island').click();
-    await page.getByRole('radio', { name: /^Classic/ }).check();
     await page.getByRole('radio', { name: /^Wild / }).check();
     const fields = { Seed: 'otter', Width: '12', Height: '7', 'Litter size': '3' };
     for (const [label, text] of Object.entries(fields)) {
@@ -163,14 +163,18 @@ describeSite('the Island page', (open) => {
     expect({ within, beyond }).toEqual({ within: true, beyond: false });
   });
 
-  test('the wait ends if the workers cannot start, and the island is kept', async () => {
-    const page = await openIsland(open);
+  test('keys read a long run tick by tick, and it is kept if the workers cannot start', async () => {
+    const page = await openIsland(open, await runOf({ width: 1, height: 1 }, { ticks: 2000 }));
+    for (const [key, tick] of [['Home', 0], ['ArrowRight', 1], ['PageUp', 11], ['ArrowLeft', 10]]) {
+      expect(await readChart(page, key)).toMatch(`Tick ${tick}: `);
+    }
+
     const other = await secondTab(page);
     await breakWorkers(other);
     await other.reload();
     await other.getByText('The island could not be woken').waitFor();
     expect(await other.getByRole('alert').textContent()).toMatch(/The island stopped.*worker/i);
     await page.reload();
-    await restsAt(page, 3);
+    await restsAt(page, 2000);
   });
 });

@@ -5,7 +5,7 @@ export interface Kind {
   readonly name: string;
   readonly title: string;
   readonly emoji: string;
-  readonly group: 'hunters' | 'grazers' | 'plants';
+  readonly group: keyof typeof HUES | 'measures';
   readonly hue: number;
 }
 
@@ -37,7 +37,7 @@ export function kindsOf({ species, plants }: IslandConfig): Kind[] {
   const animals = Object.entries(species);
   const grazes = ([, { eatsPercent }]: (typeof animals)[number]): boolean =>
     Object.entries(eatsPercent).some(([food, percent]) => percent > 0 && !(food in species));
-  const list = (group: Kind['group'], members: [string, { emoji: string }][]): Kind[] =>
+  const list = (group: keyof typeof HUES, members: [string, { emoji: string }][]): Kind[] =>
     members.map(([name, { emoji }], i) => {
       const hue = HUES[group][i % HUES[group].length];
       return { name, title: capital(name), emoji, group, hue };
@@ -58,6 +58,38 @@ export function kindsInRun(config: IslandConfig, scenario: Scenario): Kind[] {
     const { startTotal, startPerCell } = config.species[name];
     return (startTotal ?? startPerCell) > 0 || scenario.some(({ add }) => add?.[name]);
   });
+}
+
+export function measuresOf(kinds: readonly Kind[], { measures = {} }: TickStats): Kind[] {
+  return kinds.flatMap((kind) =>
+    Object.keys(Object.hasOwn(measures, kind.name) ? measures[kind.name] : {}).map((measure) => ({
+      ...kind,
+      name: `${kind.name}.${measure}`,
+      title: `${kind.title}, mean ${measure}`,
+      group: 'measures' as const,
+    })),
+  );
+}
+
+export const isAnimal = ({ group }: Kind): boolean => group !== 'plants';
+
+/** Options for a `Select`. */
+export const optionsOf = (kinds: readonly Kind[]): Record<string, string> =>
+  Object.fromEntries(kinds.map(({ name, emoji, title }) => [name, `${emoji} ${title}`]));
+
+const LEAST_HUE_GAP = 45;
+
+/** Moves each hue clear of the others, as far as the wheel has room. Plants keep theirs first. */
+export function withDistinctHues(kinds: readonly Kind[]): Kind[] {
+  const taken: number[] = [];
+  const isFree = (hue: number): boolean =>
+    taken.every((other) => 180 - Math.abs(Math.abs(hue - other) - 180) >= LEAST_HUE_GAP);
+  const moved = kinds.toReversed().map((kind) => {
+    const hue = [kind.hue, 255, 310, 70, 200, 20].find(isFree) ?? kind.hue;
+    taken.push(hue);
+    return { ...kind, hue };
+  });
+  return moved.toReversed();
 }
 
 export function colourOf({ hue }: Kind, dark: boolean): string {

@@ -1,47 +1,38 @@
 // The island command's lessons, as the page opens them.
-import droughtIsland from '@kit/example-island/lessons/drought/island.yaml?raw';
-import droughtScenario from '@kit/example-island/lessons/drought/scenario.yaml?raw';
 import index from '@kit/example-island/lessons/index.json';
-import wolfSheepIsland from '@kit/example-island/lessons/wolf-sheep/island.yaml?raw';
-import wolfSheepScenario from '@kit/example-island/lessons/wolf-sheep/scenario.yaml?raw';
-import { Grass, Sheep, Wolf } from '@kit/example-island/lessons/wolf-sheep/species.js';
-import wolvesIsland from '@kit/example-island/lessons/wolves/island.yaml?raw';
-import wolvesScenario from '@kit/example-island/lessons/wolves/scenario.yaml?raw';
-import type { SpeciesOptions } from '@kit/island-sim';
 
-interface Files extends SpeciesOptions {
-  readonly island: string;
-  readonly scenario: string;
-}
+const FOLDER = '../../../island/lessons';
+const files = import.meta.glob<string>('../../../island/lessons/*/*.{yaml,js}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
-export interface Lesson extends Files {
-  readonly folder: string;
-  readonly title: string;
-  readonly question: string;
-  /** The lines to chart. */
-  readonly plot: string[];
-}
+export const LESSONS = index.map(({ species, ...about }) => ({
+  ...about,
+  island: files[`${FOLDER}/${about.folder}/island.yaml`],
+  scenario: files[`${FOLDER}/${about.folder}/scenario.yaml`],
+  source: species && files[`${FOLDER}/${about.folder}/${species}`],
+}));
 
-const FILES: Readonly<Record<string, Files>> = {
-  wolves: { island: wolvesIsland, scenario: wolvesScenario },
-  drought: { island: droughtIsland, scenario: droughtScenario },
-  'wolf-sheep': {
-    island: wolfSheepIsland,
-    scenario: wolfSheepScenario,
-    species: [Grass, Sheep, Wolf],
-  },
-};
-
-export const LESSONS: readonly Lesson[] = index
-  .filter(({ folder }) => folder in FILES)
-  .map(({ folder, title, question, plot }) => ({
-    folder,
-    title,
-    question,
-    plot,
-    ...FILES[folder],
-  }));
+export type Lesson = (typeof LESSONS)[number];
 
 export function lessonIn(folder: string | undefined): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.folder === folder);
+}
+
+/** Release 1.1 stored no code with a run of Wolf Sheep Predation, and had other settings for it. */
+export const WOLF_SHEEP_1_1 = `${lessonIn('wolf-sheep')?.source ?? ''}
+// This run began in release 1.1. Its settings burn no food, and its founders had no state yet.
+const { causeOfDeath } = Walker.prototype;
+Walker.prototype.causeOfDeath = function (turn) {
+  if (!this.state) this.setUpFounder(turn);
+  this.fullness = 0.5;
+  return causeOfDeath.call(this);
+};
+`;
+
+/** Whether the code is part of this site. */
+export function isLessonSource(source: string): boolean {
+  return source === WOLF_SHEEP_1_1 || LESSONS.some((lesson) => lesson.source === source);
 }

@@ -7,15 +7,18 @@ import { Heading } from './panels/heading.js';
 import { Inspector } from './panels/inspector.js';
 import { Layers } from './panels/layers.js';
 import { Ledger } from './panels/ledger.js';
-import { News } from './panels/news.js';
-import { Status } from './panels/status.js';
+import { News, Status } from './panels/status.js';
 import { Tools } from './panels/tools.js';
 import { Transport } from './panels/transport.js';
+import { Why } from './panels/why.js';
 import { begin } from './run/begin.js';
 import { WORKERS } from './run/launch.js';
 import { step, togglePlay } from './run/playback.js';
 import { digest, frame, hasFailed, world, type Frame } from './run/state.js';
+import { editing } from './species/editing.js';
+import { SpeciesEditor } from './species/editor.js';
 import './island.css';
+import './code-box/code-box.css';
 import './chart/chart.css';
 import './dialogs/dialogs.css';
 import './map/map.css';
@@ -23,8 +26,8 @@ import './panels/panels.css';
 import './settings/settings.css';
 
 /** Redraws one part at every frame, and spares the rest of the page. */
-function Live({ Part }: { readonly Part: (props: { frame: Frame }) => JSX.Element }): JSX.Element {
-  return <>{frame.value && <Part frame={frame.value} />}</>;
+function Live({ Part }: { readonly Part: (frame: Frame) => JSX.Element }): JSX.Element {
+  return <>{frame.value && <Part {...frame.value} />}</>;
 }
 
 function Footnote(): JSX.Element {
@@ -60,21 +63,23 @@ function IslandPage(): JSX.Element {
   }
   const { width, height } = world.value.config;
   return (
-    <div class={width <= 3 * height ? 'island stout' : 'island'}>
-      <Heading world={world.value} />
+    <div class={width <= 3 * height ? 'island squarish' : 'island'}>
+      <Heading />
       <section class="panel stage" aria-label="The island">
         <Live Part={Transport} />
-        <Status />
+        <Live Part={Status} />
         <IslandMap />
         <Live Part={MapKey} />
-        <Tools world={world.value} />
+        <Tools />
         <Live Part={Layers} />
-        <News world={world.value} />
+        <Live Part={News} />
       </section>
-      <Inspector world={world.value} />
-      <Chart world={world.value} />
+      <Inspector />
+      <Chart />
       <Live Part={Ledger} />
+      <Why />
       <Footnote />
+      {editing.value && <SpeciesEditor {...editing.value} />}
     </div>
   );
 }
@@ -84,7 +89,7 @@ function onKey(event: KeyboardEvent): void {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
   if (target.closest('dialog, form, select, [type=checkbox]')) return;
   if (key.toLowerCase() === 's') step();
-  else if (key === ' ' && !target.closest('button')) {
+  else if (key === ' ' && !target.closest('button, summary')) {
     event.preventDefault();
     if (!repeat) togglePlay();
   }

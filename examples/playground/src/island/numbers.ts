@@ -8,7 +8,7 @@ export function formatShort(count: number): string {
 }
 
 export function formatAmount({ group }: Kind, amount: number): string {
-  return formatNumber(amount) + (group === 'plants' ? ' kg' : '');
+  return formatNumber(amount, group === 'measures' ? 2 : 0) + (group === 'plants' ? ' kg' : '');
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -61,19 +61,26 @@ export function setView(change: Partial<View>): void {
   state.value = { ...state.peek(), ...change };
 }
 
+export const setter =
+  <Part extends keyof View>(part: Part) =>
+  (value: View[Part]): void => {
+    setView({ [part]: value });
+  };
+
 export function middleOf({ width, height }: IslandConfig): Point {
   return { x: Math.floor(width / 2), y: Math.floor(height / 2) };
 }
 
 /** Looks at a new island afresh. Where the inspector has a column of its own, it starts filled. */
-export function resetView(config: IslandConfig): void {
+export function resetView(config: IslandConfig, plot?: string[]): void {
   const lines = view.lines.peek();
   setView({
-    camera: null,
+    // The least scale shows the whole island, as a lesson wants.
+    camera: plot ? { x: 0, y: 0, scale: 0 } : null,
     cell: matchMedia('(min-width: 900px) and (min-height: 480px)').matches
       ? middleOf(config)
       : null,
-    lines: Array.isArray(lines) ? 'animals' : lines,
+    lines: plot ?? (Array.isArray(lines) ? 'animals' : lines),
     versus: undefined,
   });
 }

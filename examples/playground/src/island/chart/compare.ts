@@ -1,35 +1,51 @@
+// The kept run that the chart draws beside the open one.
+import { computed, signal } from '@preact/signals';
 import type { Kind } from '../kinds.js';
-import { world, type World } from '../run/state.js';
-import { loadVersus } from '../run/versus.js';
-import { setView } from '../view.js';
-import { hasKind, kindsOfBoth } from './table.js';
+import { keptRun } from '../run/open.js';
+import { savedRuns } from '../run/saved-runs.js';
+import { currentWorld, world, type World } from '../run/state.js';
+import { setView, view } from '../view.js';
+import { kindsOfBoth } from './table.js';
 
 /** Twice as many lines are drawn, and more could not be told apart. */
 const FIRST_KINDS = 4;
-const SAMPLE_POINTS = 200;
 
-function meanOf({ history }: World, { name }: Kind, lastTick: number): number {
-  const [ticks, amounts] = history.lines([name], { points: SAMPLE_POINTS });
-  const shared = amounts.filter((_, row) => row === 0 || ticks[row] <= lastTick);
-  return shared.reduce((sum, amount) => sum + amount) / shared.length;
+const loaded = signal<World>();
+const name = computed(() => savedRuns.get(view.versus.value ?? '')?.data.name);
+
+/** Nothing once that run is deleted, or is the open one. */
+export const compared = computed((): World | undefined => {
+  const [other, id] = [loaded.value, view.versus.value];
+  if (!other || name.value === undefined || other.run !== id || id === world.value?.run) return;
+  return { ...other, name: name.value };
+});
+
+export async function loadCompared(id: string): Promise<World> {
+  const run = await keptRun(id);
+  await run.island.close();
+  return (loaded.value = run.world);
 }
 
-/** The kinds whose means differ by the largest factor, over the ticks that both runs have. */
-function mostDifferent(runs: readonly World[]): string[] {
+/** A long history is thinned, so each row counts for the ticks since the one before it. */
+function sumOf({ history }: World, { name }: Kind, lastTick: number): number {
+  if (!history.names.includes(name)) return 0;
+  const [ticks, amounts] = history.lines([name]);
+  const weigh = (sum: number, tick: number, row: number): number =>
+    row === 0 ? amounts[0] : tick > lastTick ? sum : sum + amounts[row] * (tick - ticks[row - 1]);
+  return ticks.reduce(weigh, 0);
+}
+
+/** Draws a kept run beside the open one, with the kinds whose means differ by the largest factor. */
+export async function compareWith(id: string): Promise<void> {
+  const runs = [await loadCompared(id), currentWorld()].reverse();
   const lastTick = Math.min(...runs.map(({ history }) => history.lastTick));
-  return kindsOfBoth(runs)
+  const lines = kindsOfBoth(runs)
     .map((kind) => {
-      const [a, b] = runs.map((run) => (hasKind(run, kind) ? meanOf(run, kind, lastTick) : 0));
-      return { name: kind.name, gap: Math.abs(Math.log1p(a) - Math.log1p(b)) };
+      const [a, b] = runs.map((run) => Math.log1p(sumOf(run, kind, lastTick) / (lastTick + 1)));
+      return { name: kind.name, gap: Math.abs(a - b) };
     })
     .sort((a, b) => b.gap - a.gap)
     .slice(0, FIRST_KINDS)
     .map(({ name }) => name);
-}
-
-/** Draws a kept run beside the open one, and picks the lines that show how they differ. */
-export async function compareWith(id: string): Promise<void> {
-  const other = await loadVersus(id);
-  const own = world.peek();
-  if (own) setView({ versus: id, lines: mostDifferent([own, other]), span: 'all' });
+  setView({ versus: id, lines, span: 'all' });
 }

@@ -1,5 +1,6 @@
 // Which runs and which kinds the chart draws.
 import type { JSX } from 'preact';
+import { Select } from '../../shell/controls.js';
 import { describeError, notify } from '../../shell/notices.js';
 import { isDark } from '../../shell/theme.js';
 import { colourOf, type Kind } from '../kinds.js';
@@ -7,6 +8,7 @@ import { cards } from '../run/saved-runs.js';
 import type { World } from '../run/state.js';
 import { setView } from '../view.js';
 import { compareWith } from './compare.js';
+import { Emoji } from '../panels/parts.js';
 
 export function reportUnread(error: unknown): void {
   notify({ topic: 'island', text: `Could not read the run to compare. ${describeError(error)}` });
@@ -14,27 +16,25 @@ export function reportUnread(error: unknown): void {
 }
 
 export function RunLegend({ runs }: { readonly runs: readonly World[] }): JSX.Element {
-  const others = cards.value.filter(({ run }) => run !== runs[0].run);
+  const others = cards.value.flatMap(({ run, name }) =>
+    run === runs[0].run ? [] : [[run, name] as const],
+  );
   return (
     <div class="row run-legend">
       <span class="solid">{runs[0].name}</span>
-      <span class="dashed">
-        <select
-          aria-label="Compare with"
+      <span class="dashed" hidden={others.length === 0}>
+        <Select
+          label="Compare with"
+          options={{
+            '': runs.length > 1 ? 'No other run' : 'Compare with…',
+            ...Object.fromEntries(others),
+          }}
           value={runs.at(1)?.run ?? ''}
-          onChange={({ currentTarget: { value } }) => {
-            if (value) compareWith(value).catch(reportUnread);
+          onChange={(id: string) => {
+            if (id) compareWith(id).catch(reportUnread);
             else setView({ versus: undefined, lines: runs[0].lesson?.plot ?? 'animals' });
           }}
-        >
-          <option value="">{runs.length > 1 ? 'No other run' : 'Compare with…'}</option>
-          {others.length === 0 && <option disabled>Start another island first</option>}
-          {others.map(({ run, name }) => (
-            <option key={run} value={run}>
-              {name}
-            </option>
-          ))}
-        </select>
+        />
       </span>
     </div>
   );
@@ -46,8 +46,9 @@ interface KindLegendProps {
 }
 
 export function KindLegend({ all, drawn }: KindLegendProps): JSX.Element {
+  const asDrawn = (kind: Kind): Kind | undefined => drawn.find(({ name }) => name === kind.name);
   function toggle(toggled: Kind): void {
-    const kinds = all.filter((kind) => drawn.includes(kind) !== (kind === toggled));
+    const kinds = all.filter((kind) => Boolean(asDrawn(kind)) !== (kind === toggled));
     setView({ lines: kinds.map(({ name }) => name) });
   }
   return (
@@ -57,19 +58,17 @@ export function KindLegend({ all, drawn }: KindLegendProps): JSX.Element {
           key={kind.name}
           class="chip"
           title={kind.title}
-          style={{ '--kind': colourOf(kind, isDark.value) }}
+          style={{ '--kind': colourOf(asDrawn(kind) ?? kind, isDark.value) }}
         >
           <input
             type="checkbox"
             aria-label={kind.title}
-            checked={drawn.includes(kind)}
+            checked={Boolean(asDrawn(kind))}
             onChange={() => {
               toggle(kind);
             }}
           />
-          <span class="emoji" aria-hidden="true">
-            {kind.emoji}
-          </span>
+          <Emoji emoji={kind.emoji} />
         </label>
       ))}
     </div>

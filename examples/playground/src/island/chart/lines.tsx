@@ -23,24 +23,19 @@ const ROWS: Partial<Record<string, number>> = {
   End: Infinity,
 };
 
-function moveCursor(plot: uPlot, rows: number): void {
-  const [ticks] = plot.data;
-  const last = ticks.length - 1;
-  const row = clamp((plot.cursor.idx ?? last) + rows, 0, last);
-  plot.setCursor({ left: plot.valToPos(ticks[row], 'x'), top: 1 });
-}
-
 interface LinesProps {
   readonly runs: readonly World[];
   readonly kinds: readonly Kind[];
+  readonly title: string;
+  readonly log: boolean;
 }
 
-export function Lines({ runs, kinds }: LinesProps): JSX.Element {
+export function Lines({ runs, kinds, title, log }: LinesProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const chart = useRef<uPlot | undefined>(undefined);
   const size = useSize(box);
   const reading = useSignal<Reading | undefined>(undefined);
-  const [log, dark, chosen] = [view.axis.value === 'log', isDark.value, focus.value?.name];
+  const [dark, chosen] = [isDark.value, focus.value?.name];
 
   useLayoutEffect(() => {
     if (!box.current) return undefined;
@@ -67,7 +62,7 @@ export function Lines({ runs, kinds }: LinesProps): JSX.Element {
       if (width > 0 && (width !== plot.width || height !== plot.height)) plot.setSize(size.value);
       // A log axis has no zero: the line of a species ends where it died out.
       const drawn = lines.map((line) =>
-        line.map((amount) => (log && amount === 0 ? null : amount)),
+        line.map((amount) => ((log && amount === 0) || Number.isNaN(amount) ? null : amount)),
       );
       plot.setData([ticks, ...drawn]);
     });
@@ -78,6 +73,18 @@ export function Lines({ runs, kinds }: LinesProps): JSX.Element {
     };
   }, [runs, kinds, log, dark, chosen, size, reading]);
 
+  /** The chart draws only a sample of a long run, but the keys read all that the history has. */
+  function move(plot: uPlot, rows: number): void {
+    const table = tableOf(runs, kinds, view.span.peek(), Infinity);
+    const [ticks] = table;
+    const from = reading.value ? ticks.indexOf(reading.value.tick) : ticks.length - 1;
+    const row = clamp(from + rows, 0, ticks.length - 1);
+    const left = plot.valToPos(ticks[row], 'x');
+    plot.setCursor({ left, top: 1 }, false);
+    const isInLeftHalf = left < plot.over.clientWidth / 2;
+    reading.value = { tick: ticks[row], values: valuesAt(table, kinds, row), isInLeftHalf };
+  }
+
   const { lastTick } = runs[0].history;
   return (
     <div class="plot">
@@ -85,7 +92,7 @@ export function Lines({ runs, kinds }: LinesProps): JSX.Element {
         ref={box}
         role="slider"
         tabIndex={0}
-        aria-label={`Chart, on a ${view.axis.value} scale. Arrow keys read it tick by tick.`}
+        aria-label={`${title}, on a ${log ? 'log' : 'linear'} scale. Arrow keys read it tick by tick.`}
         aria-valuemin={0}
         aria-valuemax={Math.max(lastTick, reading.value?.tick ?? 0)}
         aria-valuenow={reading.value?.tick ?? lastTick}
@@ -94,7 +101,7 @@ export function Lines({ runs, kinds }: LinesProps): JSX.Element {
           const rows = ROWS[event.key];
           if (rows === undefined || event.altKey || !chart.current) return;
           event.preventDefault();
-          moveCursor(chart.current, rows);
+          move(chart.current, rows);
         }}
         onBlur={() => chart.current?.setCursor({ left: -10, top: -10 })}
       />

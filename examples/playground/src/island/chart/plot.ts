@@ -36,7 +36,9 @@ function logSplits(least: number, most: number): number[] {
   return splits.filter((split) => split >= least && split <= most);
 }
 
-function amountScale(log: boolean): uPlot.Scale {
+function amountScale(log: boolean, kinds: readonly Kind[]): uPlot.Scale {
+  // A measure may be negative, or change little beside its size.
+  if (kinds.at(0)?.group === 'measures') return {};
   // With no data to go by, uPlot passes null.
   const range = (_: uPlot, least: number | null, most: number | null): uPlot.Range.MinMax =>
     log ? [(least ?? 1) / 1.25, (most ?? 10) * 1.25] : [0, Math.max(1, most ?? 1) * 1.05];
@@ -78,7 +80,7 @@ export function createPlot(parent: HTMLElement, options: PlotOptions): uPlot {
             Math.max(ticks[ticks.length - 1], ticks[0] + LEAST_TICKS),
           ],
         },
-        y: amountScale(log),
+        y: amountScale(log, kinds),
       },
       axes: [
         {

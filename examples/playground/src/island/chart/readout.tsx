@@ -22,7 +22,7 @@ export function valuesAt(
     .map((kind, i) => {
       const amounts = lines.filter((_, line) => line % kinds.length === i).map((line) => line[row]);
       const texts = amounts.map((amount) =>
-        amount === undefined ? '–' : formatAmount(kind, amount),
+        amount === undefined || Number.isNaN(amount) ? '–' : formatAmount(kind, amount),
       );
       return { kind, own: amounts[0] ?? 0, text: texts.join(' vs ') };
     })

@@ -11,10 +11,6 @@ const MAX_POINTS = 700;
 /** The ticks, then a line for each kind in each run. An amount is undefined where a run has none. */
 export type Table = [ticks: number[], ...lines: (number | undefined)[][]];
 
-export function hasKind({ kinds }: World, { name }: Kind): boolean {
-  return kinds.some((kind) => kind.name === name);
-}
-
 export function kindsOfBoth(runs: readonly World[]): Kind[] {
   const all = runs.flatMap(({ kinds }) => kinds);
   return all.filter((kind) => all.find(({ name }) => name === kind.name) === kind);
@@ -25,15 +21,20 @@ export function isDrawn({ name, group }: Kind, lines: View['lines']): boolean {
   return lines === 'animals' ? group !== 'plants' : group === lines;
 }
 
-export function tableOf(runs: readonly World[], kinds: readonly Kind[], span: View['span']): Table {
+export function tableOf(
+  runs: readonly World[],
+  kinds: readonly Kind[],
+  span: View['span'],
+  most = MAX_POINTS,
+): Table {
   const ends = runs.map(({ history }) => history.lastTick);
   const last = span === 'recent' ? ends[0] : Math.max(...ends);
   const first = span === 'recent' ? Math.max(0, last - RECENT_TICKS) : 0;
   const tables = runs.map((run, i) => {
     const own = Math.max(0, ends[i] - first);
     // A shorter run gets fewer points, so that both are sampled at the same ticks.
-    const points = Math.max(1, Math.ceil((MAX_POINTS * own) / Math.max(1, last - first)));
-    const names = kinds.filter((kind) => hasKind(run, kind)).map(({ name }) => name);
+    const points = Math.ceil((most * Math.max(1, own)) / Math.max(1, last - first));
+    const names = kinds.map(({ name }) => name).filter((name) => run.history.names.includes(name));
     const [ticks, ...lines] = run.history.lines(names, { span: own, points });
     const lineOf = ({ name }: Kind): number[] => lines[names.indexOf(name)] ?? ticks.map(() => 0);
     const inSpan = (_: number, row: number): boolean => ticks[row] >= first && ticks[row] <= last;

@@ -1,28 +1,26 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { Dialog } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
-import { commandFor, saveCsv, saveScenario, saveSettings } from '../run/export.js';
+import { commandFor, saveCsv, saveModule, saveScenario, saveSettings } from '../run/export.js';
 import { pause } from '../run/playback.js';
-import { digest, frame, type World } from '../run/state.js';
+import { currentWorld, digest, frame, type World } from '../run/state.js';
 
-interface ExportProps {
-  readonly world: World;
-  readonly onClose: () => void;
-}
-
-export function ExportDialog({ world, onClose }: ExportProps): JSX.Element {
+export function ExportDialog(): JSX.Element {
   // The command and the digest are those of one tick.
   useLayoutEffect(pause, []);
+  const world = currentWorld();
+  const source = world.code?.source;
   const words = commandFor(world, frame.value?.stats.tick ?? 0).split(/(?<= )/);
   const file = (label: string, save: (world: World) => unknown): JSX.Element => (
-    <button type="button" onClick={() => save(world)}>
-      <Download /> {label}
-    </button>
+    <Button icon={Download} once onClick={() => save(world)}>
+      {label}
+    </Button>
   );
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog title="Export">
       <div class="stack export">
         <h3>The history, for a spreadsheet</h3>
         <div class="row">{file('CSV', saveCsv)}</div>
@@ -34,6 +32,7 @@ export function ExportDialog({ world, onClose }: ExportProps): JSX.Element {
         <div class="row">
           {file('Settings', saveSettings)}
           {file('Scenario', saveScenario)}
+          {source && file('Species', saveModule.bind(null, source))}
         </div>
         <pre>
           {words.map((word, i) => (
@@ -41,7 +40,8 @@ export function ExportDialog({ world, onClose }: ExportProps): JSX.Element {
           ))}
         </pre>
         <p class="muted">
-          It ends with the same digest as here: <code>{digest.value ?? '…'}</code>
+          It prints every tick as CSV, and ends with the same digest as here:{' '}
+          <code>{digest.value ?? '…'}</code>
         </p>
       </div>
     </Dialog>

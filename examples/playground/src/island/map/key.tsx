@@ -57,7 +57,7 @@ function Terrains({ terrain }: { readonly terrain: Uint8Array }): JSX.Element {
 }
 
 /** Says how to read the layer that is shown. */
-export function MapKey({ frame: { census } }: { readonly frame: Frame }): JSX.Element {
+export function MapKey({ census }: Frame): JSX.Element {
   const kind = focus.value;
   return (
     <ul class="map-key muted" aria-label="Key to the map">

@@ -2,6 +2,7 @@ import { effect, useComputed } from '@preact/signals';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { frame, world } from '../run/state.js';
 import { useSize } from '../size.js';
 import { view } from '../view.js';
@@ -31,9 +32,9 @@ export function IslandMap(): JSX.Element {
 
   const { island, scale, fit } = lens.value;
   const buttons = [
-    { label: 'Zoom in', Icon: ZoomIn, factor: ZOOM_STEP, spent: scale >= MAX_SCALE },
-    { label: 'Zoom out', Icon: ZoomOut, factor: 1 / ZOOM_STEP, spent: scale <= fit },
-    { label: 'Show the whole island', Icon: Maximize, factor: 0, spent: scale <= fit },
+    { label: 'Zoom in', icon: ZoomIn, factor: ZOOM_STEP, disabled: scale >= MAX_SCALE },
+    { label: 'Zoom out', icon: ZoomOut, factor: 1 / ZOOM_STEP, disabled: scale <= fit },
+    { label: 'Show the whole island', icon: Maximize, factor: 0, disabled: scale <= fit },
   ];
   return (
     <>
@@ -49,20 +50,15 @@ export function IslandMap(): JSX.Element {
         />
       </div>
       <div class="zoom">
-        {buttons.map(({ label, Icon, factor, spent }) => (
-          <button
-            key={label}
-            type="button"
-            class="icon plain"
-            aria-label={label}
-            title={label}
-            aria-disabled={spent}
+        {buttons.map(({ factor, ...button }) => (
+          <Button
+            key={factor}
+            {...button}
+            class="plain"
             onClick={() => {
               zoom(lens.value, factor);
             }}
-          >
-            <Icon />
-          </button>
+          />
         ))}
       </div>
     </>

@@ -1,55 +1,68 @@
-import { useSignal } from '@preact/signals';
-import { Download, FolderOpen, Library, Share, Sprout } from 'lucide-preact';
+import { Code, Download, FolderOpen, Library, Share, Sprout } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button } from '../../shell/controls.js';
+import { opener } from '../../shell/dialog.js';
 import { OpenFile } from '../../shell/files.js';
+import { attempt } from '../../shell/notices.js';
 import { ExportDialog } from '../dialogs/export.js';
 import { RunsDialog } from '../dialogs/runs.js';
+import { LESSONS } from '../lessons.js';
 import { saveRun } from '../run/export.js';
 import { PAGE_LIMITS } from '../run/limits.js';
-import { openFile } from '../run/open.js';
-import type { World } from '../run/state.js';
-import { SettingsDialog } from '../settings/dialog.js';
-import { Lessons } from './lessons.js';
+import { openFile, startLesson } from '../run/open.js';
+import { currentWorld } from '../run/state.js';
+import { openSettings } from '../settings/dialog.js';
+import { openEditor } from '../species/editor.js';
 
-const DIALOGS = { settings: SettingsDialog, runs: RunsDialog, export: ExportDialog };
-
-export function Heading({ world }: { readonly world: World }): JSX.Element {
-  const dialog = useSignal<keyof typeof DIALOGS | undefined>(undefined);
-  const Shown = dialog.value && DIALOGS[dialog.value];
-  const { name, config, seed, lesson } = world;
+export function Heading(): JSX.Element {
+  const { name, config, seed } = currentWorld();
   return (
     <div class="heading row">
       <h1>Island</h1>
       <p class="about muted">
-        <strong>{name}</strong> ·{' '}
-        <span>
-          {config.width} × {config.height} cells
-        </span>{' '}
-        ·{' '}
+        <strong>{name}</strong> · <span>{`${config.width} × ${config.height} cells`}</span> ·{' '}
         <span>
           seed <code>{seed}</code>
         </span>
       </p>
       <div class="row actions">
-        <button type="button" onClick={() => (dialog.value = 'settings')}>
-          <Sprout /> New island
-        </button>
-        <button type="button" onClick={() => (dialog.value = 'runs')}>
-          <Library /> Runs
-        </button>
-        <button type="button" title="Save it with its history" onClick={() => void saveRun()}>
-          <Download /> Save
-        </button>
-        <OpenFile maxMegabytes={PAGE_LIMITS.fileMegabytes} onOpen={openFile}>
-          <FolderOpen /> Load
+        <Button icon={Sprout} onClick={openSettings}>
+          New island
+        </Button>
+        <Button icon={Library} onClick={opener(<RunsDialog />)}>
+          Runs
+        </Button>
+        <Button
+          icon={Download}
+          title="Save it with its history"
+          once
+          onClick={() => attempt(saveRun)}
+        >
+          Save
+        </Button>
+        <OpenFile icon={FolderOpen} maxMegabytes={PAGE_LIMITS.fileMegabytes} onOpen={openFile}>
+          Load
         </OpenFile>
-        <button type="button" onClick={() => (dialog.value = 'export')}>
-          <Share /> Export
-        </button>
+        <Button icon={Share} onClick={opener(<ExportDialog />)}>
+          Export
+        </Button>
       </div>
-      <Lessons />
-      {lesson && <p class="question">{lesson.question}</p>}
-      {Shown && <Shown world={world} onClose={() => (dialog.value = undefined)} />}
+      <div class="lessons">
+        <Button icon={Code} onClick={openEditor}>
+          Write a species
+        </Button>
+        <span class="muted">Lessons</span>
+        {LESSONS.map((lesson) => (
+          <Button
+            key={lesson.folder}
+            title={lesson.question}
+            once
+            onClick={() => attempt(() => startLesson(lesson))}
+          >
+            {lesson.title}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -3,20 +3,19 @@ import { useComputed } from '@preact/signals';
 import { MousePointerClick, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
 import { formatNumber } from '../../shell/numbers.js';
-import { capital, type Kind } from '../kinds.js';
+import { capital, isAnimal, type Kind } from '../kinds.js';
 import { tool } from '../map/target.js';
-import { inspected, playing, selected, type World } from '../run/state.js';
+import { currentWorld, inspected, playing, selected } from '../run/state.js';
 import { setView } from '../view.js';
+import { Emoji } from './parts.js';
 
 function Name({ kind }: { readonly kind: Kind }): JSX.Element {
   return (
     <>
-      <span class="emoji" aria-hidden="true">
-        {kind.emoji}
-      </span>{' '}
-      {kind.title}
+      <Emoji emoji={kind.emoji} /> {kind.title}
     </>
   );
 }
@@ -26,47 +25,32 @@ function mean(herd: readonly AnimalReport[], field: 'age' | 'fullness'): number 
 }
 
 function Herd({ kind, herd }: { readonly kind: Kind; readonly herd: AnimalReport[] }): JSX.Element {
-  // The row stays, so that the table does not jump as animals come and go.
-  if (herd.length === 0) {
-    return (
-      <tr class="muted">
-        <th scope="row">
-          <Name kind={kind} />
-        </th>
-        <td>0</td>
-        <td colSpan={2} />
-      </tr>
-    );
-  }
   const fed = `${Math.round(mean(herd, 'fullness') * 100)}%`;
+  // An empty herd keeps its row, so that the table does not jump as animals come and go.
+  const isEmpty = herd.length === 0;
   return (
-    <tr>
+    <tr class={isEmpty ? 'muted' : undefined}>
       <th scope="row">
         <Name kind={kind} />
       </th>
       <td>{formatNumber(herd.length)}</td>
-      <td>{formatNumber(mean(herd, 'age'))}</td>
+      <td>{!isEmpty && formatNumber(mean(herd, 'age'))}</td>
       <td>
-        <span class="bar" style={{ '--share': fed }} />
-        <span class="percent">{fed}</span>
+        {!isEmpty && <span class="bar" style={{ '--share': fed }} />}
+        <span class="percent">{!isEmpty && fed}</span>
       </td>
     </tr>
   );
 }
 
-function Contents({
-  world,
-  cell,
-}: {
-  readonly world: World;
-  readonly cell: CellReport;
-}): JSX.Element {
+function Contents({ cell }: { readonly cell: CellReport }): JSX.Element {
+  const world = currentWorld();
   const plants = world.kinds
     .filter(({ group }) => group === 'plants')
     .map((kind) => ({ kind, most: new Plant(world.config.plants[kind.name], cell.terrain).maxKg }))
     .filter(({ most }) => most > 0);
   const herds = world.kinds
-    .filter(({ group }) => group !== 'plants')
+    .filter(isAnimal)
     .map((kind) => ({ kind, herd: cell.animals.filter(({ species }) => species === kind.name) }));
   return (
     <>
@@ -103,7 +87,7 @@ function clear(): void {
   document.querySelector<HTMLElement>('.map canvas')?.focus({ preventScroll: true });
 }
 
-export function Inspector({ world }: { readonly world: World }): JSX.Element {
+export function Inspector(): JSX.Element {
   const cell = selected.value && inspected.value;
   const isOpen = Boolean(cell) && tool.value === 'look';
   // On a phone the inspector is a sheet, which would hide the cell that was tapped.
@@ -132,16 +116,9 @@ export function Inspector({ world }: { readonly world: World }): JSX.Element {
             </h2>
             <span class="badge">{capital(cell.terrain)}</span>
             <span class="badge">{formatNumber(cell.animals.length)} alive</span>
-            <button
-              type="button"
-              class="icon plain"
-              aria-label="Let go of this cell"
-              onClick={clear}
-            >
-              <X />
-            </button>
+            <Button icon={X} label="Let go of this cell" class="plain" onClick={clear} />
           </div>
-          <Contents world={world} cell={cell} />
+          <Contents cell={cell} />
         </>
       ) : (
         <div class="empty">

@@ -4,6 +4,7 @@ import { amountOf, colourOf, type Kind } from '../kinds.js';
 import { formatAmount, formatShort } from '../numbers.js';
 import { layer, type Frame } from '../run/state.js';
 import { GROUND, setView, view, WILDLIFE } from '../view.js';
+import { Emoji } from './parts.js';
 
 interface ChipProps {
   readonly name: string;
@@ -21,7 +22,7 @@ function choose(name: string, kind?: Kind): void {
     setView({ layer: name, lines: kind && !lines.includes(name) ? [...lines, name] : lines });
     return;
   }
-  const group = kind?.group ?? (lines === 'plants' ? 'animals' : lines);
+  const group = (kind?.group !== 'measures' && kind?.group) || (lines === 'plants' ? 'animals' : lines);
   setView({ layer: name, lines: lines === 'animals' && group !== 'plants' ? lines : group });
 }
 
@@ -41,9 +42,7 @@ function Chip({ name, emoji, title, detail, kind, gone }: ChipProps): JSX.Elemen
           choose(name, kind);
         }}
       />
-      <span class="emoji" aria-hidden="true">
-        {emoji}
-      </span>
+      <Emoji emoji={emoji} />
       <span class="name">{title}</span>
       <span class="detail" id={`amount-${name}`}>
         {detail}
@@ -59,7 +58,7 @@ function describe(kind: Kind, amount: number): string {
 }
 
 /** The map's layers, which double as the count of each species. */
-export function Layers({ frame: { world, stats } }: { readonly frame: Frame }): JSX.Element {
+export function Layers({ world, stats }: Frame): JSX.Element {
   const columns = Math.ceil((world.kinds.length + 2) / 2);
   return (
     <div class="layers" role="radiogroup" aria-label="Map layer" style={{ '--columns': columns }}>

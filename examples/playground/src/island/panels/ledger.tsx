@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../shell/numbers.js';
 import { total, type Kind } from '../kinds.js';
 import { focus, type Frame } from '../run/state.js';
+import { Emoji, Figures } from './parts.js';
 
 const MOST_HUNTS = 12;
 
@@ -23,11 +24,11 @@ function huntsOf(kinds: readonly Kind[], { kills }: TickStats): Hunt[] {
     );
 }
 
-export function Ledger({ frame: { world, stats } }: { readonly frame: Frame }): JSX.Element {
+export function Ledger({ world, stats }: Frame): JSX.Element {
   const kind = focus.value?.group === 'plants' ? undefined : focus.value;
-  const count = (counts: Counts): number => (kind ? counts[kind.name] : total(counts));
-  const { eaten, starved, aged } = stats.deaths;
-  const figures = { Born: stats.births, Eaten: eaten, Starved: starved, 'Died old': aged };
+  const count = (counts: Counts): string => formatNumber(kind ? counts[kind.name] : total(counts));
+  const { eaten, starved, aged, other } = stats.deaths;
+  const deaths = { Eaten: count(eaten), Starved: count(starved), 'Died old': count(aged) };
   const all = huntsOf(world.kinds, stats);
   // One species' hunts keep their places, so that the eye can follow them from tick to tick.
   const hunts = kind
@@ -40,14 +41,7 @@ export function Ledger({ frame: { world, stats } }: { readonly frame: Frame }): 
     <section class="panel ledger" aria-labelledby="ledger-title">
       <div class="stack">
         <h2 id="ledger-title">{kind ? `${kind.title}, in the last tick` : 'In the last tick'}</h2>
-        <dl class="figures">
-          {Object.entries(figures).map(([name, counts]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{formatNumber(count(counts))}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures Born={count(stats.births)} {...deaths} {...(other && { Other: count(other) })} />
       </div>
       <div class="stack">
         <h2>Who ate whom</h2>
@@ -55,14 +49,10 @@ export function Ledger({ frame: { world, stats } }: { readonly frame: Frame }): 
           {hunts.length === 0 && <li class="muted">Nobody was caught.</li>}
           {hunts.map(({ hunter, prey, kills }, place) => (
             <li key={place} title={`${hunter.title} ate ${prey.name}`}>
-              <span class="emoji" role="img" aria-label={hunter.title}>
-                {hunter.emoji}
-              </span>
+              <Emoji emoji={hunter.emoji} label={hunter.title} />
               <span class="muted">ate</span>
               <strong>{formatNumber(kills)}</strong>
-              <span class="emoji" role="img" aria-label={prey.title}>
-                {prey.emoji}
-              </span>
+              <Emoji emoji={prey.emoji} label={prey.title} />
             </li>
           ))}
         </ul>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { notify } from '../../shell/notices.js';
-import { pendingStop, remark } from '../run/state.js';
+import { formatNumber } from '../../shell/numbers.js';
+import { isAnimal, total } from '../kinds.js';
+import { remark, type Frame, type World } from '../run/state.js';
 
 const TICK = 'A tick is one round: plants grow; animals age, eat, breed and move.';
 
 /** The line under Play: why the run stopped or what was just done, and the stop rules ahead. */
-export function Status(): JSX.Element {
+export function Status({ pendingStop }: Frame): JSX.Element {
   const line = useRef<HTMLParagraphElement>(null);
   const text = remark.value;
   useEffect(() => {
@@ -17,6 +19,29 @@ export function Status(): JSX.Element {
   return (
     <p ref={line} class="status" role="status">
       {text ? <strong>{text}</strong> : <span class="muted">{TICK}</span>} {pendingStop}
+    </p>
+  );
+}
+
+function lossesOf({ kinds, history }: World): string {
+  const losses = kinds
+    .filter(isAnimal)
+    .map(({ name }) => ({ name, tick: history.diedOutAt(name) ?? -1 }))
+    .filter(({ tick }) => tick >= 0)
+    .sort((a, b) => a.tick - b.tick)
+    .map(({ name, tick }) => `${name} at tick ${formatNumber(tick)}`);
+  return losses.length === 0 ? '' : `Died out: ${losses.join(', ')}.`;
+}
+
+/** Who died out, and when. */
+export function News({ world, stats: { population } }: Frame): JSX.Element {
+  const missing = Object.values(population).filter((count) => count === 0).length;
+  const losses = useMemo(() => (missing > 0 ? lossesOf(world) : ''), [world, missing]);
+  const end =
+    total(population) === 0 ? 'No animal is left. Release some, or try a new island. ' : '';
+  return (
+    <p class="news" role="status">
+      {end + losses || undefined}
     </p>
   );
 }

@@ -1,98 +1,65 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Segmented, Select } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
-import { describeError, dismiss, notify } from '../../shell/notices.js';
-import { Segmented } from '../../shell/controls.js';
-import { kindsOf } from '../kinds.js';
+import { attempt } from '../../shell/notices.js';
+import { isAnimal, kindsOf, optionsOf } from '../kinds.js';
 import { region, side, tool, TOOLS } from '../map/target.js';
-import { cull, drought, DROUGHT, intervene, release } from '../run/interventions.js';
-import { focus, selected, type World } from '../run/state.js';
+import { DROUGHT } from '../run/drought.js';
+import { intervene } from '../run/interventions.js';
+import { currentWorld, focus, selected } from '../run/state.js';
 import { middleOf, setView } from '../view.js';
 
-const SIDES = [1, 3, 5, 9, 15, 25];
-const WHOLE = 0;
+const AREAS = {
+  0: 'Everywhere',
+  1: 'One cell',
+  ...Object.fromEntries([3, 5, 9, 15, 25].map((n) => [n, `${n} × ${n} cells`])),
+};
 const AMOUNTS = {
   release: { label: 'How many', first: 50, max: 100_000 },
   cull: { label: 'Percent', first: 50, max: 100 },
   drought: { label: 'Ticks', first: 100, max: 100_000 },
 };
 
-function Area({ world }: { readonly world: World }): JSX.Element {
-  return (
-    <label class="field">
-      Where
-      <select
-        value={selected.value ? side.value : WHOLE}
-        onChange={({ currentTarget }) => {
-          const chosen = Number(currentTarget.value);
-          if (chosen !== WHOLE) side.value = chosen;
-          setView({ cell: chosen === WHOLE ? null : (selected.value ?? middleOf(world.config)) });
-        }}
-      >
-        <option value={WHOLE}>Everywhere</option>
-        {SIDES.map((n) => (
-          <option key={n} value={n}>
-            {n === 1 ? 'One cell' : `${n} × ${n} cells`}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+function chooseArea(chosen: string): void {
+  if (chosen !== '0') side.value = Number(chosen);
+  setView({ cell: chosen === '0' ? null : (selected.value ?? middleOf(currentWorld().config)) });
 }
 
-interface OptionsProps {
-  readonly world: World;
-  readonly name: keyof typeof AMOUNTS;
-}
-
-function Options({ world, name }: OptionsProps): JSX.Element {
+function Options({ name }: { readonly name: keyof typeof AMOUNTS }): JSX.Element {
+  const world = currentWorld();
   const { label, first, max } = AMOUNTS[name];
-  const kinds = name === 'release' ? kindsOf(world.config) : world.kinds;
-  const animals = kinds.filter(({ group }) => group !== 'plants');
+  const animals = (name === 'release' ? kindsOf(world.config) : world.kinds).filter(isAnimal);
   const chosen = useSignal(focus.peek()?.name);
   const typed = useSignal(String(first));
-  const species = (animals.find((kind) => kind.name === chosen.value) ?? animals.at(0))?.name;
+  const species = (animals.find((kind) => kind.name === chosen.value) ?? animals.at(0))?.name ?? '';
 
-  function act(event: Event): void {
-    event.preventDefault();
-    const amount = Number(typed.value);
-    const onAnimals = name === 'cull' ? cull : release;
-    const action =
-      name === 'drought'
-        ? drought(world, amount, region.value)
-        : onAnimals(species ?? '', amount, region.value);
-    dismiss('island');
-    intervene(action).then(
-      () => {
-        reveal('.status');
-      },
-      (error: unknown) => {
-        notify({ topic: 'island', text: `That could not be done. ${describeError(error)}` });
-      },
-    );
+  async function act(): Promise<void> {
+    await intervene(name, { species, amount: Number(typed.value), region: region.value });
+    reveal('.status');
   }
 
-  if (name === 'drought' && world.lesson?.species) {
-    return (
-      <p class="muted">This lesson's grass grows by rules of its own, and knows no drought.</p>
-    );
+  const growsByCode = world.code?.classes.some(({ replaced }) => replaced.includes('grow'));
+  if (name === 'drought' && growsByCode) {
+    return <p class="muted">A plant here grows by rules of its own, and knows no drought.</p>;
   }
   if (name === 'cull' && !species) return <p class="muted">No animal has lived here.</p>;
   return (
-    <form class="row" onSubmit={act}>
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(act);
+      }}
+    >
       {name !== 'drought' && (
         <label class="field">
           Species
-          <select
+          <Select
+            options={optionsOf(animals)}
             value={species}
-            onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
-          >
-            {animals.map((kind) => (
-              <option key={kind.name} value={kind.name}>
-                {kind.emoji} {kind.title}
-              </option>
-            ))}
-          </select>
+            onChange={(to) => (chosen.value = to)}
+          />
         </label>
       )}
       <label class="field">
@@ -106,7 +73,14 @@ function Options({ world, name }: OptionsProps): JSX.Element {
           onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
         />
       </label>
-      <Area world={world} />
+      <label class="field">
+        Where
+        <Select<string>
+          options={AREAS}
+          value={selected.value ? String(side.value) : '0'}
+          onChange={chooseArea}
+        />
+      </label>
       <button
         type="submit"
         class="primary"
@@ -126,7 +100,7 @@ function Options({ world, name }: OptionsProps): JSX.Element {
 }
 
 /** A tap on the map only chooses the place, so that no slip of a finger changes the island. */
-export function Tools({ world }: { readonly world: World }): JSX.Element {
+export function Tools(): JSX.Element {
   const name = tool.value;
   return (
     <div class="tools">
@@ -139,7 +113,7 @@ export function Tools({ world }: { readonly world: World }): JSX.Element {
           reveal('.tools');
         }}
       />
-      {name !== 'look' && <Options key={name} world={world} name={name} />}
+      {name !== 'look' && <Options key={name} name={name} />}
     </div>
   );
 }

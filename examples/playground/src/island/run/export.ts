@@ -1,9 +1,10 @@
 // The files that the page hands out.
 import { formatCsv, LIMITS } from '@kit/island-sim';
-import { formatConfig } from '@kit/island-sim/config';
+import { formatConfig, formatScenario } from '@kit/island-sim/config';
 import { download } from '../../shell/files.js';
-import { describeError, notify } from '../../shell/notices.js';
+import { notify } from '../../shell/notices.js';
 import { formatNumber } from '../../shell/numbers.js';
+import { standInsFor } from '../species/code.js';
 import { inTurn } from './session.js';
 import type { World } from './state.js';
 
@@ -16,35 +17,36 @@ function stem({ name, seed }: World): string {
 }
 
 const settingsFile = (world: World): string => `${stem(world)}.yaml`;
-const scenarioFile = (world: World): string => `${stem(world)}-scenario.json`;
+const scenarioFile = (world: World): string => `${stem(world)}-scenario.yaml`;
+const moduleFile = (source: string): string =>
+  `${/(?<=export class )\w+/.exec(source)?.[0].toLowerCase() ?? 'species'}.mjs`;
 
-export async function saveRun(): Promise<void> {
-  try {
-    await inTurn(async (run) => {
-      const name = `${stem(run.world)}-tick-${run.island.stats.tick}.island`;
-      download(name, await run.checkpoint(), 'application/octet-stream');
-    });
-  } catch (error) {
-    notify({ topic: 'file', text: `Could not save the island. ${describeError(error)}` });
-  }
+export function saveRun(): Promise<void> {
+  return inTurn(async (run) => {
+    const name = `${stem(run.world)}-tick-${run.island.stats.tick}.island`;
+    download(name, await run.checkpoint(), 'application/octet-stream');
+  });
 }
 
 export function saveSettings(world: World): void {
-  const { config, seed, lesson } = world;
-  download(settingsFile(world), formatConfig({ ...config, seed }, { species: lesson?.species }));
+  const { config, seed, code } = world;
+  download(settingsFile(world), formatConfig({ ...config, seed }, standInsFor(code)));
 }
 
 export function saveScenario(world: World): void {
-  download(scenarioFile(world), `${JSON.stringify(world.scenario, null, 2)}\n`, 'application/json');
+  download(scenarioFile(world), formatScenario(world.scenario));
 }
 
-/** The command that repeats a run from those two files, past any stop rule that the user passed. */
+export function saveModule(source: string): void {
+  download(moduleFile(source), source, 'text/javascript');
+}
+
+/** The command that repeats a run from those files, past any stop rule that the user passed. */
 export function commandFor(world: World, tick: number): string {
-  const { lesson } = world;
   return [
     `island run --config ${settingsFile(world)} --scenario ${scenarioFile(world)}`,
-    ...(lesson?.species ? [`--species examples/island/lessons/${lesson.folder}/species.js`] : []),
-    `--ticks ${tick} --stop never --digest --json`,
+    ...(world.code ? [`--species ${moduleFile(world.code.source)}`] : []),
+    `--ticks ${tick} --stop never --digest --format csv`,
   ].join(' ');
 }
 

@@ -1,99 +1,78 @@
-// What the user can do to a living island.
-import type { Intervention, Region, TickStats } from '@kit/island-sim';
+// What the user can do to a living island. Each action says what came of it.
+import { TERRAINS, type Island, type Region } from '@kit/island-sim';
 import { offerTakeBack } from '../../shell/notices.js';
 import { count, formatNumber } from '../../shell/numbers.js';
 import { plural } from '../kinds.js';
-import { parseCheckpoint } from './checkpoint.js';
-import { launchSaved } from './launch.js';
-import { newRun, replace } from './open.js';
+import { addDrought, describePlace } from './drought.js';
+import { branchFrom } from './open.js';
 import { applyStopRules } from './playback.js';
+import { savedRuns } from './saved-runs.js';
 import { inTurn, settle } from './session.js';
-import { remark, type World } from './state.js';
+import { remark } from './state.js';
 
-/** The share of the plants that a drought leaves, and of their growth while it lasts. */
-export const DROUGHT = { plantsPercent: 50, growthShare: 1 / 4 };
-
-interface Action {
-  readonly now: Intervention & { readonly label: string };
-  readonly later?: Intervention & { readonly ticks: number };
-  /** What came of it, in words. */
-  readonly outcome: (before: TickStats, after: TickStats) => string;
+export interface Order {
+  readonly species: string;
+  /** Animals, percent or ticks. */
+  readonly amount: number;
+  readonly region?: Region;
 }
 
 const animals = (amount: number, species: string): string =>
   count(amount, species, plural(species));
 
-function place(region?: Region): string {
-  if (!region) return 'on the whole island';
-  const { x, y, width, height } = region;
-  return width * height === 1
-    ? `in cell ${x}, ${y}`
-    : `in ${width} × ${height} cells from ${x}, ${y}`;
+async function roomFor(island: Island, { species, region }: Order): Promise<number> {
+  const { maxPerCell, crossesRivers } = island.config.species[species];
+  const { animals: counts, terrain, width, height } = await island.census();
+  const area = region ?? { x: 0, y: 0, width, height };
+  let room = 0;
+  for (let i = 0; i < area.width * area.height; i++) {
+    const cell = (area.y + Math.floor(i / area.width)) * width + area.x + (i % area.width);
+    const isBarred = !crossesRivers && TERRAINS[terrain[cell]] === 'river';
+    if (!isBarred) room += maxPerCell - counts[species][cell];
+  }
+  return room;
 }
 
-export function release(species: string, amount: number, region?: Region): Action {
-  const label = `${animals(amount, species)} released ${place(region)}`;
-  return {
-    now: { region, add: { [species]: amount }, label },
-    outcome(before, after) {
-      const added = after.population[species] - before.population[species];
-      const rest = added < amount ? `; there was no room for ${formatNumber(amount - added)}` : '';
-      return `released ${animals(added, species)}${rest}`;
-    },
-  };
-}
+const ACTIONS = {
+  /** An entry cannot be changed once it has acted, so it asks for no more than there is room for. */
+  async release(island: Island, order: Order): Promise<string> {
+    const { species, amount, region } = order;
+    const added = Math.min(amount, await roomFor(island, order));
+    const label = `${animals(added, species)} released ${describePlace(region)}`;
+    await island.intervene({ region, add: { [species]: added }, label });
+    const rest = added < amount ? `; there was no room for ${formatNumber(amount - added)}` : '';
+    return `released ${animals(added, species)}${rest}`;
+  },
 
-export function cull(species: string, percent: number, region?: Region): Action {
-  const label = `${percent}% of the ${plural(species)} culled ${place(region)}`;
-  return {
-    now: { region, remove: { [species]: percent }, label },
-    outcome: (before, after) =>
-      `culled ${animals(before.population[species] - after.population[species], species)}`,
-  };
-}
+  async cull(island: Island, { species, amount, region }: Order): Promise<string> {
+    const before = island.stats.population[species];
+    const label = `${amount}% of the ${plural(species)} culled ${describePlace(region)}`;
+    const { population } = await island.intervene({ region, remove: { [species]: amount }, label });
+    return `culled ${animals(before - population[species], species)}`;
+  },
 
-export function drought({ config }: World, ticks: number, region?: Region): Action {
-  const growth = (share: number): Intervention['set'] =>
-    Object.fromEntries(
-      Object.entries(config.plants)
-        .filter(([, { enabled }]) => enabled)
-        .map(([name, plant]) => [`plants.${name}.growthPercent`, plant.growthPercent * share]),
-    );
-  const label = `a drought ${place(region)}`;
-  return {
-    now: { region, plants: DROUGHT.plantsPercent, set: growth(DROUGHT.growthShare), label },
-    later: { ticks, region, set: growth(1), label: `the rain is back ${place(region)}` },
-    outcome: (before, after) =>
-      `${formatNumber(before.plantsKg - after.plantsKg)} kg of plants withered; rain in ${count(ticks, 'tick')}`,
-  };
-}
+  async drought(island: Island, { amount, region }: Order): Promise<string> {
+    const { tick, plantsKg } = island.stats;
+    const { scenario, rainTick } = addDrought(island, { tick, end: tick + amount, region });
+    await island.setScenario(scenario);
+    const withered = formatNumber(plantsKg - island.stats.plantsKg);
+    return `${withered} kg of plants withered; rain in ${count(rainTick - tick, 'tick')}`;
+  },
+};
 
-/** Going back makes a branch, and the run that was left stays in the list. */
-function branchFrom(bytes: Uint8Array, name: string): Promise<void> {
-  return replace(async () => newRun(await launchSaved(parseCheckpoint(bytes)), name));
-}
-
-/** Acts between two ticks, and leaves a playing island playing. */
-export function intervene({ now, later, outcome }: Action): Promise<void> {
+/** Acts between two ticks. The run as it was stays among its earlier versions. */
+export function intervene(action: keyof typeof ACTIONS, order: Order): Promise<void> {
   return inTurn(async (run) => {
     const { island } = run;
-    const [before, checkpoint] = [island.stats, await run.checkpoint()];
-    const after = await island.intervene(now);
-    run.world.history.add(after);
-    const tick = formatNumber(after.tick);
-    offerTakeBack(`Tick ${tick}: ${outcome(before, after)}.`, () =>
-      branchFrom(checkpoint, run.world.name),
-    );
-    try {
-      if (later) {
-        const { ticks, ...entry } = later;
-        await island.setScenario([...island.scenario, { tick: after.tick + ticks, ...entry }]);
-      }
-      remark.value = `Tick ${tick}: ${outcome(before, after)}.`;
-    } finally {
-      run.describe();
-      await applyStopRules(run);
-      await settle({ save: true });
-    }
+    await run.save();
+    const before = savedRuns.get(run.world.run);
+    const outcome = await ACTIONS[action](island, order);
+    run.world.history.add(island.stats);
+    run.describe();
+    remark.value = `Tick ${formatNumber(island.stats.tick)}: ${outcome}.`;
+    if (before) offerTakeBack(remark.value, () => branchFrom(before));
+    applyStopRules(run);
+    await run.save('add');
+    await settle();
   });
 }

@@ -14,11 +14,11 @@ export const PAGE_LIMITS = { cells: 20_000, animals: 2_000_000, fileMegabytes: 4
 
 const ADVICE = 'The island command runs larger ones.';
 const CELLS = `This page's limit is ${formatNumber(PAGE_LIMITS.cells)} cells. ${ADVICE}`;
-const ANIMALS = `This page's limit is ${formatNumber(PAGE_LIMITS.animals)} animals. ${ADVICE}`;
+const ANIMALS = `Lower width, height or a startPerCell. This page's limit is ${formatNumber(PAGE_LIMITS.animals)} animals. ${ADVICE}`;
 
 export function checkCells({ width, height }: IslandConfig): void {
   if (width * height <= PAGE_LIMITS.cells) return;
-  const message = `${width} × ${height} is ${formatNumber(width * height)} cells. ${CELLS}`;
+  const message = `width × height is ${formatNumber(width * height)} cells. ${CELLS}`;
   throw new IslandError('too-large', message, { path: width > height ? 'width' : 'height' });
 }
 
@@ -28,7 +28,7 @@ const PAGE_MESSAGES: IslandMessages = {
     values.path === 'width' || values.path === 'height'
       ? `${values.path} must be a whole number from 1 up. ${CELLS}`
       : englishMessages['out-of-range'](values),
-  'too-many-cells': () => `The island is too large. ${CELLS}`,
+  'too-many-cells': () => `width × height is too large. ${CELLS}`,
   'too-many-founders': () => `Too many animals would start. ${ANIMALS}`,
 };
 

@@ -16,8 +16,8 @@ let stopper = new AbortController();
 let waitingSteps = 0;
 
 /** Pauses the run, and says why, if a stop rule has just been met. */
-export async function applyStopRules({ island, stopRules }: Run): Promise<void> {
-  const met = await stopRules.newlyMet();
+export function applyStopRules({ island, stopRules }: Run): void {
+  const met = stopRules.newlyMet();
   const reason = total(island.stats.population) > PAGE_LIMITS.animals ? OVERFULL : met;
   if (!reason) return;
   remark.value = reason;
@@ -27,7 +27,7 @@ export async function applyStopRules({ island, stopRules }: Run): Promise<void> 
 async function advance(run: Run): Promise<void> {
   digest.value = undefined;
   await run.step();
-  await applyStopRules(run);
+  applyStopRules(run);
   if (run.isCheckpointDue) await run.save();
   if (view.speed.peek() !== 'max' || pace.due) await show();
 }

@@ -1,11 +1,13 @@
 // Holds this tab's run and shows it. Commands take turns, so that none meets another half done.
-import type { CellReport } from '@kit/island-sim';
+import { IslandError, type CellReport } from '@kit/island-sim';
 import { batch } from '@preact/signals';
 import { describeError, notify } from '../../shell/notices.js';
+import { problemIn } from '../species/code.js';
+import { edit, editing } from '../species/editing.js';
 import { bookmark, view } from '../view.js';
 import { Pace } from './pace.js';
 import type { Run } from './run.js';
-import { digest, frame, hasFailed, inspected, pendingStop, playing } from './state.js';
+import { accounts, asked, digest, frame, hasFailed, inspected, playing } from './state.js';
 
 export const pace = new Pace();
 let current: Run;
@@ -27,6 +29,15 @@ export function setRun(run: Run): void {
 export function reportFailure(error: unknown): void {
   playing.value = false;
   hasFailed.value = true;
+  markPlace();
+  const source = frame.peek()?.world.code?.source;
+  if (source !== undefined) {
+    // A worker that was stopped says no more than its cause does.
+    const isWorker = error instanceof IslandError && error.code === 'worker-failed';
+    const problem = problemIn(source, isWorker ? (error.cause ?? error) : error);
+    // The player may be at work in the editor, or about to run something else.
+    if (!editing.peek()) edit(source, { problem });
+  }
   notify({
     topic: 'island',
     text: `The island stopped. ${describeError(error)} What was saved is untouched.`,
@@ -49,12 +60,13 @@ async function inspect({ island }: Run): Promise<CellReport | undefined> {
 export async function show(): Promise<void> {
   const { island, world, stopRules } = current;
   const [census, report] = await Promise.all([island.census(), inspect(current)]);
+  const why = await current.why(asked.peek());
   pace.draw(() => {
     // At once, so that one island's cell is never drawn with another's plants.
     batch(() => {
       inspected.value = report;
-      frame.value = { world, stats: island.stats, census };
-      pendingStop.value = stopRules.pending;
+      accounts.value = why;
+      frame.value = { world, stats: island.stats, census, pendingStop: stopRules.pending };
     });
   });
   markPlace();
@@ -68,9 +80,13 @@ export async function settle({ save = !current.isSaved } = {}): Promise<void> {
   if (!playing.peek()) digest.value = await current.island.digest();
 }
 
-view.cell.subscribe(() => {
-  if (!frame.peek()) return;
-  void inTurn(async (run) => {
-    inspected.value = await inspect(run);
+for (const choice of [view.cell, asked]) {
+  choice.subscribe(() => {
+    if (!frame.peek()) return;
+    // If the island has failed, its run has reported why.
+    inTurn(async (run) => {
+      inspected.value = await inspect(run);
+      accounts.value = await run.why(asked.peek());
+    }).catch(() => undefined);
   });
-});
+}

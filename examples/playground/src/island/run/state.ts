@@ -1,5 +1,6 @@
-// What the page shows of the run. Only this folder writes it.
+// What the page shows of the run.
 import type {
+  Accounts,
   CellReport,
   Census,
   IslandConfig,
@@ -10,6 +11,7 @@ import type {
 import { computed, signal } from '@preact/signals';
 import type { Kind } from '../kinds.js';
 import type { Lesson } from '../lessons.js';
+import type { Code } from '../species/code.js';
 import { GROUND, view, WILDLIFE } from '../view.js';
 
 /** What stays the same from tick to tick. */
@@ -18,10 +20,13 @@ export interface World {
   readonly run: string;
   readonly name: string;
   readonly lesson?: Lesson;
+  readonly code?: Code;
   readonly scenario: Scenario;
   readonly config: IslandConfig;
   readonly seed: string;
   readonly kinds: readonly Kind[];
+  /** A line for each measure of a species, named as in `hare.wariness`. */
+  readonly measures: readonly Kind[];
   readonly history: RunHistory;
 }
 
@@ -30,6 +35,8 @@ export interface Frame {
   readonly world: World;
   readonly stats: TickStats;
   readonly census: Census;
+  /** The stop rules that are still ahead, in words. */
+  readonly pendingStop: string;
 }
 
 export const frame = signal<Frame | undefined>(undefined);
@@ -40,9 +47,16 @@ export const playing = signal(false);
 export const digest = signal<string | undefined>(undefined);
 /** Why the run stopped by itself, or what an intervention did. */
 export const remark = signal('');
-/** The stop rules that are still ahead, in words. */
-export const pendingStop = signal('');
+/** The species that the player has asked "Why?" about, and its accounts. */
+export const asked = signal<string>();
+export const accounts = signal<Accounts>();
 export const hasFailed = signal(false);
+
+/** For the parts of the page that are drawn only once there is an island. */
+export function currentWorld(): World {
+  if (!world.value) throw new Error('No island is open.');
+  return world.value;
+}
 
 /** The species or plant whose layer is shown. */
 export const focus = computed(() =>

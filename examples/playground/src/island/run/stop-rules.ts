@@ -5,19 +5,14 @@ import { formatNumber } from '../../shell/numbers.js';
 import { plural } from '../kinds.js';
 
 export class StopRules {
-  private last?: { tick: number; reason: StopReason };
+  private last?: { tick: number; reason: StopReason | null };
 
   constructor(private readonly island: Island) {}
 
   /** The rules that were met since the last call, as a sentence. Empty if there are none. */
-  async newlyMet(): Promise<string> {
+  newlyMet(): string {
     const { island, last } = this;
-    // A run that is aborted from the start plays no tick, and gives the reason that holds now.
-    const { reason, stats } = await island.run({
-      ticks: Number.MAX_SAFE_INTEGER,
-      signal: AbortSignal.abort(),
-    });
-    const { tick } = stats;
+    const [reason, { tick }] = [island.stopReason, island.stats];
     const { ticks, when } = island.config.stop;
     this.last = { tick, reason };
     const isNewTick = tick !== last?.tick;
@@ -41,7 +36,10 @@ export class StopRules {
     if (ticks !== null && this.island.stats.tick < ticks)
       rules.push(`at tick ${formatNumber(ticks)}`);
     if (when === 'any-gone') rules.push('when a species dies out');
-    else if (when in this.island.config.species && this.last?.reason === 'aborted') {
+    else if (
+      when in this.island.config.species &&
+      (this.island.stopReason ?? 'ticks') === 'ticks'
+    ) {
       rules.push(`when no ${plural(when)} are left`);
     }
     return rules.length === 0 ? '' : `Stops ${rules.join(', or ')}.`;

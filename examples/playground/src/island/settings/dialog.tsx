@@ -1,104 +1,82 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Dialog } from '../../shell/dialog.js';
-import { count } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/controls.js';
-import { lessonIn } from '../lessons.js';
+import { Button, Checkbox, Segmented } from '../../shell/controls.js';
+import { Dialog, opener } from '../../shell/dialog.js';
+import { VersionsDialog } from '../../shell/versions.js';
+import { CodeBox } from '../code-box/code-box.js';
 import { presetOf } from '../presets.js';
-import { revealRun } from '../reveal-run.js';
 import { startNew } from '../run/open.js';
-import { autoplay } from '../run/playback.js';
+import { setupOf } from '../run/plan.js';
 import { MAX_NAME_LENGTH } from '../run/saved-runs.js';
-import type { World } from '../run/state.js';
-import { change, draftOf, replaceDraft, savedDraft, type Draft } from './draft.js';
-import { Footer, showPlace } from './footer.js';
-import { Form } from './form.js';
-import { judge, refuse, type Verdict } from './judge.js';
-import { textOf, Yaml } from './yaml.js';
+import { currentWorld } from '../run/state.js';
+import { change, draftOf, drafts, replaceDraft, type Draft } from './draft.js';
+import { fieldHint, PROBLEM_ID } from './fields.js';
+import { Form, showField, withPreset } from './form.js';
+import { refuse, textOf, validate, type Validation } from './validate.js';
 
-/** What belongs to the run, and not to the island's settings. */
-function RunFields({
-  draft,
-  world,
-}: {
-  readonly draft: Draft;
-  readonly world: World;
-}): JSX.Element {
+function describe({ name, base, edits, text, source }: Draft): string {
+  const lines = Object.entries(edits).map(([path, typed]) => `${path}: ${typed}`);
   return (
-    <div class="row run-fields">
-      <label class="field">
-        Name
-        <input
-          type="text"
-          maxLength={MAX_NAME_LENGTH}
-          placeholder="Such as “No wolves”"
-          value={draft.name ?? ''}
-          onInput={({ currentTarget }) => {
-            change(draft, { name: currentTarget.value });
-          }}
-        />
-      </label>
-      {world.scenario.length > 0 && (
-        <label class="switch">
-          <input
-            type="checkbox"
-            checked={draft.repeats}
-            onChange={({ currentTarget }) => {
-              change(draft, { repeats: currentTarget.checked });
-            }}
-          />
-          Repeat the {count(world.scenario.length, 'intervention')} of “{world.name}”
-        </label>
-      )}
-    </div>
+    text ?? [name, source ?? `${base.width} × ${base.height} cells`, ...lines].join('\n').trim()
   );
 }
 
-interface SettingsProps {
-  readonly world: World;
-  readonly onClose: () => void;
+function EarlierSettings(): JSX.Element {
+  const all = drafts.all.value.flatMap(({ key }) => drafts.versions(key));
+  return (
+    <VersionsDialog
+      note="Settings that you typed, for any run."
+      versions={all.filter(({ data }) => data).sort((a, b) => b.time - a.time)}
+      show={({ data }) => <pre class="old-text">{data && describe(data)}</pre>}
+      bringBack={({ data }) => {
+        drafts.add(currentWorld().run, data);
+        openSettings();
+      }}
+    />
+  );
 }
 
-export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
-  const current = useMemo(() => draftOf(world), [world]);
-  const saved = savedDraft.value;
-  const draft = saved && saved.state !== 'aside' ? saved : current;
-  const judged = useMemo(() => judge(draft), [draft]);
+function SettingsDialog(): JSX.Element {
+  const world = currentWorld();
+  const [fresh, past] = useMemo(() => [draftOf(world), setupOf(world).scenario] as const, [world]);
+  const draft = drafts.get(world.run)?.data ?? fresh;
+  const scenario = useMemo(() => (draft.repeats ? past : []), [draft, past]);
+  const found = useMemo(() => validate(draft, scenario), [draft, scenario]);
   const isStarting = useSignal(false);
   // Some faults, such as more animals than the land has room for, show only when the island is made.
-  const refusal = useSignal<{ draft: Draft; verdict: Verdict } | undefined>(undefined);
-  const verdict = refusal.value?.draft === draft ? { ...judged, ...refusal.value.verdict } : judged;
-  const { config, problem, place } = verdict;
+  const refusal = useSignal<Validation & { draft: Draft }>();
+  const { config, tone, message, place } = refusal.value?.draft === draft ? refusal.value : found;
   const isForm = draft.text === null;
+  const canShow = place?.path === 'repeats' || (isForm && place?.path && place.path !== 'species');
 
   async function start(): Promise<void> {
-    if (problem) showPlace(place);
-    if (!config || isStarting.value) return;
+    if (place?.path) showField(place.path);
+    if (!config || tone === 'problem' || isStarting.value) return;
     isStarting.value = true;
     try {
-      const scenario = draft.repeats ? world.scenario : [];
-      await startNew({ config, scenario, lesson: lessonIn(draft.lesson) }, draft.name);
-      if (draft === saved) savedDraft.value = null;
-      onClose();
-      revealRun();
-      autoplay();
+      await startNew({ config, scenario, code: draft.code, name: draft.name });
+      if (draft !== fresh) drafts.add(world.run, null);
     } catch (error) {
-      refusal.value = { draft, verdict: refuse(draft, error) };
+      refusal.value = { ...refuse(draft, error), config, draft };
     }
     isStarting.value = false;
   }
 
   function switchMode(): void {
     // Settings with a fault cannot be rewritten, so they stay as typed, beside their message.
-    if (!config) savedDraft.value = { ...draft };
-    else if (isForm) savedDraft.value = { ...draft, text: textOf(draft, config) };
-    else savedDraft.value = { ...draft, base: config, edits: {}, text: null, source: draft.text };
-    if (!config) showPlace(place);
+    if (!config) change(draft, {});
+    else if (isForm) change(draft, { text: textOf(draft, config) });
+    else change(draft, { base: config, edits: {}, text: null, source: draft.text });
+  }
+
+  function leaveCodeOut(): void {
+    const next = withPreset({ ...draft, code: undefined, text: null }, 'wild');
+    replaceDraft('Replaced your settings with Wild, without the code.', next);
   }
 
   return (
-    <Dialog title="New island" onClose={onClose} wide>
+    <Dialog title="New island" wide>
       <form
         class="stack settings"
         onSubmit={(event) => {
@@ -113,36 +91,78 @@ export function SettingsDialog({ world, onClose }: SettingsProps): JSX.Element {
             value={isForm ? 'form' : 'text'}
             onChange={switchMode}
           />
-          <button
-            type="button"
+          <Button
             class="plain"
             title="Go back to the settings of the open island"
-            aria-disabled={draft === current}
+            disabled={draft === fresh}
             onClick={() => {
-              if (draft !== current) replaceDraft('Reset the settings that you typed.', null);
+              replaceDraft('Reset the settings that you typed.', null);
             }}
           >
             Reset
-          </button>
+          </Button>
+          <Button class="plain" onClick={opener(<EarlierSettings />)}>
+            Earlier versions
+          </Button>
+          {draft.code && (
+            <Button class="plain" onClick={leaveCodeOut}>
+              Built-in species only
+            </Button>
+          )}
         </div>
-        {saved?.state === 'aside' && (
-          <button
-            type="button"
-            onClick={() => {
-              change(saved, {});
-            }}
-          >
-            Bring back the settings that I typed earlier
-          </button>
-        )}
-        <RunFields draft={draft} world={world} />
+        <div class="row run-fields">
+          <label class="field">
+            Name
+            <input
+              type="text"
+              maxLength={MAX_NAME_LENGTH}
+              placeholder="Such as “No wolves”"
+              value={draft.name ?? ''}
+              onInput={({ currentTarget }) => {
+                change(draft, { name: currentTarget.value });
+              }}
+            />
+          </label>
+          {past.length > 0 && (
+            <Checkbox
+              class="switch repeats"
+              checked={draft.repeats ?? false}
+              onChange={(repeats) => {
+                change(draft, { repeats });
+              }}
+            >
+              Repeat the interventions of “{world.name}”
+            </Checkbox>
+          )}
+        </div>
         {isForm ? (
-          <Form draft={draft} fault={problem && place.path} preset={config && presetOf(config)} />
+          <Form draft={draft} fault={place?.path} preset={config && presetOf(config)} />
         ) : (
-          <Yaml draft={draft} isWrong={!config} line={place.line} />
+          <CodeBox
+            label="Every setting, in YAML or JSON"
+            language="yaml"
+            text={draft.text}
+            problem={place && { message, line: place.line }}
+            onEdit={(text, typing) => {
+              change(draft, { text }, typing);
+            }}
+          />
         )}
-        <Footer verdict={verdict} isForm={isForm} isStarting={isStarting.value} />
+        <footer class="row verdict">
+          <p id={PROBLEM_ID} role="status" class={tone}>
+            {(tone === 'muted' && fieldHint.value) || message}
+          </p>
+          <button
+            type="submit"
+            class={canShow ? undefined : 'primary'}
+            aria-disabled={!canShow && (tone === 'problem' || isStarting.value)}
+          >
+            {canShow ? 'Show me' : isStarting.value ? 'Starting…' : 'Start'}
+          </button>
+        </footer>
       </form>
     </Dialog>
   );
 }
+
+export const openSettings = opener(<SettingsDialog />);

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { capital } from '../kinds.js';
 import { fieldText, Input, type FormProps } from './fields.js';
-import { dietLabel } from './labels.js';
+import { Emoji } from '../panels/parts.js';
 
 export function Diets(form: FormProps): JSX.Element {
   const { species, plants } = form.draft.base;
@@ -25,9 +25,7 @@ export function Diets(form: FormProps): JSX.Element {
               <td />
               {foods.map(([food, { emoji }]) => (
                 <th key={food} scope="col">
-                  <span class="emoji" aria-hidden="true">
-                    {emoji}
-                  </span>
+                  <Emoji emoji={emoji} />
                   {capital(food)}
                 </th>
               ))}
@@ -37,10 +35,7 @@ export function Diets(form: FormProps): JSX.Element {
             {eaters.map(([eater, { emoji }]) => (
               <tr key={eater}>
                 <th scope="row">
-                  <span class="emoji" aria-hidden="true">
-                    {emoji}
-                  </span>{' '}
-                  {capital(eater)}
+                  <Emoji emoji={emoji} /> {capital(eater)}
                 </th>
                 {foods.map(([food]) => {
                   const diet = `species.${eater}.eatsPercent`;
@@ -51,7 +46,6 @@ export function Diets(form: FormProps): JSX.Element {
                         <Input
                           {...form}
                           path={`${diet}.${food}`}
-                          aria-label={dietLabel(eater, food)}
                           placeholder={isUnset ? fieldText(form.draft, `${diet}.plant`) : undefined}
                         />
                       )}

@@ -1,12 +1,15 @@
-// The settings that the user is preparing. They are kept, as typed, until an island starts.
-import { resolveConfig, type IslandConfig, type SpeciesOptions } from '@kit/island-sim';
-import { computed } from '@preact/signals';
+// The settings that the user is preparing, as typed. Each run has its own, since they start from it.
+import { resolveConfig, type IslandConfig } from '@kit/island-sim';
+import { effect, untracked } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
 import { offerTakeBack } from '../../shell/notices.js';
 import { setting } from '../../shell/setting.js';
-import { lessonIn } from '../lessons.js';
-import { world, type World } from '../run/state.js';
+import { collection } from '../../store/browser.js';
+import type { Edit } from '../../store/collection.js';
+import { setupOf } from '../run/plan.js';
+import { currentWorld, world, type World } from '../run/state.js';
+import { codeSchema, standInsFor, type Code } from '../species/code.js';
 
 export interface Draft {
   /** What the form starts from. */
@@ -18,52 +21,42 @@ export interface Draft {
   /** The YAML that `base` was read from, with the user's comments. */
   readonly source?: string;
   readonly name?: string;
-  /** The folder of the lesson whose own species the island has. */
-  readonly lesson?: string;
+  readonly code?: Code;
   /** Whether the open run's interventions are played again. */
   readonly repeats?: boolean;
-  /** `untouched`: nothing was typed. `aside`: it was typed while another island was open. */
-  readonly state?: 'untouched' | 'aside';
-}
-
-export function speciesOf({ lesson }: Pick<Draft, 'lesson'>): SpeciesOptions {
-  return { species: lessonIn(lesson)?.species };
 }
 
 const schema = v.nullable(
   v.pipe(
-    v.object({
+    v.looseObject({
       base: v.looseObject({}),
       edits: v.record(v.string(), v.string()),
       text: v.nullable(v.string()),
       source: v.optional(v.string()),
       name: v.optional(v.string()),
-      lesson: v.optional(v.string()),
+      code: v.optional(codeSchema),
       repeats: v.optional(v.boolean()),
-      state: v.optional(v.picklist(['untouched', 'aside'])),
     }),
-    v.transform((draft): Draft => ({
+    // Version 1 of the settings did not name itself.
+    v.transform((draft) => ({
       ...draft,
-      base: resolveConfig(draft.base, speciesOf(draft)),
+      base: resolveConfig({ version: 1, ...draft.base }, standInsFor(draft.code)),
     })),
   ),
 );
 
-export const savedDraft = setting<Draft | null>({
-  key: 'kit/island-draft',
-  label: 'settings for a new island',
-  codec: versioned('kit/island-draft', 1, schema),
-  initial: null,
-});
+/** By the id of the run. It is null once the settings have been reset or used. */
+export const drafts = collection<Draft | null>({ name: 'island/draft', schema });
 
-export function draftOf({ config, seed, lesson }: World): Draft {
-  // That lesson's animals all come from its scenario.
-  const own = lesson?.species && { lesson: lesson.folder, repeats: true };
-  return { base: { ...config, seed }, edits: {}, text: null, state: 'untouched', ...own };
+export function draftOf(origin: World): Draft {
+  return { base: setupOf(origin).config, edits: {}, text: null, code: origin.code };
 }
 
-export function change(draft: Draft, changes: Partial<Draft>): void {
-  savedDraft.value = { ...draft, ...changes, state: undefined };
+/** `typing` is what was done to the YAML, whose removed text stays in an earlier version. */
+export function change(draft: Draft, changes: Partial<Draft>, typing?: Edit): void {
+  const [{ run }, next] = [currentWorld(), { ...draft, ...changes }];
+  if (typing) drafts.addTyped(run, next, typing);
+  else drafts.extend(run, next);
 }
 
 export function edit(draft: Draft, edits: Draft['edits']): void {
@@ -72,17 +65,30 @@ export function edit(draft: Draft, edits: Draft['edits']): void {
 
 /** Puts other settings in the place of the typed ones, and offers to take that back. */
 export function replaceDraft(text: string, next: Draft | null): void {
-  const old = savedDraft.peek();
-  savedDraft.value = next;
-  if (old && old.state !== 'untouched') offerTakeBack(text, () => (savedDraft.value = old));
+  const { run } = currentWorld();
+  const old = drafts.get(run)?.data;
+  drafts.add(run, next);
+  if (!old) return;
+  offerTakeBack(text, () => {
+    drafts.add(run, old);
+  });
 }
 
-// The form starts from the open island, so a draft for another one steps aside.
-let openRun: string | undefined;
-computed(() => world.value?.run).subscribe((run) => {
-  const draft = savedDraft.peek();
-  if (openRun && draft) {
-    savedDraft.value = draft.state === 'untouched' ? null : { ...draft, state: 'aside' };
-  }
-  openRun = run;
+// Releases 1.0 and 1.1 kept one draft as a setting. It was for the open run, unless it was `aside`.
+const released = setting({
+  key: 'kit/island-draft',
+  label: 'settings for a new island',
+  codec: versioned('kit/island-draft', 1, schema),
+  initial: null,
+});
+effect(() => {
+  const [old, open] = [released.value, world.value];
+  if (!old || !open) return;
+  const { lesson, state, ...draft } = old as Draft & { lesson?: string; state?: string };
+  const own = lesson && open.lesson && setupOf({ ...open, config: draft.base }).config;
+  const next = own ? { ...draft, base: own, code: open.code } : draft;
+  untracked(() => {
+    if (state !== 'untouched') drafts.add(state === 'aside' ? 'aside' : open.run, next);
+    released.value = null;
+  });
 });

@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Checkbox } from '../../shell/controls.js';
 import { edit, type Draft } from './draft.js';
-import { labelOf } from './labels.js';
+import { inFormTerms, labelOf, type Setting } from './labels.js';
+import { valueAt } from './validate.js';
 
 export const PROBLEM_ID = 'settings-problem';
 
 /** What the field in use means. */
-export const fieldHint = signal<string | undefined>(undefined);
+export const fieldHint = signal<string>();
 
 export interface FormProps {
   readonly draft: Draft;
@@ -16,14 +18,9 @@ export interface FormProps {
 
 interface FieldProps extends FormProps {
   readonly path: string;
+  readonly setting?: Setting;
   readonly disabled?: boolean;
   readonly placeholder?: string;
-}
-
-export function valueAt(settings: unknown, path: string): unknown {
-  return path
-    .split('.')
-    .reduce((group, key) => (group as Record<string, unknown> | undefined)?.[key], settings);
 }
 
 export function fieldText({ base, edits }: Draft, path: string): string {
@@ -33,23 +30,25 @@ export function fieldText({ base, edits }: Draft, path: string): string {
 }
 
 /** Takes any text, because the library says best what is wrong with it. */
-export function Input(props: FieldProps & { readonly 'aria-label'?: string }): JSX.Element {
-  const { draft, fault, path, disabled, ...rest } = props;
+export function Input(props: FieldProps): JSX.Element {
+  const { draft, fault, path, setting, disabled, placeholder } = props;
   const isAtFault = fault === path;
   return (
     <input
       type="text"
       name={path}
-      inputMode={path === 'seed' ? 'text' : 'decimal'}
+      inputMode={/seed$|emoji$/.test(path) ? 'text' : 'decimal'}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
       value={fieldText(draft, path)}
-      // A fault can only be mended in a field that takes input.
+      placeholder={placeholder}
+      // A fault can only be fixed in a field that takes input.
       disabled={disabled && !isAtFault}
+      aria-label={labelOf(path)}
       aria-invalid={isAtFault}
-      aria-describedby={isAtFault ? PROBLEM_ID : undefined}
-      onFocus={() => (fieldHint.value = labelOf(path)?.[1])}
+      aria-describedby={PROBLEM_ID}
+      onFocus={() => (fieldHint.value = setting?.description && inFormTerms(setting.description))}
       onBlur={() => (fieldHint.value = undefined)}
       onInput={({ currentTarget }) => {
         // A total would overrule the number per cell that is being typed.
@@ -57,34 +56,31 @@ export function Input(props: FieldProps & { readonly 'aria-label'?: string }): J
         const cleared = fieldText(draft, total) === '' ? {} : { [total]: '' };
         edit(draft, { ...cleared, [path]: currentTarget.value });
       }}
-      {...rest}
     />
   );
 }
 
 export function Field(props: FieldProps): JSX.Element {
-  const [label, hint] = labelOf(props.path) ?? [];
+  const { draft, path, setting, disabled } = props;
+  if (setting?.type !== 'boolean') {
+    return (
+      <label class="field" title={setting?.description}>
+        {labelOf(path)}
+        <Input {...props} />
+      </label>
+    );
+  }
   return (
-    <label class="field" title={hint}>
-      {label}
-      <Input {...props} />
-    </label>
-  );
-}
-
-export function Switch(props: FieldProps & { readonly label: string }): JSX.Element {
-  const { draft, path, label, disabled } = props;
-  return (
-    <label class="switch">
-      <input
-        type="checkbox"
+    <div class="switch" title={setting.description}>
+      <Checkbox
         checked={fieldText(draft, path) === 'true'}
         disabled={disabled}
-        onChange={({ currentTarget }) => {
-          edit(draft, { [path]: String(currentTarget.checked) });
+        onChange={(checked) => {
+          edit(draft, { [path]: String(checked) });
         }}
-      />
-      {label}
-    </label>
+      >
+        {labelOf(path)}
+      </Checkbox>
+    </div>
   );
 }

@@ -2,54 +2,55 @@ import { PRESETS, resolveConfig } from '@kit/island-sim';
 import { signal } from '@preact/signals';
 import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Button, Select } from '../../shell/controls.js';
+import { drawId } from '../../store/records.js';
 import { capital, plural } from '../kinds.js';
-import { PRESET_TITLES, type PresetKey } from '../presets.js';
+import { PRESET_KEYS, presetTitle, type PresetKey } from '../presets.js';
+import { ignoredTraits, namesIn, standInsFor } from '../species/code.js';
 import { Diets } from './diets.js';
 import { edit, replaceDraft, type Draft } from './draft.js';
-import { Field, fieldText, Switch, type FormProps } from './fields.js';
-import { TRAITS } from './labels.js';
+import { Field, fieldText, type FormProps } from './fields.js';
+import { GROUPS, labelOf, SETTINGS, type Setting } from './labels.js';
 
-/** The species whose fields are shown. */
-const shown = signal('wolf');
+/** The species or plant whose fields are shown, as in `species.wolf`. */
+const shown = signal('');
 
 /** Puts the focus in a setting's field, wherever that is hidden. */
 export function showField(path: string): void {
-  const [group, species] = path.split('.');
-  if (group === 'species' && species) shown.value = species;
+  shown.value = /^(species|plants)\.[^.]+/.exec(path)?.[0] ?? shown.value;
   requestAnimationFrame(() => {
-    const field = document.querySelector<HTMLElement>(`.settings [name="${CSS.escape(path)}"]`);
+    const field = document.querySelector<HTMLElement>(
+      path === 'repeats' ? '.repeats input' : `.settings [name="${CSS.escape(path)}"]`,
+    );
     field?.closest('details')?.setAttribute('open', '');
     field?.focus();
   });
 }
 
-/** A preset has no seed and no stop rules, so those stay. */
-function choosePreset(draft: Draft, preset: PresetKey): void {
+/** A preset replaces only what it has: not the seed, the stop rules, the code or the interventions. */
+export function withPreset(draft: Draft, preset: PresetKey): Draft {
   const kept = ['seed', 'stop.ticks', 'stop.when'].map(
     (path) => [path, fieldText(draft, path)] as const,
   );
-  replaceDraft(`Replaced your settings with ${PRESET_TITLES[preset]}.`, {
-    base: resolveConfig({ preset }),
-    edits: Object.fromEntries(kept),
-    text: null,
-    name: draft.name,
-  });
+  const base = resolveConfig({ preset }, standInsFor(draft.code));
+  return { ...draft, base, edits: Object.fromEntries(kept), source: undefined };
 }
 
 function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetKey }): JSX.Element {
   return (
     <div class="presets" role="radiogroup" aria-label="Preset">
-      {(Object.keys(PRESET_TITLES) as PresetKey[]).map((preset) => (
+      {PRESET_KEYS.map((preset) => (
         <label key={preset} class="chip">
           <input
             type="radio"
             name="preset"
             checked={preset === chosen}
             onChange={() => {
-              choosePreset(draft, preset);
+              const text = `Replaced your settings with ${presetTitle(preset)}.`;
+              replaceDraft(text, withPreset(draft, preset));
             }}
           />
-          <strong>{PRESET_TITLES[preset]}</strong>
+          <strong>{presetTitle(preset)}</strong>
           <span class="muted">{PRESETS[preset].description}</span>
         </label>
       ))}
@@ -57,116 +58,109 @@ function Presets({ draft, chosen }: FormProps & { readonly chosen?: PresetKey })
   );
 }
 
+/** The single values in a group of settings, by their paths. */
+function settingsIn(group: string): [path: string, Setting][] {
+  return Object.entries(GROUPS[group.split('.')[0]].properties ?? {})
+    .filter(([key, { properties }]) => !properties && !/^map$|^(eats|eatenBy)Percent$/.test(key))
+    .map(([key, setting]) => [`${group}.${key}`, setting]);
+}
+
 function Land(form: FormProps): JSX.Element {
-  const { draft } = form;
-  const drawn = draft.base.terrain.map !== null;
-  const fixed = drawn || fieldText(draft, 'terrain.generate') !== 'true';
+  const isDrawn = form.draft.base.terrain.map !== null;
+  const isFlat = fieldText(form.draft, 'terrain.generate') !== 'true';
+  const own = (...keys: string[]): [string, Setting][] => keys.map((key) => [key, SETTINGS[key]]);
+  const fields = [...own('width', 'height'), ...settingsIn('terrain')];
   return (
     <fieldset>
       <legend>Land</legend>
       <div class="fields">
-        <Field {...form} path="width" disabled={drawn} />
-        <Field {...form} path="height" disabled={drawn} />
-        <Field {...form} path="terrain.forestPercent" disabled={fixed} />
-        <Field {...form} path="terrain.rockPercent" disabled={fixed} />
-        <Field {...form} path="terrain.rivers" disabled={fixed} />
-      </div>
-      <div class="row">
-        <Switch {...form} path="terrain.generate" label="Generate terrain" disabled={drawn} />
-        {Object.entries(draft.base.plants).map(([name, { emoji }]) => (
-          <Switch
-            {...form}
-            key={name}
-            path={`plants.${name}.enabled`}
-            label={`${emoji} ${capital(name)}`}
-          />
+        {fields.map(([path, setting]) => {
+          const disabled = isDrawn || (isFlat && /Percent$|rivers$/.test(path));
+          return <Field {...form} key={path} {...{ path, setting, disabled }} />;
+        })}
+        {own('neighbours', 'wrap', 'packs').map(([path, setting]) => (
+          <Field {...form} key={path} {...{ path, setting }} />
         ))}
       </div>
-      {drawn && <p class="muted">A drawn map sets the land. Change it under YAML.</p>}
+      {isDrawn && <p class="muted">A drawn map sets the land. Change it under YAML.</p>}
     </fieldset>
   );
 }
 
-function Animals(form: FormProps): JSX.Element {
+function Life(form: FormProps): JSX.Element {
+  const { base, code } = form.draft;
+  const options = Object.fromEntries(
+    (['species', 'plants'] as const).flatMap((group) =>
+      Object.entries<{ emoji: string }>(base[group]).map(
+        ([name, { emoji }]) => [`${group}.${name}`, `${emoji} ${capital(name)}`] as const,
+      ),
+    ),
+  );
+  const wanted = [shown.value, ...namesIn(code).map((name) => `species.${name}`)];
+  const group = wanted.find((path) => path in options) ?? 'species.wolf';
+  const ignored = ignoredTraits(code, group.split('.')[1]).map((trait) => `${group}.${trait}`);
   return (
     <fieldset>
-      <legend>Animals</legend>
+      <legend>Animals and plants</legend>
       <div class="row">
-        <select
-          aria-label="Species"
-          value={shown.value}
-          onChange={({ currentTarget }) => (shown.value = currentTarget.value)}
-        >
-          {Object.entries(form.draft.base.species).map(([species, { emoji }]) => (
-            <option key={species} value={species}>
-              {emoji} {capital(species)}
-            </option>
-          ))}
-        </select>
-        <Switch {...form} path={`species.${shown.value}.crossesRivers`} label="Crosses rivers" />
-        <Switch {...form} path="packs" label="Wolves hunt in packs" />
+        <Select
+          label="Species"
+          options={options}
+          value={group}
+          onChange={(to) => (shown.value = to)}
+        />
       </div>
       <div class="fields">
-        {Object.keys(TRAITS).map((trait) => (
-          <Field {...form} key={trait} path={`species.${shown.value}.${trait}`} />
-        ))}
+        {settingsIn(group)
+          .filter(([path]) => !ignored.includes(path) || path === form.fault)
+          .map(([path, setting]) => (
+            <Field {...form} key={path} {...{ path, setting }} />
+          ))}
       </div>
+      {ignored.length > 0 && (
+        <p class="muted">Its code has rules in place of: {ignored.map(labelOf).join(', ')}.</p>
+      )}
       <Diets {...form} />
     </fieldset>
   );
 }
 
-function Stop(form: FormProps): JSX.Element {
+export function Form(props: FormProps & { readonly preset?: PresetKey }): JSX.Element {
+  const { preset, ...form } = props;
   const { draft } = form;
-  return (
-    <>
-      <Field {...form} path="stop.ticks" placeholder="None" />
-      <label class="field">
-        Stop when
-        <select
-          value={fieldText(draft, 'stop.when')}
-          onChange={({ currentTarget }) => {
-            edit(draft, { 'stop.when': currentTarget.value });
-          }}
-        >
-          <option value="all-dead">No animal is left</option>
-          <option value="any-gone">Any species dies out</option>
-          {Object.keys(draft.base.species).map((species) => (
-            <option key={species} value={species}>
-              No {plural(species)} are left
-            </option>
-          ))}
-          <option value="never">Never</option>
-        </select>
-      </label>
-    </>
+  const losses = Object.keys(draft.base.species).map(
+    (species) => [species, `No ${plural(species)} are left`] as const,
   );
-}
-
-export function Form({
-  preset,
-  ...form
-}: FormProps & { readonly preset?: PresetKey }): JSX.Element {
+  const stops = { 'all-dead': 'No animal is left', 'any-gone': 'Any species dies out' };
+  const setter =
+    (path: string) =>
+    (value: string): void => {
+      edit(draft, { [path]: value });
+    };
   return (
     <>
       <Presets {...form} chosen={preset} />
       <div class="row seed">
-        <Field {...form} path="seed" placeholder="Any, if left empty" />
-        <button
-          type="button"
-          class="icon"
-          aria-label="Draw a seed"
-          title="Draw a seed"
+        <Field {...form} path="seed" setting={SETTINGS.seed} placeholder="Any, if left empty" />
+        <Button
+          icon={Dices}
+          label="Draw a seed"
           onClick={() => {
-            edit(form.draft, { seed: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) });
+            setter('seed')(drawId().slice(0, 6));
           }}
-        >
-          <Dices />
-        </button>
-        <Stop {...form} />
+        />
+        <Field {...form} path="stop.ticks" placeholder="None" />
+        <label class="field">
+          {labelOf('stop.when')}
+          <Select<string>
+            options={{ ...stops, ...Object.fromEntries(losses), never: 'Never' }}
+            value={fieldText(draft, 'stop.when')}
+            onChange={setter('stop.when')}
+          />
+        </label>
       </div>
       <Land {...form} />
-      <Animals {...form} />
+      <Life {...form} />
     </>
   );
 }
