@@ -32,8 +32,9 @@ export const COST = {
   compilePerByte: 5,
   readPerByte: 8,
 
-  /** Annealing. */
+  /** Annealing and guessing. */
   neighbour: 60,
+  guess: 400,
 
   /** Lockstep. */
   skeleton: 150,

@@ -6,6 +6,7 @@ import { ANY_LOSS } from '../../evaluate/machine.js';
 import type { Job } from '../../job/job.js';
 import { BYTE_COST, MAX_REPAIRED_BYTES, type Candidate } from '../../job/near-misses.js';
 import { type Program, programBytes } from '../../program/tree.js';
+import { guessFromContours } from './guess.js';
 import { rewrite } from './rewrites.js';
 import { seedProgram } from './seeds.js';
 
@@ -56,7 +57,7 @@ interface Start {
 
 export type ChooseStart = (job: Job, elites: readonly Elite[]) => Start;
 
-/** The user's program, the best, a near miss, or a small stock program. */
+/** The user's program, the best, a near miss, a guess, or a small stock program. */
 export const anyStart: ChooseStart = (job, elites) => {
   const { random, best } = job;
   const { nearMisses } = job.assignment;
@@ -82,7 +83,8 @@ export const anyStart: ChooseStart = (job, elites) => {
   if (kind < 0.14 && elites.length > 0) return { ...random.pickEarly(elites), maxIdle: LONG_TRIAL };
   if (kind < 0.45 && nearMisses.length > 0)
     return { program: random.pickEarly(nearMisses).program, anchored };
-  return { program: seedProgram(job), anchored };
+  const guess = random.chance(0.2) ? guessFromContours(job) : undefined;
+  return { program: guess ?? seedProgram(job), anchored };
 };
 
 /** The best program or a near miss, after one of the players' rewrites. */
