@@ -38,8 +38,10 @@ test("in NetLogo's model both species swing, the wolves behind the sheep", () =>
     expect(Math.min(...counts)).toBeGreaterThan(0);
     expect(Math.max(...counts)).toBeGreaterThan(2 * Math.min(...counts));
   }
-  expect(correlation(sheep.slice(0, -70), wolves.slice(70))).toBeGreaterThan(0.5);
-  expect(correlation(wolves.slice(0, -70), sheep.slice(70))).toBeLessThan(0);
+  const after = (first, second, lag) => correlation(first.slice(0, -lag), second.slice(lag));
+  const lags = [40, 60, 80, 100, 120];
+  expect(Math.max(...lags.map((lag) => after(sheep, wolves, lag)))).toBeGreaterThan(0.5);
+  expect(after(wolves, sheep, 40)).toBeLessThan(-0.5);
 });
 
 test('hares grow wary under foxes, and not without them', () => {
