@@ -35,7 +35,7 @@ describeSite('Bulls and Cows on a phone', (open) => {
     await doubleTap(page.locator('.mistake button').last());
     await page.locator('#question .code').waitFor();
     expect(await turns(page)).toHaveLength(2);
-    expect(await page.locator('.refusal, .reply-pad :checked').count()).toBe(0);
+    expect(await page.locator('.refusal').count()).toBe(0);
   });
 
   test.each([

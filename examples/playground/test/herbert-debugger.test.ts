@@ -50,7 +50,7 @@ describeSite("Herbert's debugger", (open) => {
   });
 
   test('a run stops before each call that has a breakpoint, also after the last command', async () => {
-    const page = await open('herbert/', on('spiral', { speed: 60 }));
+    const page = await open('herbert/', on('spiral', { rules: 'classic', speed: 60 }));
     await write(page, 'q(T):q(T-1)\nsq(2)ssq(1)', 'Presses');
     await page.locator('.cm-lineNumbers').getByText('1', { exact: true }).click();
     for (const [step, value] of [

@@ -38,6 +38,21 @@ describeSite("Herbert's search and workers", (open) => {
       await see(page, text);
   });
 
+  test('a template is filled in, in its own form and names', async () => {
+    const page = await open('herbert/', on('staircase'));
+    await write(page, 'q:sr?q\nq', 'A template');
+    await button(page, 'Find a shorter program').click();
+    await page.getByText('Found 7 bytes').click();
+    expect(await page.locator('.find .listing').textContent()).toBe('q:srslq\nq');
+    await write(page, 'q:q(?\nq', 'A template');
+    await page
+      .getByRole('region', { name: 'Search' })
+      .getByText(/^Done|Time is up/)
+      .waitFor();
+    await button(page, 'Find a shorter program').click();
+    await see(page, 'The search failed.');
+  });
+
   test('a search and a run go on through a new title, another tab and another level', async () => {
     const level = scattered(12, (x, y) => (x * x + 3 * y * y * y + x * y) % 7 < 2);
     const page = await open('herbert/', onOwn([level], { building: true }));

@@ -43,7 +43,7 @@ describeSite('playing Herbert', (open) => {
     await page.keyboard.press('Control+Enter');
     await see(page, 'Level cleared');
     expect(await program(page)).toBe('ssss');
-    for (const key of [...Array(5).fill('Tab'), 'Enter']) await page.keyboard.press(key);
+    for (const key of [...Array(3).fill('Tab'), 'Enter']) await page.keyboard.press(key);
     await page.getByRole('heading', { name: 'The Corner' }).waitFor();
   });
 
@@ -81,7 +81,7 @@ describeSite('playing Herbert', (open) => {
 
   test('a huge, broken text gets only so many marks', async () => {
     const page = await open('herbert/');
-    await write(page, `a:s\n${'q?'.repeat(3000)}`, 'Not ready');
+    await write(page, `a:s\n${'q%'.repeat(3000)}`, 'Not ready');
     expect(await page.locator('.cm-line span').count()).toBeLessThan(1200);
     await write(page, 'ssss', 'Solved');
   });

@@ -5,7 +5,7 @@ import type { Codec } from './codec.js';
 import { describeError, notify } from './notices.js';
 
 interface SettingOptions<T> {
-  /** One that `isSetting` in `store/migrate.ts` knows. */
+  /** Export takes it along if `isSetting` in `store/migrate.ts` knows it. */
   readonly key: string;
   /** What the player would call it, after "your saved". */
   readonly label: string;

@@ -5,7 +5,7 @@ import { describeError, notify } from '../shell/notices.js';
 import { askToKeep } from '../shell/persistence.js';
 import { Collection, type Kind } from './collection.js';
 import { disk } from './disk.js';
-import { isSetting, migrate, UNREADABLE } from './migrate.js';
+import { isOldWork, migrate, UNREADABLE } from './migrate.js';
 import type { StoredRecord } from './records.js';
 import { Store, type Change } from './store.js';
 
@@ -54,9 +54,9 @@ export function collection<T>(kind: Kind<T>): Collection<T> {
 async function takeOverOldData(): Promise<void> {
   const islands = createStore('kit-island', 'island');
   const large = await entries<string, string | Uint8Array>(islands).catch(() => []);
-  // Other sites on the same host share the storage, and their keys are none of ours.
-  const isWork = ([key]: [string, unknown]): boolean => key.startsWith('kit/') && !isSetting(key);
-  const old = new Map([...Object.entries<string>(localStorage), ...large].filter(isWork));
+  const old = new Map(
+    [...Object.entries<string>(localStorage), ...large].filter(([key]) => isOldWork(key)),
+  );
   if (old.size === 0 || !(await store.save(store.findNew(migrate(old, Date.now()))))) return;
   // In order, so that a game goes before the entries that are read with it.
   for (const key of [...old.keys()].sort()) localStorage.removeItem(key);

@@ -13,9 +13,12 @@ export const UNREADABLE = 'unreadable';
 
 /** Settings stay in localStorage, under the keys that they always had. */
 export function isSetting(key: string): boolean {
-  return /^kit\/(theme|herbert-session|bulls\/(settings|seed)|island-(view|bookmark|draft))$/.test(
-    key,
-  );
+  return /^kit\/(theme|herbert-session|bulls\/settings|island-(view|bookmark|draft))$/.test(key);
+}
+
+/** Other sites on the same host share the storage, so only these keys are taken over. */
+export function isOldWork(key: string): boolean {
+  return /^kit\/(herbert-(levels|progress)$|bulls\/\d-of-|island-(card|checkpoint))/.test(key);
 }
 
 /** Two FNV-1a hashes with different primes, as one id. */

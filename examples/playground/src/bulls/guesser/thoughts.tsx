@@ -20,7 +20,8 @@ interface ThoughtsProps {
 }
 
 /** The page's level, and why it plays its guess. */
-export function Thoughts({ guesser: { rules, round, setup }, advice }: ThoughtsProps): JSX.Element {
+export function Thoughts({ guesser, advice }: ThoughtsProps): JSX.Element {
+  const { rules, round, setup } = guesser;
   const { opponent } = settings.value;
   return (
     <section class="panel stack" aria-labelledby="thoughts">
@@ -30,6 +31,8 @@ export function Thoughts({ guesser: { rules, round, setup }, advice }: ThoughtsP
         <LevelSelect
           value={opponent}
           onChange={(chosen) => {
+            // A round that was only looked at is saved now, so that it keeps its level.
+            guesser.change({});
             choose({ opponent: chosen });
           }}
         />

@@ -97,7 +97,9 @@ export function Guide(): JSX.Element {
         <p class="lead">
           Write a program that takes Herbert over <strong>every white pad</strong>, in as few bytes
           as you can. Each letter and each number costs one byte, and punctuation is free. A win
-          earns a star, keeping to the limit a second, and matching our own solution a third.
+          earns a star, keeping to the limit a second, and matching our own solution a third. If you
+          are stuck, write <code>?</code> for the parts that you lack, and “Find a shorter program”
+          fills them in.
         </p>
         {LESSONS.map((lesson) => (
           <Lesson key={lesson.title} {...lesson} />

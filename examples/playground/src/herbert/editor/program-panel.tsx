@@ -8,7 +8,7 @@ import { opener } from '../../shell/dialog.js';
 import { count, formatNumber } from '../../shell/numbers.js';
 import { EarlierPrograms } from '../dialogs/earlier.js';
 import { Headline, Verdict } from './verdict.js';
-import { parsed } from '../state/program.js';
+import { isTemplate, parsed } from '../state/program.js';
 import { puzzle } from '../state/library.js';
 import './editor.css';
 import { Keypad } from './keypad.js';
@@ -44,7 +44,7 @@ export function ProgramPanel(): JSX.Element {
         <Headline />
         <ByteCount />
       </div>
-      <div ref={host} />
+      <div ref={host} class={isTemplate.value ? 'template' : undefined} />
       {view && <Keypad view={view} />}
       <div class="row legend">
         <p class="muted">

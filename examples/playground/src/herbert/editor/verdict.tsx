@@ -9,7 +9,7 @@ import { reveal } from '../../shell/focus.js';
 import { Guide } from '../dialogs/guide.js';
 import { isBuilding, neighbour, parOf, puzzle } from '../state/library.js';
 import { preview, type Outlook } from '../state/preview.js';
-import { isBlank, parsed } from '../state/program.js';
+import { isBlank, isTemplate, parsed } from '../state/program.js';
 import { failure } from '../state/runner.js';
 import { openPuzzle, rules } from '../state/session.js';
 import { LENDER_NAMES } from '../wording.js';
@@ -57,6 +57,7 @@ function describe(): Words {
       'Keep off the gray ones. The path shows as you type.',
     ];
   }
+  if (isTemplate.value) return ['idle', 'A template', '“Find a shorter program” fills in each ?.'];
   if (!parsed.value.program) return ['idle', 'Not ready to run', 'Fix what is underlined.'];
   if (failure.value !== null) return ['bad', 'Could not run the program', failure.value];
   return preview.value ? describeRun(preview.value) : ['idle', 'Running…', 'One moment.'];

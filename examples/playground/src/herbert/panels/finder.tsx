@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import type { SearchProgress } from '@kit/herbert-grid/search';
 import { Sparkles, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button, Select } from '../../shell/controls.js';
@@ -15,8 +16,8 @@ import { describeStart, SearchStatus } from './finding.js';
 const DURATIONS = { 10: '10 s', 60: '1 min', 600: '10 min' };
 
 /** Hidden until asked for, so that the search can tell what is possible without spoiling it. */
-function Find(): JSX.Element | null {
-  const found = shortestWin('search', puzzle.value, rules.value);
+function Find({ filled }: { readonly filled?: SearchProgress }): JSX.Element | null {
+  const found = filled ?? shortestWin('search', puzzle.value, rules.value);
   if (!found) return null;
   const { source, bytes } = found;
   const saving = (shortestWin('player', puzzle.value, rules.value)?.bytes ?? NaN) - bytes;
@@ -52,6 +53,11 @@ export function Finder(): JSX.Element {
   const isSearching = finding.value !== null && !finding.value.outcome;
   // A search that has ended concerns its own level alone.
   const status = isSearching || finding.value?.on.id === puzzle.value.id ? finding.value : null;
+  // A filled template is wanted even if an earlier search found a shorter program.
+  const isFilling =
+    status?.start?.kind === 'template' &&
+    status.on.level === puzzle.value.level &&
+    status.rules === rules.value;
   function toggle(): void {
     if (isSearching) cancelSearch();
     else void startSearch(Number(seconds.value));
@@ -72,7 +78,7 @@ export function Finder(): JSX.Element {
           />
         )}
       </div>
-      <Find key={puzzle.value.id} />
+      <Find key={puzzle.value.id} filled={isFilling ? status.progress : undefined} />
       {status && <SearchStatus finding={status} />}
       {!status && nextStart.value && (
         <p class="muted">It starts from {describeStart(nextStart.value)}.</p>

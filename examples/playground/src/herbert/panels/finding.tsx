@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { download } from '../../shell/files.js';
 import { count, withCommas } from '../../shell/numbers.js';
+import { Listing } from '../editor/listing.js';
 import { RULE_NAMES } from '../rules.js';
 import { WORKERS, type Finding, type Start } from '../state/finder.js';
 import { fingerprint } from '../state/grids.js';
@@ -20,11 +21,20 @@ const ENDINGS: Record<NonNullable<Finding['outcome']>, string> = {
   budget: 'Time is up. A longer search may find a shorter one.',
   aborted: 'Cancelled.',
   unwinnable: 'No program wins this level under these rules.',
+  'not-found': 'It found no program of that form that wins.',
   failed: 'The search failed.',
 };
 
 export function describeStart({ kind, bytes }: Start): string {
+  if (kind === 'template') return 'your template';
   return `${kind === 'best' ? 'your best' : 'the program in the editor'}, of ${count(bytes, 'byte')}`;
+}
+
+function describeEnding(outcome: keyof typeof ENDINGS, start?: Start): string {
+  const isComplete = outcome === 'minimal' || outcome === 'exhausted';
+  return isComplete && start?.kind === 'template'
+    ? 'Done: it found nothing shorter of that form.'
+    : ENDINGS[outcome];
 }
 
 /** Names the search's puzzle if it is not the one on show. */
@@ -57,18 +67,21 @@ function TooLong({ source, bytes }: { source: string; bytes: number }): JSX.Elem
 }
 
 export function SearchStatus({ finding }: { readonly finding: Finding }): JSX.Element {
-  const { outcome, error, progress, maxSeconds, start } = finding;
+  const { outcome, error, progress, maxSeconds, start, nearest } = finding;
   const seconds = Math.min(progress?.seconds ?? 0, maxSeconds);
   const savings = progress?.from?.changes.slice(0, MAX_SAVINGS_SHOWN) ?? [];
   return (
     <>
-      {!outcome && <progress aria-label="Search time" max={maxSeconds} value={seconds} />}
+      {!outcome && (
+        <progress aria-label="Search time" max={maxSeconds} value={progress && seconds} />
+      )}
       <p class="row spread muted">
         <span aria-live="polite">
           {describeSubject(finding)}{' '}
-          {outcome ? ENDINGS[outcome] : `Searching on ${count(WORKERS, 'worker')}…`} {error}
+          {outcome ? describeEnding(outcome, start) : `Searching on ${count(WORKERS, 'worker')}…`}{' '}
+          {error}
         </span>
-        {!outcome && (
+        {!outcome && progress && (
           <span class="readout">
             {Math.floor(seconds)} of {maxSeconds} s
           </span>
@@ -78,6 +91,12 @@ export function SearchStatus({ finding }: { readonly finding: Finding }): JSX.El
         <p class="muted">
           It started from {describeStart(start)}. {savings.map(withCommas).join(' ')}
         </p>
+      )}
+      {nearest && (
+        <>
+          <p>This one came nearest, with {count(nearest.pressed, 'pad')}:</p>
+          <Listing source={nearest.source} />
+        </>
       )}
       {progress && progress.source.length > MAX_PROGRAM_LENGTH && <TooLong {...progress} />}
     </>

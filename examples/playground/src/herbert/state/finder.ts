@@ -9,7 +9,7 @@ import { drawId } from '../../store/records.js';
 import type { Lead } from '../workers/search.worker.js';
 import { puzzle, type Puzzle } from './library.js';
 import { preview } from './preview.js';
-import { parsed } from './program.js';
+import { isTemplate, parsed } from './program.js';
 import { createQueue } from './runner.js';
 import { MAX_PROGRAM_LENGTH } from './schemas.js';
 import { rules } from './session.js';
@@ -19,7 +19,7 @@ import { keepWin, shortestWin } from './wins.js';
 export const WORKERS = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, 8));
 
 export interface Start {
-  readonly kind: 'draft' | 'best';
+  readonly kind: 'draft' | 'best' | 'template';
   readonly source: string;
   readonly bytes: number;
 }
@@ -34,13 +34,16 @@ export interface Finding {
   /** Absent while the search runs. */
   readonly outcome?: SearchResult['outcome'] | 'failed';
   readonly error?: string;
+  /** If nothing won, the program that came nearest. */
+  readonly nearest?: SearchResult['nearMisses'][number];
 }
 
 export const finding = signal<Finding | null>(null);
 
-/** What a search would start from: the player's shortest winner, or else their attempt. */
+/** What a search would start from: a template, the player's shortest winner, or their attempt. */
 export const nextStart = computed<Start | undefined>(() => {
   const { program, source, bytes } = parsed.value;
+  if (isTemplate.value) return { kind: 'template', source, bytes };
   const best = shortestWin('player', puzzle.value, rules.value);
   const isDraftBetter = !best || (preview.value?.solved === true && bytes <= best.bytes);
   if (program && isDraftBetter) return { kind: 'draft', source, bytes };
@@ -54,7 +57,7 @@ function update(change: Partial<Finding>): void {
   finding.value = finding.value && { ...finding.value, ...change };
 }
 
-function finish(ending: Pick<Finding, 'outcome' | 'error'>): void {
+function finish(ending: Partial<Finding>): void {
   if (!leader) return;
   leader.terminate();
   leader = undefined;
@@ -68,7 +71,8 @@ export function cancelSearch(): void {
 export async function startSearch(maxSeconds: number): Promise<void> {
   cancelSearch();
   const [on, start, key] = [puzzle.value, nextStart.value, drawId()];
-  const options = { rules: rules.value, maxSeconds, from: start?.source, workers: WORKERS };
+  const given = start?.kind === 'template' ? { template: start.source } : { from: start?.source };
+  const options = { rules: rules.value, maxSeconds, ...given };
   const worker = new Worker(new URL('../workers/search.worker.ts', import.meta.url), {
     type: 'module',
   });
@@ -86,10 +90,11 @@ export async function startSearch(maxSeconds: number): Promise<void> {
 
   try {
     const result = await connect<Lead>(worker)<SearchResult>((lead) =>
-      lead(on.level, options, proxy(onProgress)),
+      lead(on.level, options, WORKERS, proxy(onProgress)),
     );
     if (result.source !== null) onProgress(result);
-    if (leader === worker) finish({ outcome: result.outcome });
+    const nearest = result.source === null ? result.nearMisses.at(0) : undefined;
+    if (leader === worker) finish({ outcome: result.outcome, nearest });
   } catch (error) {
     if (leader === worker) finish({ outcome: 'failed', error: describeError(error) });
   }

@@ -25,9 +25,11 @@ export const dialect = computed(() => dialectOf(rules.value));
 export const parsed = computed(() => parseProgram(draft.value, { dialect: dialect.value }));
 
 export const isBlank = computed(() => draft.value.trim() === '');
+/** Whether the text has a `?` outside its comments, for the search to fill in. */
+export const isTemplate = computed(() => draft.value.replace(/(#|\/\/).*/g, '').includes('?'));
 /** Errors, then warnings. An empty editor is a beginning, not a mistake. */
 export const problems = computed(() =>
-  isBlank.value
+  isBlank.value || isTemplate.value
     ? []
     : parsed.value.diagnostics.toSorted((a, b) => a.severity.localeCompare(b.severity)),
 );

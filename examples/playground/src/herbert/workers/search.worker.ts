@@ -1,8 +1,9 @@
 // Leads a search over a pool of workers of its own. Ending this worker ends them too.
-import type { Level, Rules } from '@kit/herbert-grid';
+import type { Level } from '@kit/herbert-grid';
 import {
   search,
   type runSearchUnit,
+  type SearchOptions,
   type SearchPool,
   type SearchProgress,
   type SearchResult,
@@ -28,16 +29,10 @@ function createPool(size: number): SearchPool {
   };
 }
 
-interface Quest {
-  readonly rules: Rules;
-  readonly maxSeconds: number;
-  readonly from: string | undefined;
-  readonly workers: number;
-}
-
 function lead(
   level: Level,
-  { workers, ...options }: Quest,
+  options: SearchOptions,
+  workers: number,
   onProgress: (progress: SearchProgress) => void,
 ): Promise<SearchResult> {
   return search(level, { ...options, pool: createPool(workers), onProgress });
