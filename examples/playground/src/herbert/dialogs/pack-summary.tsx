@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { closeDialog } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
-import { importPack, titleOf } from '../state/library.js';
+import { importPack } from '../state/library.js';
 import { openPuzzle } from '../state/session.js';
 
 export function PackSummary({
@@ -28,7 +28,7 @@ export function PackSummary({
         {levels.map((level, index) => (
           <li key={index}>
             <Button class="link" onClick={playFrom(index)}>
-              {titleOf(level)}
+              {level.title ?? level.id}
             </Button>{' '}
             {level.byteLimit !== null && (
               <span class="muted">{count(level.byteLimit, 'byte')}</span>

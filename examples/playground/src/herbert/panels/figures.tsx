@@ -40,35 +40,37 @@ export function Figures(): JSX.Element {
   }
 
   return (
-    <div class="figures">
-      <label class="field">
-        Title
-        <input
-          maxLength={LIMITS.title}
-          value={level.title ?? ''}
-          onFocus={beginStroke}
-          onInput={({ currentTarget }) => {
-            retitle(currentTarget.value);
-          }}
-        />
-      </label>
-      {FIELDS.map((field) => (
-        <label class="field" key={field.key}>
-          {field.label}
+    <>
+      <div class="figures">
+        <label class="field">
+          Title
           <input
-            type="number"
-            min={field.min}
-            max={field.max}
-            placeholder={field.placeholder}
-            required={!field.placeholder}
-            value={level[field.key] ?? ''}
-            onChange={({ currentTarget }) => {
-              change(field, currentTarget);
+            maxLength={LIMITS.title}
+            value={level.title ?? ''}
+            onFocus={beginStroke}
+            onInput={({ currentTarget }) => {
+              retitle(currentTarget.value);
             }}
           />
         </label>
-      ))}
+        {FIELDS.map((field) => (
+          <label class="field" key={field.key}>
+            {field.label}
+            <input
+              type="number"
+              min={field.min}
+              max={field.max}
+              placeholder={field.placeholder}
+              required={!field.placeholder}
+              value={level[field.key] ?? ''}
+              onChange={({ currentTarget }) => {
+                change(field, currentTarget);
+              }}
+            />
+          </label>
+        ))}
+      </div>
       {refusal.value && <Refusal text={refusal.value} />}
-    </div>
+    </>
   );
 }

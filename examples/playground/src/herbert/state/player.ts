@@ -32,10 +32,10 @@ async function advance(asked: Run, count: number): Promise<void> {
   const reached = await askRunner((runner) => runner.move(asked, breakpoints.value, start, count));
   if (run.value !== asked || (count > 0 && !isPlaying.value)) return;
   batch(() => {
-    latest.value = { ...reached, isPastCommand: Boolean(reached.call) };
+    latest.value = reached;
     if (step.value !== from) return;
     step.value = reached.step;
-    isPastCommand.value = Boolean(reached.call);
+    isPastCommand.value = reached.isPastCommand;
     if (count === 0) return;
     if (reached.isLast || reached.atBreakpoint) isPlaying.value = false;
     if (reached.atBreakpoint) isStepping.value = true;

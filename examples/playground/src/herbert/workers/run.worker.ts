@@ -77,11 +77,19 @@ const runner = {
     const replay = replayOf(run, breakpoints);
     const { steps, outcome } = replay.verdict;
     if (from !== null) replay.seek(from);
+    const first = replay.moment.step;
     // Calls after the last command may have breakpoints too.
-    const extra = outcome === 'finished' && replay.moment.step + count === steps ? 1 : 0;
+    const extra = outcome === 'finished' && first + count === steps ? 1 : 0;
     const { call, step } = count > 0 ? replay.stepToBreakpoint(count + extra) : replay.moment;
-    if (!call) replay.seek(step);
-    return stillOf(replay, run);
+    if (call) return stillOf(replay, run);
+    const { span, atBreakpoint } = replay.seek(step);
+    // The command after a call reports that call's breakpoint, at which the run has stopped already.
+    const isRepeat = from === null && step <= first + 1 && !breakpoints.includes(span?.start ?? -1);
+    return {
+      ...stillOf(replay, run),
+      isPastCommand: false,
+      atBreakpoint: atBreakpoint && !isRepeat,
+    };
   },
 
   stepCall(run: Run, breakpoints: readonly number[], { kind, from }: CallOrder): Still {
