@@ -5,6 +5,8 @@ import { compile } from '@kit/h-lang';
 import { describe, expect, test } from 'vitest';
 import { createLevel, judge, levelFromProgram } from '../../src/index.js';
 import { getLevel, listLevels } from '../../src/levels/index.js';
+import { confirm } from '../../src/search/job/job.js';
+import { treeOf } from '../../src/search/savings.js';
 import { runSearchUnit, search, SHAPE_NAMES } from '../../src/search/index.js';
 
 const keysOf = ({ from }) => from.changes.map(({ key }) => key);
@@ -166,4 +168,15 @@ test('under hoj rules a long first tour is written in lines that HOJ takes', asy
   const level = createLevel({ rows, start: { x: 0, y: 0 } });
   const { source } = await search(level, { rules: 'hoj', maxWork: 0 });
   expect(judge(level, source, { rules: 'hoj' }).solved).toBe(true);
+});
+
+test('under hoj rules a winner is written in an order that HOJ takes', () => {
+  const source = 'a(T):r\nb(T):sa(T-4)b(T-1)\nb(8)';
+  const problem = {
+    level: levelFromProgram(source),
+    rules: 'hoj',
+    counting: 'standard',
+    maxSteps: 1e6,
+  };
+  expect(confirm(problem, treeOf(source)).source).toBe('b(T):sa(T-4)b(T-1)\na(T):r\nb(8)');
 });

@@ -3,9 +3,6 @@
 import { NONE } from '../program/tree.js';
 import type { Board } from './board.js';
 
-/** A symmetry may leave this many times the pads that a perfect one would. */
-const TOLERANCE = 1.4;
-
 export interface Symmetry {
   /** How many turns make a full circle. */
   readonly laps: number;
@@ -19,8 +16,11 @@ export interface Symmetry {
 const middleOf = (values: number[]): number =>
   (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
 
-/** The turns that map most of the white pads onto others, the half turn first. */
-export function symmetriesOf({ width, height, pads }: Board): Symmetry[] {
+/**
+ * The turns that map most of the white pads onto others, the half turn first.
+ * @param tolerance A turn may leave this many times the orbits that a perfect one would.
+ */
+export function symmetriesOf({ width, height, pads }: Board, tolerance: number): Symmetry[] {
   const middleRow = middleOf(pads.map((pad) => Math.floor(pad / width)));
   const middleColumn = middleOf(pads.map((pad) => pad % width));
 
@@ -50,5 +50,5 @@ export function symmetriesOf({ width, height, pads }: Board): Symmetry[] {
 
   return (Number.isInteger(middleRow + middleColumn) ? [2, 4] : [2])
     .map(symmetry)
-    .filter(({ laps, orbits }) => orbits <= (TOLERANCE * pads.length) / laps + 1);
+    .filter(({ laps, orbits }) => orbits <= (tolerance * pads.length) / laps + 1);
 }

@@ -5,7 +5,7 @@ import { type Verdict, judge } from '../../judge/judge.js';
 import type { Rules } from '../../judge/rules.js';
 import type { Level } from '../../level/level.js';
 import { cleanLoss } from '../board/board.js';
-import { tidy } from '../program/tidy.js';
+import { calls, tidy } from '../program/tidy.js';
 import { type Program, countProgram, formatProgram } from '../program/tree.js';
 import { type Template, fitsTemplate } from '../template/template.js';
 import { Random } from '../work/random.js';
@@ -64,9 +64,23 @@ export function verdictOn(
   return judge(level, program, { rules, maxSteps, maxSilentCalls });
 }
 
+/** HOJ works out the types of parameters from the top down, and may refuse another order. */
+function formatCallersFirst(program: Program): string {
+  const order = new Set([0]);
+  for (const caller of order) {
+    for (const callee of program.keys()) if (calls(program[caller].body, callee)) order.add(callee);
+  }
+  const lines = formatProgram(program).split('\n');
+  return [...[...order].slice(1), 0].map((index) => lines.at(index - 1)).join('\n');
+}
+
 /** The program as a find or, if it loses, the steps that it took. */
 export function confirm(problem: Problem, program: Program): Find | number {
-  const source = formatProgram(program, problem.template?.heads);
+  const { rules, template } = problem;
+  const source =
+    rules === 'hoj' && !template
+      ? formatCallersFirst(program)
+      : formatProgram(program, template?.heads);
   const { solved, bytes, steps } = verdictOn(problem, source);
   return solved ? { source, program, bytes, steps } : steps;
 }

@@ -13,6 +13,7 @@ const WAYPOINT_GAIN = 1;
 const PAD_GAIN = 2;
 /** On a symmetric level the last calls repeat the figure, so the first pad of an orbit counts most. */
 const ORBIT_GAIN = 12;
+const SYMMETRY_TOLERANCE = 1.1;
 
 // What is saved of a walk beside its row.
 const CELL = 0;
@@ -51,7 +52,7 @@ export class Walker {
 
   constructor(private readonly board: Board) {
     const cells = board.tiles.length;
-    const symmetry = symmetriesOf(board).at(-1);
+    const symmetry = symmetriesOf(board, SYMMETRY_TOLERANCE).at(-1);
     const orbits = symmetry?.orbits ?? 0;
     this.next = safeSteps(board).map((state) => state >> 2);
     this.gains = Uint8Array.from(cellWorth(board), (worth) =>

@@ -7,6 +7,8 @@ import { type Symmetry, symmetriesOf } from '../../board/symmetry.js';
 import { NONE } from '../../program/tree.js';
 
 export const UNREACHED = 0xffff;
+/** With less symmetry, a lap has as much to do as the whole route. */
+const SYMMETRY_TOLERANCE = 1.4;
 
 export class Course {
   /** For each target, the commands that it takes to get there from the next one. */
@@ -107,7 +109,9 @@ export class Course {
 
 /** The whole level in one lap, then each symmetric course that can be run. */
 export function coursesOf(board: Board): Course[] {
-  const laps = symmetriesOf(board).flatMap((symmetry) => turningCourse(board, symmetry) ?? []);
+  const laps = symmetriesOf(board, SYMMETRY_TOLERANCE).flatMap(
+    (symmetry) => turningCourse(board, symmetry) ?? [],
+  );
   return [wholeCourse(board), ...laps];
 }
 
