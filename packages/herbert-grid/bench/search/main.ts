@@ -13,7 +13,7 @@ import {
 import { Tinypool } from 'tinypool';
 import { packCases, readRecords, type Case } from './cases.js';
 import { generateCases } from './generate.js';
-import { METHODS, MethodLog } from './methods.js';
+import { METHODS, MethodLog, ROWS } from './methods.js';
 
 const USAGE = `Usage: bench:search [RECORDS.json] [options]
 
@@ -25,7 +25,7 @@ level, then searches each built-in level under strict rules. Build the packages 
   --max-work N       a budget in work in place of time, which repeats on any machine
   --workers N        threads (default: 2, or 1 on one core)
   --levels A,B       only these, by file name without its ending; 3 will do for 0003
-  --without A,B      leave methods out: ${METHODS.join(', ')}
+  --without A,B      leave out rows, by id, or methods: ${METHODS.join(', ')}
   --stop-at-record   end a level's search once it matches the record
   --seed TEXT        default: bench`;
 
@@ -87,7 +87,7 @@ function readSettings(): Settings {
     : { maxSeconds: positive(values.seconds ?? (isPack ? 2 : 20), 'seconds') };
   const workers = positive(values.workers ?? Math.min(2, availableParallelism()), 'workers');
   const without = values.without?.split(',') ?? [];
-  const unknown = without.find((method) => !METHODS.includes(method));
+  const unknown = without.find((method) => ![...METHODS, ...ROWS].includes(method));
   if (unknown !== undefined) throw new Error(`There is no method ${unknown}.`);
   return { cases: cases ?? all, isPack, budget, workers, without, seed, stops };
 }
@@ -180,6 +180,9 @@ function printSummary(rows: readonly Measurement[], { totals }: MethodLog): void
     );
   }
   printGroup('all', rows);
+
+  const beaten = rows.filter(({ best, record }) => best.bytes < record).map(({ name }) => name);
+  if (beaten.length > 0) console.log(`\nBelow the record: ${beaten.join(', ')}.`);
 
   const allWork = [...totals.values()].reduce((sum, { work }) => sum + work, 0);
   printHead('Method', 'Work', 'Finds', 'Final answers');

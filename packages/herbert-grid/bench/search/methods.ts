@@ -4,7 +4,8 @@ import type { SearchPool, SearchUnitResult } from '@kit/herbert-grid/search';
 import { SHAPES, methodOf } from '../../src/search/schedule/shapes.js';
 import type { Report, Task } from '../../src/search/schedule/unit.js';
 
-export const METHODS = [...new Set(SHAPES.map(({ id }) => methodOf(id)))];
+export const ROWS = SHAPES.filter(({ name }) => name !== 'template').map(({ id }) => id);
+export const METHODS = [...new Set(ROWS.map(methodOf))];
 
 const NOTHING_LEFT: Report = { work: 0, find: undefined, nearMisses: [] };
 
@@ -16,8 +17,10 @@ export class MethodLog {
 
   watch(pool: SearchPool): SearchPool {
     const run: SearchPool['run'] = async (unit): Promise<SearchUnitResult> => {
-      const method = methodOf((unit.task as Task).id);
-      if (this.without.includes(method)) return { report: NOTHING_LEFT };
+      const { id } = unit.task as Task;
+      const method = methodOf(id);
+      if (this.without.includes(method) || this.without.includes(id))
+        return { report: NOTHING_LEFT };
       const result = await pool.run(unit);
       const { work, find } = result.report as Report;
       this.add(method, 'work', work);

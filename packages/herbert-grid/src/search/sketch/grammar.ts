@@ -4,7 +4,6 @@
 import { countedRepeater, line, open, repeater } from '../program/helpers.js';
 import {
   LEFT,
-  NONE,
   PARAM,
   type Procedure,
   RIGHT,

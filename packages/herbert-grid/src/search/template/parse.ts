@@ -4,6 +4,7 @@
 import { HError, type Span, type Tree, formatDiagnostics, parseProgram } from '@kit/h-lang';
 import { herbertError } from '../../error.js';
 import { callsIn, fromTree, numberParameters } from '../program/from-tree.js';
+import type { Program } from '../program/tree.js';
 import type { Template } from './template.js';
 
 const MAX_BYTES = 400;
@@ -26,7 +27,7 @@ export function parseTemplate(source: string): Template {
   }
 
   const { tree } = program;
-  const read = (numbers: readonly string[]) =>
+  const read = (numbers: readonly string[]): Program | undefined =>
     fromTree(program, numberParameters(tree, numbers), isHole);
   if (program.bytes > MAX_BYTES || !read([]))
     throw herbertError('too-large', 'template-too-complex', {});

@@ -10,6 +10,7 @@ import type { Advance } from '../../job/shape.js';
 import type { Trail } from '../../job/trail.js';
 import { type Growth, growthOverhead, toProgram } from '../../program/growth.js';
 import { PARAM } from '../../program/tree.js';
+import type { Word } from '../../program/words.js';
 import { countBits } from '../../work/bits.js';
 import { COST } from '../../work/costs.js';
 import { OPENING_LETTER_COST, cheapestFirst } from './cheapest-first.js';
@@ -226,7 +227,8 @@ class Enumerator {
   }
 
   private growthOf({ opening, body }: Start): Growth {
-    const words = (packed: Int32Array) => Array.from(packed.subarray(0, this.arity), unpack);
+    const words = (packed: Int32Array): Word[] =>
+      Array.from(packed.subarray(0, this.arity), unpack);
     const { first, grow } = this.effects;
     return { opening: unpack(opening), body: unpack(body), first: words(first), grow: words(grow) };
   }
