@@ -63,22 +63,27 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   };
 }
 
+const sites = new Map();
+
 /**
  * A suite whose tests fail on any console error or outside request. `define` gets `open`.
  * `outDir` is the build of another example, in place of the playground's.
  */
 export function describeSite(name, define, outDir) {
+  // The suites of one test file share a browser, which starts with the first of them that runs.
+  if (!sites.has(outDir)) {
+    sites.set(outDir, undefined);
+    afterAll(() => sites.get(outDir)?.stop());
+  }
   describe.skipIf(!chromiumPath)(name, () => {
-    let site;
     beforeAll(async () => {
-      site = await startSite(outDir);
+      sites.set(outDir, sites.get(outDir) ?? (await startSite(outDir)));
     });
     afterEach(async () => {
-      await site.closePages();
-      expect(site.problems.splice(0)).toEqual([]);
+      await sites.get(outDir).closePages();
+      expect(sites.get(outDir).problems.splice(0)).toEqual([]);
     });
-    afterAll(() => site?.stop());
-    define((path, options) => site.open(path, options));
+    define((path, options) => sites.get(outDir).open(path, options));
   });
 }
 

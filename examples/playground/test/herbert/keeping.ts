@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatLink } from '../src/herbert/state/link.js';
-import { bringBack, secondTab } from './gestures.js';
+import { formatLink } from '../../src/herbert/state/link.js';
+import { bringBack, secondTab } from '../gestures.js';
 import {
   button,
   editor,
@@ -14,8 +14,8 @@ import {
   see,
   titled,
   write,
-} from './herbert-page.js';
-import { describeSite, expectAccessible } from './site.js';
+} from '../herbert-page.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 async function follow(page, level, source) {
   const link = await formatLink({ level, rules: 'strict', program: source });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubleTap, expectInView, expectStill, takeBack, tap } from './gestures.js';
+import { doubleTap, expectInView, expectStill, takeBack, tap } from '../gestures.js';
 import {
   atStep,
   button,
@@ -11,8 +11,8 @@ import {
   program,
   see,
   write,
-} from './herbert-page.js';
-import { describeSite, sideways, smallPhone } from './site.js';
+} from '../herbert-page.js';
+import { describeSite, sideways, smallPhone } from '../site.js';
 
 async function swipeUp(locator) {
   const page = locator.page();

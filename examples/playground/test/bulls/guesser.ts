@@ -1,8 +1,8 @@
 import { score } from '@kit/bulls-solver';
 import { expect, test } from 'vitest';
-import { button, CLASSIC, enter, eventually, openBulls, pick, see, turns } from './bulls-page.js';
-import { bringBack, takeBack } from './gestures.js';
-import { describeSite, expectAccessible } from './site.js';
+import { button, CLASSIC, enter, eventually, openBulls, pick, see, turns } from '../bulls-page.js';
+import { bringBack, takeBack } from '../gestures.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 const question = (page) => page.locator('#question .code').textContent();
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { breakWorkers, secondTab } from './gestures.js';
+import { breakWorkers, secondTab } from '../gestures.js';
 import {
   atStep,
   button,
@@ -12,8 +12,8 @@ import {
   see,
   titled,
   write,
-} from './herbert-page.js';
-import { describeSite } from './site.js';
+} from '../herbert-page.js';
+import { describeSite } from '../site.js';
 
 /** Too irregular for a search to finish on. */
 function scattered(side, isPad) {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { parseProgress } from '../src/store/file.js';
-import { CLASSIC, enter, figure, NOON, SECRETS } from './bulls-page.js';
+import { CLASSIC, enter, figure, NOON, pick, SECRETS } from './bulls-page.js';
 import { button, eventually, expectInView, secondTab, see } from './gestures.js';
-import { describeSite, smallPhone } from './site.js';
+import { describeSite, expectAccessible, smallPhone } from './site.js';
 
 const sample = (version) =>
   readFileSync(new URL(`fixtures/progress-v${version}.json`, import.meta.url));
@@ -13,6 +13,30 @@ function importFile(page, buffer) {
   const file = { name: 'mine.json', mimeType: 'application/json', buffer };
   return page.locator('input[type=file]').setInputFiles(file);
 }
+
+const dark = '{"format":"kit/theme","version":1,"data":"dark"}';
+
+describeSite('the frame of the site', (open) => {
+  test('the index is accessible and links to each page', async () => {
+    const page = await open('');
+    await expectAccessible(page);
+    for (const name of ['herbert', 'bulls', 'island']) {
+      await page.locator(`main a[href="${name}/"]`).click();
+      await page.locator(`body[data-page=${name}] h1`).waitFor();
+      await page.getByRole('link', { name: 'Kit', exact: true }).click();
+    }
+  });
+
+  test('a damaged setting is reported, and a chosen theme outlasts a reload and starts new tabs', async () => {
+    const page = await open('', { storage: { 'kit/theme': dark.replace('dark', 'pink') } });
+    expect(await page.getByRole('alert').textContent()).toMatch(/saved theme.*pink/);
+    await page.getByRole('button', { name: 'dark theme' }).click();
+    await page.reload();
+    for (const tab of [page, await secondTab(page)])
+      await tab.waitForSelector('html[data-theme=dark]');
+    expect(await page.evaluate("localStorage.getItem('kit/theme')")).toBe(dark);
+  });
+});
 
 describeSite('exporting and importing progress', (open) => {
   test('a file of version 1 is imported once, and exported whole', async () => {
@@ -49,6 +73,13 @@ describeSite('exporting and importing progress', (open) => {
       await page.locator(sign).first().waitFor();
       expect(await page.locator('.notice').allTextContents()).toEqual([]);
     }
+    await page.goto(`${home}herbert/`);
+    await button(page, 'Levels').click();
+    await see(page, 'Week 1');
+    await page.goto(`${home}bulls/#mode=daily&rules=5-of-10-digits-places&date=2027-03-10&v=1`);
+    await page.locator('li.turn [data-mark]').first().waitFor();
+    await pick(page, 'Guess mine');
+    await button(page, 'Place 2: cow').waitFor();
   });
 
   test('a page in another tab, and one that Back restores, keep every day of both sides', async () => {

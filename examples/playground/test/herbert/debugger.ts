@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectInView, secondTab } from './gestures.js';
+import { expectInView, secondTab } from '../gestures.js';
 import {
   atStep,
   button,
@@ -10,8 +10,8 @@ import {
   program,
   see,
   write,
-} from './herbert-page.js';
-import { describeSite, expectAccessible } from './site.js';
+} from '../herbert-page.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 const rows = (page) => page.getByRole('list', { name: 'Calls' }).getByRole('listitem');
 const stack = async (page) =>

@@ -9,9 +9,9 @@ import {
   pick,
   see,
   turns,
-} from './bulls-page.js';
-import { doubleTap, expectInView, expectStill, tap } from './gestures.js';
-import { describeSite, sideways, smallPhone } from './site.js';
+} from '../bulls-page.js';
+import { doubleTap, expectInView, expectStill, tap } from '../gestures.js';
+import { describeSite, sideways, smallPhone } from '../site.js';
 
 describeSite('Bulls and Cows on a phone', (open) => {
   test('a double tap acts once', async () => {

@@ -1,9 +1,9 @@
 import { score } from '@kit/bulls-solver';
 import { createDuel, formatDuel } from '@kit/bulls-solver/game';
 import { expect, test } from 'vitest';
-import { button, CLASSIC, enter, openBulls, pick, see } from './bulls-page.js';
-import { stored } from './gestures.js';
-import { describeSite, expectAccessible } from './site.js';
+import { button, CLASSIC, enter, openBulls, pick, see } from '../bulls-page.js';
+import { stored } from '../gestures.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 async function openDuel(open) {
   const sides = [{ secret: '0123' }, { opponent: 'beginner', secret: '9035' }];

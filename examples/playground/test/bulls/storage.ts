@@ -14,9 +14,9 @@ import {
   setDay,
   turns,
   typed,
-} from './bulls-page.js';
-import { bringBack, secondTab, stored, takeBack } from './gestures.js';
-import { describeSite } from './site.js';
+} from '../bulls-page.js';
+import { bringBack, secondTab, stored, takeBack } from '../gestures.js';
+import { describeSite } from '../site.js';
 
 const sample = readSample(1);
 const { storage } = sample;

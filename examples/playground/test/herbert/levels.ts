@@ -1,7 +1,7 @@
 import { formatPack } from '@kit/herbert-grid';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stored, takeBack } from './gestures.js';
+import { stored, takeBack } from '../gestures.js';
 import {
   atStep,
   button,
@@ -14,8 +14,8 @@ import {
   program,
   see,
   write,
-} from './herbert-page.js';
-import { describeSite, expectAccessible } from './site.js';
+} from '../herbert-page.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 const STORES = ['levels', 'progress', 'session'];
 
