@@ -144,6 +144,12 @@ describe('a list', () => {
     ['with remarks and a gap', 'word,n,kind\ncrane,5,bird\nsheep,NA\nslate,3,rock\ntrace,2'],
     ['in one row', 'crane, sheep,"slate",trace\n'],
     ['in JSON', `\uFEFF${JSON.stringify(WORDS, null, 2)}`],
+    ['in Python', "['crane', 'sheep', 'slate', 'trace']"],
+    ['in JavaScript', 'export const WORDS = ["crane", "sheep", "slate", "trace"];'],
+    [
+      'in JavaScript, a word to a line',
+      "const words = [\n  'crane',\n'sheep',\n'slate',\n'trace'\n];",
+    ],
     ['from Hunspell', '4\ncrane/MS\nsheep/M\tpo:noun\nslate\ntrace/12,7'],
     ['in full-width letters', 'ｃｒａｎｅ\nsheep\nslate\ntrace'],
   ])('%s is read', (_, text) => {
@@ -158,6 +164,13 @@ describe('a list', () => {
     expect(lines).toEqual([1, 3, 4, 7]);
     expect(() => parseCodeList(text, { length: 7 })).toThrow(/^Line 1: .*has length 3/);
     expect(() => parseCodeList('crane\ncr\uFFFDme', { length: 5 })).toThrow(/UTF-8/);
+  });
+
+  test('with several words to a line is refused, not cut down to its last line', () => {
+    for (const text of ['crane sheep\nslate', '"crane", "sheep",\n"slate"']) {
+      expect(() => parseCodeList(text, { length: 5 })).toThrow(/^Line 1: .* is not one code/);
+    }
+    expect(parseCodeList('apple sauce\ncrane\nsheep', { length: 5 })).toEqual(['crane', 'sheep']);
   });
 
   test('of digits is never taken for a table or a dictionary', () => {

@@ -36,8 +36,13 @@ export function parseCodeList(
   const kept = entries.filter((_, index) => lengths[index] === length);
   const leftOut = entries.filter((_, index) => lengths[index] !== length);
 
+  // With several words to a line, a list would shrink to the odd word that stands alone.
+  const rows = leftOut.filter((entry) => {
+    const words = entry.text.split(/[\s,;"']+/);
+    return words.length > 1 && words.every((word) => measure(word, symbols) === length);
+  });
+  const mayLeaveOut = rules.length !== undefined && kept.length > rows.length;
   // In the wrong encoding, a list would lose just its words with accents.
-  const mayLeaveOut = rules.length !== undefined && kept.length > 0;
   const refused = leftOut.find((entry) => !mayLeaveOut || entry.text.includes(UNDECODED));
   if (refused) at('in-line', { line: refused.line }, () => refuse(refused.text, length, symbols));
 

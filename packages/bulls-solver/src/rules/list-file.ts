@@ -12,8 +12,8 @@ export interface Entry {
 
 /** A comment, or the fence around a list that was copied from Markdown. */
 const NOT_A_CODE = /^(#|\/\/|```)/;
-/** What a spreadsheet leaves around a cell: quotes, and the separators of empty columns. */
-const CELL = /^[\s,;]*["']?(.*?)["']?[\s,;]*$/;
+/** What a spreadsheet or source code leaves around a cell: quotes, separators and `words = [`. */
+const CELL = /^(?:[\w ]+= *\[)?[\s,;[]*["']?(.*?)["']?[\s,;\]]*$/;
 const NUMBER = /^-?[\p{Nd}.]+(e[+-]?\d+)?%?$/iu;
 /** Longer than any code, and short enough for a pattern to be quick. */
 const MAX_LINE = 1000;
@@ -21,7 +21,7 @@ const MAX_LINE = 1000;
 /** A character that is in one of the `symbols` is never taken for a part of the layout. */
 export function readEntries(text: string, symbols: readonly string[] = []): Entry[] {
   const hasSymbol = (characters: RegExp): boolean => symbols.some((each) => characters.test(each));
-  const hasQuotesAsSymbols = hasSymbol(/[;"']/);
+  const hasQuotesAsSymbols = hasSymbol(/[;"'[\]]/);
   const toEntries = (rows: readonly string[]): Entry[] => {
     if (rows.length > MAX_CODES + 1) {
       throw new BullsError('too-large', message('list-too-long', { limit: MAX_CODES }));
