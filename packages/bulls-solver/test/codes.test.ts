@@ -104,6 +104,7 @@ describe('listed rules', () => {
     expect(() => score('crane', 'caner', rules)).toThrow(
       refusal('unknown-symbol', /guess "caner" is not in the list/),
     );
+    expect(() => score('crane', 'house', rules)).toThrow(/guess "house" is not in the list/);
   });
 
   test('have a daily that uses every word, and games that can be saved', () => {

@@ -50,10 +50,14 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
     const isCapitals =
       typeof text === 'string' && text === text.toUpperCase() && /\p{Lu}/u.test(text);
     const words = isCapitals ? wordsByCapitals(rules).get(text.normalize().trim()) : undefined;
-    if (!words) throw error;
-    if (words.length === 1) return readAsTyped(words[0], rules, role);
-    const wrong = { role, given: quote(text), words };
-    throw new BullsError('unknown-symbol', message('code-ambiguous', wrong));
+    if (words?.length === 1) return readAsTyped(words[0], rules, role);
+    const wrong = { role, given: quote(text) };
+    if (words)
+      throw new BullsError('unknown-symbol', message('code-ambiguous', { ...wrong, words }));
+    // To name the letters that a list happens to use would help no player of a word game.
+    const hasOtherLetter = error instanceof BullsError && error.key === 'code-unknown-symbol';
+    if (!rules.secrets || !hasOtherLetter || !/^\p{L}+$/u.test(String(text))) throw error;
+    throw new BullsError('unknown-symbol', message('code-not-listed', wrong));
   }
 }
 
