@@ -105,7 +105,10 @@ describeSite('experiments on the Island page', (open) => {
 
   test('a release is listed as it went, is repeated after a preset, and leaves a way back', async () => {
     const page = await openIsland(open, await runOf(SMALL));
-    const [digest, { animals }] = [await digestOf(page), await (await createIsland({ config: SMALL })).census()];
+    const [digest, { animals }] = [
+      await digestOf(page),
+      await (await createIsland({ config: SMALL })).census(),
+    ];
     const room = 30 - animals.wolf[2 * 6 + 3];
     await radio(page, 'Release').check();
     await page.getByLabel('Where').selectOption('One cell');

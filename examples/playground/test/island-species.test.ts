@@ -104,7 +104,9 @@ describeSite('writing a species on the Island page', (open) => {
       buffer: Buffer.from(JSON.stringify(file)),
     });
     await see(page, 'Imported');
-    await page.evaluate("sessionStorage.clear(), localStorage.clear(), (location.href = 'island/')");
+    await page.evaluate(
+      "sessionStorage.clear(), localStorage.clear(), (location.href = 'island/')",
+    );
     await button(page, 'Read the code').click();
     await box(page).waitFor();
     expect(printed).toEqual([]);

@@ -21,7 +21,11 @@ const config = resolveConfig({ width: 4, height: 2, seed: 1 });
 describe('droughts', () => {
   test('a short one does not end a longer one', async () => {
     const island = await createIsland({ config });
-    for (const [tick, end] of [[22, 32], [27, 127], [30, 40]]) {
+    for (const [tick, end] of [
+      [22, 32],
+      [27, 127],
+      [30, 40],
+    ]) {
       await island.run({ ticks: tick });
       const { scenario, rainTick } = addDrought(island, { tick, end });
       expect(rainTick).toBe(tick === 22 ? 32 : 127);
@@ -32,14 +36,25 @@ describe('droughts', () => {
   });
 
   test('a cell is dry for just as long as any drought covers it', () => {
-    const span = fc.record({ x: fc.nat(1), y: fc.constant(0), width: fc.integer({ min: 1, max: 3 }), height: fc.constant(2) });
-    const drought = fc.record({ tick: fc.nat(8), ticks: fc.integer({ min: 1, max: 8 }), region: fc.option(span, { nil: undefined }) });
+    const span = fc.record({
+      x: fc.nat(1),
+      y: fc.constant(0),
+      width: fc.integer({ min: 1, max: 3 }),
+      height: fc.constant(2),
+    });
+    const drought = fc.record({
+      tick: fc.nat(8),
+      ticks: fc.integer({ min: 1, max: 8 }),
+      region: fc.option(span, { nil: undefined }),
+    });
     const covers = ({ region }, x) => !region || (x >= region.x && x < region.x + region.width);
     const property = fc.property(fc.array(drought, { maxLength: 5 }), (drawn) => {
       const droughts = drawn.map((one) => ({ ...one, end: one.tick + one.ticks }));
       let scenario = [];
       for (const one of droughts.sort((a, b) => a.tick - b.tick)) {
-        scenario = addDrought({ config, scenario }, one).scenario.toSorted((a, b) => a.tick - b.tick);
+        scenario = addDrought({ config, scenario }, one).scenario.toSorted(
+          (a, b) => a.tick - b.tick,
+        );
       }
       for (let now = 0; now < 17; now++) {
         for (let x = 0; x < 4; x++) {
@@ -61,9 +76,15 @@ describe('the form', () => {
     [{ width: '200000' }, "“Width” × “Height” is too large. This page's limit is 20,000"],
     [{ width: 'wide' }, "“Width” must be a whole number from 1 up. This page's limit is 20,000"],
     [{ width: '9000', 'species.mouse.startPerCell': '200' }, '“Height” or a “Start per cell”'],
-    [{ 'species.wolf.startPerCell': '99' }, '“Start per cell” of the wolf is 99, above its “Max per cell”'],
+    [
+      { 'species.wolf.startPerCell': '99' },
+      '“Start per cell” of the wolf is 99, above its “Max per cell”',
+    ],
     [{ 'terrain.forestPercent': '20' }, '“Forest %” does nothing while “Generate terrain” is off.'],
-    [{ width: '2' }, 'Tick 5 (wolves) lies outside this “Width” and “Height”. Change that, or untick'],
+    [
+      { width: '2' },
+      'Tick 5 (wolves) lies outside this “Width” and “Height”. Change that, or untick',
+    ],
   ])('names its own fields for %j', (edits, message) => {
     const region = { x: 3, y: 0, width: 1, height: 1 };
     const scenario = [{ tick: 5, region, add: { wolf: 1 }, label: 'wolves' }];
@@ -91,7 +112,9 @@ describe('the code of a species', () => {
     const species = Object.values(await readBuiltInSpecies()).flatMap(speciesIn);
     expect(species).toHaveLength(15);
     const [copied, original] = await Promise.all(
-      [species, []].map(async (own) => (await createIsland({ config, species: own })).run({ ticks: 20 })),
+      [species, []].map(async (own) =>
+        (await createIsland({ config, species: own })).run({ ticks: 20 }),
+      ),
     );
     expect(copied.stats).toEqual(original.stats);
   });
@@ -120,16 +143,28 @@ describe('the code of a species', () => {
     const code = codeOf(template);
     const species = { panda: { speed: 2, litterSize: 7 }, wolf: { eatsPercent: { tiger: 5 } } };
     const settings = { width: 4, stop: { when: 'tiger' }, species };
-    const world = { code, config: resolveConfig(settings, standInsFor(code)), seed: 'a', scenario: [] };
+    const world = {
+      code,
+      config: resolveConfig(settings, standInsFor(code)),
+      seed: 'a',
+      scenario: [],
+    };
     const next = codeOf(template.replace('speed: 1', 'speed: 4').split('export class Tiger')[0]);
     const planned = resolveConfig(planFor(world, next).config, standInsFor(next));
-    expect(planned).toMatchObject({ width: 4, seed: 'a', species: { panda: { speed: 4, litterSize: 7 } } });
+    expect(planned).toMatchObject({
+      width: 4,
+      seed: 'a',
+      species: { panda: { speed: 4, litterSize: 7 } },
+    });
     expect(JSON.stringify(planned)).not.toContain('tiger');
   });
 
   test('a history in which nobody has a measure is kept', async () => {
     const species = speciesIn(template);
-    const island = await createIsland({ species, config: { width: 1, height: 1, species: { panda: { startTotal: 0 } } } });
+    const island = await createIsland({
+      species,
+      config: { width: 1, height: 1, species: { panda: { startTotal: 0 } } },
+    });
     const history = new RunHistory(island.stats);
     const saved = parseCheckpoint(await formatCheckpoint(island, history, { name: '' }));
     expect(new RunHistory(island.stats, saved.history).lines(['panda.age'])).toEqual([[0], [NaN]]);

@@ -165,7 +165,12 @@ describeSite('the Island page', (open) => {
 
   test('keys read a long run tick by tick, and it is kept if the workers cannot start', async () => {
     const page = await openIsland(open, await runOf({ width: 1, height: 1 }, { ticks: 2000 }));
-    for (const [key, tick] of [['Home', 0], ['ArrowRight', 1], ['PageUp', 11], ['ArrowLeft', 10]]) {
+    for (const [key, tick] of [
+      ['Home', 0],
+      ['ArrowRight', 1],
+      ['PageUp', 11],
+      ['ArrowLeft', 10],
+    ]) {
       expect(await readChart(page, key)).toMatch(`Tick ${tick}: `);
     }
 

@@ -22,7 +22,8 @@ function choose(name: string, kind?: Kind): void {
     setView({ layer: name, lines: kind && !lines.includes(name) ? [...lines, name] : lines });
     return;
   }
-  const group = (kind?.group !== 'measures' && kind?.group) || (lines === 'plants' ? 'animals' : lines);
+  const group =
+    (kind?.group !== 'measures' && kind?.group) || (lines === 'plants' ? 'animals' : lines);
   setView({ layer: name, lines: lines === 'animals' && group !== 'plants' ? lines : group });
 }
 
