@@ -66,7 +66,7 @@ describeSite("the Island page's settings", (open) => {
     await radio(page, 'YAML').check();
     await typeOver(page, 'species:\n  wolf:\n    sped: 4');
     await tells(page, /Line 3: species\.wolf\.sped .*"speed"/);
-    expect(await page.locator('.cm-lintRange').allTextContents()).toContain('sped');
+    expect(await page.locator('.cm-lintRange').allTextContents()).toEqual(['    sped: 4']);
     await page.keyboard.press('Escape');
     await restsAt(page, 3);
   });

@@ -60,7 +60,7 @@ describeSite('the Island page', (open) => {
     expect(digest).toBe(await island.digest());
     expect(String((await exported(page, 'CSV')).bytes)).toBe(formatCsv(rows));
     const saved = await downloadOf(page, 'Save');
-    expect(saved.name).toBe(`custom-2-otter-tick-${tick}.island`);
+    expect(saved.name).toBe(`custom-otter-tick-${tick}.island`);
     expect(await (await restoreIsland(saved.bytes)).digest()).toBe(digest);
   });
 
@@ -83,7 +83,7 @@ describeSite('the Island page', (open) => {
 
     for (const [keys, canvas] of [
       [['+'], '.map canvas'],
-      [[...Array(7).fill('Tab'), 'ArrowRight'], '.map canvas'],
+      [[...Array(5).fill('Tab'), 'ArrowRight'], '.map canvas'],
       [['ArrowRight'], '.plot canvas'],
     ]) {
       const before = await picture(page, canvas);

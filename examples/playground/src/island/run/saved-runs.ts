@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { collection, store } from '../../store/browser.js';
 import type { StoredRecord } from '../../store/records.js';
 import { parseCheckpointV1 } from './checkpoint-v1.js';
-import { parseCheckpoint, type Checkpoint } from './checkpoint.js';
+import { FORMAT, parseCheckpoint, type Checkpoint } from './checkpoint.js';
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -29,6 +29,7 @@ export function freeName(wanted: string, run?: string): string {
 
 export async function readCheckpoint(record: StoredRecord): Promise<Checkpoint> {
   const bytes = await store.readBytes(record);
-  // Only the first release's checkpoint starts with a line of JSON.
-  return bytes[0] === '{'.charCodeAt(0) ? parseCheckpointV1(bytes) : parseCheckpoint(bytes);
+  // The first release's checkpoint starts with a header of its own, and later ones with a snapshot's.
+  const isFirst = new TextDecoder().decode(bytes.subarray(0, 40)).includes(FORMAT);
+  return isFirst ? parseCheckpointV1(bytes) : parseCheckpoint(bytes);
 }
