@@ -31,7 +31,7 @@ function oddsOfDrift(exposure) {
 test.each([
   [0, 4],
   [0.1, 2],
-  [0.9, 0.5],
+  [0.9, 0.3],
 ])('at an exposure of %d, drift has %d times its usual share', (exposure, factor) => {
   expect(oddsOfDrift(exposure) / oddsOfDrift(0.2)).toBeCloseTo(factor, 1);
 });

@@ -15,7 +15,7 @@ const OUTDONE = 1.25;
 const OUTDONE_PENALTY = 0.35;
 /** A chaotic method has its plain share at this exposure to gray, and twice that at half of it. */
 const USUAL_EXPOSURE = 0.2;
-const [LEAST_LUCK, MOST_LUCK] = [0.5, 4];
+const [LEAST_LUCK, MOST_LUCK] = [0.3, 4];
 
 export interface Lane {
   /** An index into `SHAPES`. */

@@ -34,10 +34,13 @@ const forShortPrograms =
     return share / 4 ** Math.max(0, exhausted - EASY_BYTES);
   };
 
+/** The other methods get their whole share this far above the settled length. */
+const RAMP_BYTES = 4;
+
 const forLongPrograms =
   (share: number): Shape['share'] =>
   (bytes) =>
-    share * Math.min(1, Math.max(0.1, (bytes - SETTLED_BYTES) / 5));
+    share * Math.min(1, Math.max(0.1, (bytes - SETTLED_BYTES) / RAMP_BYTES));
 
 const GROWTH_NAMES = ['loop', 'growth', 'two-arguments', 'three-arguments'] as const;
 
@@ -84,7 +87,7 @@ export const SHAPES: readonly Shape[] = [
   everyGrowth(2, 256, 5),
   everyGrowth(2, 8192, 3),
   everyGrowth(3, 512, 0.5),
-  method('likely/1', 'growth', 42, likelyGrowth(1)),
+  method('likely/1', 'growth', 50, likelyGrowth(1)),
   method('likely/crossing', 'growth', 25, crossingGrowth),
   method('likely/2', 'two-arguments', 10, likelyGrowth(2)),
   method('likely/3', 'three-arguments', 3, likelyGrowth(3)),
@@ -96,16 +99,16 @@ export const SHAPES: readonly Shape[] = [
       likelyFillings(() => sketches, CLEAN),
     ),
   ),
-  method('postfix/race', 'repeater', 60, race, SHARING),
+  method('postfix/race', 'repeater', 50, race, SHARING),
   method('repair/any', 'mutation', 65, repair(anyStart), SHARING),
   method('rewrite/any', 'mutation', 12, repair(rewrittenStart), SHARING),
   method('lockstep/fresh', 'mutation', 30, fromSkeletons),
   method('lockstep/polish', 'mutation', 15, polish, SHARING),
-  method('anneal/fresh', 'drift', 18, drift, { isChaotic: true }),
+  method('anneal/fresh', 'drift', 22, drift, { isChaotic: true }),
   method(
     'anneal/enumerated',
     'drift',
-    25,
+    34,
     shortestFirst(growthPrograms(2, AnnealingRunner, true), 256),
     { isChaotic: true },
   ),
