@@ -18,7 +18,8 @@ import { inCommandWords } from './report.js';
 /** What LEVELS may be to mean the built-in levels. */
 const BUILT_IN = /^(pack|built-?in)$/i;
 /** What people keep beside their levels. */
-const OTHER_KINDS = /\.(h|md|html?|svg|png|jpe?g|gif|pdf|docx?|xlsx?|csv|zip|db|ini|py|sh|js)$/i;
+const OTHER_KINDS =
+  /\.(h|sol|md|html?|svg|png|jpe?g|gif|pdf|docx?|xlsx?|csv|zip|db|ini|py|sh|js)$/i;
 const IDS_LISTED = 30;
 
 /** A level, or why it could not be read. `name` is how to ask for it as a LEVEL. */

@@ -10,7 +10,7 @@ test('check reports every problem, and answers no to an invalid program', () => 
   const { status, stdout } = herbert(['check', file('bad.h', 'a(X):sb\nac(')]);
   expect(status).toBe(1);
   expect(stdout).toContain('bad.h:1:7: error[unknown-procedure]');
-  expect(stdout).toContain('Not valid: 4 errors, 1 warning.');
+  expect(stdout).toContain('Not valid: 4 errors.');
   expect(
     herbert(['check', '-e', 'a(T):sa(T-1)\\na(4)', '--counting', 'golf', '--json']),
   ).toMatchObject({

@@ -23,6 +23,7 @@ test.each([
   ['Level 01.h', 'level1'],
   ['level1-10.h', 'level1'],
   ['level10.h', 'level10'],
+  ['di_level10_final.h', 'level10'],
   ['level11.h', undefined],
   ['cornered.h', undefined],
 ])('%j answers %j', async (file, id) => {
@@ -41,6 +42,17 @@ test.each([
 ])('%j is marked and not %j, whichever wins', async (file, other, reason) => {
   const { corner } = await marksOf({ [other]: RIGHT, [file]: WRONG });
   expect(corner).toMatchObject({ file, outcome: 'finished', choice: { values: { reason } } });
+});
+
+test('a title names a level, unless another has it too', async () => {
+  const titled = pack.map((level, index) => ({
+    ...level,
+    title: index === 0 ? 'The Bend' : 'Walk',
+  }));
+  const files = { 'the bend.h': RIGHT, 'Walk.h': RIGHT };
+  expect(await grade(titled, [{ name: 'Ann', files }])).toMatchObject([
+    { solved: 1, unusedFiles: ['Walk.h'] },
+  ]);
 });
 
 test('where names do not decide, the best score does', async () => {
@@ -84,7 +96,7 @@ describe('findStudents', () => {
       { 'Ann Lee': 1, Bo: 1 },
     ],
     [['Week 1_ann_attempt_2026-01-05-10-00-00_corner.h'], { ann: 1 }],
-    [['ann_corner.h', 'ann-level1 (1).h', 'corner - Bo Li.h'], { ann: 2, 'Bo Li': 1 }],
+    [['ann_corner.h', 'Ann-level1 (1).h', 'corner - Bo Li.h'], { ann: 2, 'Bo Li': 1 }],
   ])('%j', async (paths, solved) => {
     const { students, skipped } = findStudents(
       Object.fromEntries(paths.map((path) => [path, RIGHT])),

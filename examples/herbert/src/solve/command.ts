@@ -207,7 +207,7 @@ export function addSolve(herbert: Command): void {
 Examples:
   herbert solve challenge --target 11
   herbert solve level.txt --from mine.h --time 600 --state level.state
-  herbert solve level.txt --template 'a(X):XlXla(?X?)\\na(?)'
+  herbert solve level.txt --template "a(X):XlXla(?X?)\\na(?)"
   herbert solve levels/ --rules classic --time 60
   herbert solve "levels/*.txt" --json
   herbert solve level.txt --workers 1 --json --shard 2/8

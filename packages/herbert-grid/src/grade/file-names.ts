@@ -42,22 +42,28 @@ export interface Answer {
   readonly rest: string;
 }
 
-/** The longest level's name with which a text starts or ends. */
+/** The longest level's name among a text's words. A bare number counts only as the first or the last. */
 function findLevelIn(
   text: string,
   levels: ReadonlySet<string>,
 ): Pick<Answer, 'level' | 'rest'> | undefined {
-  const splits = Array.from(text.matchAll(WORD), ({ index }) => [
-    text.slice(0, index),
-    text.slice(index),
-  ]);
-  const found = [...splits, ...splits.map((split) => split.toReversed())]
-    .map(([name, rest]) => ({
-      level: foldName(name),
-      rest: rest.replace(/^[\s_-]+|[\s_(-]+$/g, ''),
-    }))
-    .filter(({ level }) => levels.has(level));
-  return found.sort((a, b) => b.level.length - a.level.length).at(0);
+  const folded = ` ${foldName(text)} `;
+  const level = [...levels]
+    .filter((name) =>
+      /\D/.test(name)
+        ? folded.includes(` ${name} `)
+        : folded.startsWith(` ${name} `) || folded.endsWith(` ${name} `),
+    )
+    .sort((a, b) => b.length - a.length)
+    .at(0);
+  if (level === undefined) return undefined;
+  const starts = Array.from(text.matchAll(WORD), ({ index }) => index);
+  const first = folded.slice(0, folded.indexOf(` ${level} `)).split(' ').length - 1;
+  const rest =
+    first > 0
+      ? text.slice(0, starts[first])
+      : text.slice(starts.at(level.split(' ').length) ?? text.length);
+  return { level, rest: rest.replace(/[\s_(-]+$/, '') };
 }
 
 /** Finds the level that a file is named after. It may have any extensions, as `spiral.h.txt` has. */

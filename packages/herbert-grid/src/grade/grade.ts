@@ -67,6 +67,19 @@ function checkLevels(
   });
 }
 
+/** The id that each folded name stands for. A title is a name too, if no other level goes by it. */
+function idsByName(
+  levels: readonly [string, Level][],
+  others: readonly string[],
+): Map<string, string> {
+  const titles = levels.map(([id, { title }]) => [foldName(title ?? ''), id] as const);
+  const unique = titles.filter(
+    ([title, id]) => title && titles.every(([name, other]) => name !== title || other === id),
+  );
+  const ids = [...others, ...levels.map(([id]) => id)];
+  return new Map([...unique, ...ids.map((id) => [foldName(id), id] as const)]);
+}
+
 function checkStudents(students: readonly Student[]): void {
   assertArgument(isList(students), 'students must be an array.');
   for (const [index, student] of students.entries()) {
@@ -106,11 +119,11 @@ export async function grade(
   checkOptions(options, [...JUDGE_OPTIONS, 'otherLevels', 'signal', 'onProgress']);
   const { otherLevels = [], signal, onProgress, ...judgeOptions } = options;
   checkJudgeOptions(judgeOptions);
-  const markers = new Map(
-    checkLevels(levels).map(([name, level]) => [name, new Marker(level, judgeOptions)]),
-  );
+  const checked = checkLevels(levels);
+  const markers = new Map(checked.map(([name, level]) => [name, new Marker(level, judgeOptions)]));
   checkStudents(students);
-  const levelNames = new Set([...markers.keys(), ...otherLevels].map(foldName));
+  const ids = idsByName(checked, otherLevels);
+  const levelNames = new Set(ids.keys());
 
   const grades: Grade[] = [];
   let sliceStart = performance.now();
@@ -125,8 +138,7 @@ export async function grade(
         sliceStart = performance.now();
       }
       if (signal?.aborted) return bestFirst(grades);
-      const folded = foldName(name);
-      const own = answers.filter(({ level }) => level === folded);
+      const own = answers.filter(({ level }) => ids.get(level) === name);
       marks.push([name, await marker.mark(student, own)]);
     }
     const result = totalUp(student, marks);

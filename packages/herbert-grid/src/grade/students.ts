@@ -47,13 +47,18 @@ function groupByOwner(entries: readonly Entry[], levels: ReadonlySet<string>): R
   // Two students may have one name, and then only the site's id tells them apart.
   const byName = new Map<string, Map<string | undefined, Entry[]>>();
   const skipped: string[] = [];
+  // A name that a student typed into each file's name may come as `bo` and as `Bo`.
+  const spellings = new Map<string, string>();
   for (const [path, file] of entries) {
     const owner = ownerOf(path, levels);
     if (!owner) {
       skipped.push(path);
       continue;
     }
-    const { student, id } = owner;
+    const { id } = owner;
+    const key = id || path.includes('/') ? `/${owner.student}` : foldName(owner.student);
+    const student = spellings.get(key) ?? owner.student;
+    spellings.set(key, student);
     const byId = byName.get(student) ?? new Map<string | undefined, Entry[]>();
     const files = byId.get(id) ?? [];
     byName.set(student, byId.set(id, files));

@@ -1,6 +1,6 @@
 import { MAX_STEPS } from './job/job.js';
 import { checkRules } from '../judge/rules.js';
-import { assertArgument, checkChoice, checkInteger, checkOptions } from '../validate.js';
+import { assertArgument, checkChoice, checkInteger, checkOptions, isList } from '../validate.js';
 import { SHAPE_NAMES } from './schedule/shapes.js';
 import type { SearchOptions } from './types.js';
 
@@ -59,7 +59,7 @@ export function settingsOf(options: SearchOptions): Settings {
     typeof seed === 'string' || Number.isFinite(seed),
     'seed must be a string or a number.',
   );
-  assertArgument(shapes instanceof Array, 'shapes must be an array of names.');
+  assertArgument(isList(shapes), 'shapes must be an array of names.');
   for (const name of shapes) checkChoice(name, SHAPE_NAMES, 'A shape');
   assertArgument(Object(shard) === shard, 'shard must be { index, count }.');
   checkInteger(
