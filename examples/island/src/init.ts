@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { resolveConfig } from '@kit/island-sim';
+import { resolveConfig, settingWarnings } from '@kit/island-sim';
 import { formatConfig } from '@kit/island-sim/config';
 import { checkOutput, printNote, UsageError, write, writeFile } from '@kit/terminal';
 import type { Command } from 'commander';
 import {
   inputFiles,
-  noteWarnings,
   readSettings,
   readSpecies,
+  warn,
   withSettingsFlags,
   type SettingsFlags,
 } from './settings.js';
@@ -27,7 +27,7 @@ async function init(named: string | undefined, flags: InitFlags): Promise<void> 
   const file = named ?? (flags.json ? '-' : 'island.yaml');
   const species = await readSpecies(flags.species);
   const settings = await readSettings(flags, species);
-  noteWarnings(settings, species);
+  settingWarnings(settings, { species }).forEach(warn);
   const text =
     flags.json || /\.json$/i.test(file)
       ? `${JSON.stringify(resolveConfig(settings, { species }), null, 2)}\n`

@@ -5,6 +5,8 @@ import {
   mergeSettings,
   restoreIsland,
   RunHistory,
+  scenarioWarnings,
+  settingWarnings,
   type Island,
   type StopReason,
 } from '@kit/island-sim';
@@ -25,12 +27,12 @@ import { Option, type Command } from 'commander';
 import { numberFlag, ticksFlag, workersFlag } from './flags.js';
 import { checkNames, checkPlotFile, withPlotFlags, type PlotFlags } from './plot/flags.js';
 import { plotRun, plottable } from './plot/run.js';
-import { noteIdleEntries, noteLateEntries, noteUnplaced, readScenario } from './scenario.js';
+import { noteLateEntries, noteUnplaced, readScenario } from './scenario.js';
 import {
   inputFiles,
-  noteWarnings,
   readSettings,
   readSpecies,
+  warn,
   withSettingsFlags,
   type SettingsFlags,
 } from './settings.js';
@@ -81,7 +83,7 @@ async function openIsland(flags: RunFlags): Promise<Island> {
   const { scenario: path } = flags;
   if (resume === undefined) {
     const { config } = options;
-    noteWarnings(config, species);
+    settingWarnings(config, { species }).forEach(warn);
     const scenario = path === undefined ? undefined : await readScenario(path, { config, species });
     return createIsland({ ...options, scenario });
   }
@@ -134,7 +136,8 @@ async function run(flags: RunFlags): Promise<void> {
   try {
     const history = new RunHistory(island.stats);
     checkNames('--plot-only', flags.plotOnly, plottable(history));
-    if (flags.scenario !== undefined) noteIdleEntries(island);
+    if (flags.scenario !== undefined)
+      scenarioWarnings(island.scenario, island.config).forEach(warn);
     noteLastTick(island, flags);
     const { why } = flags;
     if (why !== undefined) await island.keepAccounts([why]);

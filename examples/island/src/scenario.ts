@@ -1,18 +1,11 @@
-import {
-  IslandError,
-  LIMITS,
-  scenarioWarnings,
-  type Island,
-  type Scenario,
-  type TickStats,
-} from '@kit/island-sim';
+import type { Scenario, TickStats } from '@kit/island-sim';
 import { parseScenario, type ScenarioOptions } from '@kit/island-sim/config';
-import { nameOf, plural, printNote, readFile } from '@kit/terminal';
+import { nameOf, plural, printNote } from '@kit/terminal';
+import { readSettingsFile } from './settings.js';
 
 /** Reads a `--scenario` file, and checks it against the island that it is for. */
 export function readScenario(path: string, options: ScenarioOptions): Promise<Scenario> {
-  const parse = (bytes: Uint8Array): Scenario => parseScenario(bytes, options);
-  return readFile(path, { maxBytes: LIMITS.fileBytes, parse, error: IslandError });
+  return readSettingsFile(path, (bytes) => parseScenario(bytes, options));
 }
 
 /** Warns of entries that lie after the last tick, and so will not act. */
@@ -21,11 +14,6 @@ export function noteLateEntries(path: string, scenario: Scenario, lastTick: numb
   if (late === 0) return;
   const entries = plural(late, 'entry', 'entries');
   printNote(`Warning: ${nameOf(path)} has ${entries} after tick ${lastTick}, where the run stops.`);
-}
-
-/** Warns of settings that an island's scenario changes in vain. */
-export function noteIdleEntries({ scenario, config }: Island): void {
-  for (const { message } of scenarioWarnings(scenario, config)) printNote(`Warning: ${message}`);
 }
 
 /** Warns of animals that an intervention had no room for. */

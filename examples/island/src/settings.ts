@@ -6,9 +6,7 @@ import {
   mergeSettings,
   parseTerrain,
   PRESETS,
-  settingWarnings,
   type IslandSettings,
-  type IslandWarning,
   type PresetName,
   type SpeciesOptions,
 } from '@kit/island-sim';
@@ -66,7 +64,8 @@ export function inputFiles({ config, map, species = [] }: SettingsFlags): (strin
   return [config, map, ...modules];
 }
 
-function readSettingsFile<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
+/** Reads a config, a map or a scenario. */
+export function readSettingsFile<T>(path: string, parse: (bytes: Uint8Array) => T): Promise<T> {
   return readFile(path, { maxBytes: LIMITS.fileBytes, parse, error: IslandError });
 }
 
@@ -75,15 +74,8 @@ export async function readSpecies(modules: readonly string[] = []): Promise<Clas
   return (await Promise.all(modules.map(loadSpecies))).flat();
 }
 
-/** Warns of settings that are valid, but probably a mistake. */
-export function noteWarnings(
-  settings: IslandSettings,
-  species: Classes,
-  except: readonly IslandWarning['code'][] = [],
-): void {
-  for (const { code, message } of settingWarnings(settings, { species })) {
-    if (!except.includes(code)) printNote(`Warning: ${message}`);
-  }
+export function warn({ message }: { readonly message: string }): void {
+  printNote(`Warning: ${message}`);
 }
 
 /** The preset, under the config file, under `--set`, under the other flags. */

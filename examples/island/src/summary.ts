@@ -2,7 +2,8 @@ import {
   drawSummary,
   formatCsv,
   IslandError,
-  SweepSummarizer,
+  summarizeSweep,
+  type SweepResult,
   type SweepSummary,
 } from '@kit/island-sim';
 import {
@@ -19,6 +20,7 @@ import {
 import { Option, type Command } from 'commander';
 import { checkNames, checkPlotFile, withPlotFlags, type PlotFlags } from './plot/flags.js';
 import { plotSweep, plottableIn } from './plot/sweep.js';
+import { warn } from './settings.js';
 
 /** The flags that shape a summary. */
 export interface SummaryFlags extends PlotFlags {
@@ -52,23 +54,24 @@ export async function saveSummaryPlot(
   else writeFile(flags.plot, await plotSweep(summaries, flags.plotOnly));
 }
 
-/** The summaries, after a warning of any runs that they lack. */
-export function summariesOf(summarizer: SweepSummarizer): SweepSummary[] {
-  const summaries = summarizer.summaries();
-  for (const { message } of summarizer.warnings()) printNote(`Warning: ${message}`);
-  return summaries;
-}
-
-async function addFile(summarizer: SweepSummarizer, file: string): Promise<void> {
+/** Summarizes the files as they are read. An error names the file that was under way. */
+async function summarizeFiles(files: readonly string[]): Promise<SweepSummary[]> {
   const { readSweepRows } = await import('@kit/island-sim/results');
+  let place = '';
+  const onWarning = ({ message }: { message: string }): void => {
+    warn({ message: place + message });
+  };
+  async function* rows(): AsyncGenerator<SweepResult> {
+    for (const file of files) {
+      place = `${nameOf(file)}: `;
+      yield* readSweepRows(readChunks(file, Infinity), { onWarning });
+    }
+    place = '';
+  }
   try {
-    const { cutOff } = await readSweepRows(readChunks(file, Infinity), (row) => {
-      summarizer.add(row);
-    });
-    if (cutOff)
-      printNote(`Warning: the last line of ${nameOf(file)} is cut off, and was left out.`);
+    return await summarizeSweep(rows(), { onWarning });
   } catch (error) {
-    if (error instanceof IslandError) error.message = `${nameOf(file)}: ${error.message}`;
+    if (error instanceof IslandError) error.message = place + error.message;
     throw error;
   }
 }
@@ -76,9 +79,7 @@ async function addFile(summarizer: SweepSummarizer, file: string): Promise<void>
 async function summary(patterns: readonly string[], flags: SummaryFlags): Promise<void> {
   const files = await expandPatterns(patterns);
   checkPlotFile(flags, files);
-  const summarizer = new SweepSummarizer();
-  for (const file of files) await addFile(summarizer, file);
-  const summaries = summariesOf(summarizer);
+  const summaries = await summarizeFiles(files);
   if (summaries.length === 0)
     throw new UsageError(`There are no rows in ${files.map(nameOf).join(', ')}.`);
   checkNames('--plot-only', flags.plotOnly, plottableIn(summaries[0]));

@@ -1,6 +1,7 @@
 // From the flags of `island sweep` to the runs that they ask for.
 import {
   mergeSettings,
+  settingWarnings,
   type IslandSettings,
   type Scenario,
   type SettingValue,
@@ -9,7 +10,7 @@ import {
 import { parseSetting } from '@kit/island-sim/config';
 import { UsageError } from '@kit/terminal';
 import { noteLateEntries, readScenario } from './scenario.js';
-import { noteWarnings, readSettings, readSpecies, type SettingsFlags } from './settings.js';
+import { readSettings, readSpecies, warn, type SettingsFlags } from './settings.js';
 
 /** The flags that say which runs to do. */
 export interface DesignFlags extends SettingsFlags {
@@ -77,7 +78,8 @@ export async function readDesign(flags: DesignFlags): Promise<Design> {
     throw new UsageError('A sweep needs --ticks, or a run might never end.');
   }
   // A setting that is idle in the shared settings may count in one of the mixes.
-  noteWarnings(config, species, texts.size > 0 ? ['no-effect'] : []);
+  const warnings = settingWarnings(config, { species });
+  warnings.filter(({ code }) => texts.size === 0 || code !== 'no-effect').forEach(warn);
 
   const firstValues = Array.from(texts, ([path, [value]]) => parseSetting(`${path}=${value}`));
   const firstMix = mergeSettings(config, ...firstValues);

@@ -1,11 +1,5 @@
 import { availableParallelism } from 'node:os';
-import {
-  createIsland,
-  RunHistory,
-  sweep,
-  SweepSummarizer,
-  type SweepResult,
-} from '@kit/island-sim';
+import { createIsland, RunHistory, sweep, summarizeSweep, type SweepResult } from '@kit/island-sim';
 import {
   checkOutput,
   clearStatus,
@@ -23,8 +17,8 @@ import { namesFlag, repeatedFlag, seedsFlag, ticksFlag, varyFlag, workersFlag } 
 import { checkNames, checkPlotFile, withPlotFlags } from './plot/flags.js';
 import { plottable } from './plot/run.js';
 import { withRowWriter, type RowFlags, type RowWriter } from './rows.js';
-import { inputFiles, withSettingsFlags } from './settings.js';
-import { printSummary, saveSummaryPlot, summariesOf, type SummaryFlags } from './summary.js';
+import { inputFiles, warn, withSettingsFlags } from './settings.js';
+import { printSummary, saveSummaryPlot, type SummaryFlags } from './summary.js';
 import { readDesign, type Design, type DesignFlags } from './sweep-design.js';
 import { withSweepPool } from './sweep-pool.js';
 
@@ -73,21 +67,27 @@ async function deliver(
   writer: RowWriter,
   flags: SweepFlags,
 ): Promise<number> {
-  const summarizer = flags.summary || flags.plot !== undefined ? new SweepSummarizer() : undefined;
-  for (const row of writer.earlier) summarizer?.add(row);
   let count = writer.earlier.length;
-  try {
-    for await (const row of rows) {
-      await writer.add(row);
-      summarizer?.add(row);
-      count++;
+  let failure: { error: unknown } | undefined;
+  async function* written(): AsyncGenerator<SweepResult> {
+    yield* writer.earlier;
+    try {
+      for await (const row of rows) {
+        await writer.add(row);
+        count++;
+        yield row;
+      }
+    } catch (error) {
+      failure = { error };
     }
-  } finally {
     clearStatus();
-    const summaries = summarizer ? summariesOf(summarizer) : [];
-    if (flags.summary) await printSummary(summaries, flags);
-    await saveSummaryPlot(summaries, flags);
   }
+  // Missing runs matter only to a summary that is shown.
+  const wanted = flags.summary || flags.plot !== undefined;
+  const summaries = await summarizeSweep(written(), wanted ? { onWarning: warn } : {});
+  if (flags.summary) await printSummary(summaries, flags);
+  await saveSummaryPlot(summaries, flags);
+  if (failure) throw failure.error;
   return count;
 }
 
@@ -109,9 +109,7 @@ async function runSweep(flags: SweepFlags): Promise<void> {
         pool,
         signal,
         onProgress: ({ done, total }) => showStatus(`${done} of ${total} runs`),
-        onWarning({ message }) {
-          printNote(`Warning: ${message}`);
-        },
+        onWarning: warn,
       });
       const runs = plural(await deliver(rows, writer, flags), 'run');
       if (!signal.aborted || isOutputClosed()) return;

@@ -15,6 +15,23 @@ export function checkWhole(name: string, value: unknown, min: number, max: numbe
   throw badArgument(name, `a whole number ${range}`, value);
 }
 
+/** Refuses anything but a list, of `items` that each pass `isItem`. */
+export function checkList(
+  name: string,
+  value: unknown,
+  items: string,
+  isItem: (item: unknown) => boolean = () => true,
+): void {
+  if (Array.isArray(value) && value.every(isItem)) return;
+  throw badArgument(name, `a list of ${items}`, value);
+}
+
+/** Returns the place of a name among the `known` ones of its `kind`. */
+export function checkName(kind: string, name: string, known: readonly string[]): number {
+  if (known.includes(name)) return known.indexOf(name);
+  throw new IslandError('invalid-argument', unknownName(kind, name, known));
+}
+
 /** Refuses anything but a function. */
 export function checkFunction(name: string, value: unknown): void {
   if (typeof value !== 'function') throw badArgument(name, 'a function', value);
@@ -31,8 +48,7 @@ export function checkMethod(name: string, value: unknown, method: string): void 
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw badArgument('options', 'an object', options);
   for (const [key, value] of Object.entries(options)) {
-    if (!known.includes(key))
-      throw new IslandError('invalid-argument', unknownName('option', key, known));
+    checkName('option', key, known);
     if (value === undefined) continue;
     if (/^(on[A-Z]|until$)/.test(key)) checkFunction(key, value);
     if (key === 'signal' && !(value instanceof AbortSignal))

@@ -1,8 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from './arguments.js';
-import { IslandError } from './error.js';
-import { messageOf } from './format-message.js';
-import { LIMITS } from './limits.js';
+import { checkLimit, LIMITS } from './limits.js';
 
 /** Refuses anything but text or bytes within the size limit. */
 export function checkSource(
@@ -12,8 +10,7 @@ export function checkSource(
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
     throw badArgument('The source', 'a string or a Uint8Array', source);
   }
-  if (source.length > limit)
-    throw new IslandError('too-large', messageOf('file-too-large', { limit }));
+  checkLimit('file-too-large', source.length, limit);
 }
 
 /** Text with `\n` line ends, plain spaces and no byte order mark. */

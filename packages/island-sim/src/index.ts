@@ -40,7 +40,7 @@ export {
 export type { SweepOptions, SweepPool } from './experiments/options.js';
 export type { MeasureFigures, RunFigures, SpeciesFigures } from './experiments/figures.js';
 export type { MeasureSummary, SpeciesSummary, SweepSummary } from './experiments/mix-totals.js';
-export { summarizeSweep, SweepSummarizer } from './experiments/summary.js';
+export { summarizeSweep, type SummaryOptions } from './experiments/summary.js';
 export { sweep } from './experiments/sweep.js';
 export {
   runSweepUnit,

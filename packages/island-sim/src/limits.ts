@@ -1,3 +1,6 @@
+import { IslandError, type ErrorPlace } from './error.js';
+import { messageOf, type MessageKey, type ValuesOf } from './format-message.js';
+
 /** The largest island that is accepted. Anything larger is refused before it is allocated. */
 export const LIMITS = Object.freeze({
   /** Width times height. */
@@ -41,3 +44,15 @@ export const LIMITS = Object.freeze({
   /** The ticks that a `RunHistory` keeps before it thins the older ones. */
   historyTicks: 4000,
 } as const);
+
+/** Refuses a `count` above its `limit`. The message for `key` is given both. */
+export function checkLimit<Key extends MessageKey>(
+  key: Key,
+  count: number,
+  limit: number,
+  { path, ...values }: Omit<ValuesOf<Key>, 'count' | 'limit'> & ErrorPlace = {} as never,
+): void {
+  if (count <= limit) return;
+  const message = messageOf(key, { ...values, count, limit } as ValuesOf<Key>);
+  throw new IslandError('too-large', message, path ? { path } : {});
+}

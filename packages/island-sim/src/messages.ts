@@ -217,8 +217,8 @@ export const englishMessages = /* @__PURE__ */ Object.freeze({
     `${path} must be set in a sweep, or a run might never end.`,
   'series-too-long': ({ limit }: Limit) =>
     `A run keeps at most ${limit} values of series. Name fewer, or stop sooner.`,
-  'old-rows': () =>
-    'The finished runs are from an earlier release, whose rules may differ, so none can be added. They can still be summarized.',
+  'old-rows': ({ run }: Run) =>
+    `The finished run ${run} is from an earlier release, and gives other figures now: a species' rules have changed, or series or measures were added. The rows can be summarized, but none can be added.`,
   'foreign-run': ({ run, differences }: Unlike) =>
     `The finished run ${run} is from another sweep. It differs in ${differences.join(', ')}.`,
   'unlike-runs': ({ run, differences }: Unlike) =>
@@ -234,6 +234,7 @@ export const englishMessages = /* @__PURE__ */ Object.freeze({
 
   // Files of rows
   'no-rows': () => 'It holds no rows of a sweep: no JSON, and no CSV header with "run" and "seed".',
+  'cut-off': () => 'The last line is cut off, and was left out.',
   'not-json': ({ problem }: { problem: string }) => `It is not JSON: ${problem}`,
   'not-csv': ({ problem }: { problem: string }) => `It is not CSV: ${problem}`,
   'unfinished-row': () =>

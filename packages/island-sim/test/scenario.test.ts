@@ -418,6 +418,12 @@ test.each(['007', 'yes', 'a: b # c', '```', '// x', 'null'])(
   },
 );
 
+test('a scenario that could not be read back is not written', () => {
+  const region = { x: 0, y: 0, width: 1, height: 1 };
+  const entry = { tick: 1, region, add: { wolf: 1, fox: 1 }, remove: { goat: 1 } };
+  expect(() => formatScenario(Array(2000).fill(entry))).toThrow('at most 20000 keys and items');
+});
+
 test('a setting that stays switched off gets a warning', () => {
   const scenario = [
     { tick: 1, set: { 'plants.reed.growthPercent': 5, 'species.fox.packSize': 3 } },

@@ -9,7 +9,6 @@ import {
   runSweepUnit,
   summarizeSweep,
   sweep,
-  SweepSummarizer,
 } from '../src/index.js';
 import { parseSweepOutput, readSweepRows } from '../src/results/index.js';
 import { only, STEADY } from './helpers.js';
@@ -163,9 +162,8 @@ describe("a sweep's output", () => {
       }
       for (const size of [61, 4099]) {
         const read = [];
-        expect(await readSweepRows(pieces(size), (row) => read.push(row))).toMatchObject({
-          cutOff: false,
-        });
+        for await (const row of readSweepRows(pieces(size), { onWarning: expect.unreachable }))
+          read.push(row);
         expect(read).toEqual(rows);
       }
     },
@@ -233,6 +231,7 @@ describe('a summary', () => {
       [2, 3],
     ]);
     expect(summarizeSweep(shards.flat())).toEqual(whole);
+    expect(await summarizeSweep(sweep(design))).toEqual(whole);
   });
 
   test.each([
@@ -248,9 +247,9 @@ describe('rows say what they are of', () => {
   const litters = (sizes, more) =>
     rowsOf({ config: small, vary: { 'species.wolf.litterSize': sizes }, seeds: [1], ...more });
   const warningsOf = (some) => {
-    const summarizer = new SweepSummarizer();
-    for (const row of some) summarizer.add(row);
-    return summarizer.warnings().map(({ message }) => message);
+    const heard = [];
+    summarizeSweep(some, { onWarning: ({ message }) => heard.push(message) });
+    return heard;
   };
   class Slow extends Rabbit {
     chooseDirection() {
@@ -311,7 +310,21 @@ describe('stored rows', () => {
     expect(() => summarizeSweep([old, { ...other, tick: 30 }])).toThrow('stop.ticks (5, 30)');
     expect(() => summarizeSweep([old, other])).toThrow('Summarize each sweep alone');
     expect(() => summarizeSweep([old, rows[0]])).toThrow('row version (1, 2)');
-    expect(() => sweep({ ...design, finished: [old] })).toThrow('an earlier release');
+  });
+
+  test('of version 1 go on as their release would have, if a run still ends as it did', async () => {
+    const old = stored('rows-version-1.csv');
+    const same = {
+      config: { width: 3, height: 3, stop: { ticks: 5 } },
+      vary: { 'species.wolf.litterSize': [1, 2] },
+      seeds: [1, 2],
+      finished: [old[0]],
+    };
+    expect(await rowsOf(same)).toEqual(old.slice(1));
+    expect(() => sweep({ ...same, config: small })).toThrow('its settings, ticks or scenario');
+    for (const other of [{ finished: [{ ...old[0], digest: '0' }] }, { series: ['wolf'] }]) {
+      await expect(rowsOf({ ...same, ...other })).rejects.toThrow('gives other figures now');
+    }
   });
 
   test.each(['csv', 'ndjson', 'json'])('of version 2 open from %s', (ending) => {

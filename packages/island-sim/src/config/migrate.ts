@@ -1,5 +1,6 @@
 // Stored settings of every version open. Version 3 dropped a species' `habits`.
 import { isRecord } from '../arguments.js';
+import { mapValues } from '../records.js';
 import type { IslandSettings } from './config.js';
 import { mergeSettings } from './merge.js';
 import { STEADY, VERSION_1_RULES } from './steady.js';
@@ -34,9 +35,9 @@ export function migrateSettings(
 /** Settings without `habits`, which a file or a scenario of version 2 may name without its version. */
 export function dropHabits(settings: IslandSettings): object {
   if (!isRecord(settings.species)) return settings;
-  const species = Object.entries(settings.species).map(([name, traits]): [string, unknown] => {
-    if (!isRecord(traits)) return [name, traits];
-    return [name, Object.fromEntries(Object.entries(traits).filter(([key]) => key !== 'habits'))];
+  const species = mapValues<unknown, unknown>(settings.species, (traits) => {
+    if (!isRecord(traits)) return traits;
+    return Object.fromEntries(Object.entries(traits).filter(([key]) => key !== 'habits'));
   });
-  return { ...settings, species: Object.fromEntries(species) };
+  return { ...settings, species };
 }

@@ -1,4 +1,4 @@
-import { freeze } from '../freeze.js';
+import { freeze } from '../records.js';
 import { SPECIES } from '../species/built-in.js';
 import type { IslandSettings, PresetName } from './config.js';
 import { STEADY } from './steady.js';

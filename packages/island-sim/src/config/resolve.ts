@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { checkOptions, isRecord } from '../arguments.js';
 import { IslandError, printable, quote, within } from '../error.js';
 import { messageOf, type Message, type MessageKey, type ValuesOf } from '../format-message.js';
-import { freeze } from '../freeze.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
 import { DEFAULT_PLANT, type PlantClass } from '../model/plant.js';
+import { freeze } from '../records.js';
 import { NAME, RESERVED } from '../species/check-class.js';
 import { gatherSpecies } from '../species/registry.js';
 import { choices, nearMatch } from '../suggest.js';
@@ -45,27 +45,17 @@ function addedPlants(settings: IslandSettings, defaults: IslandConfig): string[]
       throw badSetting(`plants.${name.slice(0, 40)}`, 'bad-plant-name');
     }
   }
-  if (added.length + Object.keys(defaults.plants).length > LIMITS.plantKinds) {
-    const message = messageOf('too-many-plants', { limit: LIMITS.plantKinds });
-    throw new IslandError('too-large', message, { path: 'plants' });
-  }
+  const kinds = added.length + Object.keys(defaults.plants).length;
+  checkLimit('too-many-plants', kinds, LIMITS.plantKinds, { path: 'plants' });
   return added.sort();
 }
 
 function checkSize(config: IslandConfig): void {
   const { width, height, species } = config;
-  const cells = width * height;
-  const kinds = Object.values(species);
-  const mostCells = Math.min(LIMITS.cells, Math.floor(LIMITS.herds / kinds.length));
-  if (cells > mostCells) {
-    const message = messageOf('too-many-cells', { width, height, limit: mostCells });
-    throw new IslandError('too-large', message, { path: 'width' });
-  }
-  const animals = countStartingAnimals(config);
-  if (animals > LIMITS.animals) {
-    const message = messageOf('too-many-founders', { count: animals, limit: LIMITS.animals });
-    throw new IslandError('too-large', message, { path: 'species' });
-  }
+  const mostCells = Math.min(LIMITS.cells, Math.floor(LIMITS.herds / Object.keys(species).length));
+  checkLimit('too-many-cells', width * height, mostCells, { width, height, path: 'width' });
+  const founders = countStartingAnimals(config);
+  checkLimit('too-many-founders', founders, LIMITS.animals, { path: 'species' });
 }
 
 /** Checks the settings that depend on each other. */
@@ -166,9 +156,7 @@ export function resolveConfig(
   const { preset, ...own } = migrateSettings(settings, Object.keys(defaults.species));
   const merged = dropHabits(mergeSettings({ ...defaults, plants }, presetSettings(preset), own));
   refuseLists(merged, []);
-  const result = v.safeParse(schema, merged, {
-    abortEarly: true,
-  });
+  const result = v.safeParse(schema, merged, { abortEarly: true });
   if (!result.success) {
     const [{ path = [], message }] = result.issues;
     const { key, values } = JSON.parse(message) as Message & { key: MessageKey };

@@ -1,5 +1,5 @@
 // Settings that are valid, but probably not what the user meant.
-import { checkOptions, isRecord } from '../arguments.js';
+import { isRecord } from '../arguments.js';
 import { quote } from '../error.js';
 import { messageOf, type Message } from '../format-message.js';
 import type { IslandConfig, IslandSettings } from './config.js';
@@ -76,7 +76,6 @@ export function settingWarnings(
   settings: IslandSettings,
   options: SpeciesOptions = {},
 ): IslandWarning[] {
-  checkOptions(options, ['species']);
   const config = resolveConfig(settings, options);
   const defaults = [{}, { preset: settings.preset }].map((base) => resolveConfig(base, options));
   return flattenSettings(settings).flatMap(([path, value]): IslandWarning[] => {

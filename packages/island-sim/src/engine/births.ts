@@ -1,8 +1,6 @@
 // The young are counted when they are born, but their objects are made only once the whole tick is
 // known to be within the limits. One tick can otherwise ask for more animals than memory holds.
-import { IslandError } from '../error.js';
-import { messageOf } from '../format-message.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 import type { Animal } from '../model/animal.js';
 import { FULL } from '../model/internal.js';
 import type { Cell } from './cell.js';
@@ -13,21 +11,6 @@ import { copyState } from './state.js';
 import type { Species } from './world.js';
 
 const NEWBORN_STOMACH = FULL / 2;
-
-/** Throws if more animals live than an island may have. */
-export function checkPopulation(population: readonly number[]): void {
-  const animals = population.reduce((sum, count) => sum + count, 0);
-  if (animals <= LIMITS.animals) return;
-  const message = messageOf('too-many-animals', { count: animals, limit: LIMITS.animals });
-  throw new IslandError('too-large', message);
-}
-
-/** Throws if a tick has too many births of the kind that cannot be put off. */
-export function checkInheritingBirths(births: number): void {
-  if (births <= LIMITS.inheritingBirths) return;
-  const message = messageOf('too-many-births', { limit: LIMITS.inheritingBirths });
-  throw new IslandError('too-large', message);
-}
 
 /** Young that are counted, but not yet made. */
 interface Litter {
@@ -91,7 +74,8 @@ export class Births {
   private makeHeirs(parent: Animal, mate: Animal, count: number): void {
     const { herds, turn } = this;
     const { cell, species } = turn;
-    checkInheritingBirths((this.inheriting += count));
+    this.inheriting += count;
+    checkLimit('too-many-births', this.inheriting, LIMITS.inheritingBirths);
     for (let i = 0; i < count; i++) {
       const child = cell.createAnimal(species);
       herds.append(child, 0, NEWBORN_STOMACH, herds.herd);

@@ -2,7 +2,7 @@ import type { Animal } from '../model/animal.js';
 import { FULL } from '../model/internal.js';
 import type { Plant } from '../model/plant.js';
 import type { Random } from '../random.js';
-import { checkDone } from './failure.js';
+import { checkDone, speciesFailed } from './failure.js';
 import type { Herds } from './herds.js';
 import { constructPlant, diceOf } from './plants.js';
 import { copyState } from './state.js';
@@ -53,14 +53,20 @@ export class Cell {
 
   /** Adds founders of mixed ages and fullness, so that they do not all die in the same tick. */
   addFounders(herds: Herds, species: Species, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const age = this.random.below(species.traits.lifespan);
-      const stomach = FULL - this.random.below(FULL / 2);
-      const founder = this.createAnimal(species);
-      herds.append(founder, age, stomach, this.firstHerd + species.index);
-      if (!species.methods.setUpFounder) continue;
-      checkDone('setUpFounder', species.methods.setUpFounder.call(founder, diceOf(this.random)));
-      founder.state = copyState(founder.state);
+    try {
+      for (let i = 0; i < count; i++) this.addFounder(herds, species);
+    } catch (cause) {
+      throw speciesFailed(cause, species, this.world, this.index);
     }
+  }
+
+  private addFounder(herds: Herds, species: Species): void {
+    const age = this.random.below(species.traits.lifespan);
+    const stomach = FULL - this.random.below(FULL / 2);
+    const founder = this.createAnimal(species);
+    herds.append(founder, age, stomach, this.firstHerd + species.index);
+    if (!species.methods.setUpFounder) return;
+    checkDone('setUpFounder', species.methods.setUpFounder.call(founder, diceOf(this.random)));
+    founder.state = copyState(founder.state);
   }
 }

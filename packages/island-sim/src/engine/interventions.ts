@@ -1,7 +1,6 @@
 // What an intervention does to one partition, between two ticks. How many animals each cell gains
 // or loses was decided for the whole island; which ones is drawn from the cell's own stream.
 import type { Cell } from './cell.js';
-import { speciesFailed } from './failure.js';
 import type { Herds } from './herds.js';
 import { constructPlant } from './plants.js';
 import type { World } from './world.js';
@@ -43,12 +42,7 @@ function removeAnimals(
 
 function addAnimals(cells: readonly Cell[], herds: Herds, { species, counts }: SpeciesLayer): void {
   for (const [i, cell] of cells.entries()) {
-    const kind = cell.world.species[species];
-    try {
-      cell.addFounders(herds, kind, counts[i]);
-    } catch (cause) {
-      throw speciesFailed(cause, kind, cell.world, cell.index);
-    }
+    cell.addFounders(herds, cell.world.species[species], counts[i]);
   }
 }
 

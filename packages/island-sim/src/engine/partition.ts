@@ -229,19 +229,11 @@ export class Partition {
     const { world } = this;
     return Array.from({ length: founders.length / world.species.length }, (_, i) => {
       const index = this.first + i;
-      const cell = new Cell(
-        world,
-        index,
-        i * world.species.length,
-        new Random(`${seed}/cell/${index}`),
-      );
+      const random = new Random(`${seed}/cell/${index}`);
+      const cell = new Cell(world, index, i * world.species.length, random);
       sproutPlants(world, cell);
       for (const species of world.species) {
-        try {
-          cell.addFounders(this.herds, species, founders[cell.firstHerd + species.index]);
-        } catch (cause) {
-          throw speciesFailed(cause, species, world, index);
-        }
+        cell.addFounders(this.herds, species, founders[cell.firstHerd + species.index]);
       }
       return cell;
     });

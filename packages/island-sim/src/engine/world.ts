@@ -1,5 +1,4 @@
 import type { IslandConfig } from '../config/config.js';
-import { freeze } from '../freeze.js';
 import { Animal, type SpeciesClass } from '../model/animal.js';
 import { Carnivore } from '../model/carnivore.js';
 import { Herbivore } from '../model/herbivore.js';
@@ -7,6 +6,7 @@ import { FULL } from '../model/internal.js';
 import { Plant, type PlantClass, type PlantConfig } from '../model/plant.js';
 import type { SpeciesConfig } from '../model/traits.js';
 import type { Dice, Turn } from '../model/turn.js';
+import { freeze } from '../records.js';
 import { overrides } from '../species/class-source.js';
 import { animalClasses, isBuiltIn, plantClasses, type LifeForm } from '../species/registry.js';
 import { Grid } from './grid.js';

@@ -1,6 +1,5 @@
 import { checkMethod, checkWhole } from '../arguments.js';
 import type { Partition, PartitionPlan, Origin } from '../engine/partition.js';
-import { checkInheritingBirths, checkPopulation } from '../engine/births.js';
 import { sliceEdit, type Edit } from '../engine/interventions.js';
 import { joinSamples, type Measures } from '../engine/measures.js';
 import type { Halo } from '../engine/survey.js';
@@ -8,9 +7,10 @@ import { addTally, type Tally } from '../engine/tally.js';
 import { partitionOf, type MoveMessage } from '../engine/movement.js';
 import type { Zones } from '../engine/zones.js';
 import { IslandError, reasonOf } from '../error.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
+import { sum } from '../records.js';
 import { animalClasses, type LifeForm } from '../species/registry.js';
-import type { Executor, Channel } from './executor.js';
+import { createInlineExecutor, type Channel } from './executor.js';
 import type { JobResult } from './jobs.js';
 
 type Input<Kind extends keyof Partition> = Parameters<Partition[Kind]>[0];
@@ -56,9 +56,9 @@ export class Coordinator {
 
   /** Opens the channels, fills each partition in order with its `origin`, and counts what is there. */
   static async start(
-    executor: Executor,
     plan: IslandPlan,
     origin: (first: number, end: number) => Origin,
+    executor = createInlineExecutor(),
   ): Promise<[Coordinator, Tally, Measures | undefined]> {
     checkMethod('executor', executor, 'open');
     const { classes, ...shared } = plan;
@@ -110,8 +110,9 @@ export class Coordinator {
     this.unsettled = admitted.map(({ verdicts }) => verdicts);
     this.counted = admitted.map(({ tally }) => tally).reduce(addTally);
     // Before the moves are settled, which is when the young take up memory.
-    checkPopulation(this.counted.population);
-    checkInheritingBirths(admitted.reduce((sum, partition) => sum + partition.inheritingBirths, 0));
+    checkLimit('too-many-animals', sum(this.counted.population), LIMITS.animals);
+    const heirs = sum(admitted.map(({ inheritingBirths }) => inheritingBirths));
+    checkLimit('too-many-births', heirs, LIMITS.inheritingBirths);
   }
 
   /** What is alive, and what happened since the last count. */
@@ -148,9 +149,8 @@ export class Coordinator {
   /** The contents of one cell. */
   async inspect(cell: number): Promise<Output<'inspect'>> {
     await this.settle();
-    return unwrap(
-      await this.ask(partitionOf(this.starts, cell), 'inspect', cell),
-    ) as Output<'inspect'>;
+    const result = await this.ask(partitionOf(this.starts, cell), 'inspect', cell);
+    return unwrap(result) as Output<'inspect'>;
   }
 
   /** Closes every channel, whether or not the others can be closed. */

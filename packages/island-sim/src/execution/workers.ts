@@ -3,7 +3,9 @@ import type { SpeciesOptions } from '../config/resolve.js';
 import { LIMITS } from '../limits.js';
 import type { Executor, Channel } from './executor.js';
 import { createJobRunner, type Job, type JobResult } from './jobs.js';
-import { DEFAULT_TIMEOUT_MS, RemoteChannel, reply } from './remote-channel.js';
+
+const DEFAULT_TIMEOUT_MS = 120_000;
+const WATCHDOG_MS = 250;
 
 /** One end of a message channel: a browser's `Worker`, or `self` inside one. */
 export interface MessageEndpoint {
@@ -23,21 +25,46 @@ export interface WorkerExecutorOptions {
   readonly timeoutMs?: number;
 }
 
+/** A channel to a worker. Whatever happens to the worker, the job under way is answered. */
 function openWorker({ createWorker }: WorkerExecutorOptions, timeoutMs: number): Channel {
   const worker = createWorker();
-  const channel = new RemoteChannel(worker, timeoutMs);
+  let pending: { resolve(result: JobResult): void; reject(error: Error): void } | undefined;
+  let failure: Error | undefined;
+  let watchdog: ReturnType<typeof setInterval> | undefined;
+  const fail = (reason: string, cause?: object): void => {
+    clearInterval(watchdog);
+    failure ??= new Error(reason, { cause });
+    pending?.reject(failure);
+  };
   worker.addEventListener('message', (event) => {
-    channel.answer((event as { data: JobResult }).data);
+    clearInterval(watchdog);
+    pending?.resolve((event as { data: JobResult }).data);
   });
   worker.addEventListener('messageerror', () => {
-    channel.fail(new Error('its answer could not be read'));
+    fail('its answer could not be read');
   });
   worker.addEventListener('error', (event) => {
-    channel.fail(
-      new Error((event as { message?: string }).message ?? 'its file could not be loaded'),
-    );
+    fail((event as { message?: string }).message ?? 'its file could not be loaded', event);
   });
-  return channel;
+  return {
+    run(job) {
+      if (failure) return Promise.reject(failure);
+      return new Promise((resolve, reject) => {
+        pending = { resolve, reject };
+        worker.postMessage(job);
+        // Count the timer's calls, not the clock's time, so that a laptop's sleep is no timeout.
+        let waited = 0;
+        watchdog = setInterval(() => {
+          waited += WATCHDOG_MS;
+          if (waited >= timeoutMs) fail(`it gave no answer in ${timeoutMs} ms`);
+        }, WATCHDOG_MS);
+      });
+    },
+    async close() {
+      fail('it was closed');
+      await worker.terminate();
+    },
+  };
 }
 
 /** An executor on browser workers. They share no memory, so the page needs no special headers. */
@@ -56,6 +83,12 @@ export function serveIsland(scope: MessageEndpoint, options: SpeciesOptions = {}
   checkMethod('scope', scope, 'postMessage');
   const runJob = createJobRunner(options);
   scope.addEventListener('message', (event) => {
-    reply(scope, runJob((event as { data: Job }).data));
+    const result = runJob((event as { data: Job }).data);
+    try {
+      scope.postMessage(result);
+    } catch {
+      // What a species threw may be impossible to copy.
+      scope.postMessage({ ...result, cause: undefined });
+    }
   });
 }

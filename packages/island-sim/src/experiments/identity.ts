@@ -4,6 +4,8 @@ import { flattenSettings, valueAt, type SettingValue } from '../config/merge.js'
 import { resolveConfig } from '../config/resolve.js';
 import { hashBytes } from '../engine/bytes.js';
 import { quote } from '../error.js';
+import { total } from '../island/stats.js';
+import { mapValues } from '../records.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { SweepOptions } from './options.js';
 
@@ -26,6 +28,24 @@ const effectsOf = (scenario: Scenario): object[] =>
 /** A row's `setup`. */
 export function setupOf(config: IslandConfig, scenario: Scenario): string {
   return hashOf([{ ...config, seed: null, tickMs: 0 }, effectsOf(scenario)]);
+}
+
+/** The `setup` that a row of version 1 has for the same run. It hashed a config of version 2. */
+export function version1SetupOf(
+  config: IslandConfig,
+  scenario: Scenario,
+  custom: readonly string[],
+): string {
+  const plants = mapValues(config.plants, ({ eatenByPercent, ...plant }) =>
+    total(eatenByPercent) > 0 ? { ...plant, eatenByPercent } : plant,
+  );
+  const species = mapValues(config.species, ({ seeksMates, needsMate, startGroup, ...traits }) => {
+    // Hunters had a default for this too, though it does nothing for them.
+    const cover = traits.breedCoverPercent || (traits.eatsPercent.plant ? 0 : 40);
+    return { ...traits, breedCoverPercent: cover, habits: true, seeksMates, needsMate, startGroup };
+  });
+  const stored = { ...config, version: 2, seed: null, tickMs: 0, plants, species };
+  return hashOf([stored, effectsOf(scenario), custom]);
 }
 
 /** A row's `shared`: what is neither varied nor a default. `scenario` is that of any mix. */

@@ -35,44 +35,52 @@ export interface SweepSummary {
   readonly series?: Readonly<Record<string, Record<'mean' | 'sd', readonly (number | null)[]>>>;
 }
 
-const meanOf = (spread: Spread): number | null => (spread.count > 0 ? spread.mean : null);
-const sdOf = (spread: Spread): number | null => (spread.count > 0 ? spread.sd : null);
+/** The runs' means and final values of one species or measure. */
+class Totals {
+  lasted = 0;
+  private readonly means = new Spread();
+  private readonly finals = new Spread();
+
+  add(mean: number | null, final: number | null): void {
+    this.means.add(mean);
+    this.finals.add(final);
+    if (final) this.lasted++;
+  }
+
+  get summary(): MeasureSummary {
+    const { mean: finalMean, sd: finalSd } = this.finals.figures;
+    return { ...this.means.figures, finalMean, finalSd };
+  }
+}
 
 /** The running totals of one mix. All its rows have the species, measures and series of the first. */
 export class MixTotals {
   /** The lowest run, which gives the mix its place. */
   firstRun = Infinity;
   readonly digestsBySeed = new Map<string, string>();
-  private readonly species: Record<string, { means: Spread; finals: Spread; lasted: number }>;
-  private readonly measures?: Record<string, Record<string, { means: Spread; finals: Spread }>>;
-  private readonly series?: Record<string, Spread[]>;
+  private readonly species: Record<string, Totals>;
+  private readonly measures: Record<string, Record<string, Totals>>;
+  private readonly series: Record<string, Spread[]>;
 
   constructor(readonly first: SweepResult) {
-    const { species, measures, series } = first;
-    const pair = (): { means: Spread; finals: Spread } => ({
-      means: new Spread(),
-      finals: new Spread(),
-    });
-    this.species = mapValues(species, () => ({ ...pair(), lasted: 0 }));
-    this.measures = measures && mapValues(measures, (byName) => mapValues(byName, pair));
-    this.series = series && mapValues(series, (values) => values.map(() => new Spread()));
+    const { species, measures = {}, series = {} } = first;
+    this.species = mapValues(species, () => new Totals());
+    this.measures = mapValues(measures, (byName) => mapValues(byName, () => new Totals()));
+    this.series = mapValues(series, (values) => values.map(() => new Spread()));
   }
 
   add({ run, seed, digest, population, species, measures = {}, series = {} }: SweepResult): void {
     this.firstRun = Math.min(this.firstRun, run);
     this.digestsBySeed.set(seed, digest);
     for (const [name, totals] of Object.entries(this.species)) {
-      totals.means.add(species[name].mean);
-      totals.finals.add(population[name]);
-      if (species[name].extinctAt === null) totals.lasted++;
+      totals.add(species[name].mean, population[name]);
     }
-    for (const [owner, byName] of Object.entries(this.measures ?? {})) {
-      for (const [name, { means, finals }] of Object.entries(byName)) {
-        means.add(measures[owner][name].mean);
-        finals.add(measures[owner][name].final);
+    for (const [owner, byName] of Object.entries(this.measures)) {
+      for (const [name, totals] of Object.entries(byName)) {
+        totals.add(measures[owner][name].mean, measures[owner][name].final);
       }
     }
-    for (const [name, ticks] of Object.entries(this.series ?? {})) {
+    for (const [name, ticks] of Object.entries(this.series)) {
       // Past the end of one run, the mean would be of the luckier ones only.
       ticks.splice(series[name].length);
       for (const [tick, spread] of ticks.entries()) spread.add(series[name][tick]);
@@ -80,31 +88,18 @@ export class MixTotals {
   }
 
   get summary(): SweepSummary {
-    const { first, measures, series } = this;
+    const { first } = this;
     const runs = this.digestsBySeed.size;
-    return {
-      settings: first.settings,
-      runs,
-      species: mapValues(this.species, ({ means, finals, lasted }) => ({
-        mean: means.mean,
-        sd: means.sd,
-        finalMean: finals.mean,
-        finalSd: finals.sd,
-        lasted: lasted / runs,
-      })),
-      ...(measures && {
-        measures: mapValues(measures, (byName) =>
-          mapValues(byName, ({ means, finals }) => ({
-            mean: meanOf(means),
-            sd: sdOf(means),
-            finalMean: meanOf(finals),
-            finalSd: sdOf(finals),
-          })),
-        ),
-      }),
-      ...(series && {
-        series: mapValues(series, (ticks) => ({ mean: ticks.map(meanOf), sd: ticks.map(sdOf) })),
-      }),
-    };
+    const species = mapValues(
+      this.species,
+      ({ summary, lasted }) => ({ ...summary, lasted: lasted / runs }) as SpeciesSummary,
+    );
+    const measures = mapValues(this.measures, (byName) => mapValues(byName, (of) => of.summary));
+    const series = mapValues(this.series, (ticks) => ({
+      mean: ticks.map(({ figures }) => figures.mean),
+      sd: ticks.map(({ figures }) => figures.sd),
+    }));
+    const optional = { ...(first.measures && { measures }), ...(first.series && { series }) };
+    return { settings: first.settings, runs, species, ...optional };
   }
 }

@@ -1,16 +1,23 @@
 // A sweep's options, checked and turned into a list of runs.
-import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
+import { badArgument, checkList, checkOptions, checkWhole, isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt, type SettingValue } from '../config/merge.js';
 import { badSetting, resolveConfig } from '../config/resolve.js';
 import { IslandError, printable, quote, within } from '../error.js';
 import { messageOf } from '../format-message.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 import { seedText } from '../random.js';
 import { checkScenario } from '../scenario/check.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { customNames, gatherSpecies } from '../species/registry.js';
-import { differences, hashOf, setupOf, sharedOf, type Shared } from './identity.js';
+import {
+  differences,
+  hashOf,
+  setupOf,
+  sharedOf,
+  version1SetupOf,
+  type Shared,
+} from './identity.js';
 import type { SweepOptions } from './options.js';
 import { ROW_VERSION, type SweepResult, type SweepRow, type SweepUnit } from './unit.js';
 
@@ -26,6 +33,8 @@ export interface Plan {
   readonly units: readonly SweepUnit[];
   /** How many of this shard's were finished before. */
   readonly skipped: number;
+  /** A finished run of an earlier release. Others can join it if it still ends as it did. */
+  readonly witness?: { readonly unit: SweepUnit; readonly row: SweepResult };
   /** Adds to a run's row what it says about the sweep. */
   readonly complete: (row: SweepRow) => SweepResult;
 }
@@ -33,7 +42,10 @@ export interface Plan {
 /** Sees each mix with its complete config, which is too large to keep for all of them. */
 export type MixVisitor = (mix: Mix, config: IslandConfig) => void;
 
-function checkList(name: string, values: unknown): void {
+/** A row of version 1 has only a hash to go by. */
+const OLD_DIFFERENCES = 'its settings, ticks or scenario, or in defaults that have changed since';
+
+function checkValues(name: string, values: unknown): void {
   const simple = (value: unknown): boolean =>
     value === null || ['string', 'number', 'boolean'].includes(typeof value);
   if (Array.isArray(values) && values.length > 0 && values.every(simple)) return;
@@ -49,7 +61,7 @@ function axesOf({
   if (!isRecord(vary)) throw badArgument('vary', 'an object of lists', vary);
   const axes = Object.entries(vary);
   for (const [path, values] of axes) {
-    checkList(`vary[${quote(path)}]`, values);
+    checkValues(`vary[${quote(path)}]`, values);
     if (path === 'seed') throw badSetting(path, 'varied-seed');
     if (path === 'scenario') {
       throw new IslandError('invalid-config', 'scenario is varied with the option "scenarios".');
@@ -69,15 +81,10 @@ function axesOf({
 function combinations(design: SweepOptions): Mix['settings'][] {
   let all: Mix['settings'][] = [{}];
   for (const [path, values] of axesOf(design)) {
-    if (all.length * values.length > LIMITS.sweepMixes) {
-      const message = messageOf('too-many-mixes', { limit: LIMITS.sweepMixes });
-      throw new IslandError('too-large', message);
-    }
+    checkLimit('too-many-mixes', all.length * values.length, LIMITS.sweepMixes);
     all = all.flatMap((settings) => values.map((value) => ({ ...settings, [path]: value })));
   }
-  if (all.length * design.seeds.length > LIMITS.sweepRuns) {
-    throw new IslandError('too-large', messageOf('too-many-runs', { limit: LIMITS.sweepRuns }));
-  }
+  checkLimit('too-many-runs', all.length * design.seeds.length, LIMITS.sweepRuns);
   return all;
 }
 
@@ -89,7 +96,7 @@ function scenarioOf(
   const scenario = design.scenarios?.[String(settings.scenario)] ?? design.scenario ?? [];
   const classes = gatherSpecies(design.species);
   try {
-    return checkScenario(scenario, { config, classes, tick: 0, past: [] });
+    return checkScenario(scenario, { config, classes });
   } catch (error) {
     const varied = Object.entries(settings).map(([path, value]) => `${path} ${quote(value)}`);
     if (!(error instanceof IslandError) || varied.length === 0) throw error;
@@ -97,24 +104,18 @@ function scenarioOf(
   }
 }
 
-function checkedMixes(design: SweepOptions, visit: MixVisitor): Mix[] {
+function checkedMixes(design: SweepOptions, hash: typeof setupOf, visit: MixVisitor): Mix[] {
   return combinations(design).map((settings) => {
     const layers = Object.entries(settings)
       .filter(([path]) => path !== 'scenario')
       .map(([path, value]) => settingAt(path, value));
     const config = mergeSettings(design.config, ...layers);
     const complete = resolveConfig(config, { species: design.species });
-    if (complete.stop.ticks === null) {
-      throw badSetting('stop.ticks', 'endless-sweep');
-    }
-    if ((design.series?.length ?? 0) * complete.stop.ticks > LIMITS.seriesValues) {
-      throw new IslandError(
-        'too-large',
-        messageOf('series-too-long', { limit: LIMITS.seriesValues }),
-      );
-    }
+    const { ticks } = complete.stop;
+    if (ticks === null) throw badSetting('stop.ticks', 'endless-sweep');
+    checkLimit('series-too-long', (design.series?.length ?? 0) * ticks, LIMITS.seriesValues);
     const scenario = scenarioOf(design, settings, complete);
-    const mix = { settings, config, scenario, setup: setupOf(complete, scenario) };
+    const mix = { settings, config, scenario, setup: hash(complete, scenario) };
     visit(mix, complete);
     return mix;
   });
@@ -125,67 +126,64 @@ function asInCsv(seed: string): string {
   return printable(seed).trim();
 }
 
-/** The numbers of the finished runs. A row of another sweep is refused: it would mix two studies. */
-function finishedRuns(
-  rows: readonly SweepResult[],
-  mixes: readonly Mix[],
-  seeds: readonly string[],
-  shared: Shared,
-): Set<number> {
-  const given: unknown = rows;
-  if (!Array.isArray(given) || !given.every(isRecord)) {
-    throw badArgument('finished', "a list of a sweep's rows", rows);
-  }
-  const runs = new Set<number>();
-  for (const { run, seed, setup, reason, version = 1, ...row } of rows) {
-    const index = checkWhole("A finished row's run", run, 1, Infinity) - 1;
-    const mix = mixes.at(Math.floor(index / seeds.length));
-    const total = mixes.length * seeds.length;
-    const stored = { ...row.shared, seed: asInCsv(seed) };
-    const expected = { ...shared, seed: asInCsv(seeds[index % seeds.length]) };
-    if (version !== ROW_VERSION)
-      throw new IslandError('invalid-argument', messageOf('old-rows', {}));
-    const found = mix
-      ? differences(stored, expected)
-      : [`runs (${row.sweep?.runs ?? run}, ${total})`];
-    if (found.length === 0 && setup !== mix?.setup) found.push('its varied values or scenario');
-    if (found.length > 0) {
-      throw new IslandError(
-        'invalid-argument',
-        messageOf('foreign-run', { run, differences: found }),
-      );
-    }
-    if (reason !== 'aborted') runs.add(index + 1);
-  }
-  return runs;
+/** What shows that a finished row is of another sweep, with which this one must not be mixed. */
+function differencesFrom(row: SweepResult, expected: Shared, setup: string): string[] {
+  const found = differences({ ...row.shared, seed: asInCsv(row.seed) }, expected);
+  if (found.length > 0 || row.setup === setup) return found;
+  return [row.shared ? 'its varied values or scenario' : OLD_DIFFERENCES];
 }
 
 /** Checks every mix, and lists the runs of this shard that are not finished. */
 export function planSweep(design: SweepOptions, visit: MixVisitor): Plan {
-  const { shard = { index: 1, count: 1 }, finished: earlier = [], series } = design;
-  if (series !== undefined) checkList('series', series);
+  const { shard = { index: 1, count: 1 }, finished = [], series } = design;
+  if (series !== undefined) checkValues('series', series);
+  checkList('finished', finished, "a sweep's rows", isRecord);
   checkOptions(shard, ['index', 'count']);
   const step = checkWhole('shard.count', shard.count, 1, Infinity);
   const first = checkWhole('shard.index', shard.index, 1, step);
-  checkList('seeds', design.seeds);
+  checkValues('seeds', design.seeds);
   const seeds = design.seeds.map((seed) => seedText(seed));
   const custom = customNames(gatherSpecies(design.species));
-  const mixes = checkedMixes(design, visit);
-  const shared = sharedOf(design, mixes[0].scenario);
-  const finished = finishedRuns(earlier, mixes, seeds, shared);
+  // A sweep goes on in the version of its rows, so that their file keeps its columns.
+  const isOld = finished.length > 0 && finished[0].version === undefined;
+  const hash: typeof setupOf = isOld ? (...mix) => version1SetupOf(...mix, custom) : setupOf;
+  const mixes = checkedMixes(design, hash, visit);
+  const shared = isOld ? undefined : sharedOf(design, mixes[0].scenario);
   const runs = mixes.length * seeds.length;
   const mixOf = (run: number): Mix => mixes[Math.floor((run - 1) / seeds.length)];
+  const unitOf = (run: number): SweepUnit => {
+    const { settings, config, scenario } = mixOf(run);
+    const unit = { run, settings, config, seed: seeds[(run - 1) % seeds.length], series, custom };
+    return scenario.length > 0 ? { ...unit, scenario } : unit;
+  };
+
+  for (const row of finished) {
+    const run = checkWhole("A finished row's run", row.run, 1, Infinity);
+    const found =
+      run > runs
+        ? [`runs (${row.sweep?.runs ?? run}, ${runs})`]
+        : differencesFrom(row, { ...shared, seed: asInCsv(unitOf(run).seed) }, mixOf(run).setup);
+    if (found.length === 0) continue;
+    const message = messageOf('foreign-run', { run, differences: found });
+    throw new IslandError('invalid-argument', message);
+  }
+  const whole = finished.filter(({ reason }) => reason !== 'aborted');
+  const done = new Set(whole.map(({ run }) => run));
   const units: SweepUnit[] = [];
   let skipped = 0;
   for (let run = first; run <= runs; run += step) {
-    const { settings, config, scenario } = mixOf(run);
-    const unit = { run, settings, config, seed: seeds[(run - 1) % seeds.length], series, custom };
-    if (finished.has(run)) skipped++;
-    else units.push(scenario.length > 0 ? { ...unit, scenario } : unit);
+    if (done.has(run)) skipped++;
+    else units.push(unitOf(run));
   }
+  // The longest run has met the most rules.
+  const row = isOld ? whole.sort((a, b) => b.tick - a.tick).at(0) : undefined;
   // A sweep that is resumed with more seeds or values is still the same one.
-  const id = earlier.at(0)?.sweep?.id ?? hashOf([mixes.map(({ setup }) => setup), seeds]);
-  const about = { version: ROW_VERSION, sweep: { id, runs }, shared } as const;
-  const complete: Plan['complete'] = (row) => ({ ...row, ...about, setup: mixOf(row.run).setup });
-  return { units, skipped, complete };
+  const id = finished.at(0)?.sweep?.id ?? hashOf([mixes.map(({ setup }) => setup), seeds]);
+  const about = shared && ({ version: ROW_VERSION, sweep: { id, runs }, shared } as const);
+  return {
+    units,
+    skipped,
+    witness: row && { unit: unitOf(row.run), row },
+    complete: (next) => ({ ...next, ...about, setup: mixOf(next.run).setup }),
+  };
 }

@@ -5,7 +5,7 @@ const SCALE = 2 ** 80;
  * point, which is exact, so shards give the same digits in any order.
  */
 export class Spread {
-  count = 0;
+  private count = 0;
   private sum = 0n;
   private squares = 0n;
 
@@ -18,15 +18,12 @@ export class Spread {
     this.squares += scaled * scaled;
   }
 
-  get mean(): number {
-    return Number(this.sum) / SCALE / this.count;
-  }
-
-  /** 0 for a single number. */
-  get sd(): number {
+  /** Both are null with no number, and `sd` is 0 for a single one. */
+  get figures(): Record<'mean' | 'sd', number | null> {
     const { count, sum, squares } = this;
-    if (count < 2) return 0;
+    if (count === 0) return { mean: null, sd: null };
     const scatter = Number(BigInt(count) * squares - sum * sum) / SCALE ** 2;
-    return Math.sqrt(scatter / (count * (count - 1)));
+    const sd = count < 2 ? 0 : Math.sqrt(scatter / (count * (count - 1)));
+    return { mean: Number(sum) / SCALE / count, sd };
   }
 }

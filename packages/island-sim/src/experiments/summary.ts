@@ -1,9 +1,15 @@
-import { badArgument, isRecord } from '../arguments.js';
+import { badArgument, checkList, checkOptions, isRecord } from '../arguments.js';
 import { IslandError } from '../error.js';
 import { messageOf, type Message } from '../format-message.js';
 import { differences } from './identity.js';
 import { MixTotals, type SweepSummary } from './mix-totals.js';
 import type { SweepResult } from './unit.js';
+
+/** Options of `summarizeSweep`. */
+export interface SummaryOptions {
+  /** Told which runs are missing, for each sweep that is not whole. */
+  readonly onWarning?: (warning: Message) => unknown;
+}
 
 const MAX_LISTED_GAPS = 10;
 
@@ -44,16 +50,12 @@ function gapsIn(seen: ReadonlySet<number>, total: number): string[] {
   });
 }
 
-/**
- * Groups rows by their settings as they come, from any shards in any order. A run that is there twice
- * counts once, and an aborted one not at all. Runs that differ in more than was varied are refused.
- */
-export class SweepSummarizer {
+/** The totals of the rows so far. Of a row it keeps only the run's number, seed and digest. */
+class Summarizer {
   private readonly mixes = new Map<string, MixTotals>();
   private readonly sweeps = new Map<string | undefined, { seen: Set<number>; total: number }>();
   private common?: ReturnType<typeof commonOf>;
 
-  /** Counts one row. Of the row it keeps only the run's number, seed and digest. */
   add(row: SweepResult): void {
     if (!isRecord(row) || ![row.settings, row.species, row.population].every(isRecord)) {
       throw badArgument('A row', "a sweep's row", row);
@@ -73,47 +75,57 @@ export class SweepSummarizer {
     this.sweeps.set(id, { seen: seen.add(row.run), total: Math.max(total, runs, row.run) });
   }
 
-  /** A summary for each mix so far, in the sweep's order. */
-  summaries(): SweepSummary[] {
+  end({ onWarning }: SummaryOptions): SweepSummary[] {
     const mixes = [...this.mixes.values()].sort((a, b) => a.firstRun - b.firstRun);
     // Rows of version 1 cannot show that two sweeps, each with its own first run, are alike.
     const clash = mixes.slice(1).find(({ firstRun }, i) => firstRun === mixes[i].firstRun);
     if (clash && !clash.first.shared) refuse(messageOf('unlike-old-runs', { run: clash.firstRun }));
-    return mixes.map((mix) => mix.summary);
-  }
-
-  /** For each sweep that is not whole, a warning that names its missing runs. */
-  warnings(): Message[] {
-    return [...this.sweeps.values()].flatMap(({ seen, total }) => {
+    for (const { seen, total } of this.sweeps.values()) {
       const gaps = gapsIn(seen, total);
-      const listed =
-        gaps.length > MAX_LISTED_GAPS ? [...gaps.slice(0, MAX_LISTED_GAPS), '…'] : gaps;
-      const values = { count: total - seen.size, total, gaps: listed };
-      return gaps.length > 0 ? messageOf('missing-runs', values) : [];
-    });
+      if (gaps.length > MAX_LISTED_GAPS) gaps.splice(MAX_LISTED_GAPS, Infinity, '…');
+      const count = total - seen.size;
+      if (count > 0) onWarning?.(messageOf('missing-runs', { count, total, gaps }));
+    }
+    return mixes.map((mix) => mix.summary);
   }
 
   private checkCommon(row: SweepResult): void {
     const own = commonOf(row);
     const known = this.common ?? own;
     // Of version 1, only a run that reached its last tick knows `stop.ticks`.
-    const [a, b] = row.shared
-      ? [known, own]
-      : [
-          { ...own, ...known },
-          { ...known, ...own },
-        ];
-    const found = differences(a, b);
+    const assumed = row.shared ? {} : { ...own, ...known };
+    this.common = { ...assumed, ...known };
+    const found = differences(this.common, { ...assumed, ...own });
     if (found.length > 0) refuse(messageOf('unlike-runs', { run: row.run, differences: found }));
-    this.common = a;
   }
 }
 
-/** The summaries of a list of rows, by a `SweepSummarizer`. */
-export function summarizeSweep(rows: readonly SweepResult[]): SweepSummary[] {
-  const given: unknown = rows;
-  if (!Array.isArray(given)) throw badArgument('rows', "a list of a sweep's rows", rows);
-  const summarizer = new SweepSummarizer();
-  for (const row of rows) summarizer.add(row);
-  return summarizer.summaries();
+/**
+ * Groups rows by their settings, in the sweep's order. They may come from any shards in any order: a
+ * run that is there twice counts once, and an aborted one not at all. Runs that differ in more than
+ * was varied are refused. Given a stream, it keeps no row and returns a promise.
+ */
+export function summarizeSweep(
+  rows: readonly SweepResult[],
+  options?: SummaryOptions,
+): SweepSummary[];
+export function summarizeSweep(
+  rows: AsyncIterable<SweepResult>,
+  options?: SummaryOptions,
+): Promise<SweepSummary[]>;
+export function summarizeSweep(
+  rows: readonly SweepResult[] | AsyncIterable<SweepResult>,
+  options: SummaryOptions = {},
+): SweepSummary[] | Promise<SweepSummary[]> {
+  checkOptions(options, ['onWarning']);
+  const summarizer = new Summarizer();
+  if (Symbol.asyncIterator in Object(rows)) {
+    return (async () => {
+      for await (const row of rows) summarizer.add(row);
+      return summarizer.end(options);
+    })();
+  }
+  checkList('rows', rows, "a sweep's rows");
+  for (const row of rows as SweepResult[]) summarizer.add(row);
+  return summarizer.end(options);
 }

@@ -42,11 +42,23 @@ async function rowOf(unit: SweepUnit, options: SweepOptions): Promise<SweepRow> 
   }
 }
 
+/** Does a run of an earlier release again, and refuses to add to it unless it ends as it did. */
+async function checkWitness({ witness }: Plan, options: SweepOptions): Promise<void> {
+  const again = witness && (await unlessAborted(rowOf(witness.unit, options), options.signal));
+  if (!again || options.signal?.aborted) return;
+  if (again.digest === witness.row.digest && !again.series && !again.measures) return;
+  throw new IslandError('invalid-argument', messageOf('old-rows', { run: again.run }));
+}
+
 async function* inOrder(
-  { units, skipped, complete }: Plan,
+  plan: Plan,
+  idle: IdleSettings,
   options: SweepOptions,
 ): AsyncGenerator<SweepResult, void, void> {
-  const { pool, signal, onProgress } = options;
+  const { units, skipped, complete } = plan;
+  const { pool, signal, shard, finished = [], onProgress, onWarning } = options;
+  for (const warning of idle.beforeRuns()) await onWarning?.(warning);
+  if (units.length > 0) await checkWitness(plan, options);
   const ahead = pool ? pool.size * QUEUED_PER_WORKER : 1;
   const started: Promise<SweepResult>[] = [];
   for (let next = 0; next < units.length && !signal?.aborted; next++) {
@@ -58,27 +70,14 @@ async function* inOrder(
     }
     const row = await unlessAborted(started.shift(), signal);
     if (!row) return;
+    if (onWarning) idle.seeRow(row);
     try {
       const progress = { done: skipped + next + 1, total: skipped + units.length };
       await unlessAborted(onProgress?.(progress), signal);
-    } catch (error) {
+    } finally {
       // The run is finished, whatever became of the callback.
       yield row;
-      throw error;
     }
-    yield row;
-  }
-}
-
-async function* withWarnings(
-  rows: AsyncIterable<SweepResult>,
-  idle: IdleSettings,
-  { onWarning, shard, finished = [], signal }: SweepOptions,
-): AsyncGenerator<SweepResult, void, void> {
-  for (const warning of idle.beforeRuns()) await onWarning?.(warning);
-  for await (const row of rows) {
-    idle.seeRow(row);
-    yield row;
   }
   const sawEveryRun = !signal?.aborted && (shard?.count ?? 1) === 1 && finished.length === 0;
   if (sawEveryRun) for (const warning of idle.afterRuns()) await onWarning?.(warning);
@@ -90,15 +89,11 @@ async function* withWarnings(
  */
 export function sweep(options: SweepOptions): AsyncGenerator<SweepResult, void, void> {
   checkOptions(options, OPTIONS);
-  const { onWarning, pool } = options;
+  const { pool } = options;
   if (pool !== undefined) {
     checkMethod('pool', pool, 'run');
     checkWhole('pool.size', pool.size, 1, Infinity);
   }
   const idle = new IdleSettings();
-  const plan = planSweep(options, (mix, config) => {
-    idle.seeMix(mix, config);
-  });
-  const rows = inOrder(plan, options);
-  return onWarning ? withWarnings(rows, idle, options) : rows;
+  return inOrder(planSweep(options, idle.seeMix.bind(idle)), idle, options);
 }

@@ -4,12 +4,11 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Docume
 import { decodeText, withoutCodeFences } from '../decode.js';
 import { IslandError, printable, reasonOf, within } from '../error.js';
 import { messageOf } from '../format-message.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 
 /** The YAML reader's time grows with the square of its keys, and its stack with their nesting. */
-function checkItemCount(text: string): void {
-  if (text.replace(/[^:,[{?-]/g, '').length <= LIMITS.configItems) return;
-  throw new IslandError('too-large', messageOf('too-many-items', { limit: LIMITS.configItems }));
+export function checkItemCount(text: string): void {
+  checkLimit('too-many-items', text.replace(/[^:,[{?-]/g, '').length, LIMITS.configItems);
 }
 
 /** Blanks the comments of JSON. In YAML, `//` may be part of a value. */

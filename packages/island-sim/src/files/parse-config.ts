@@ -1,5 +1,5 @@
 import type { Scalar } from 'yaml';
-import { checkOptions, isRecord } from '../arguments.js';
+import { isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { settingAt } from '../config/merge.js';
 import { withStoredVersion } from '../config/migrate.js';
@@ -46,7 +46,6 @@ export function parseConfig(
   source: string | Uint8Array,
   options: SpeciesOptions = {},
 ): IslandSettings {
-  checkOptions(options, ['species']);
   const document = new SourceDocument(source);
   respell(document.yaml, settingKeys(options), (path, scalar) => {
     scalar.value = intended(path, scalar, document.text);

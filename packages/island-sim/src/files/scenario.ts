@@ -1,13 +1,15 @@
 import { stringify } from 'yaml';
-import { badArgument, checkMethod, checkOptions } from '../arguments.js';
+import { checkList, checkMethod, checkOptions } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import { checkSource } from '../decode.js';
 import type { Island } from '../island/island.js';
+import { checkLimit, LIMITS } from '../limits.js';
 import { checkScenario, type Stage } from '../scenario/check.js';
 import { checkEntry, ENTRY_FIELDS } from '../scenario/entry.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { gatherSpecies } from '../species/registry.js';
-import { SourceDocument } from './document.js';
+import { checkItemCount, SourceDocument } from './document.js';
 import { readValue, respell, settingKeys } from './spelling.js';
 
 /** Options of `parseScenario`: what the scenario is checked against. */
@@ -20,7 +22,7 @@ export interface ScenarioOptions extends SpeciesOptions {
 
 function stageOf({ config, island, species }: ScenarioOptions): Stage {
   const classes = gatherSpecies(species);
-  if (!island) return { config: resolveConfig(config, { species }), classes, tick: 0, past: [] };
+  if (!island) return { config: resolveConfig(config, { species }), classes };
   checkMethod('island', island, 'setScenario');
   const { tick } = island.stats;
   const past = island.scenario.filter((entry) => entry.tick <= tick);
@@ -46,8 +48,12 @@ export function parseScenario(
   return (entries as unknown[]).map((entry) => checkEntry(entry, stage.config));
 }
 
-/** Writes a scenario as YAML, which `parseScenario` reads back. */
+/** Writes a scenario as YAML, which `parseScenario` reads back. One too large for that is refused. */
 export function formatScenario(scenario: Scenario): string {
-  if (!Array.isArray(scenario)) throw badArgument('scenario', 'a list of entries', scenario);
-  return stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
+  checkList('scenario', scenario, 'entries');
+  const text = stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 0 });
+  checkLimit('too-many-entries', scenario.length, LIMITS.scenarioEntries);
+  checkSource(new TextEncoder().encode(text));
+  checkItemCount(text);
+  return text;
 }

@@ -1,9 +1,10 @@
 import { checkOptions, isRecord } from '../arguments.js';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
+import type { Origin } from '../engine/partition.js';
 import { IslandError } from '../error.js';
 import { Coordinator } from '../execution/coordinator.js';
-import { createInlineExecutor, type Executor } from '../execution/executor.js';
+import type { Executor } from '../execution/executor.js';
 import { drawSeed, seedText } from '../random.js';
 import { checkScenario } from '../scenario/check.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -37,19 +38,16 @@ export async function createIsland(options: IslandOptions = {}): Promise<Island>
   checkOptions(options, ['config', 'seed', 'species', 'executor', 'scenario']);
   const classes = gatherSpecies(options.species);
   const config = resolveConfig(options.config, { species: classes });
-  const scenario = checkScenario(options.scenario ?? [], { config, classes, tick: 0, past: [] });
+  const scenario = checkScenario(options.scenario ?? [], { config, classes });
   const seed = seedText(options.seed ?? config.seed ?? drawSeed());
   const terrain = layTerrain(config, seed);
   const founders = placeFounders(config, terrain, seed);
   const speciesCount = Object.keys(config.species).length;
   const plan = { config, seed, terrain, classes, custom: customNames(classes) };
-  const [coordinator, tally, measures] = await Coordinator.start(
-    options.executor ?? createInlineExecutor(),
-    plan,
-    (first, end) => ({
-      founders: founders.slice(first * speciesCount, end * speciesCount),
-    }),
-  );
+  const origin = (first: number, end: number): Origin => ({
+    founders: founders.slice(first * speciesCount, end * speciesCount),
+  });
+  const [coordinator, tally, measures] = await Coordinator.start(plan, origin, options.executor);
   const island = new Island(plan, coordinator, { tick: 0, tally, measures });
   if (scenario.length > 0) await island.setScenario(scenario);
   return island;

@@ -1,7 +1,6 @@
 import { unlessAborted } from '../abort.js';
-import { checkFunction } from '../arguments.js';
+import { checkFunction, checkName } from '../arguments.js';
 import { IslandError } from '../error.js';
-import { unknownName } from '../suggest.js';
 import type { RunResult } from './run.js';
 import { diedOut, type TickStats } from './stats.js';
 
@@ -46,10 +45,7 @@ export class Listeners {
 
   /** Returns the function that removes the listener. */
   add<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
-    const names = Object.keys(this.byName);
-    if (!names.includes(name)) {
-      throw new IslandError('invalid-argument', unknownName('event', name, names));
-    }
+    checkName('event', name, Object.keys(this.byName));
     checkFunction('listener', listener);
     this.byName[name].add(listener);
     return () => void this.byName[name].delete(listener);

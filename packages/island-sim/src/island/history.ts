@@ -1,10 +1,9 @@
-import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
+import { checkList, checkName, checkOptions, checkWhole } from '../arguments.js';
 import { IslandError } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { unknownName } from '../suggest.js';
 import { RowLayout } from './history-row.js';
 import { Lines } from './lines.js';
-import type { TickStats } from './stats.js';
+import { checkStats, type TickStats } from './stats.js';
 import { thin } from './thinning.js';
 
 /** Which of a history's ticks to read. */
@@ -21,11 +20,6 @@ const RECENT_TICKS = LIMITS.historyTicks / 2;
 const OLDER_POINTS = 1000;
 /** Extinctions and interventions that thinning spares. */
 const EVENTS_KEPT = 400;
-
-function checkStats(stats: TickStats): void {
-  if (isRecord(stats) && isRecord(stats.population)) return;
-  throw badArgument('stats', "a tick's statistics", stats);
-}
 
 /**
  * The statistics of a run in bounded memory, for charts and exports. Past 4,000 ticks the older
@@ -50,7 +44,7 @@ export class RunHistory {
 
   /** What `lines` takes: the species, the kinds of plant, and measures such as `rabbit.speed`. */
   get names(): string[] {
-    return this.charted.names;
+    return [...this.charted.names];
   }
 
   /** The latest tick. */
@@ -76,8 +70,7 @@ export class RunHistory {
 
   /** Columns for a chart: the ticks, then each of `names`. A measure is NaN while nobody has it. */
   lines(names: readonly string[], options: SampleOptions = {}): [number[], ...number[][]] {
-    const given: unknown = names;
-    if (!Array.isArray(given)) throw badArgument('names', 'a list of names', names);
+    checkList('names', names, 'names');
     const rows = this.sample(names, options);
     const lines = this.columnsOf(names).map((column) => rows.map((row) => row[column]));
     return [rows.map((row) => row[0]), ...lines];
@@ -90,9 +83,7 @@ export class RunHistory {
 
   /** The tick in which a species first lost its last animal, if this history saw it. */
   diedOutAt(name: string): number | undefined {
-    const { species } = this.layout;
-    const index = species.indexOf(name);
-    if (index < 0) throw new IslandError('invalid-argument', unknownName('species', name, species));
+    const index = checkName('species', name, this.layout.species);
     return this.rows.find((row) => this.layout.diesOut(row, index))?.[0];
   }
 

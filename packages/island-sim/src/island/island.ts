@@ -1,15 +1,13 @@
-import { badArgument, checkOptions, checkWhole } from '../arguments.js';
+import { badArgument, checkList, checkName, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
-import type { Measures } from '../engine/measures.js';
 import type { AnimalReport } from '../engine/reporter.js';
-import { addTally, type Tally } from '../engine/tally.js';
+import { addTally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
 import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
+import { sum } from '../records.js';
 import { INTERVENTION_FIELDS } from '../scenario/entry.js';
 import type { Intervention, Scenario } from '../scenario/scenario.js';
-import { zonesAfter } from '../scenario/zones.js';
-import { unknownName } from '../suggest.js';
 import { describeAccounts, type Accounts } from './accounts.js';
 import { gatherCensus, type Census } from './census.js';
 import { Listeners, type IslandEvents } from './events.js';
@@ -24,7 +22,7 @@ import {
 } from './run.js';
 import { ScenarioPlayer } from './scenario-player.js';
 import { writeSnapshot } from './snapshot.js';
-import { diedOut, type Counts, type Legend, type Outcome, type TickStats } from './stats.js';
+import { diedOut, type Counts, type Legend, type Progress, type TickStats } from './stats.js';
 import { TaskQueue } from './task-queue.js';
 
 /** A copy of all that is in one cell. */
@@ -41,19 +39,9 @@ export interface CellReport {
   readonly animals: readonly AnimalReport[];
 }
 
-/** How far an island has come. */
-interface Progress {
-  readonly tick: number;
-  readonly tally: Tally;
-  readonly scenario?: Scenario;
-  readonly outcome?: Outcome;
-  readonly measures?: Measures;
-}
-
 /** The sum of 32-bit words, as eight hex digits. */
 function hexSum(words: readonly number[]): string {
-  const sum = words.reduce((a, b) => (a + b) >>> 0, 0);
-  return sum.toString(16).padStart(8, '0');
+  return (sum(words) >>> 0).toString(16).padStart(8, '0');
 }
 
 /** A living island, made by `createIsland`. Looking at it never changes its future. */
@@ -68,8 +56,8 @@ export class Island {
   private running?: Run;
   /** Settles when the latest run has ended. */
   private runEnded?: Promise<unknown>;
-  /** Whether that run is an iterator that was aborted while it waited for its loop. */
-  private abandoned = false;
+  /** The signal of that run, once it is an iterator that has waited for its loop. */
+  private loopSignal?: AbortSignal;
   /** The species whose accounts are kept, and since when. */
   private kept = { species: [] as readonly string[], fromTick: 0 };
   private readonly plan: IslandPlan;
@@ -77,12 +65,11 @@ export class Island {
   private readonly queue: TaskQueue;
 
   /** @internal */
-  constructor(plan: IslandPlan, coordinator: Coordinator, start: Progress) {
-    const { tick, tally, scenario, outcome, measures } = start;
-    const player = new ScenarioPlayer(plan, scenario, tick);
+  constructor(plan: IslandPlan, coordinator: Coordinator, start: Progress, scenario?: Scenario) {
+    const player = new ScenarioPlayer(plan, scenario, start.tick);
     this.plan = plan;
     this.legend = player.legend;
-    this.queue = new TaskQueue(coordinator, player, tick, tally, outcome, measures);
+    this.queue = new TaskQueue(coordinator, player, start);
     this.config = plan.config;
     this.seed = plan.seed;
     this.terrain = plan.terrain.slice();
@@ -114,13 +101,7 @@ export class Island {
   /** The same run as an async iterator of each new tick. Leaving the loop ends the run. */
   ticks(options: RunOptions = {}): AsyncGenerator<TickStats, RunResult, void> {
     checkRunOptions(options);
-    return iterate(
-      (inner) => this.run(inner),
-      options,
-      () => {
-        this.abandoned = true;
-      },
-    );
+    return iterate(this, options, () => (this.loopSignal = options.signal));
   }
 
   /** Runs one tick now, whatever the stop rules say. */
@@ -181,10 +162,9 @@ export class Island {
 
   /** Every animal of one species, cell by cell. */
   async animals(species: string): Promise<AnimalReport[]> {
-    const index = this.indexOf(species);
-    return (
-      await this.queue.betweenTasks((coordinator) => coordinator.all('list', () => index))
-    ).flat();
+    const index = checkName('species', species, this.legend.species);
+    const lists = await this.queue.betweenTasks((workers) => workers.all('list', () => index));
+    return lists.flat();
   }
 
   /**
@@ -193,16 +173,15 @@ export class Island {
    */
   async follow(id: number): Promise<AnimalReport | undefined> {
     checkWhole('id', id, 0, Number.MAX_SAFE_INTEGER);
-    return (
-      await this.queue.betweenTasks((coordinator) => coordinator.all('follow', () => id))
-    ).find(Boolean);
+    const reports = await this.queue.betweenTasks((workers) => workers.all('follow', () => id));
+    return reports.find(Boolean);
   }
 
   /** Starts the accounts of these species for `why`, in place of any earlier ones. `[]` ends them. */
   async keepAccounts(species: readonly string[]): Promise<void> {
-    const given: unknown = species;
-    if (!Array.isArray(given)) throw badArgument('species', 'a list of names', species);
-    const names = species.map((name) => this.legend.species[this.indexOf(name)]);
+    checkList('species', species, 'names');
+    const names = [...species];
+    for (const name of names) checkName('species', name, this.legend.species);
     await this.queue.betweenTicks(async (coordinator) => {
       await coordinator.all('keepAccounts', () => names);
       this.kept = { species: names, fromTick: this.stats.tick };
@@ -211,7 +190,7 @@ export class Island {
 
   /** What a species ate, how it died and why it had no more young, with advice if it is dying out. */
   async why(species: string): Promise<Accounts> {
-    this.indexOf(species);
+    checkName('species', species, this.legend.species);
     return this.queue.betweenTicks(async (coordinator) => {
       const { kept, stats } = this;
       if (!kept.species.includes(species)) {
@@ -221,8 +200,7 @@ export class Island {
       const totals = (await coordinator.all('accounts'))
         .flatMap((part) => part ?? [])
         .reduce(addTally);
-      const past = this.scenario.filter(({ tick }) => tick <= stats.tick);
-      const [inForce] = zonesAfter(past, this.config).configs;
+      const [inForce] = this.queue.player.zones.configs;
       return describeAccounts(species, { totals, fromTick: kept.fromTick }, inForce, stats);
     });
   }
@@ -245,9 +223,10 @@ export class Island {
     if (note !== undefined && typeof note !== 'string') throw badArgument('note', 'text', note);
     return this.queue.betweenTicks(async (coordinator) => {
       const { seed, custom, config, terrain } = this.plan;
-      const header = { seed, tick: this.stats.tick, custom, config, tally: this.queue.tally };
+      const { tick, tally, outcome } = this.queue.progress;
+      const header = { seed, tick, custom, config, tally };
       const { scenario } = this;
-      const interventions = scenario.length > 0 ? { scenario, outcome: this.queue.outcome } : {};
+      const interventions = scenario.length > 0 ? { scenario, outcome } : {};
       const partitions = await coordinator.all('save');
       return writeSnapshot({ ...header, ...interventions, note }, terrain, partitions);
     });
@@ -258,12 +237,6 @@ export class Island {
     const closed = new IslandError('closed', 'The island is closed.');
     this.running?.close(closed);
     await this.queue.end(closed);
-  }
-
-  private indexOf(species: string): number {
-    const names = this.legend.species;
-    if (names.includes(species)) return names.indexOf(species);
-    throw new IslandError('invalid-argument', unknownName('species', species, names));
   }
 
   private async changeScenario(change: (tick: number) => void): Promise<TickStats> {
@@ -277,7 +250,8 @@ export class Island {
     rules: Pick<IslandConfig, 'stop' | 'tickMs'>,
     options: RunOptions,
   ): Promise<RunResult> {
-    if (this.abandoned) await this.runEnded;
+    // An aborted iterator ends by itself, though nobody awaits it.
+    if (this.loopSignal?.aborted) await this.runEnded;
     this.queue.checkOpen();
     if (this.running) {
       throw new IslandError('busy', 'The island is already running. Abort that run and await it.');
@@ -285,7 +259,7 @@ export class Island {
     this.running = new Run(this.queue, rules, options, this.listeners);
     const result = this.running.toEnd().finally(() => {
       this.running = undefined;
-      this.abandoned = false;
+      this.loopSignal = undefined;
     });
     this.runEnded = result.catch(() => undefined);
     return result;

@@ -1,73 +1,60 @@
+import { unlessAborted } from '../abort.js';
 import { IslandError } from '../error.js';
+import type { Island } from './island.js';
 import type { RunOptions, RunResult } from './run.js';
 import type { TickStats } from './stats.js';
 
-interface Deferred<T> {
-  readonly promise: Promise<T>;
-  readonly resolve: (value: T) => void;
-}
-
-function deferred<T>(): Deferred<T> {
-  let resolve: (value: T) => void = () => undefined;
-  const promise = new Promise<T>((settle) => (resolve = settle));
-  return { promise, resolve };
+/** A tick on its way to the loop. The run waits until `resume` is called. */
+interface Offer {
+  readonly stats: TickStats;
+  readonly resume: () => void;
+  /** Undefined at the end of the run. */
+  readonly next: Promise<Offer | undefined>;
 }
 
 /**
  * A run as an iterator. The island waits for the loop's body, and leaving the loop ends the run.
- * So does an abort, even if nobody asks for another tick; `onAbandoned` is then called at once.
+ * So does an abort, even if nobody asks for another tick. `onOffer` is called before each wait.
  */
 export async function* iterate(
-  run: (options: RunOptions) => Promise<RunResult>,
+  island: Island,
   options: RunOptions,
-  onAbandoned: () => void,
+  onOffer: () => unknown,
 ): AsyncGenerator<TickStats, RunResult, void> {
-  const { signal } = options;
-  // The run resolves `offered` with each tick, and then waits until the loop has `taken` it.
-  let offered = deferred<TickStats | undefined>();
-  let taken: Deferred<void> | undefined;
-  const state = { loopLeft: false, runEnded: false };
-  const letRunGoOn = (): void => {
-    taken?.resolve();
-    taken = undefined;
-  };
-  const onAbort = (): void => {
-    if (taken && !state.runEnded) onAbandoned();
-    letRunGoOn();
-  };
-  const onEnd = (): void => {
-    state.runEnded = true;
-    signal?.removeEventListener('abort', onAbort);
-    offered.resolve(undefined);
-  };
-
-  signal?.addEventListener('abort', onAbort);
-  const result = run({
+  let give: (offer?: Offer) => void = () => undefined;
+  const nextOffer = (): Offer['next'] => new Promise((resolve) => (give = resolve));
+  let offered = nextOffer();
+  let loopLeft = false;
+  const result = island.run({
     ...options,
     async onProgress(stats) {
       await options.onProgress?.(stats);
-      taken = deferred();
-      const { promise } = taken;
-      offered.resolve(stats);
-      if (signal?.aborted) onAbort();
-      await promise;
+      onOffer();
+      const taken = new Promise<void>((resume) => {
+        const giveThis = give;
+        giveThis({ stats, resume, next: nextOffer() });
+      });
+      await unlessAborted(taken, options.signal);
     },
-    until: (stats) => state.loopLeft || (options.until?.(stats) ?? false),
+    until: (stats) => loopLeft || (options.until?.(stats) ?? false),
   });
+  const onEnd = (): void => {
+    give();
+  };
   result.then(onEnd, onEnd);
+  let offer: Offer | undefined;
   try {
-    for (let stats = await offered.promise; stats; stats = await offered.promise) {
-      offered = deferred();
-      yield stats;
-      letRunGoOn();
-      if (state.runEnded) break;
+    while ((offer = await offered)) {
+      offered = offer.next;
+      yield offer.stats;
+      offer.resume();
     }
     return await result;
   } finally {
-    state.loopLeft = true;
-    letRunGoOn();
+    loopLeft = true;
+    offer?.resume();
     // An island that was closed from the loop's body has no error to add.
-    if (!state.runEnded) await result.catch(rethrowUnlessClosed);
+    if (offer) await result.catch(rethrowUnlessClosed);
   }
 }
 

@@ -1,30 +1,21 @@
+import { checkName } from '../arguments.js';
 import { flattenSettings } from '../config/merge.js';
-import { IslandError } from '../error.js';
-import { unknownName } from '../suggest.js';
 import type { TickStats } from './stats.js';
 
 const CHARTED = /^(?:population|plantsKgByKind|measures)\.(.+?)(?:\.mean)?$/;
 
 /** The figures of a tick that can be charted: `wolf`, `herb`, `rabbit.speed`, `rabbit.speed.max`. */
 export class Lines {
-  private readonly paths = new Map<string, string>();
+  readonly names: readonly string[];
+  private readonly paths: readonly string[];
 
   constructor(sample: TickStats) {
-    for (const [path] of flattenSettings(sample)) {
-      const name = CHARTED.exec(path)?.[1];
-      if (name) this.paths.set(name, path);
-    }
-  }
-
-  get names(): string[] {
-    return [...this.paths.keys()];
+    this.paths = flattenSettings(sample).flatMap(([path]) => (CHARTED.test(path) ? path : []));
+    this.names = this.paths.map((path) => path.replace(CHARTED, '$1'));
   }
 
   /** Where a tick's statistics have a line, such as `population.wolf`. */
   pathOf(name: string): string {
-    const path = this.paths.get(name);
-    if (path) return path;
-    const message = unknownName('species, plant or measure', name, this.names);
-    throw new IslandError('invalid-argument', message);
+    return this.paths[checkName('species, plant or measure', name, this.names)];
   }
 }

@@ -3,10 +3,11 @@ import type { IslandSettings } from '../config/config.js';
 import { mergeSettings } from '../config/merge.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
 import { damaged } from '../engine/bytes.js';
+import type { Origin } from '../engine/partition.js';
 import type { Tally } from '../engine/tally.js';
 import { reasonOf } from '../error.js';
 import { Coordinator } from '../execution/coordinator.js';
-import { createInlineExecutor, type Executor } from '../execution/executor.js';
+import type { Executor } from '../execution/executor.js';
 import { TERRAINS } from '../model/terrain.js';
 import { checkScenario } from '../scenario/check.js';
 import { zonesAfter } from '../scenario/zones.js';
@@ -65,26 +66,19 @@ export async function restoreIsland(
   ) {
     throw damaged('its terrain does not fit its settings');
   }
-  const scenario = checkSaved(() =>
-    checkScenario(saved.scenario ?? [], { config, classes, tick: 0, past: [] }),
-  );
+  const scenario = checkSaved(() => checkScenario(saved.scenario ?? [], { config, classes }));
   const past = scenario.filter((entry) => entry.tick <= tick);
   const zones = past.some(({ set }) => set) ? zonesAfter(past, config) : undefined;
   const plan = { config, seed, terrain, zones, classes, custom };
-  const [coordinator, counted, measures] = await Coordinator.start(
-    options.executor ?? createInlineExecutor(),
-    plan,
-    (first, end) => ({
-      saved: takeCells(end - first),
-    }),
-  );
+  const origin = (first: number, end: number): Origin => ({ saved: takeCells(end - first) });
+  const [coordinator, counted, measures] = await Coordinator.start(plan, origin, options.executor);
   // A class may have gained or lost its `causeOfDeath` since.
   const tally = {
     ...saved.tally,
     other: counted.other.map((_, i) => saved.tally.other.at(i) ?? 0),
   };
   if (agree(tally, outcome, counted)) {
-    return new Island(plan, coordinator, { tick, tally, scenario, outcome, measures });
+    return new Island(plan, coordinator, { tick, tally, outcome, measures }, scenario);
   }
   await coordinator.close();
   throw damaged('its statistics do not fit its cells');

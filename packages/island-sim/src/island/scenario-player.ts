@@ -3,6 +3,7 @@ import type { Coordinator, IslandPlan } from '../execution/coordinator.js';
 import { LIMITS } from '../limits.js';
 import { RIVER } from '../model/terrain.js';
 import { Random } from '../random.js';
+import { sum } from '../records.js';
 import { ChangeChecker } from '../scenario/changes.js';
 import { checkScenario } from '../scenario/check.js';
 import { checkEntry } from '../scenario/entry.js';
@@ -27,16 +28,13 @@ interface Context {
   readonly outcome: Outcome;
 }
 
-function sum(counts: Uint16Array): number {
-  return counts.reduce((total, count) => total + count, 0);
-}
-
 /** Keeps an island's interventions, those that have acted and those to come, and carries them out. */
 export class ScenarioPlayer {
   legend: Legend;
   private readonly past: ScenarioEntry[];
   private coming: ScenarioEntry[];
-  private zones: Zones;
+  /** The settings now in force. */
+  zones: Zones;
 
   /** `scenario` is checked, and its entries up to `tick` have acted. */
   constructor(
@@ -126,7 +124,7 @@ export class ScenarioPlayer {
   private async add(wanted: Amounts, cells: Int32Array, context: Context): Promise<void> {
     const { config, terrain } = this.plan;
     const living = await this.countAnimals(context.coordinator);
-    let room = LIMITS.animals - Object.values(living).reduce((all, counts) => all + sum(counts), 0);
+    let room = LIMITS.animals - sum(Object.values(living).map(sum));
     for (const [name, count] of Object.entries(wanted)) {
       const species = this.legend.species.indexOf(name);
       const { maxPerCell, crossesRivers } = config.species[name];

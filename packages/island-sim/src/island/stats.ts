@@ -1,8 +1,9 @@
+import { badArgument, isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import type { Measures } from '../engine/measures.js';
 import type { Tally } from '../engine/tally.js';
 import { growingPlants } from '../engine/world.js';
-import { freeze } from '../freeze.js';
+import { freeze, sum } from '../records.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { SpeciesName } from '../species/built-in.js';
 
@@ -55,6 +56,15 @@ export interface Outcome {
   readonly unplaced: number[];
 }
 
+/** A finished tick, as the partitions counted it. */
+export interface Progress {
+  readonly tick: number;
+  readonly tally: Tally;
+  /** What its interventions did, if it had any. */
+  readonly outcome?: Outcome;
+  readonly measures?: Measures;
+}
+
 /** The names that turn a tally's positions into keys. */
 export interface Legend {
   readonly species: readonly string[];
@@ -81,29 +91,29 @@ export function legendOf(config: IslandConfig, scenario: Scenario): Legend {
   };
 }
 
+/** Refuses an argument that is no tick's statistics. */
+export function checkStats(stats: TickStats): void {
+  if (isRecord(stats) && isRecord(stats.population)) return;
+  throw badArgument('stats', "a tick's statistics", stats);
+}
+
 /** The sum of some counts, such as the whole population. */
 export function total(counts: Counts): number {
-  return Object.values(counts).reduce((sum, count) => sum + count, 0);
+  return sum(Object.values(counts));
 }
 
 /** The species that lost their last animal in this tick. */
 export function diedOut({ population, deaths, removed }: TickStats): string[] {
   const lost = (name: string): number =>
-    Object.values(deaths).reduce((sum, counts) => sum + counts[name], removed?.[name] ?? 0);
+    sum(Object.values(deaths).map((counts) => counts[name])) + (removed?.[name] ?? 0);
   return Object.keys(population).filter((name) => population[name] === 0 && lost(name) > 0);
 }
 
 /** Gives a tally its names. The result is frozen, because listeners and stop rules share it. */
-export function describeTick(
-  tick: number,
-  tally: Tally,
-  legend: Legend,
-  outcome?: Outcome,
-  measures?: Measures,
-): TickStats {
+export function describeTick(progress: Progress, legend: Legend): TickStats {
+  const { tick, tally, outcome, measures } = progress;
   const { species, plants } = legend;
   const size = species.length;
-  const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
   const named = (counts: readonly number[]): SpeciesCounts =>
     Object.fromEntries(species.map((name, i) => [name, counts[i]])) as SpeciesCounts;
   const pairs = (counts: readonly number[]): Record<string, Counts> => {

@@ -1,11 +1,9 @@
-import type { Measures } from '../engine/measures.js';
-import type { Tally } from '../engine/tally.js';
 import { IslandError, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import type { Coordinator } from '../execution/coordinator.js';
 import type { Task } from '../execution/scheduler.js';
 import type { ScenarioPlayer } from './scenario-player.js';
-import { describeTick, type Outcome, type TickStats } from './stats.js';
+import { describeTick, type Progress, type TickStats } from './stats.js';
 
 function atTick(error: unknown, tick: number): unknown {
   if (!(error instanceof IslandError) || error.code === 'closed') return error;
@@ -35,13 +33,9 @@ export class TaskQueue {
   constructor(
     private readonly coordinator: Coordinator,
     readonly player: ScenarioPlayer,
-    tick: number,
-    public tally: Tally,
-    /** What the last tick's interventions did, if it had any. */
-    public outcome?: Outcome,
-    measures?: Measures,
+    public progress: Progress,
   ) {
-    this.stats = describeTick(tick, tally, player.legend, outcome, measures);
+    this.stats = describeTick(progress, player.legend);
   }
 
   /** Throws if the island has failed or was closed. */
@@ -93,7 +87,7 @@ export class TaskQueue {
       const before = this.stats;
       change(before.tick);
       try {
-        await this.record(before.tick, this.tally, this.outcome);
+        await this.record(this.progress);
       } catch (error) {
         await this.end(atTick(error, before.tick));
       }
@@ -109,22 +103,20 @@ export class TaskQueue {
   }
 
   private async endTick(tick: number): Promise<void> {
-    await this.record(tick, await this.coordinator.count());
+    await this.record({ tick, tally: await this.coordinator.count() });
     this.releaseReaders();
   }
 
   /** Carries out the tick's interventions, and then makes its statistics. */
-  private async record(tick: number, tally: Tally, outcome?: Outcome): Promise<void> {
+  private async record({ tick, tally, outcome }: Progress): Promise<void> {
     const { coordinator, player } = this;
     if (player.isDue(tick)) {
       outcome = await player.play(tick, coordinator, outcome);
       const { population, plantGrams } = await coordinator.count();
       tally = { ...tally, population, plantGrams };
     }
-    const measures = await coordinator.measure();
-    this.tally = tally;
-    this.outcome = outcome;
-    this.stats = describeTick(tick, tally, player.legend, outcome, measures);
+    this.progress = { tick, tally, outcome, measures: await coordinator.measure() };
+    this.stats = describeTick(this.progress, player.legend);
   }
 
   private releaseReaders(): void {

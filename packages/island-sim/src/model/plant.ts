@@ -1,4 +1,4 @@
-import { freeze } from '../freeze.js';
+import { freeze } from '../records.js';
 import { PLANT_BRAND, PROTOCOL } from './internal.js';
 import type { PlainData } from './plain-data.js';
 import type { Terrain } from './terrain.js';

@@ -1,10 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { badArgument, checkOptions, checkWhole } from '../arguments.js';
-import type { Executor, Channel } from '../execution/executor.js';
-import type { JobResult } from '../execution/jobs.js';
-import { DEFAULT_TIMEOUT_MS, RemoteChannel } from '../execution/remote-channel.js';
-import { LIMITS } from '../limits.js';
+import { checkList, checkOptions } from '../arguments.js';
+import type { Executor } from '../execution/executor.js';
+import { createWorkerExecutor, type WorkerExecutorOptions } from '../execution/workers.js';
 import { moduleUrl } from './load-species.js';
 
 /** Options of `createThreadExecutor`. */
@@ -17,36 +15,35 @@ export interface ThreadExecutorOptions {
   readonly timeoutMs?: number;
 }
 
-function openThread(modules: readonly string[], timeoutMs: number): Channel {
+/** A thread that behaves like a browser's worker. */
+function startThread(modules: string[]): ReturnType<WorkerExecutorOptions['createWorker']> {
   const worker = new Worker(new URL('./island-worker.js', import.meta.url), {
     workerData: modules,
     execArgv: [],
   });
-  const channel = new RemoteChannel(worker, timeoutMs);
-  worker.on('message', (result: JobResult) => {
-    channel.answer(result);
-  });
-  worker.on('error', (error) => {
-    channel.fail(error);
-  });
-  worker.on('exit', (code) => {
-    channel.fail(new Error(`it exited with code ${code}`));
-  });
-  // An idle island must not keep the process alive. During a job, the channel's watchdog does.
-  worker.unref();
-  return channel;
+  return {
+    postMessage: worker.postMessage.bind(worker),
+    terminate: () => worker.terminate(),
+    addEventListener(type, listener) {
+      worker.on(type, (data: object) => {
+        listener(type === 'message' ? { data } : (Object(data) as object));
+      });
+      if (type === 'error') {
+        worker.on('exit', (code) => {
+          listener({ message: `it exited with code ${code}` });
+        });
+      }
+      // An idle island must not keep the process alive. During a job, the channel's watchdog does.
+      worker.unref();
+    },
+  };
 }
 
 /** An executor that gives each partition of the island a worker thread of its own. */
 export function createThreadExecutor(options: ThreadExecutorOptions = {}): Executor {
   checkOptions(options, ['size', 'modules', 'timeoutMs']);
-  const { size = Math.min(8, availableParallelism()), timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const modules: unknown = options.modules ?? [];
-  if (!Array.isArray(modules)) throw badArgument('modules', 'a list', modules);
+  const { size = Math.min(8, availableParallelism()), modules = [], timeoutMs } = options;
+  checkList('modules', modules, 'paths or URLs');
   const urls = modules.map(moduleUrl);
-  checkWhole('timeoutMs', timeoutMs, 1, Infinity);
-  return {
-    size: checkWhole('size', size, 1, LIMITS.workers),
-    open: () => openThread(urls, timeoutMs),
-  };
+  return createWorkerExecutor({ size, timeoutMs, createWorker: () => startThread(urls) });
 }

@@ -1,6 +1,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeText } from '../decode.js';
 import type { SweepResult } from '../experiments/unit.js';
+import { messageOf, type Message } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 import { RowReader } from './row-reader.js';
 
@@ -22,30 +23,26 @@ export interface SweepOutput {
  */
 export function parseSweepOutput(source: string | Uint8Array): SweepOutput {
   const whole = decodeText(source, LIMITS.outputBytes);
-  const rows: SweepResult[] = [];
-  const reader = new RowReader((row) => rows.push(row));
+  const reader = new RowReader();
   reader.push(whole);
   const cutOff = reader.end();
   const lines = whole.slice(0, whole.lastIndexOf('\n') + 1);
-  return {
-    rows,
-    format: reader.format,
-    cutOff,
-    text: cutOff || lines === whole ? lines : `${whole}\n`,
-  };
+  const text = cutOff || lines === whole ? lines : `${whole}\n`;
+  return { rows: reader.rows, format: reader.format, cutOff, text };
 }
 
-/** The same for a stream of any length. It hands on each row, and keeps none. */
-export async function readSweepRows(
+/** The same for a stream of any length. `onWarning` is told of a line that was left out. */
+export async function* readSweepRows(
   chunks: AsyncIterable<Uint8Array>,
-  onRow: (row: SweepResult) => void,
-): Promise<Pick<SweepOutput, 'format' | 'cutOff'>> {
-  const reader = new RowReader(onRow);
+  options: { readonly onWarning?: (warning: Message) => unknown } = {},
+): AsyncGenerator<SweepResult, void, void> {
+  const reader = new RowReader();
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     reader.push(decoder.decode(chunk, { stream: true }));
+    yield* reader.rows.splice(0);
   }
-  const cutOff = reader.end();
-  return { format: reader.format, cutOff };
+  if (reader.end()) options.onWarning?.(messageOf('cut-off', {}));
+  yield* reader.rows;
 }

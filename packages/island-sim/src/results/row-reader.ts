@@ -11,16 +11,16 @@ import { badRow, checkRow, rowSchema } from './row.js';
 /** The format must show within so many characters. Whatever stands above its start is a title. */
 const HEAD_LENGTH = 200_000;
 
-/** Reads rows of any format from a text that comes in pieces, and keeps only the unfinished one. */
+/** Reads rows of any format from a text that comes in pieces. */
 export class RowReader {
   format: 'csv' | 'ndjson' | 'json' | null = null;
+  /** The rows that were read and not yet taken. */
+  readonly rows: SweepResult[] = [];
   private records?: RecordReader;
   private rest = '';
   /** The line on which `rest` begins. */
   private line = 1;
   private readonly schema = rowSchema();
-
-  constructor(private readonly onRow: (row: SweepResult) => void) {}
 
   push(text: string): void {
     // A piece may end between the two characters of a line end.
@@ -40,22 +40,20 @@ export class RowReader {
     if (isSeparator(this.rest)) return false;
     if (this.format !== 'csv') this.skip(this.rest.search(/[^\s,[\]]/));
     if (this.rest.includes('\n')) throw badRow(this.line, messageOf('unfinished-row', {}));
-    let last: SweepResult | undefined;
+    const before = this.rows.length;
     try {
-      this.records?.read(`${this.rest}\n`, this.line, (record, line) => {
-        last = checkRow(this.schema, record, line);
-      });
+      this.rest += '\n';
+      this.readRecords();
     } catch (error) {
       if (!(error instanceof IslandError)) throw error;
     }
-    if (last) this.onRow(last);
-    return !last;
+    return this.rows.length === before;
   }
 
   private readRecords(): void {
     this.records ??= this.skipTitle();
     const length = this.records.read(this.rest, this.line, (record, line) => {
-      this.onRow(checkRow(this.schema, record, line));
+      this.rows.push(checkRow(this.schema, record, line));
     });
     this.skip(length);
   }

@@ -2,8 +2,8 @@ import type { IslandConfig } from '../config/config.js';
 import { badSetting } from '../config/resolve.js';
 import { IslandError, quote, within } from '../error.js';
 import { messageOf } from '../format-message.js';
-import { freeze } from '../freeze.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
+import { freeze } from '../records.js';
 import type { LifeForm } from '../species/registry.js';
 import { ChangeChecker } from './changes.js';
 import { checkEntry } from './entry.js';
@@ -14,10 +14,10 @@ import { rezone, zonesAfter } from './zones.js';
 export interface Stage {
   readonly config: IslandConfig;
   readonly classes: readonly LifeForm[];
-  /** The last finished tick. */
-  readonly tick: number;
+  /** The last finished tick, 0 by default. */
+  readonly tick?: number;
   /** The entries that have acted so far. */
-  readonly past: Scenario;
+  readonly past?: Scenario;
 }
 
 /** Adds the entry to a check's error: its number to the message, and its index to the path. */
@@ -37,28 +37,19 @@ function effectOf(entry: ScenarioEntry): string {
   return JSON.stringify({ ...entry, set, label: undefined });
 }
 
-/** Refuses a scenario that is longer than the limit. */
-function checkLength(entries: number): void {
-  if (entries <= LIMITS.scenarioEntries) return;
-  throw new IslandError(
-    'too-large',
-    messageOf('too-many-entries', { limit: LIMITS.scenarioEntries }),
-  );
-}
-
 /**
  * Checks a scenario, and returns the entries that are still to act, in order. Those that the island
  * has been through are left out, so that a resumed run can be given its whole scenario again.
  */
 export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] {
-  const { config, classes, past } = stage;
+  const { config, classes, tick: now = 0, past = [] } = stage;
   if (!Array.isArray(scenario)) {
     throw new IslandError(
       'invalid-config',
       messageOf('not-a-scenario', { value: quote(scenario) }),
     );
   }
-  checkLength(scenario.length);
+  checkLimit('too-many-entries', scenario.length, LIMITS.scenarioEntries);
   const numbered = Array.from(scenario, (entry, index) => ({
     index,
     entry: freeze(inEntry(index, () => checkEntry(entry, config))),
@@ -76,11 +67,11 @@ export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] 
     }
     zones = inEntry(index, () => {
       changes.check(entry);
-      if (entry.tick >= stage.tick) return rezone(zones, entry);
-      throw badSetting('tick', 'tick-passed', { tick: entry.tick, now: stage.tick });
+      if (entry.tick >= now) return rezone(zones, entry);
+      throw badSetting('tick', 'tick-passed', { tick: entry.tick, now });
     });
     coming.push(entry);
   }
-  checkLength(past.length + coming.length);
+  checkLimit('too-many-entries', past.length + coming.length, LIMITS.scenarioEntries);
   return coming;
 }

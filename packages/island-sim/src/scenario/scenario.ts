@@ -42,12 +42,7 @@ export function cellsOf(
   region: Region | undefined,
   island: Pick<Region, 'width' | 'height'>,
 ): Int32Array {
-  const { x, y, width, height } = region ?? {
-    x: 0,
-    y: 0,
-    width: island.width,
-    height: island.height,
-  };
+  const { x, y, width, height } = region ?? { ...island, x: 0, y: 0 };
   return Int32Array.from(
     { length: width * height },
     (_, i) => (y + Math.floor(i / width)) * island.width + x + (i % width),

@@ -2,9 +2,7 @@
 import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt } from '../config/merge.js';
 import type { Zones } from '../engine/zones.js';
-import { IslandError } from '../error.js';
-import { messageOf } from '../format-message.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 import { cellsOf, type Intervention } from './scenario.js';
 
 /** The zones after a checked intervention. Cells that end up with equal settings share a zone. */
@@ -28,9 +26,8 @@ export function rezone(zones: Zones, { set, region }: Intervention): Zones {
       inside[cell] ? (mergeSettings(config, ...changes) as IslandConfig) : config,
     ));
   });
-  if (configs.length <= LIMITS.zones) return { configs, ofCell };
-  const message = messageOf('too-many-zones', { limit: LIMITS.zones });
-  throw new IslandError('too-large', message, { path: 'set' });
+  checkLimit('too-many-zones', configs.length, LIMITS.zones, { path: 'set' });
+  return { configs, ofCell };
 }
 
 /** The zones of an island that started with `config` and has been through these interventions. */

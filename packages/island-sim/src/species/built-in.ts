@@ -1,5 +1,5 @@
-import { freeze } from '../freeze.js';
 import type { SpeciesClass } from '../model/animal.js';
+import { freeze } from '../records.js';
 import { Bear } from './bear.js';
 import { Boa } from './boa.js';
 import { Boar } from './boar.js';

@@ -1,19 +1,10 @@
+import type { IslandConfig } from '../config/config.js';
 import { FOREST, GRASS, RIVER, ROCK } from '../model/terrain.js';
 import { Random } from '../random.js';
 import { readTerrain } from './map.js';
 
 /** The part of an island's config that shapes its ground. */
-interface GroundSettings {
-  readonly width: number;
-  readonly height: number;
-  readonly terrain: {
-    readonly generate: boolean;
-    readonly forestPercent: number;
-    readonly rockPercent: number;
-    readonly rivers: number;
-    readonly map: string | null;
-  };
-}
+type GroundSettings = Pick<IslandConfig, 'width' | 'height' | 'terrain'>;
 
 /** An island shorter than this would be more river than land. */
 const SHORTEST_FOR_RIVERS = 8;

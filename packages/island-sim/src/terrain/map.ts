@@ -2,7 +2,7 @@ import { badArgument } from '../arguments.js';
 import { checkSource, decodeText, normalizeText, withoutCodeFences } from '../decode.js';
 import { IslandError, quote } from '../error.js';
 import { messageOf } from '../format-message.js';
-import { LIMITS } from '../limits.js';
+import { checkLimit, LIMITS } from '../limits.js';
 
 /** The ground of a whole island. */
 export interface TerrainMap {
@@ -39,9 +39,7 @@ export function readTerrain(text: string): TerrainMap {
       throw new IslandError('invalid-map', messageOf('uneven-map', values));
     }
     rows.push(row);
-    if (rows.length * row.length > LIMITS.cells) {
-      throw new IslandError('too-large', messageOf('map-too-large', { limit: LIMITS.cells }));
-    }
+    checkLimit('map-too-large', rows.length * row.length, LIMITS.cells);
   }
   if (rows.length === 0) throw new IslandError('invalid-map', messageOf('empty-map', {}));
   const cells = Uint8Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol));

@@ -1,4 +1,4 @@
-import { badArgument, checkOptions, isRecord } from '../arguments.js';
+import { checkList, checkOptions, isRecord } from '../arguments.js';
 import { flattenSettings } from '../config/merge.js';
 import { printable } from '../error.js';
 import type { SweepSummary } from '../experiments/mix-totals.js';
@@ -49,9 +49,7 @@ export function formatCsv(
   options: CsvOptions = {},
 ): string {
   checkOptions(options, ['header', 'kills', 'interventions']);
-  const given: unknown = rows;
-  if (!Array.isArray(given) || !given.every(isRecord))
-    throw badArgument('rows', 'a list of ticks', rows);
+  checkList('rows', rows, 'ticks', isRecord);
   if (rows.length === 0) return '';
   const interventions = options.interventions ?? rows.some((row) => 'added' in row);
   const columns = flattenSettings(withInterventions(rows[0], interventions))

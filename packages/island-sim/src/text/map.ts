@@ -2,6 +2,7 @@ import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js
 import type { IslandConfig } from '../config/config.js';
 import type { Census } from '../island/census.js';
 import { RIVER } from '../model/terrain.js';
+import { sum } from '../records.js';
 import { pictureOf } from './pictures.js';
 
 /** Options of `drawMap`. A larger island is scaled down to fit. */
@@ -39,15 +40,14 @@ export function drawMap(census: Census, config: IslandConfig, options: MapOption
   const columns = checkWhole('columns', options.columns ?? width * 2, 2, Infinity);
   const rows = checkWhole('rows', options.rows ?? height, 1, Infinity);
   const layers = Object.entries(census.animals).map(([name, counts]) => {
-    const population = counts.reduce((sum, count) => sum + count, 0);
-    return { counts, population, picture: pictureOf(config, 'species', name) };
+    return { counts, population: sum(counts), picture: pictureOf(config, 'species', name) };
   });
   const draw = (cells: readonly number[]): string => {
     if (cells.filter((cell) => terrain[cell] === RIVER).length * 3 >= cells.length)
       return GROUND[RIVER];
     let best = { share: 0, picture: GROUND[terrain[cells[0]]] };
     for (const { counts, population, picture } of layers) {
-      const share = cells.reduce((sum, cell) => sum + counts[cell], 0) / population;
+      const share = sum(cells.map((cell) => counts[cell])) / population;
       if (share > best.share) best = { share, picture };
     }
     return best.picture;

@@ -1,4 +1,4 @@
-import { badArgument, isRecord } from '../arguments.js';
+import { checkList, isRecord } from '../arguments.js';
 import { printable } from '../error.js';
 import type { MeasureSummary, SweepSummary } from '../experiments/mix-totals.js';
 import { measured, withCommas } from './numbers.js';
@@ -43,10 +43,7 @@ const LEFT_ALIGNED = [0, 2, 4];
 
 /** A sweep's summary as text: a table for each mix, without the species that no run ever had. */
 export function drawSummary(summaries: readonly SweepSummary[]): string {
-  const given: unknown = summaries;
-  if (!Array.isArray(given) || !given.every((mix) => isRecord(mix) && isRecord(mix.species))) {
-    throw badArgument('summaries', 'a list from summarizeSweep', summaries);
-  }
+  checkList('summaries', summaries, 'summaries', (mix) => isRecord(mix) && isRecord(mix.species));
   const present = new Set(
     summaries.flatMap(({ species }) =>
       Object.keys(species).filter((name) => species[name].mean > 0),

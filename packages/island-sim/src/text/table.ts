@@ -1,6 +1,6 @@
-import { badArgument, checkOptions, checkWhole, isRecord } from '../arguments.js';
+import { badArgument, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
-import { total, type TickStats } from '../island/stats.js';
+import { checkStats, total, type TickStats } from '../island/stats.js';
 import { measured, withCommas } from './numbers.js';
 import { pictureOf } from './pictures.js';
 
@@ -18,8 +18,7 @@ const TREND_WIDTH = 38;
 
 /** The plants get a line of their own where one would be too long. */
 function headline(stats: TickStats, config: IslandConfig, columns: number): string {
-  if (!isRecord(stats) || !isRecord(stats.population))
-    throw badArgument('stats', "a tick's statistics", stats);
+  checkStats(stats);
   const plants = Object.entries(stats.plantsKgByKind).map(
     ([kind, kg]) => `${pictureOf(config, 'plants', kind)} ${withCommas(kg)} kg`,
   );
