@@ -67,24 +67,23 @@ async function deliver(
   writer: RowWriter,
   flags: SweepFlags,
 ): Promise<number> {
+  const isSummarized = flags.summary === true || flags.plot !== undefined;
   let count = writer.earlier.length;
   let failure: { error: unknown } | undefined;
   async function* written(): AsyncGenerator<SweepResult> {
-    yield* writer.earlier;
+    if (isSummarized) yield* writer.earlier;
     try {
       for await (const row of rows) {
         await writer.add(row);
         count++;
-        yield row;
+        if (isSummarized) yield row;
       }
     } catch (error) {
       failure = { error };
     }
     clearStatus();
   }
-  // Missing runs matter only to a summary that is shown.
-  const wanted = flags.summary || flags.plot !== undefined;
-  const summaries = await summarizeSweep(written(), wanted ? { onWarning: warn } : {});
+  const summaries = await summarizeSweep(written(), { onWarning: warn });
   if (flags.summary) await printSummary(summaries, flags);
   await saveSummaryPlot(summaries, flags);
   if (failure) throw failure.error;

@@ -80,24 +80,11 @@ function tickView(island: Island, history: RunHistory, flags: ViewFlags): View {
   const footer = async (): Promise<string> =>
     flags.digest ? `digest ${await island.digest()}\n` : '';
   const record = async (): Promise<object> => {
-    const { tick, population, plantsKg, births, deaths, moves, kills } = island.stats;
-    const { measures, added, removed, unplaced } = island.stats;
-    const seed = tick === firstTick || flags.json ? island.seed : undefined;
-    return {
-      tick,
-      population,
-      plantsKg,
-      births,
-      deaths,
-      moves,
-      measures,
-      added,
-      removed,
-      unplaced,
-      kills: flags.kills ? kills : undefined,
-      seed,
-      digest: await digest(),
-    };
+    const { stats } = island;
+    const seed = stats.tick === firstTick || flags.json ? island.seed : undefined;
+    const leftOut = { plantsKgByKind: undefined, attempts: undefined };
+    const kills = flags.kills ? stats.kills : undefined;
+    return { ...stats, ...leftOut, kills, seed, digest: await digest() };
   };
   if (flags.json) {
     return {

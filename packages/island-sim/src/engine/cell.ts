@@ -60,6 +60,14 @@ export class Cell {
     }
   }
 
+  /** Takes away animals of one species, drawn at random. */
+  removeAnimals(herds: Herds, species: number, count: number): void {
+    const herd = this.firstHerd + species;
+    for (let left = count; left > 0; left--) {
+      herds.remove(herd, herds.start[herd] + this.random.below(herds.size[herd]), 'removed');
+    }
+  }
+
   private addFounder(herds: Herds, species: Species): void {
     const age = this.random.below(species.traits.lifespan);
     const stomach = FULL - this.random.below(FULL / 2);

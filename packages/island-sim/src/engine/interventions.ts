@@ -11,52 +11,26 @@ export interface SpeciesLayer {
   readonly counts: Uint16Array;
 }
 
-/** One part of an intervention. Each array has an item for every cell that it is sent to. */
+/** One part of an intervention. Each array has an item for every cell of the island. */
 export type Edit =
   | { readonly remove: SpeciesLayer; readonly tick: number }
   | { readonly add: SpeciesLayer }
   | { readonly plantsLeft: Float64Array };
 
-/** The part of an edit for the cells from `first` up to `end`. */
-export function sliceEdit(edit: Edit, first: number, end: number): Edit {
-  const slice = ({ species, counts }: SpeciesLayer): SpeciesLayer => ({
-    species,
-    counts: counts.slice(first, end),
-  });
-  if ('plantsLeft' in edit) return { plantsLeft: edit.plantsLeft.slice(first, end) };
-  return 'add' in edit ? { add: slice(edit.add) } : { ...edit, remove: slice(edit.remove) };
-}
-
-function removeAnimals(
-  cells: readonly Cell[],
-  herds: Herds,
-  { species, counts }: SpeciesLayer,
-): void {
-  for (const [i, { firstHerd, random }] of cells.entries()) {
-    const herd = firstHerd + species;
-    for (let left = counts[i]; left > 0; left--) {
-      herds.remove(herd, herds.start[herd] + random.below(herds.size[herd]), 'removed');
-    }
-  }
-}
-
-function addAnimals(cells: readonly Cell[], herds: Herds, { species, counts }: SpeciesLayer): void {
-  for (const [i, cell] of cells.entries()) {
-    cell.addFounders(herds, cell.world.species[species], counts[i]);
-  }
-}
-
 /** Carries out an edit on a partition whose moves are settled. */
 export function applyEdit(cells: readonly Cell[], herds: Herds, edit: Edit): void {
   if ('plantsLeft' in edit) {
-    for (const [i, { plants }] of cells.entries()) {
-      for (const plant of plants) plant.kg *= edit.plantsLeft[i];
+    for (const { plants, index } of cells) {
+      for (const plant of plants) plant.kg *= edit.plantsLeft[index];
     }
     return;
   }
   herds.stayPut();
-  if ('add' in edit) addAnimals(cells, herds, edit.add);
-  else removeAnimals(cells, herds, edit.remove);
+  const { species, counts } = 'add' in edit ? edit.add : edit.remove;
+  for (const cell of cells) {
+    if ('add' in edit) cell.addFounders(herds, cell.world.species[species], counts[cell.index]);
+    else cell.removeAnimals(herds, species, counts[cell.index]);
+  }
   herds.regroup();
 }
 

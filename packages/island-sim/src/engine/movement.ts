@@ -18,7 +18,7 @@ export interface MoveMessage {
 }
 
 /** The partition that holds a cell. `starts` has each partition's first cell, then the number of cells. */
-export function partitionOf(starts: readonly number[], cell: number): number {
+function partitionOf(starts: readonly number[], cell: number): number {
   return starts.findLastIndex((start) => start <= cell);
 }
 

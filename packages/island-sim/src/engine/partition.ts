@@ -164,8 +164,9 @@ export class Partition {
     return values;
   }
 
-  /** The plants and animals of one cell. */
-  inspect(index: number): { plantsKg: number[]; animals: AnimalReport[] } {
+  /** The plants and animals of one cell, if it lies here. */
+  inspect(index: number): { plantsKg: number[]; animals: AnimalReport[] } | undefined {
+    if (index < this.first || index >= this.first + this.cells.length) return undefined;
     const { plants, firstHerd } = this.cells[index - this.first];
     const animals = this.world.species.flatMap((kind) =>
       this.reporter.reportHerd(firstHerd + kind.index),
@@ -247,9 +248,8 @@ export class Partition {
     while (!input.done) {
       const firstHerd = cells.length * this.world.species.length;
       const index = this.first + cells.length;
-      cells.push(
-        this.codec.readCell(new ByteReader(input.block()), worldOf(index), index, firstHerd),
-      );
+      const block = new ByteReader(input.block());
+      cells.push(this.codec.readCell(block, worldOf(index), index, firstHerd));
     }
     return cells;
   }

@@ -1,11 +1,9 @@
 import { checkMethod, checkWhole } from '../arguments.js';
 import type { Partition, PartitionPlan, Origin } from '../engine/partition.js';
-import { sliceEdit, type Edit } from '../engine/interventions.js';
 import { joinSamples, type Measures } from '../engine/measures.js';
 import type { Halo } from '../engine/survey.js';
 import { addTally, type Tally } from '../engine/tally.js';
-import { partitionOf, type MoveMessage } from '../engine/movement.js';
-import type { Zones } from '../engine/zones.js';
+import type { MoveMessage } from '../engine/movement.js';
 import { IslandError, reasonOf } from '../error.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { sum } from '../records.js';
@@ -130,27 +128,10 @@ export class Coordinator {
     return this.hasMeasures ? joinSamples(await this.all('measure')) : undefined;
   }
 
-  /** One part of an intervention, given for all the cells of the island. */
-  async edit(edit: Edit): Promise<void> {
-    const { starts } = this;
-    // What the partitions have seen of each other no longer holds.
+  /** One part of an intervention. What the partitions have seen of each other then no longer holds. */
+  async change<Kind extends 'edit' | 'rezone'>(kind: Kind, input: Input<Kind>): Promise<void> {
     this.halos = undefined;
-    await this.all('edit', (partition) =>
-      sliceEdit(edit, starts[partition], starts[partition + 1]),
-    );
-  }
-
-  /** Puts the cells under new settings. */
-  async rezone(zones: Zones): Promise<void> {
-    this.halos = undefined;
-    await this.all('rezone', () => zones);
-  }
-
-  /** The contents of one cell. */
-  async inspect(cell: number): Promise<Output<'inspect'>> {
-    await this.settle();
-    const result = await this.ask(partitionOf(this.starts, cell), 'inspect', cell);
-    return unwrap(result) as Output<'inspect'>;
+    await this.all(kind, () => input);
   }
 
   /** Closes every channel, whether or not the others can be closed. */
@@ -172,19 +153,15 @@ export class Coordinator {
 
   /** Of several failing species, the first in reading order is reported, as on one thread. */
   private async send(kind: string, input?: (partition: number) => unknown): Promise<unknown[]> {
-    const asked = this.channels.map((_, partition) =>
-      this.ask(partition, kind, input?.(partition)),
-    );
+    const asked = this.channels.map(async (channel, partition) => {
+      try {
+        return await channel.run({ kind, input: input?.(partition) });
+      } catch (cause) {
+        const message = `Worker ${partition + 1} of ${this.starts.length - 1} failed: ${reasonOf(cause)}`;
+        throw new IslandError('worker-failed', message, {}, { cause });
+      }
+    });
     return (await Promise.all(asked)).map(unwrap);
-  }
-
-  private async ask(partition: number, kind: string, input: unknown): Promise<JobResult> {
-    try {
-      return await this.channels[partition].run({ kind, input });
-    } catch (cause) {
-      const message = `Worker ${partition + 1} of ${this.starts.length - 1} failed: ${reasonOf(cause)}`;
-      throw new IslandError('worker-failed', message, {}, { cause });
-    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { badArgument, checkList, checkName, checkOptions, checkWhole } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
+import type { Partition } from '../engine/partition.js';
 import type { AnimalReport } from '../engine/reporter.js';
 import { addTally } from '../engine/tally.js';
 import { IslandError } from '../error.js';
@@ -9,7 +10,7 @@ import { sum } from '../records.js';
 import { INTERVENTION_FIELDS } from '../scenario/entry.js';
 import type { Intervention, Scenario } from '../scenario/scenario.js';
 import { describeAccounts, type Accounts } from './accounts.js';
-import { gatherCensus, type Census } from './census.js';
+import type { Census } from './census.js';
 import { Listeners, type IslandEvents } from './events.js';
 import { iterate } from './iterate.js';
 import {
@@ -66,7 +67,7 @@ export class Island {
 
   /** @internal */
   constructor(plan: IslandPlan, coordinator: Coordinator, start: Progress, scenario?: Scenario) {
-    const player = new ScenarioPlayer(plan, scenario, start.tick);
+    const player = new ScenarioPlayer(plan, coordinator, scenario, start.tick);
     this.plan = plan;
     this.legend = player.legend;
     this.queue = new TaskQueue(coordinator, player, start);
@@ -141,9 +142,9 @@ export class Island {
 
   /** The count of every species and the weight of every plant, cell by cell. */
   census(): Promise<Census> {
-    return this.queue.betweenTasks(async (coordinator) => {
+    return this.queue.betweenTasks(async () => {
       const { width, height } = this.config;
-      const layers = gatherCensus(await coordinator.all('census'), this.legend, width * height);
+      const layers = await this.queue.player.census();
       const terrain = this.plan.terrain.slice();
       return { tick: this.stats.tick, width, height, terrain, ...layers };
     });
@@ -153,18 +154,14 @@ export class Island {
   async inspect(x: number, y: number): Promise<CellReport> {
     const { width, height } = this.config;
     const cell = checkWhole('x', x, 0, width - 1) + checkWhole('y', y, 0, height - 1) * width;
-    const { plantsKg, animals } = await this.queue.betweenTasks((coordinator) =>
-      coordinator.inspect(cell),
-    );
+    const [{ plantsKg, animals }] = await this.find('inspect', cell);
     const kinds = Object.fromEntries(this.legend.plants.map((name, i) => [name, plantsKg[i]]));
     return { x, y, terrain: TERRAINS[this.plan.terrain[cell]], plantsKg: kinds, animals };
   }
 
   /** Every animal of one species, cell by cell. */
   async animals(species: string): Promise<AnimalReport[]> {
-    const index = checkName('species', species, this.legend.species);
-    const lists = await this.queue.betweenTasks((workers) => workers.all('list', () => index));
-    return lists.flat();
+    return (await this.find('list', checkName('species', species, this.legend.species))).flat();
   }
 
   /**
@@ -173,8 +170,7 @@ export class Island {
    */
   async follow(id: number): Promise<AnimalReport | undefined> {
     checkWhole('id', id, 0, Number.MAX_SAFE_INTEGER);
-    const reports = await this.queue.betweenTasks((workers) => workers.all('follow', () => id));
-    return reports.find(Boolean);
+    return (await this.find('follow', id)).at(0);
   }
 
   /** Starts the accounts of these species for `why`, in place of any earlier ones. `[]` ends them. */
@@ -237,6 +233,17 @@ export class Island {
     const closed = new IslandError('closed', 'The island is closed.');
     this.running?.close(closed);
     await this.queue.end(closed);
+  }
+
+  /** Asks every partition about a cell, a species or an animal, and gives the answers of those that know it. */
+  private async find<Kind extends 'inspect' | 'list' | 'follow'>(
+    kind: Kind,
+    key: number,
+  ): Promise<NonNullable<ReturnType<Partition[Kind]>>[]> {
+    const answers = await this.queue.betweenTasks((coordinator) =>
+      coordinator.all(kind, () => key),
+    );
+    return answers.flatMap((answer) => (answer ? [answer] : []));
   }
 
   private async changeScenario(change: (tick: number) => void): Promise<TickStats> {

@@ -15,7 +15,7 @@ import {
   type ScenarioEntry,
 } from '../scenario/scenario.js';
 import { rezone, zonesAfter } from '../scenario/zones.js';
-import { gatherCensus } from './census.js';
+import { gatherCensus, type Census } from './census.js';
 import { legendOf, type Legend, type Outcome } from './stats.js';
 
 type Amounts = Readonly<Record<string, number>>;
@@ -23,7 +23,6 @@ type Amounts = Readonly<Record<string, number>>;
 /** What one entry works with. */
 interface Context {
   readonly tick: number;
-  readonly coordinator: Coordinator;
   readonly random: Random;
   readonly outcome: Outcome;
 }
@@ -39,6 +38,7 @@ export class ScenarioPlayer {
   /** `scenario` is checked, and its entries up to `tick` have acted. */
   constructor(
     private readonly plan: IslandPlan,
+    private readonly coordinator: Coordinator,
     scenario: Scenario = [],
     tick = 0,
   ) {
@@ -77,7 +77,7 @@ export class ScenarioPlayer {
   }
 
   /** Carries out the entries of this tick. Returns their outcome, added to that of earlier ones. */
-  async play(tick: number, coordinator: Coordinator, earlier?: Outcome): Promise<Outcome> {
+  async play(tick: number, earlier?: Outcome): Promise<Outcome> {
     const copy = (counts?: readonly number[]): number[] =>
       this.legend.species.map((_, i) => counts?.[i] ?? 0);
     const outcome = {
@@ -90,7 +90,7 @@ export class ScenarioPlayer {
       const nth = this.past.filter((other) => other.tick === tick).length;
       this.past.push(entry);
       const random = new Random(`${this.plan.seed}/intervention/${tick}/${nth}`);
-      await this.carryOut(entry, { tick, coordinator, random, outcome });
+      await this.carryOut(entry, { tick, random, outcome });
     }
     return outcome;
   }
@@ -100,30 +100,30 @@ export class ScenarioPlayer {
     const cells = cellsOf(entry.region, config);
     if (entry.set) {
       this.zones = rezone(this.zones, entry);
-      await context.coordinator.rezone(this.zones);
+      await this.coordinator.change('rezone', this.zones);
     }
     if (entry.remove) await this.remove(entry.remove, cells, context);
     if (entry.plants !== undefined) {
       const plantsLeft = new Float64Array(terrain.length).fill(1);
       for (const cell of cells) plantsLeft[cell] = entry.plants / 100;
-      await context.coordinator.edit({ plantsLeft });
+      await this.coordinator.change('edit', { plantsLeft });
     }
     if (entry.add) await this.add(entry.add, cells, context);
   }
 
   private async remove(percents: Amounts, cells: Int32Array, context: Context): Promise<void> {
-    const living = await this.countAnimals(context.coordinator);
+    const { animals: living } = await this.census();
     for (const [name, percent] of Object.entries(percents)) {
       const species = this.legend.species.indexOf(name);
       const counts = chooseRemovals(living[name], cells, percent, context.random);
       context.outcome.removed[species] += sum(counts);
-      await context.coordinator.edit({ remove: { species, counts }, tick: context.tick });
+      await this.coordinator.change('edit', { remove: { species, counts }, tick: context.tick });
     }
   }
 
   private async add(wanted: Amounts, cells: Int32Array, context: Context): Promise<void> {
     const { config, terrain } = this.plan;
-    const living = await this.countAnimals(context.coordinator);
+    const { animals: living } = await this.census();
     let room = LIMITS.animals - sum(Object.values(living).map(sum));
     for (const [name, count] of Object.entries(wanted)) {
       const species = this.legend.species.indexOf(name);
@@ -135,12 +135,16 @@ export class ScenarioPlayer {
       room -= placed;
       context.outcome.added[species] += placed;
       context.outcome.unplaced[species] += count - placed;
-      await context.coordinator.edit({ add: { species, counts } });
+      await this.coordinator.change('edit', { add: { species, counts } });
     }
   }
 
-  private async countAnimals(coordinator: Coordinator): Promise<Record<string, Uint16Array>> {
-    const rows = await coordinator.all('census');
-    return gatherCensus(rows, this.legend, this.plan.terrain.length).animals;
+  /** The animals and plants of every cell now. */
+  async census(): Promise<Pick<Census, 'animals' | 'plantsKg'>> {
+    return gatherCensus(
+      await this.coordinator.all('census'),
+      this.legend,
+      this.plan.terrain.length,
+    );
   }
 }

@@ -111,7 +111,7 @@ export class TaskQueue {
   private async record({ tick, tally, outcome }: Progress): Promise<void> {
     const { coordinator, player } = this;
     if (player.isDue(tick)) {
-      outcome = await player.play(tick, coordinator, outcome);
+      outcome = await player.play(tick, outcome);
       const { population, plantGrams } = await coordinator.count();
       tally = { ...tally, population, plantGrams };
     }

@@ -5,8 +5,7 @@ import { withoutCodeFences } from '../decode.js';
 import { quote, reasonOf } from '../error.js';
 import { parseValue } from '../files/spelling.js';
 import { messageOf } from '../format-message.js';
-import type { RecordReader } from './records.js';
-import { badRow } from './row.js';
+import { badRow, type RecordReader } from './row.js';
 
 const TEXT_COLUMNS = ['seed', 'reason', 'digest', 'setup', 'settings.scenario'];
 const CAMEL_CASE_KEYS = ['speciesAlive', 'minAnimals', 'plantsKg', 'extinctAt'];
@@ -87,28 +86,26 @@ export function createCsvReader(header: string): RecordReader {
   const delimiter = DELIMITER.exec(header)?.[0];
   const options = { delimiter, trim: true, relax_column_count: true, skip_empty_lines: true };
   let columns: Column[] = [];
-  return {
-    read(text, firstLine, use) {
-      const onRecord = (cells: string[], { lines }: { lines: number }): null => {
-        const line = firstLine + lines - 1;
-        if (isHeader(cells)) columns = cells.map(columnOf);
-        else if (cells.every((cell) => cell.trim() === '')) return null;
-        else if (cells.length === columns.length) use(unflatten(columns, cells), line);
-        else {
-          const values = { value: quote(cells[0]), fields: cells.length, columns: columns.length };
-          throw badRow(line, messageOf('uneven-row', values));
-        }
-        return null;
-      };
-      const end = wholeRecordsIn(text);
-      try {
-        parse(withoutCodeFences(text.slice(0, end)), { ...options, on_record: onRecord });
-      } catch (error) {
-        if (!(error instanceof CsvError)) throw error;
-        const problem = messageOf('not-csv', { problem: reasonOf(error).slice(0, 200) });
-        throw badRow(firstLine + Number(error.lines) - 1, problem);
+  return (text, firstLine, use) => {
+    const onRecord = (cells: string[], { lines }: { lines: number }): null => {
+      const line = firstLine + lines - 1;
+      if (isHeader(cells)) columns = cells.map(columnOf);
+      else if (cells.every((cell) => cell.trim() === '')) return null;
+      else if (cells.length === columns.length) use(unflatten(columns, cells), line);
+      else {
+        const values = { value: quote(cells[0]), fields: cells.length, columns: columns.length };
+        throw badRow(line, messageOf('uneven-row', values));
       }
-      return end;
-    },
+      return null;
+    };
+    const end = wholeRecordsIn(text);
+    try {
+      parse(withoutCodeFences(text.slice(0, end)), { ...options, on_record: onRecord });
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      const problem = messageOf('not-csv', { problem: reasonOf(error).slice(0, 200) });
+      throw badRow(firstLine + Number(error.lines) - 1, problem);
+    }
+    return end;
   };
 }

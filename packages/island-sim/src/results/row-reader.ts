@@ -4,9 +4,8 @@ import type { SweepResult } from '../experiments/unit.js';
 import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 import { createCsvReader, isCsvHeader } from './csv-rows.js';
-import { isSeparator, jsonReader } from './json-rows.js';
-import { countLines, type RecordReader } from './records.js';
-import { badRow, checkRow, rowSchema } from './row.js';
+import { isSeparator, readJson } from './json-rows.js';
+import { badRow, checkRow, countLines, rowSchema, type RecordReader } from './row.js';
 
 /** The format must show within so many characters. Whatever stands above its start is a title. */
 const HEAD_LENGTH = 200_000;
@@ -52,7 +51,7 @@ export class RowReader {
 
   private readRecords(): void {
     this.records ??= this.skipTitle();
-    const length = this.records.read(this.rest, this.line, (record, line) => {
+    const length = this.records(this.rest, this.line, (record, line) => {
       this.rows.push(checkRow(this.schema, record, line));
     });
     this.skip(length);
@@ -70,7 +69,7 @@ export class RowReader {
     if (!opening) throw new IslandError('invalid-argument', messageOf('no-rows', {}));
     this.format = opening[1] ? 'json' : 'ndjson';
     this.skip(opening.index);
-    return jsonReader;
+    return readJson;
   }
 
   private skip(length: number): void {

@@ -5,6 +5,18 @@ import { ROW_VERSION, type SweepResult } from '../experiments/unit.js';
 import { messageOf, type Message } from '../format-message.js';
 import { LIMITS } from '../limits.js';
 
+/**
+ * Finds the records of one format in a text that comes in pieces. It hands on each whole one with its
+ * line, and returns the length that they take up. `text` begins where the last call left off.
+ */
+export type RecordReader = (
+  text: string,
+  firstLine: number,
+  use: (record: unknown, line: number) => void,
+) => number;
+
+export const countLines = (text: string): number => text.split('\n').length - 1;
+
 /** The error for a line of a file of rows. */
 export function badRow(line: number, problem: Message): IslandError {
   const error = new IslandError('invalid-argument', problem, { line });
