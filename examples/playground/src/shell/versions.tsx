@@ -25,7 +25,7 @@ function describeTime(time: number): string {
 
 export function VersionsDialog<T extends StoredRecord>(props: VersionsProps<T>): JSX.Element {
   const { title = 'Earlier versions', note, versions, show } = props;
-  const { bringBack = (version) => store.restore(version) } = props;
+  const { bringBack = (version: T) => store.restore(version) } = props;
   const listed = useSignal(PAGE_SIZE);
   const choose = (version: T) => (): Promise<void> => {
     closeDialog();

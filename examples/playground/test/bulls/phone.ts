@@ -10,7 +10,7 @@ import {
   see,
   turns,
 } from '../bulls-page.js';
-import { doubleTap, expectInView, expectStill, tap } from '../gestures.js';
+import { doubleTap, expectInView, expectStill } from '../gestures.js';
 import { describeSite, sideways, smallPhone } from '../site.js';
 
 describeSite('Bulls and Cows on a phone', (open) => {

@@ -9,7 +9,6 @@ import {
   openBulls,
   pick,
   readSample,
-  saved,
   see,
   setDay,
   turns,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubleTap, expectInView, expectStill, takeBack, tap } from '../gestures.js';
+import { doubleTap, expectInView, expectStill, takeBack } from '../gestures.js';
 import {
   atStep,
   button,

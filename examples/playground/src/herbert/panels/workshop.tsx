@@ -1,4 +1,3 @@
-import { type Level } from '@kit/herbert-grid';
 import { Download, Eraser, History, Redo2, RotateCw, Route, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { opener } from '../../shell/dialog.js';
