@@ -31,7 +31,7 @@ export interface RulesFlags {
   guesses?: string;
 }
 
-export interface SolverFlags {
+export interface SolverFlags extends RulesFlags {
   strategy?: StrategyName;
   book?: string;
   maxGuesses?: number;
@@ -106,8 +106,9 @@ export async function rulesOf(flags: RulesFlags): Promise<Rules> {
   return createRules({ ...rules, ...(await readCodeLists(flags, rules)) });
 }
 
+/** Adds the flags of the solver, and those of the rules after them. */
 export function addSolverFlags(command: Command): Command {
-  return command
+  command
     .addOption(
       new Option(
         '--strategy <name>',
@@ -122,6 +123,7 @@ export function addSolverFlags(command: Command): Command {
     )
     .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber(1))
     .option('--seed <seed>', 'vary the play, where the strategy has a choice');
+  return addRulesFlags(command);
 }
 
 export async function solverOptionsOf(flags: SolverFlags, rules: Rules): Promise<SolverOptions> {

@@ -38,6 +38,15 @@ export class BullsError extends Error {
   }
 }
 
+/** The error that tells a player the message of `key`. */
+export function refusal<Key extends MessageKey>(
+  code: BullsErrorCode,
+  key: Key,
+  values: ValuesOf<Key>,
+): BullsError {
+  return new BullsError(code, message(key, values));
+}
+
 /** The error for a programmer's mistake. No player sees it, so it is plain English. */
 export function invalid(text: string, code: BullsErrorCode = 'invalid-argument'): BullsError {
   return new BullsError(code, { key: 'invalid-argument', values: {}, text });
@@ -60,7 +69,7 @@ export function at<Key extends MessageKey & `in-${string}`, T>(
     return read();
   } catch (error) {
     const values = { ...place, cause: messageOf(error) } as unknown as ValuesOf<Key>;
-    throw new BullsError(code ?? (error as BullsError).code, message(key, values));
+    throw refusal(code ?? (error as BullsError).code, key, values);
   }
 }
 

@@ -1,8 +1,8 @@
 // What all stored formats share: JSON with a `format` name and a `version`.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { checkInteger, checkObject, wrongType } from './checks.js';
-import { at, BullsError, quote } from './error.js';
-import { message, type BullsMessage } from './messages/english.js';
+import { at, quote, refusal } from './error.js';
+import { message } from './messages/english.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -25,10 +25,6 @@ const VERSION = 2;
 /** Room for a duel that carries a list of a million words. */
 const MAX_MEGABYTES = 100;
 
-export function damaged(cause: BullsMessage): BullsError {
-  return new BullsError('invalid-save', cause);
-}
-
 export function hasFormat(what: Stored, value: unknown): boolean {
   return (Object(value) as Fields).format === FORMATS[what];
 }
@@ -41,12 +37,12 @@ export function readJson(what: Stored, input: string | Uint8Array): unknown {
     checkSize(input);
     // trim() also removes a byte order mark.
     const text = (typeof input === 'string' ? input : legacyHookDecode(input)).trim();
-    if (text === '') throw damaged(message('stored-empty', {}));
+    if (text === '') throw refusal('invalid-save', 'stored-empty', {});
     try {
       return JSON.parse(text) as unknown;
     } catch (error) {
       const detail = (error as SyntaxError).message.replace(/[\p{Cc}\p{Bidi_C}]/gu, ' ');
-      throw damaged(message('stored-not-json', { detail }));
+      throw refusal('invalid-save', 'stored-not-json', { detail });
     }
   });
 }
@@ -62,7 +58,7 @@ export function writeJson(what: Stored, value: unknown): string {
 
 function checkSize({ length }: string | Uint8Array): void {
   if (length <= MAX_MEGABYTES * 1_000_000) return;
-  throw new BullsError('too-large', message('stored-too-large', { megabytes: MAX_MEGABYTES }));
+  throw refusal('too-large', 'stored-too-large', { megabytes: MAX_MEGABYTES });
 }
 
 /** Checks the format and version of stored data, then has `read` check the rest. */
@@ -76,12 +72,12 @@ export function checkStored<T>(
   const version = check(() => checkHeader(FORMATS[what], value));
   if (version <= latest) return check(() => read(value as Fields));
   const cause = message('stored-newer-version', { version });
-  throw new BullsError('unsupported-version', message('in-stored', { what, cause }));
+  throw refusal('unsupported-version', 'in-stored', { what, cause });
 }
 
 /** Gives the version. */
 function checkHeader(format: string, value: unknown): number {
   const fields = checkObject('JSON', value);
   if (fields.format === format) return checkInteger('version', fields.version, 1);
-  throw damaged(message('stored-other-format', { format, given: quote(fields.format) }));
+  throw refusal('invalid-save', 'stored-other-format', { format, given: quote(fields.format) });
 }

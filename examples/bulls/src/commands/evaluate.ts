@@ -2,17 +2,10 @@ import { evaluate, type Evaluation } from '@kit/bulls-solver';
 import { colors, jsonOption, plural, print, wholeNumber, withProgress } from '@kit/terminal';
 import type { Command } from 'commander';
 import { describeRules, drawHistogram } from '../draw.js';
-import {
-  addRulesFlags,
-  addSolverFlags,
-  rulesOf,
-  solverOptionsOf,
-  type RulesFlags,
-  type SolverFlags,
-} from '../flags.js';
+import { addSolverFlags, rulesOf, solverOptionsOf, type SolverFlags } from '../flags.js';
 import { printResult } from '../json.js';
 
-interface Flags extends RulesFlags, SolverFlags {
+interface Flags extends SolverFlags {
   maxSecrets?: number;
   json?: true;
 }
@@ -32,7 +25,7 @@ export function addEvaluate(program: Command): void {
     .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumber(1))
     .addOption(jsonOption())
     .addHelpText('after', HELP);
-  addRulesFlags(addSolverFlags(command)).action(playAll);
+  addSolverFlags(command).action(playAll);
 }
 
 async function playAll(flags: Flags): Promise<void> {

@@ -13,18 +13,11 @@ import { colors, plural } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { Mistake, openDialogue, splitCommand } from '../dialogue.js';
 import { describeCandidates, describeRules, drawSplit, drawSuspects, drawTurns } from '../draw.js';
-import {
-  addRulesFlags,
-  addSolverFlags,
-  rulesOf,
-  solverOptionsOf,
-  type RulesFlags,
-  type SolverFlags,
-} from '../flags.js';
+import { addSolverFlags, rulesOf, solverOptionsOf, type SolverFlags } from '../flags.js';
 import { printResult } from '../json.js';
 import { chosenNotation, showReply, spellReply } from '../notation.js';
 
-interface Flags extends RulesFlags, SolverFlags {
+interface Flags extends SolverFlags {
   opponent?: OpponentName;
   json?: true;
 }
@@ -60,7 +53,7 @@ export function addGuess(program: Command): void {
     )
     .option('--json', 'talk on stderr, and print the outcome as one JSON value')
     .addHelpText('after', HELP);
-  addRulesFlags(addSolverFlags(command)).action(guess);
+  addSolverFlags(command).action(guess);
 }
 
 async function guess(flags: Flags): Promise<void> {

@@ -9,17 +9,15 @@ import { colors, jsonOption, print, wholeNumber } from '@kit/terminal';
 import type { Command } from 'commander';
 import { describeCandidates, drawSplit, drawSuspects, drawTable, percent } from '../draw.js';
 import {
-  addRulesFlags,
   addSolverFlags,
   positionOf,
   rulesOf,
   solverOptionsOf,
-  type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
 import { printResult } from '../json.js';
 
-interface Flags extends RulesFlags, SolverFlags {
+interface Flags extends SolverFlags {
   top?: number;
   json?: true;
 }
@@ -42,7 +40,7 @@ export function addHint(program: Command): void {
     .option('--top <n>', 'also rank the n best guesses', wholeNumber(1, 100))
     .addOption(jsonOption())
     .addHelpText('after', HELP);
-  addRulesFlags(addSolverFlags(command)).action(hint);
+  addSolverFlags(command).action(hint);
 }
 
 async function hint(turns: string[], flags: Flags): Promise<void> {

@@ -4,20 +4,18 @@ import { jsonOption, print, readFile, UsageError } from '@kit/terminal';
 import { Option, type Command } from 'commander';
 import { drawReview, drawSuspects } from '../draw.js';
 import {
-  addRulesFlags,
   addSolverFlags,
   positionOf,
   RULES_FLAGS,
   rulesOf,
   solverOptionsOf,
-  type RulesFlags,
   type SolverFlags,
 } from '../flags.js';
 import { printResult } from '../json.js';
 import { withNotation } from '../notation.js';
 import { GAME_FILE } from '../play/saved-game.js';
 
-interface Flags extends RulesFlags, SolverFlags {
+interface Flags extends SolverFlags {
   secret?: string;
   game?: string;
   json?: true;
@@ -48,7 +46,7 @@ export function addReview(program: Command): void {
     )
     .addOption(jsonOption())
     .addHelpText('after', HELP);
-  addRulesFlags(addSolverFlags(command)).action(judge);
+  addSolverFlags(command).action(judge);
 }
 
 async function judge(guesses: string[], flags: Flags): Promise<void> {

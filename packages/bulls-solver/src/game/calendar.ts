@@ -1,7 +1,6 @@
 // A day is a calendar date, never a span of 24 hours, so clock changes cannot skip or repeat one.
 import { wrongType } from '../checks.js';
-import { BullsError, invalid, quote } from '../error.js';
-import { message } from '../messages/english.js';
+import { invalid, quote, refusal } from '../error.js';
 
 const DAY_MS = 86_400_000;
 
@@ -20,7 +19,7 @@ export function calendarDate(instant: Date | number, timeZone?: string): string 
     const style = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
     parts = new Intl.DateTimeFormat('en-US', style).formatToParts(instant);
   } catch {
-    throw new BullsError('invalid-date', message('not-a-time-zone', { given: quote(timeZone) }));
+    throw refusal('invalid-date', 'not-a-time-zone', { given: quote(timeZone) });
   }
   const part = (type: string): string => parts.find((each) => each.type === type)?.value ?? '';
   return `${part('year').padStart(4, '0')}-${part('month')}-${part('day')}`;
@@ -34,7 +33,7 @@ export function dayNumber(date: unknown): number {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   // Date.parse takes 30 February for a day in March.
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {
-    throw new BullsError('invalid-date', message('not-a-date', { given: quote(date) }));
+    throw refusal('invalid-date', 'not-a-date', { given: quote(date) });
   }
   return time / DAY_MS;
 }

@@ -30,13 +30,8 @@ export function viewDuel(duel: Duel, side: 0 | 1): DuelView {
     secret: index === side || status !== 'playing' ? sides[1 - index].game.secret : null,
     game: viewGame(index === side ? game : { ...game, notes: [] }),
   }));
-  const checkedSide = checkChoice('side', side, [0, 1]);
-  return checkDuelView({
-    format: FORMATS['duel-view'],
-    version: 2,
-    side: checkedSide,
-    sides: views,
-  });
+  checkChoice('side', side, [0, 1]);
+  return checkDuelView({ format: FORMATS['duel-view'], version: 2, side, sides: views });
 }
 
 export function checkDuelView(value: unknown): DuelView {

@@ -1,8 +1,7 @@
 // A duel is two games that take turns. Who moves and who won are worked out from the two, so they
 // cannot disagree with them.
 import { checkChoice, checkKeys, checkObject, checkSeed, isList } from '../checks.js';
-import { at, BullsError, invalid } from '../error.js';
-import { message } from '../messages/english.js';
+import { at, invalid, refusal } from '../error.js';
 import { tidyCode } from '../rules/code.js';
 import { createRules } from '../rules/rules.js';
 import type { SolverOptions } from '../solver/options.js';
@@ -10,7 +9,7 @@ import { suggest } from '../solver/suggest.js';
 import { checkGame, checkProgress, type Game, type Progress } from './game.js';
 import { createGame, drawSeed, giveUp, playGuess, type GameOptions } from './host.js';
 import { OPPONENTS, type OpponentName } from './opponents.js';
-import { checkStored, damaged, FORMATS, hasFormat } from '../stored.js';
+import { checkStored, FORMATS, hasFormat } from '../stored.js';
 
 /** One side of a duel. */
 export interface DuelSide {
@@ -92,7 +91,7 @@ export function playDuel(duel: Duel, move: DuelMove | string | Game): Duel {
   const fields = typeof move === 'string' ? { side, guess: move } : checkObject('move', move);
   const isGame = hasFormat('game', fields);
   if (!isGame && checkChoice('move.side', fields.side, [0, 1]) !== side) {
-    throw new BullsError('out-of-turn', message('duel-out-of-turn', {}));
+    throw refusal('out-of-turn', 'duel-out-of-turn', {});
   }
   const { opponent, game } = checked.sides[side];
   if (opponent) throw invalid(`sides[${side}] is to move, and is an opponent. Call playOpponent.`);
@@ -167,7 +166,7 @@ export function judge(first: Progress, second: Progress): Pick<Duel, 'status' | 
 }
 
 function sideToMove({ next }: Duel): 0 | 1 {
-  if (next === null) throw new BullsError('game-over', message('duel-ended', {}));
+  if (next === null) throw refusal('game-over', 'duel-ended', {});
   return next;
 }
 
@@ -190,7 +189,7 @@ export function checkDuel(value: unknown): Duel {
     const lead = first.history.length - second.history.length;
     const areTurnsEqual = lead === 0 || (lead === 1 && second.status !== 'won');
     if (!areTurnsEqual || !haveSameTerms(first, second))
-      throw damaged(message('duel-sides-differ', {}));
+      throw refusal('invalid-save', 'duel-sides-differ', {});
     return duelOf(checkSeed(fields.seed), sides);
   });
 }

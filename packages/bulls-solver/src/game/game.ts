@@ -1,13 +1,12 @@
 import { checkChoice, checkInteger, checkSeed, isList } from '../checks.js';
-import { BullsError, invalid } from '../error.js';
-import { message } from '../messages/english.js';
+import { invalid, refusal } from '../error.js';
 import { checkMarks, type Mark } from '../position/marks.js';
 import { checkPosition, isWon, MAX_TURNS, nodeOf, type Position } from '../position/position.js';
 import { tidyCode } from '../rules/code.js';
 import { formatReply } from '../rules/reply.js';
 import { score } from '../rules/score.js';
 import { dayNumber } from './calendar.js';
-import { checkStored, damaged, FORMATS, type Fields } from '../stored.js';
+import { checkStored, FORMATS, type Fields } from '../stored.js';
 
 /**
  * Who keeps the secret.
@@ -85,11 +84,11 @@ export function checkProgress(fields: Fields): Progress {
   const maxGuesses = checkInteger('maxGuesses', fields.maxGuesses, Math.max(1, turns), MAX_TURNS);
   if (mode === 'daily') dayNumber(fields.date);
   if (!isList(fields.hints) || fields.hints.length !== turns + 1) {
-    throw damaged(message('stored-hints-miscounted', { count: turns + 1 }));
+    throw refusal('invalid-save', 'stored-hints-miscounted', { count: turns + 1 });
   }
   const isOverdue = status === 'playing' && turns === maxGuesses;
   if (isOverdue || isWon({ rules, history }) !== (status === 'won')) {
-    throw damaged(message('stored-false-status', { status }));
+    throw refusal('invalid-save', 'stored-false-status', { status });
   }
   return {
     mode,
@@ -107,11 +106,11 @@ export function checkProgress(fields: Fields): Progress {
 function checkReplies(position: Position, secret: string | null): void {
   if (secret === null) {
     if (nodeOf(position).secrets.length > 0) return;
-    throw damaged(message('stored-no-secret-fits', {}));
+    throw refusal('invalid-save', 'stored-no-secret-fits', {});
   }
   for (const [index, { guess, reply }] of position.history.entries()) {
     if (formatReply(score(secret, guess, position.rules)) !== formatReply(reply)) {
-      throw damaged(message('stored-false-reply', { turn: index + 1 }));
+      throw refusal('invalid-save', 'stored-false-reply', { turn: index + 1 });
     }
   }
 }
@@ -123,5 +122,5 @@ export function countHints({ hints }: Progress): number {
 
 export function checkPlaying<T extends Progress>(game: T): T {
   if (game.status === 'playing') return game;
-  throw new BullsError('game-over', message('game-ended', { status: game.status }));
+  throw refusal('game-over', 'game-ended', { status: game.status });
 }

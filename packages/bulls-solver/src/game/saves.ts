@@ -1,8 +1,7 @@
 // Games, duels and their views as text. Given its rules, the text is short: it names their
 // lists by a hash, and writes each turn as a pair, such as ["0123", "1b2c"].
 import { checkKeys, checkObject, isList } from '../checks.js';
-import { at } from '../error.js';
-import { message } from '../messages/english.js';
+import { at, refusal } from '../error.js';
 import { hashLists, hashText } from '../rules/hash.js';
 import { formatReply } from '../rules/reply.js';
 import { createRules, type Rules, type RulesOptions } from '../rules/rules.js';
@@ -11,7 +10,6 @@ import { checkDuelView, type DuelView } from './duel-view.js';
 import { readGame, type Game } from './game.js';
 import {
   checkStored,
-  damaged,
   hasFormat,
   readJson,
   writeJson,
@@ -33,11 +31,8 @@ export function formatGame(game: Game | GameView, options: SaveOptions = {}): st
 
 /** Writes a duel or its view as JSON, which every later version will read. */
 export function formatDuel(duel: Duel | DuelView, options: SaveOptions = {}): string {
-  return write(
-    'duel',
-    hasFormat('duel-view', duel) ? checkDuelView(duel) : checkDuel(duel),
-    options,
-  );
+  const checked = hasFormat('duel-view', duel) ? checkDuelView(duel) : checkDuel(duel);
+  return write('duel', checked, options);
 }
 
 /** Reads a saved game. One that is damaged, or from a later version, is refused with the cause. */
@@ -122,5 +117,5 @@ function hashRules(rules: Rules): string {
 
 function assertSame(hash: string, given: Rules | undefined): Rules {
   if (given && hash === hashRules(given)) return given;
-  throw damaged(message(given ? 'stored-other-rules' : 'stored-without-lists', {}));
+  throw refusal('invalid-save', given ? 'stored-other-rules' : 'stored-without-lists', {});
 }

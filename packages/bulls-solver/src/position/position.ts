@@ -1,8 +1,7 @@
 import { checkInteger, checkKeys, checkObject, isList, wrongType } from '../checks.js';
 import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
-import { at, BullsError } from '../error.js';
-import { message } from '../messages/english.js';
+import { at, refusal } from '../error.js';
 import { readCode, writeCode } from '../rules/code.js';
 import { checkNotation, type Notation } from '../rules/notation.js';
 import { checkMarksFit, detectNotation, readReply, type Reply } from '../rules/reply.js';
@@ -85,13 +84,13 @@ export function checkPosition(position: unknown): Position {
   const rules = createRules(checkObject('rules', options, code));
   if (!isList(turns)) throw wrongType('history', 'a list', turns, code);
   if (turns.length > MAX_TURNS) {
-    throw new BullsError('too-large', message('too-many-turns', { limit: MAX_TURNS }));
+    throw refusal('too-large', 'too-many-turns', { limit: MAX_TURNS });
   }
   const notation = given === undefined ? findNotation(turns, rules) : checkNotation(given);
   const history: Turn[] = [];
   for (const turn of turns) {
     at('in-turn', { turn: history.length + 1 }, () => {
-      if (isWon({ rules, history })) throw new BullsError('game-over', message('already-won', {}));
+      if (isWon({ rules, history })) throw refusal('game-over', 'already-won', {});
       history.push(checkTurn(checkObject('turn', turn, code), rules, notation));
     });
   }

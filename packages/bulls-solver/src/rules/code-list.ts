@@ -1,7 +1,6 @@
 // A list of codes as a text file.
 import { checkKeys, isList, wrongType } from '../checks.js';
-import { at, BullsError, quote } from '../error.js';
-import { message } from '../messages/english.js';
+import { at, quote, refusal } from '../error.js';
 import { readEntries } from './list-file.js';
 import { createRules, type RulesOptions } from './rules.js';
 import { fold, listSymbols, PUNCTUATION, splitSymbols } from './symbols.js';
@@ -91,14 +90,14 @@ function refuse(text: string, length = 2, symbols?: readonly string[]): never {
   const { letters, isOneCode, stray } = splitLetters(text);
   if (stray === UNDECODED || (!symbols && stray !== undefined)) {
     const wrong = { given, character: quote(stray), codePoint: stray.codePointAt(0) ?? 0 };
-    throw new BullsError('unknown-symbol', message('list-stray-character', wrong));
+    throw refusal('unknown-symbol', 'list-stray-character', wrong);
   }
   if (!symbols && !isOneCode) {
-    throw new BullsError('wrong-length', message('list-several-codes', { given }));
+    throw refusal('wrong-length', 'list-several-codes', { given });
   }
   const found = (symbols ? splitSymbols(text, symbols, 'secret') : letters).length;
   const wrong = { role: 'secret', given, found, length } as const;
-  throw new BullsError('wrong-length', message('code-wrong-length', wrong));
+  throw refusal('wrong-length', 'code-wrong-length', wrong);
 }
 
 function commonest(numbers: readonly number[]): number | undefined {

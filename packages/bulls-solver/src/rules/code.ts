@@ -1,7 +1,6 @@
 import { checkChoice, isList, wrongType } from '../checks.js';
-import { BullsError, quote } from '../error.js';
+import { BullsError, quote, refusal } from '../error.js';
 import { memoize } from '../memoize.js';
-import { message } from '../messages/english.js';
 import { keyOf } from './lists.js';
 import { createRules, listsOf, mayRepeat, type Rules, type RulesOptions } from './rules.js';
 import { joinSymbols, splitCode, type CodeRole } from './symbols.js';
@@ -52,12 +51,11 @@ export function readCode(text: unknown, rules: Rules, role: CodeRole = 'guess'):
     const words = isCapitals ? wordsByCapitals(rules).get(text.normalize().trim()) : undefined;
     if (words?.length === 1) return readAsTyped(words[0], rules, role);
     const wrong = { role, given: quote(text) };
-    if (words)
-      throw new BullsError('unknown-symbol', message('code-ambiguous', { ...wrong, words }));
+    if (words) throw refusal('unknown-symbol', 'code-ambiguous', { ...wrong, words });
     // To name the letters that a list happens to use would help no player of a word game.
     const hasOtherLetter = error instanceof BullsError && error.key === 'code-unknown-symbol';
     if (!rules.secrets || !hasOtherLetter || !/^\p{L}+$/u.test(String(text))) throw error;
-    throw new BullsError('unknown-symbol', message('code-not-listed', wrong));
+    throw refusal('unknown-symbol', 'code-not-listed', wrong);
   }
 }
 
@@ -77,16 +75,10 @@ function readAsTyped(text: unknown, rules: Rules, role: CodeRole): number[] {
   const code = splitCode(text, { length, symbols, repeats }, role);
   const mayLeadWithZero = role === 'secret' ? leadingZero === 'allowed' : leadingZero !== 'never';
   if (code[0] === 0 && !mayLeadWithZero) {
-    throw new BullsError(
-      'leading-zero',
-      message('code-leading-zero', { role, given: quote(text) }),
-    );
+    throw refusal('leading-zero', 'code-leading-zero', { role, given: quote(text) });
   }
   if (listsOf(rules)?.[role].has(keyOf(code)) === false) {
-    throw new BullsError(
-      'unknown-symbol',
-      message('code-not-listed', { role, given: quote(text) }),
-    );
+    throw refusal('unknown-symbol', 'code-not-listed', { role, given: quote(text) });
   }
   return code;
 }

@@ -1,6 +1,5 @@
 // Finds the entries of a word list, in the layouts that such lists are published in.
-import { BullsError } from '../error.js';
-import { message } from '../messages/english.js';
+import { refusal } from '../error.js';
 import { MAX_CODES } from './rules.js';
 
 /** What may be one code. */
@@ -24,7 +23,7 @@ export function readEntries(text: string, symbols: readonly string[] = []): Entr
   const hasQuotesAsSymbols = hasSymbol(/[;"'[\]]/);
   const toEntries = (rows: readonly string[]): Entry[] => {
     if (rows.length > MAX_CODES + 1) {
-      throw new BullsError('too-large', message('list-too-long', { limit: MAX_CODES }));
+      throw refusal('too-large', 'list-too-long', { limit: MAX_CODES });
     }
     return rows.flatMap((row, index) => {
       const trimmed = row.trim();
@@ -57,7 +56,7 @@ function readJson(text: string): string[] | undefined {
     return undefined;
   }
   if (Array.isArray(value) && value.every((word) => typeof word === 'string')) return value;
-  throw new BullsError('invalid-rules', message('list-other-json', {}));
+  throw refusal('invalid-rules', 'list-other-json', {});
 }
 
 /** A `.dic` file starts with a rough count of its words, and each may have `/FLAGS` after it. */

@@ -1,8 +1,7 @@
 // Rules that list their codes. A code is held as a key: a string with one character for each
 // symbol, whose character code is the symbol's number. Keys sort as codes do.
 import { isList, wrongType } from '../checks.js';
-import { at, BullsError } from '../error.js';
-import { message } from '../messages/english.js';
+import { at, refusal } from '../error.js';
 import {
   fold,
   joinSymbols,
@@ -45,13 +44,10 @@ export function isBlank(text: unknown): boolean {
 
 export function checkList(name: string, list: unknown, maxCodes: number): readonly string[] {
   if (!isList(list) || list.every(isBlank)) {
-    throw new BullsError('invalid-rules', message('list-empty', { name }));
+    throw refusal('invalid-rules', 'list-empty', { name });
   }
   if (list.length > maxCodes) {
-    throw new BullsError(
-      'too-large',
-      message('too-many-codes', { count: list.length, limit: maxCodes }),
-    );
+    throw refusal('too-large', 'too-many-codes', { count: list.length, limit: maxCodes });
   }
   return Array.from(list, (text, index) => {
     if (typeof text === 'string') return text;
@@ -72,7 +68,7 @@ export function inferSymbols(codes: readonly string[]): string[] {
   const symbols = [...characters].filter((character) => !/[\s,]/.test(character)).sort();
   if (symbols.length <= MAX_LISTED_SYMBOLS) return symbols;
   const size = { count: symbols.length, limit: MAX_LISTED_SYMBOLS };
-  throw new BullsError('too-large', message('list-too-many-letters', size));
+  throw refusal('too-large', 'list-too-many-letters', size);
 }
 
 /** Checks both lists. A refusal names the line. */

@@ -1,6 +1,5 @@
 import { checkInteger, checkKeys, checkObject, wrongType } from '../checks.js';
-import { BullsError, quote } from '../error.js';
-import { message, type BullsMessage } from '../messages/english.js';
+import { quote, refusal } from '../error.js';
 import { checkNotation, wordsOf, type Notation, type NotationName } from './notation.js';
 import { readMarks, readReplyText } from './reply-text.js';
 import { createRules, mayRepeat, type Rules, type RulesOptions } from './rules.js';
@@ -69,13 +68,13 @@ export function readReply(value: unknown, rules: Rules, notation?: Notation): Re
   const given = quote(value);
   if (!reading) {
     const example = writeReply({ bulls: 1, cows: 2 }, notation);
-    throw new BullsError('invalid-reply', message('reply-unclear', { given, example }));
+    throw refusal('invalid-reply', 'reply-unclear', { given, example });
   }
   // Checked first, so that nobody is told to rewrite a reply that cannot happen.
   const reply = checkPossible({ bulls: reading.bulls, cows: reading.cows }, rules);
   if (!reading.isAmbiguous) return reply;
   const count = reply.bulls;
-  throw new BullsError('invalid-reply', message('reply-ambiguous', { given, count }));
+  throw refusal('invalid-reply', 'reply-ambiguous', { given, count });
 }
 
 function readPlaces(value: unknown, rules: Rules): Reply {
@@ -84,8 +83,7 @@ function readPlaces(value: unknown, rules: Rules): Reply {
   const text = typeof value === 'string' ? value : checkObject('reply', value, code).places;
   if (typeof text !== 'string') throw wrongType('reply.places', 'text such as "gy--"', text, code);
   const marks = readMarks(text, length);
-  if (!marks)
-    throw new BullsError(code, message('reply-needs-marks', { given: quote(text), length }));
+  if (!marks) throw refusal(code, 'reply-needs-marks', { given: quote(text), length });
   return checkPossible(replyOfMarks(marks), rules);
 }
 
@@ -97,10 +95,10 @@ export function checkMarksFit({ places }: Reply, guess: readonly number[], rules
     const room = guess.filter((symbol, place) => symbol !== repeated && places[place] !== 'g');
     const values = { places, symbol: rules.symbols[repeated] };
     if (/-.*y/.test(own)) {
-      throw new BullsError('impossible-reply', message('reply-marks-out-of-order', values));
+      throw refusal('impossible-reply', 'reply-marks-out-of-order', values);
     }
     if (own.replace(/[^y]/g, '').length > room.length) {
-      throw new BullsError('impossible-reply', message('reply-no-other-place', values));
+      throw refusal('impossible-reply', 'reply-no-other-place', values);
     }
   }
 }
@@ -110,12 +108,11 @@ function checkPossible(reply: Reply, rules: Rules): Reply {
   const repeats = mayRepeat(rules);
   const found = reply.bulls + reply.cows;
   const fewest = repeats ? 0 : 2 * length - symbols.length;
-  const refuse = (message: BullsMessage): BullsError => new BullsError('impossible-reply', message);
-  if (found > length) throw refuse(message('reply-too-many', { ...reply, length }));
+  if (found > length) throw refusal('impossible-reply', 'reply-too-many', { ...reply, length });
   if (reply.bulls === length - 1 && reply.cows === 1) {
-    throw refuse(message('reply-lone-cow', { ...reply, repeats }));
+    throw refusal('impossible-reply', 'reply-lone-cow', { ...reply, repeats });
   }
-  if (found < fewest) throw refuse(message('reply-too-few', { ...reply, fewest }));
+  if (found < fewest) throw refusal('impossible-reply', 'reply-too-few', { ...reply, fewest });
   return reply;
 }
 

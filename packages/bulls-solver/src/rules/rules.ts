@@ -1,6 +1,5 @@
 import { checkChoice, checkInteger, checkKeys } from '../checks.js';
-import { BullsError, invalid } from '../error.js';
-import { message } from '../messages/english.js';
+import { invalid, refusal } from '../error.js';
 import {
   checkList,
   inferSymbols,
@@ -139,14 +138,11 @@ function readUnlisted(options: RulesOptions): { rules: Rules; lists?: Lists } {
     throw invalid('leadingZero needs "0" as the first symbol.', INVALID);
   }
   if (!repeats && length > rules.symbols.length) {
-    throw new BullsError(INVALID, message('too-few-symbols', { length }));
+    throw refusal(INVALID, 'too-few-symbols', { length });
   }
   const codes = countEndings(rules, 0);
   if (codes > MAX_CODES) {
-    throw new BullsError(
-      'too-large',
-      message('too-many-codes', { count: codes, limit: MAX_CODES }),
-    );
+    throw refusal('too-large', 'too-many-codes', { count: codes, limit: MAX_CODES });
   }
   return { rules };
 }

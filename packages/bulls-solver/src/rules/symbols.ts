@@ -1,8 +1,7 @@
 // Symbols as text, and the two conversions between a code's text and the numbers of its symbols.
 import { checkInteger, isList, wrongType } from '../checks.js';
-import { BullsError, quote } from '../error.js';
+import { quote, refusal } from '../error.js';
 import { memoize } from '../memoize.js';
-import { message } from '../messages/english.js';
 
 /** What a code is for. The rules may allow a guess that could not be the secret. */
 export type CodeRole = 'guess' | 'secret';
@@ -52,10 +51,10 @@ export function listSymbols(symbols: unknown, maxCount: number): string[] {
   const seen = new Set<string>();
   return Array.from(isList(symbols) ? symbols : DIGITS.slice(0, size), (symbol) => {
     if (typeof symbol !== 'string' || !/^[^\s,\p{Cc}\p{Bidi_C}]{1,32}$/u.test(fold(symbol))) {
-      throw new BullsError(code, message('symbol-malformed', { given: quote(symbol) }));
+      throw refusal(code, 'symbol-malformed', { given: quote(symbol) });
     }
     if (seen.has(foldIn(symbol, isTurkish))) {
-      throw new BullsError(code, message('symbol-listed-twice', { given: quote(symbol) }));
+      throw refusal(code, 'symbol-listed-twice', { given: quote(symbol) });
     }
     seen.add(foldIn(symbol, isTurkish));
     return symbol;
@@ -92,17 +91,14 @@ export function readSymbol(text: unknown, symbols: readonly string[]): number {
   const { isTurkish, numbers } = spellingOf(symbols);
   const number = typeof text === 'string' ? numbers.get(foldIn(text, isTurkish).trim()) : undefined;
   if (number !== undefined) return number;
-  throw new BullsError(
-    'unknown-symbol',
-    message('unknown-symbol', { given: quote(text), symbols }),
-  );
+  throw refusal('unknown-symbol', 'unknown-symbol', { given: quote(text), symbols });
 }
 
 /** The numbers of the symbols in a text, however many there are. */
 export function splitSymbols(text: unknown, symbols: readonly string[], role: CodeRole): number[] {
   if (typeof text !== 'string') throw wrongType(role, 'a string', text, 'unknown-symbol');
   if (text.length > MAX_TEXT) {
-    throw new BullsError('wrong-length', message('code-too-long', { role, given: quote(text) }));
+    throw refusal('wrong-length', 'code-too-long', { role, given: quote(text) });
   }
 
   const { isTurkish, names, numbers, separator } = spellingOf(symbols);
@@ -119,12 +115,12 @@ export function splitSymbols(text: unknown, symbols: readonly string[], role: Co
         : names.filter((name) => rest.startsWith(name));
       if (fitting.length > 1) {
         const wrong = { role, given: quote(text) };
-        throw new BullsError('unknown-symbol', message('code-needs-spaces', wrong));
+        throw refusal('unknown-symbol', 'code-needs-spaces', wrong);
       }
       const number = numbers.get(fitting[0]);
       if (number === undefined) {
         const wrong = { role, given: quote(text), place: code.length + 1, symbols };
-        throw new BullsError('unknown-symbol', message('code-unknown-symbol', wrong));
+        throw refusal('unknown-symbol', 'code-unknown-symbol', wrong);
       }
       code.push(number);
       rest = rest.slice(fitting[0].length);
@@ -142,12 +138,12 @@ export function splitCode(
   const code = splitSymbols(text, symbols, role);
   if (code.length !== length) {
     const wrong = { role, given: quote(text), found: code.length, length };
-    throw new BullsError('wrong-length', message('code-wrong-length', wrong));
+    throw refusal('wrong-length', 'code-wrong-length', wrong);
   }
   const repeated = repeats ? undefined : findRepeat(code);
   if (repeated !== undefined) {
     const wrong = { role, given: quote(text), symbol: symbols[repeated] };
-    throw new BullsError('repeated-symbol', message('code-repeats', wrong));
+    throw refusal('repeated-symbol', 'code-repeats', wrong);
   }
   return code;
 }
