@@ -9,7 +9,7 @@ import { copyState } from './state.js';
 import type { Species, World } from './world.js';
 
 /** Birth orders start again at this number. */
-export const MAX_BIRTH_ORDER = 2 ** 30;
+const MAX_BIRTH_ORDER = 2 ** 30;
 
 /** A blank animal of a species. */
 export function construct(species: Species): Animal {

@@ -1,6 +1,5 @@
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import type { Neighbour } from '../model/turn.js';
-import { sum } from '../records.js';
 import { unknownName } from '../suggest.js';
 import type { Cell } from './cell.js';
 import type { Herds } from './herds.js';
