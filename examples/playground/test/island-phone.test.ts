@@ -52,11 +52,13 @@ describeSite('the Island page on a phone', (open) => {
     expect(await page.locator('.runs li').count()).toBe(2);
   });
 
-  test('someone who watches the chart is told of a stop', async () => {
+  test('someone who watches the chart is told of a stop, and its rule can be read', async () => {
     const run = await runOf({ width: 2, height: 2, stop: { ticks: 1 } });
     const page = await openIsland(open, { ...smallPhone, ...run });
     await page.locator('.ledger').scrollIntoViewIfNeeded();
     await page.keyboard.press('s');
     await expectInView(page.getByRole('alert').getByText('Stop rule met at tick 1'));
+    await button(page, 'New island').click();
+    expect((await page.getByLabel('Stop when').boundingBox()).width).toBeGreaterThan(220);
   });
 });

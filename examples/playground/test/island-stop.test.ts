@@ -33,16 +33,22 @@ describeSite("the Island page's stop rules", (open) => {
     expect(await field(page, 'Stop at tick').inputValue()).toBe('12');
   });
 
-  test('each of two rules stops the run once, and is named; so is a step past one', async () => {
+  test('each of two rules stops the run once, and is named; Why? then advises', async () => {
     const species = { wolf: { burnPercent: 100, attempts: 0 } };
     const page = await openIsland(open, await small({ stop: { ticks: 9, when: 'wolf' }, species }));
     await says(page, 'Stops at tick 9, or when no wolves are left.');
+    await page.getByLabel('Species to explain').selectOption('wolf');
+    await page.getByText('The accounts start here').waitFor();
     await stepTo(page, 3);
     await says(page, /met at tick 1: no wolves are left\. Stops at tick 9\.$/);
     await playTo(page, 9);
     await says(page, 'Stop rule met at tick 9: the last tick is reached.');
     await stepTo(page, 10);
     await says(page, 'Stop rule met at tick 9');
+
+    await page.locator('.accounts').getByText('Starved').waitFor();
+    await page.locator('.advice', { hasText: '“Burn %” of the wolf' }).getByRole('button').click();
+    expect(Number(await field(page, 'Burn %').inputValue())).toBeLessThan(100);
   });
 
   test('a cull meets a rule too, and the end of all life is told', async () => {

@@ -89,15 +89,16 @@ describeSite('what the Island page stores', (open) => {
     expect(await radio(page, 'Herb').isChecked()).toBe(true);
   });
 
-  test('a damaged island is reported, and kept until it is discarded', async () => {
+  test('a damaged island is reported, and kept', async () => {
     const bytes = checkpoint.with(-50, checkpoint.at(-50) ^ 1);
     const page = await openIsland(open, { large: { [VERSION_1_KEY]: bytes } });
     expect(await page.getByRole('alert').textContent()).toMatch(/saved island run.*checksum/);
     await startIsland(page, '{ width: 2, height: 2, seed: fresh }');
     expect(new Uint8Array((await downloadOf(page, 'Download a copy')).bytes)).toEqual(bytes);
-    await button(page, 'Discard it').click();
     await page.reload();
     await page.getByText('seed fresh').waitFor();
+    await button(page, 'Runs').click();
+    await button(page, 'Delete My island').waitFor();
   });
 
   test('a damaged view, bookmark and draft are each reported, and the island opens', async () => {

@@ -16,7 +16,7 @@ export const MAX_SCALE = 168;
 /** Smaller cells are hard to see and to tap, so a narrow screen starts on a part of the island. */
 const LEAST_FIRST_SCALE = 9;
 
-export class Lens {
+export class Viewport {
   readonly camera: Camera;
   /** The scale at which the whole island fits. */
   readonly fit: number;

@@ -5,7 +5,11 @@ export type Pen = CanvasRenderingContext2D;
 export const EMOJI_FONT = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif';
 
 /** Clears a canvas, sizes it for the screen's density, and gives a pen that draws in CSS pixels. */
-export function penFor(canvas: HTMLCanvasElement, size: Size, density = devicePixelRatio): Pen {
+export function prepareCanvas(
+  canvas: HTMLCanvasElement,
+  size: Size,
+  density = devicePixelRatio,
+): Pen {
   const width = Math.max(1, Math.round(size.width * density));
   const height = Math.max(1, Math.round(size.height * density));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -26,7 +30,7 @@ export function stamp(name: string, side: number, draw: (pen: Pen) => void): HTM
   if (!canvas) {
     if (stamps.size >= MAX_STAMPS) stamps.clear();
     canvas = document.createElement('canvas');
-    draw(penFor(canvas, { width: side, height: side }));
+    draw(prepareCanvas(canvas, { width: side, height: side }));
     stamps.set(key, canvas);
   }
   return canvas;

@@ -3,7 +3,7 @@ import { reveal } from '../../shell/focus.js';
 import { clamp } from '../numbers.js';
 import { selected } from '../run/state.js';
 import { setView, type Point } from '../view.js';
-import type { Lens } from './camera.js';
+import type { Viewport } from './camera.js';
 
 export const ZOOM_STEP = 1.9;
 /** A press that moves further than this is a drag. */
@@ -18,32 +18,32 @@ const ARROWS: Partial<Record<string, Point>> = {
 };
 
 /** Zooms about the chosen cell, if it is in sight. */
-export function zoom(lens: Lens, factor: number): void {
+export function zoom(viewport: Viewport, factor: number): void {
   const cell = selected.peek();
-  const centre = cell && lens.shows(cell) ? { x: cell.x + 0.5, y: cell.y + 0.5 } : {};
-  setView({ camera: { ...lens.zoomed(factor), ...centre } });
+  const centre = cell && viewport.shows(cell) ? { x: cell.x + 0.5, y: cell.y + 0.5 } : {};
+  setView({ camera: { ...viewport.zoomed(factor), ...centre } });
 }
 
-function moveCell(lens: Lens, by: Point, distance: number): void {
+function moveCell(viewport: Viewport, by: Point, distance: number): void {
   const from = selected.peek();
   const { x, y } = from
     ? { x: from.x + by.x * distance, y: from.y + by.y * distance }
-    : lens.camera;
+    : viewport.camera;
   const cell = {
-    x: clamp(Math.floor(x), 0, lens.island.width - 1),
-    y: clamp(Math.floor(y), 0, lens.island.height - 1),
+    x: clamp(Math.floor(x), 0, viewport.island.width - 1),
+    y: clamp(Math.floor(y), 0, viewport.island.height - 1),
   };
-  setView({ cell, camera: lens.revealing(cell) });
+  setView({ cell, camera: viewport.revealing(cell) });
 }
 
-function onKey(lens: Lens, event: KeyboardEvent): void {
+function onKey(viewport: Viewport, event: KeyboardEvent): void {
   const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey) return;
   const arrow = ARROWS[key];
-  if (arrow) moveCell(lens, arrow, shiftKey ? 10 : 1);
-  else if (key === '+' || key === '=') zoom(lens, ZOOM_STEP);
-  else if (key === '-') zoom(lens, 1 / ZOOM_STEP);
-  else if (key === '0') zoom(lens, 0);
+  if (arrow) moveCell(viewport, arrow, shiftKey ? 10 : 1);
+  else if (key === '+' || key === '=') zoom(viewport, ZOOM_STEP);
+  else if (key === '-') zoom(viewport, 1 / ZOOM_STEP);
+  else if (key === '0') zoom(viewport, 0);
   else if (key === 'Escape') setView({ cell: null });
   else return;
   event.preventDefault();
@@ -53,7 +53,7 @@ const pixelOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: o
 const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Listens on the map until `signal` aborts. */
-export function control(map: HTMLElement, lens: () => Lens, signal: AbortSignal): void {
+export function control(map: HTMLElement, viewport: () => Viewport, signal: AbortSignal): void {
   const pointers = new Map<number, Point>();
   let dragged = false;
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -64,7 +64,7 @@ export function control(map: HTMLElement, lens: () => Lens, signal: AbortSignal)
   };
 
   on('keydown', (event) => {
-    onKey(lens(), event);
+    onKey(viewport(), event);
   });
   on('pointerdown', (event) => {
     if (event.button !== 0) return;
@@ -79,26 +79,26 @@ export function control(map: HTMLElement, lens: () => Lens, signal: AbortSignal)
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((pixel) => pixel !== to);
     const camera = other
-      ? lens().zoomed(gap(to, other) / Math.max(1, gap(from, other)), other)
-      : lens().panned(to.x - from.x, to.y - from.y);
+      ? viewport().zoomed(gap(to, other) / Math.max(1, gap(from, other)), other)
+      : viewport().panned(to.x - from.x, to.y - from.y);
     setView({ camera });
   });
   on('pointerup', (event) => {
     if (pointers.delete(event.pointerId) && !dragged) {
-      setView({ cell: lens().cellAt(pixelOf(event)) });
+      setView({ cell: viewport().cellAt(pixelOf(event)) });
       // On a narrow screen the inspector is a sheet, which would cover the map.
       if (event.pointerType === 'touch') setTimeout(reveal, DOUBLE_TAP_MS, '.map');
     }
   });
   on('pointercancel', (event) => pointers.delete(event.pointerId));
   on('dblclick', (event) => {
-    setView({ camera: lens().zoomed(ZOOM_STEP, pixelOf(event)) });
+    setView({ camera: viewport().zoomed(ZOOM_STEP, pixelOf(event)) });
   });
   on('wheel', (event) => {
     // A plain wheel scrolls the page. A pinch on a touchpad comes with Ctrl.
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const factor = Math.exp(clamp(-event.deltaY, -30, 30) / 100);
-    setView({ camera: lens().zoomed(factor, pixelOf(event)) });
+    setView({ camera: viewport().zoomed(factor, pixelOf(event)) });
   });
 }

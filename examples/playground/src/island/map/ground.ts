@@ -1,8 +1,8 @@
 // Draws the sea and the land. Each terrain has a mark of its own as well as a colour.
 import { Plant, TERRAINS, type Terrain } from '@kit/island-sim';
 import type { Frame } from '../run/state.js';
-import type { Lens } from './camera.js';
-import { penFor, scatter, type Pen } from './canvas.js';
+import type { Viewport } from './camera.js';
+import { prepareCanvas, scatter, type Pen } from './canvas.js';
 import type { Palette } from './palette.js';
 
 export type Feature = Exclude<Terrain, 'grass'>;
@@ -18,17 +18,17 @@ const LEAST_MARKED_SCALE = 7;
 const LEAST_RULED_SCALE = 36;
 const COAST = 6;
 
-function outline(pen: Pen, { left, top, scale, island }: Lens, reach: number): void {
+function outline(pen: Pen, { left, top, scale, island }: Viewport, reach: number): void {
   const [width, height] = [island.width * scale + 2 * reach, island.height * scale + 2 * reach];
   pen.beginPath();
   pen.roundRect(left - reach, top - reach, width, height, COAST + reach);
 }
 
 /** Rounds a cell's corners wherever it has no like neighbour, so that woods and rivers flow. */
-function drawFeature(pen: Pen, lens: Lens, terrain: Uint8Array, feature: Feature): void {
-  const { scale, island } = lens;
+function drawFeature(pen: Pen, viewport: Viewport, terrain: Uint8Array, feature: Feature): void {
+  const { scale, island } = viewport;
   const code = TERRAINS.indexOf(feature);
-  lens.eachCell((cell, left, top) => {
+  viewport.eachCell((cell, left, top) => {
     if (terrain[cell] !== code) return;
     const [x, y] = [cell % island.width, Math.floor(cell / island.width)];
     const open = (dx: number, dy: number): boolean => {
@@ -45,14 +45,14 @@ function drawFeature(pen: Pen, lens: Lens, terrain: Uint8Array, feature: Feature
   });
 }
 
-function drawMarks(pen: Pen, lens: Lens, terrain: Uint8Array, feature: Feature): void {
-  const { scale } = lens;
+function drawMarks(pen: Pen, viewport: Viewport, terrain: Uint8Array, feature: Feature): void {
+  const { scale } = viewport;
   const [code, mark] = [TERRAINS.indexOf(feature), new Path2D(MARKS[feature])];
   // A large cell has several, so that its animals do not hide them all.
   const each = Math.ceil(scale / 34);
   const plot = scale / each;
   const size = Math.min(plot * 0.075, 1.3);
-  lens.eachCell((cell, left, top) => {
+  viewport.eachCell((cell, left, top) => {
     if (terrain[cell] !== code) return;
     for (let i = 0; i < each * each; i++) {
       const off = (n: number): number => 0.5 + scatter(cell * 64 + i * 2 + n) * 0.3;
@@ -75,14 +75,14 @@ export class Ground {
   /** A pixel a cell. */
   private readonly meadow = document.createElement('canvas');
 
-  draw(pen: Pen, lens: Lens, frame: Frame, palette: Palette): void {
-    const key = [lens, frame.world, palette, devicePixelRatio];
+  draw(pen: Pen, viewport: Viewport, frame: Frame, palette: Palette): void {
+    const key = [viewport, frame.world, palette, devicePixelRatio];
     if (key.some((part, i) => part !== this.drawnFor[i])) {
-      this.drawScenery(lens, frame.census.terrain, palette);
+      this.drawScenery(viewport, frame.census.terrain, palette);
       this.drawnFor = key;
     }
     this.drawMeadow(frame, palette);
-    const { left, top, scale, island, screen } = lens;
+    const { left, top, scale, island, screen } = viewport;
     // The extra pixel closes the seam along the coast.
     pen.drawImage(
       this.meadow,
@@ -94,33 +94,33 @@ export class Ground {
     pen.drawImage(this.scenery, 0, 0, screen.width, screen.height);
   }
 
-  private drawScenery(lens: Lens, terrain: Uint8Array, palette: Palette): void {
-    const pen = penFor(this.scenery, lens.screen);
+  private drawScenery(viewport: Viewport, terrain: Uint8Array, palette: Palette): void {
+    const pen = prepareCanvas(this.scenery, viewport.screen);
     pen.fillStyle = palette.sea;
-    pen.fillRect(0, 0, lens.screen.width + 1, lens.screen.height + 1);
+    pen.fillRect(0, 0, viewport.screen.width + 1, viewport.screen.height + 1);
     for (const [colour, reach] of [
       [palette.shallows, 13],
       [palette.sand, 6],
     ] as const) {
       pen.fillStyle = colour;
-      outline(pen, lens, reach);
+      outline(pen, viewport, reach);
       pen.fill();
     }
     pen.save();
-    outline(pen, lens, 0);
+    outline(pen, viewport, 0);
     pen.clip();
-    pen.clearRect(0, 0, lens.screen.width + 1, lens.screen.height + 1);
+    pen.clearRect(0, 0, viewport.screen.width + 1, viewport.screen.height + 1);
     for (const feature of FEATURES) {
       pen.fillStyle = palette[feature];
-      drawFeature(pen, lens, terrain, feature);
+      drawFeature(pen, viewport, terrain, feature);
       pen.fillStyle = palette.marks[feature];
-      if (lens.scale >= LEAST_MARKED_SCALE) drawMarks(pen, lens, terrain, feature);
+      if (viewport.scale >= LEAST_MARKED_SCALE) drawMarks(pen, viewport, terrain, feature);
     }
-    if (lens.scale >= LEAST_RULED_SCALE) {
+    if (viewport.scale >= LEAST_RULED_SCALE) {
       pen.fillStyle = '#0000001f';
-      lens.eachCell((_, left, top) => {
-        pen.fillRect(Math.round(left), top, 1, lens.scale);
-        pen.fillRect(left, Math.round(top), lens.scale, 1);
+      viewport.eachCell((_, left, top) => {
+        pen.fillRect(Math.round(left), top, 1, viewport.scale);
+        pen.fillRect(left, Math.round(top), viewport.scale, 1);
       });
     }
     pen.restore();
@@ -140,6 +140,6 @@ export class Ground {
       for (let i = 0; i < 3; i++) image.data[cell * 4 + i] = bare[i] + (lush[i] - bare[i]) * cover;
       image.data[cell * 4 + 3] = 255;
     });
-    penFor(this.meadow, census, 1).putImageData(image, 0, 0);
+    prepareCanvas(this.meadow, census, 1).putImageData(image, 0, 0);
   }
 }

@@ -2,7 +2,7 @@
 import type { Census } from '@kit/island-sim';
 import { formatNumber } from '../../shell/numbers.js';
 import type { Kind } from '../kinds.js';
-import type { Lens } from './camera.js';
+import type { Viewport } from './camera.js';
 import { drawEmoji, stamp, type Pen } from './canvas.js';
 import type { Palette } from './palette.js';
 
@@ -43,14 +43,14 @@ interface Layer {
   readonly colour: string;
 }
 
-export function drawLayer(pen: Pen, lens: Lens, layer: Layer, palette: Palette): void {
+export function drawLayer(pen: Pen, viewport: Viewport, layer: Layer, palette: Palette): void {
   const { kind, census, colour } = layer;
-  const { scale, screen } = lens;
+  const { scale, screen } = viewport;
   const [amounts, full] = [amountsOf(kind, census), fullAmount(kind, census)];
   pen.fillStyle = palette.veil;
   pen.fillRect(0, 0, screen.width + 1, screen.height + 1);
   pen.fillStyle = colour;
-  lens.eachCell((cell, left, top) => {
+  viewport.eachCell((cell, left, top) => {
     if (amounts[cell] === 0) return;
     const share = Math.sqrt(Math.min(1, amounts[cell] / full));
     const [x, y] = [left + scale / 2, top + scale / 2];

@@ -6,31 +6,32 @@ import { Button } from '../../shell/controls.js';
 import { frame, world } from '../run/state.js';
 import { useSize } from '../size.js';
 import { view } from '../view.js';
-import { Lens, MAX_SCALE } from './camera.js';
+import { Viewport, MAX_SCALE } from './camera.js';
 import { control, zoom, ZOOM_STEP } from './controls.js';
 import { Painter } from './painter.js';
 
 export function IslandMap(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const lens = useComputed(
-    () => new Lens(size.value, world.value?.config ?? { width: 1, height: 1 }, view.camera.value),
+  const viewport = useComputed(
+    () =>
+      new Viewport(size.value, world.value?.config ?? { width: 1, height: 1 }, view.camera.value),
   );
 
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
     const [painter, listening] = [new Painter(canvas.current), new AbortController()];
-    control(canvas.current, () => lens.peek(), listening.signal);
+    control(canvas.current, () => viewport.peek(), listening.signal);
     const stop = effect(() => {
-      if (frame.value && size.value.width > 0) painter.schedule(lens.value, frame.value);
+      if (frame.value && size.value.width > 0) painter.schedule(viewport.value, frame.value);
     });
     return () => {
       stop();
       listening.abort();
     };
-  }, [lens, size]);
+  }, [viewport, size]);
 
-  const { island, scale, fit } = lens.value;
+  const { island, scale, fit } = viewport.value;
   const buttons = [
     { label: 'Zoom in', icon: ZoomIn, factor: ZOOM_STEP, disabled: scale >= MAX_SCALE },
     { label: 'Zoom out', icon: ZoomOut, factor: 1 / ZOOM_STEP, disabled: scale <= fit },
@@ -46,7 +47,7 @@ export function IslandMap(): JSX.Element {
           aria-roledescription="map"
           aria-label={`Map of the island, ${island.width} by ${island.height} cells. Arrow keys choose a cell; plus and minus zoom.`}
           // A finger scrolls the page for as long as the map has nowhere to go.
-          style={{ touchAction: lens.value.crops('height') ? 'none' : 'pan-y' }}
+          style={{ touchAction: viewport.value.crops('height') ? 'none' : 'pan-y' }}
         />
       </div>
       <div class="zoom">
@@ -56,7 +57,7 @@ export function IslandMap(): JSX.Element {
             {...button}
             class="plain"
             onClick={() => {
-              zoom(lens.value, factor);
+              zoom(viewport.value, factor);
             }}
           />
         ))}

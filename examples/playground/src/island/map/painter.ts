@@ -3,8 +3,8 @@ import { isDark } from '../../shell/theme.js';
 import { colourOf } from '../kinds.js';
 import { focus, layer, type Frame } from '../run/state.js';
 import { WILDLIFE } from '../view.js';
-import type { Lens } from './camera.js';
-import { penFor, type Pen } from './canvas.js';
+import type { Viewport } from './camera.js';
+import { prepareCanvas, type Pen } from './canvas.js';
 import { Ground } from './ground.js';
 import { drawLayer } from './layer.js';
 import { paletteOf, type Palette } from './palette.js';
@@ -13,7 +13,12 @@ import { Wildlife } from './wildlife.js';
 
 const LOCATOR = { width: 84, height: 48, inset: 10 };
 
-function drawCursor(pen: Pen, { left, top, scale }: Lens, area: Region, palette: Palette): void {
+function drawCursor(
+  pen: Pen,
+  { left, top, scale }: Viewport,
+  area: Region,
+  palette: Palette,
+): void {
   const { x, y, width, height } = area;
   pen.beginPath();
   pen.roundRect(
@@ -34,7 +39,11 @@ function drawCursor(pen: Pen, { left, top, scale }: Lens, area: Region, palette:
 }
 
 /** A small outline of the island, with the part in sight filled. */
-function drawLocator(pen: Pen, { island, screen, left, top, scale }: Lens, palette: Palette): void {
+function drawLocator(
+  pen: Pen,
+  { island, screen, left, top, scale }: Viewport,
+  palette: Palette,
+): void {
   const unit = Math.min(LOCATOR.width / island.width, LOCATOR.height / island.height);
   const [width, height] = [Math.max(4, island.width * unit), Math.max(4, island.height * unit)];
   const [across, down] = [width / island.width / scale, height / island.height / scale];
@@ -62,17 +71,22 @@ export class Painter {
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   /** Reads every signal that the picture depends on, so that an effect can call it. */
-  schedule(lens: Lens, frame: Frame): void {
+  schedule(viewport: Viewport, frame: Frame): void {
     const [dark, kind, name, area] = [isDark.value, focus.value, layer.value, region.value];
     cancelAnimationFrame(this.request);
     this.request = requestAnimationFrame(() => {
-      const [pen, palette] = [penFor(this.canvas, lens.screen), paletteOf(dark)];
-      this.ground.draw(pen, lens, frame, palette);
+      const [pen, palette] = [prepareCanvas(this.canvas, viewport.screen), paletteOf(dark)];
+      this.ground.draw(pen, viewport, frame, palette);
       if (kind) {
-        drawLayer(pen, lens, { kind, census: frame.census, colour: colourOf(kind, dark) }, palette);
-      } else if (name === WILDLIFE) this.wildlife.draw(pen, lens, frame, palette);
-      if (area) drawCursor(pen, lens, area, palette);
-      if (lens.crops('width') || lens.crops('height')) drawLocator(pen, lens, palette);
+        drawLayer(
+          pen,
+          viewport,
+          { kind, census: frame.census, colour: colourOf(kind, dark) },
+          palette,
+        );
+      } else if (name === WILDLIFE) this.wildlife.draw(pen, viewport, frame, palette);
+      if (area) drawCursor(pen, viewport, area, palette);
+      if (viewport.crops('width') || viewport.crops('height')) drawLocator(pen, viewport, palette);
     });
   }
 }

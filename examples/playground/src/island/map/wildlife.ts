@@ -3,7 +3,7 @@
 import type { Kind } from '../kinds.js';
 import { clamp } from '../numbers.js';
 import type { Frame } from '../run/state.js';
-import type { Lens } from './camera.js';
+import type { Viewport } from './camera.js';
 import { drawEmoji, scatter, type Pen } from './canvas.js';
 import { drawFigure } from './layer.js';
 import type { Palette } from './palette.js';
@@ -59,17 +59,17 @@ export class Wildlife {
   /** The kind that each patch showed last, by the patch's first cell. */
   private shown = new Map<number, Kind>();
 
-  draw(pen: Pen, lens: Lens, frame: Frame, palette: Palette): void {
-    if (lens.scale < 2 * PLOT) this.drawPatches(pen, lens, herdsOf(frame));
-    else drawCells(pen, lens, herdsOf(frame), palette);
+  draw(pen: Pen, viewport: Viewport, frame: Frame, palette: Palette): void {
+    if (viewport.scale < 2 * PLOT) this.drawPatches(pen, viewport, herdsOf(frame));
+    else drawCells(pen, viewport, herdsOf(frame), palette);
   }
 
-  private drawPatches(pen: Pen, lens: Lens, herds: readonly Herd[]): void {
-    const { scale, island } = lens;
+  private drawPatches(pen: Pen, viewport: Viewport, herds: readonly Herd[]): void {
+    const { scale, island } = viewport;
     const step = Math.round((PLOT * 1.3) / scale);
     const size = Math.min(30, 16 + scale / 5);
     const shown = new Map<number, Kind>();
-    lens.eachCell((first, left, top) => {
+    viewport.eachCell((first, left, top) => {
       const columns = Math.min(step, island.width - (first % island.width));
       const rows = Math.min(step, island.height - Math.floor(first / island.width));
       const cells = Array.from(
@@ -95,11 +95,11 @@ export class Wildlife {
   }
 }
 
-function drawCells(pen: Pen, lens: Lens, herds: readonly Herd[], palette: Palette): void {
-  const across = Math.min(MOST_ACROSS, Math.floor(lens.scale / PLOT));
-  const plot = lens.scale / across;
+function drawCells(pen: Pen, viewport: Viewport, herds: readonly Herd[], palette: Palette): void {
+  const across = Math.min(MOST_ACROSS, Math.floor(viewport.scale / PLOT));
+  const plot = viewport.scale / across;
   const everyone = across === MOST_ACROSS;
-  lens.eachCell((cell, left, top) => {
+  viewport.eachCell((cell, left, top) => {
     const excess = ({ counts, mean, deviation }: Herd): number => (counts[cell] - mean) / deviation;
     const leaders = herds.toSorted((a, b) => excess(b) - excess(a));
     const present = leaders.filter(({ counts }) => counts[cell] > 0).slice(0, across ** 2);

@@ -10,6 +10,7 @@ import type { Edit } from '../../store/collection.js';
 import { setupOf } from '../run/plan.js';
 import { currentWorld, world, type World } from '../run/state.js';
 import { codeSchema, standInsFor, type Code } from '../species/code.js';
+import { validate } from './validate.js';
 
 export interface Draft {
   /** What the form starts from. */
@@ -84,9 +85,11 @@ const released = setting({
 effect(() => {
   const [old, open] = [released.value, world.value];
   if (!old || !open) return;
-  const { lesson, state, ...draft } = old as Draft & { lesson?: string; state?: string };
-  const own = lesson && open.lesson && setupOf({ ...open, config: draft.base }).config;
-  const next = own ? { ...draft, base: own, code: open.code } : draft;
+  const { lesson, state, ...typed } = old as Draft & { lesson?: string; state?: string };
+  const draft = { ...typed, code: lesson ? open.code : undefined };
+  // Its YAML leaves out the defaults, and means today's.
+  const config = (draft.source && validate({ ...draft, text: draft.source }).config) || draft.base;
+  const next = { ...draft, base: lesson ? setupOf({ ...open, config }).config : config };
   untracked(() => {
     if (state !== 'untouched') drafts.add(state === 'aside' ? 'aside' : open.run, next);
     released.value = null;

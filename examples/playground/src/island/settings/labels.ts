@@ -20,6 +20,8 @@ const OWN_LABELS: Partial<Record<string, string>> = {
   'stop.ticks': 'Stop at tick',
   'stop.when': 'Stop when',
   'terrain.generate': 'Generate terrain',
+  packs: 'Hunt in packs',
+  wrap: 'Join the edges',
   repeats: 'Repeat the interventions',
 };
 
