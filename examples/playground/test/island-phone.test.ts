@@ -37,7 +37,7 @@ describeSite('the Island page on a phone', (open) => {
 
     await radio(page, 'Release').check();
     await doubleTap(button(page, 'Release them'));
-    await expectInView(page.getByText('Tick 4: released 50 wolves'));
+    await expectInView(page.locator('.status').getByText('Tick 4: released 50 wolves'));
     await doubleTap(button(page, 'Step'));
     await restsAt(page, 6);
     expect(await page.locator('.marks').textContent()).toBe(

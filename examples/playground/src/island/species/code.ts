@@ -1,7 +1,7 @@
 // A player's code runs only on workers, where an endless loop can be ended. The page knows it by a
 // plain outline of its classes.
 import { Herbivore, IslandError, Plant } from '@kit/island-sim';
-import type { PlantClass, SpeciesClass, SpeciesOptions } from '@kit/island-sim';
+import type { SpeciesOptions } from '@kit/island-sim';
 import * as v from 'valibot';
 
 export const codeSchema = v.object({
@@ -35,7 +35,7 @@ export function standInsFor(code?: Code): SpeciesOptions {
       measures: Object.fromEntries(measures.map((name) => [name, () => 0])),
     }),
   );
-  return { species: species as (SpeciesClass | PlantClass)[] | undefined };
+  return { species };
 }
 
 /** The line of the module in a stack trace, or else that of the class and member that are named. */

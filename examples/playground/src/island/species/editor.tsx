@@ -92,7 +92,7 @@ export function SpeciesEditor(state: Editing): JSX.Element {
           }}
         />
         <Button icon={History} label="Earlier versions" onClick={opener(<Versions id={id} />)} />
-        <Button icon={Download} label="Download" onClick={() => saveModule(source)} />
+        <Button icon={Download} label="Download" onClick={saveModule.bind(null, source)} />
         <Button icon={Trash2} label="Delete" disabled={!saved} once onClick={remove} />
       </div>
       <CodeBox
