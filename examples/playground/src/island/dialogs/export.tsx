@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../shell/controls.js';
 import { Dialog } from '../../shell/dialog.js';
+import { attempt } from '../../shell/notices.js';
 import { count } from '../../shell/numbers.js';
 import { commandFor, saveCsv, saveModule, saveScenario, saveSettings } from '../run/export.js';
 import { pause } from '../run/playback.js';
@@ -15,7 +16,7 @@ export function ExportDialog(): JSX.Element {
   const source = world.code?.source;
   const words = commandFor(world, frame.value?.stats.tick ?? 0).split(/(?<= )/);
   const file = (label: string, save: (world: World) => unknown): JSX.Element => (
-    <Button icon={Download} once onClick={() => save(world)}>
+    <Button icon={Download} once onClick={() => attempt(() => save(world))}>
       {label}
     </Button>
   );
