@@ -1,5 +1,5 @@
 // Writes the books in src/data, by search. Arguments name the games to write, as in `books classic
-// coach`. Without any it writes all of them, which takes hours, most of them for the leading zero.
+// coach`. Without any it writes all of them, which takes tens of minutes on one core.
 import { writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 import { prove } from '../src/exact/index.js';
@@ -11,6 +11,8 @@ interface Game {
   readonly rules: RulesOptions;
   /** A limit that the least total is known to keep to, where not every such plan does. */
   readonly longest?: number;
+  /** The highest limit to prove, where a higher one would take too long. */
+  readonly highestLimit?: number;
   /** The coach knows the positions after so many guesses of any kind. */
   readonly coachedTurns?: number;
 }
@@ -23,17 +25,21 @@ const GAMES: Record<string, Game> = {
   'four-of-nine': { rules: { symbols: 9 } },
   'seven-colours': { rules: { ...MASTERMIND, symbols: 7 } },
   'no-leading-zero': { rules: { leadingZero: 'never' }, longest: 7 },
-  'zero-leads-guesses': { rules: { leadingZero: 'guesses-only' }, longest: 7 },
+  'zero-leads-guesses': { rules: { leadingZero: 'guesses-only' }, longest: 7, highestLimit: 5 },
 };
 
 /** Under a lower limit than this, one move ahead is all that there is to search. */
 const LOWEST_LIMIT = 3;
 
 /** The book of the least total, and one of the most wins for each limit that it would pass. */
-async function proveBooks({ rules, longest }: Game): Promise<Book[]> {
+async function proveBooks({ rules, longest, highestLimit }: Game): Promise<Book[]> {
   const proof = await prove({ rules, maxGuesses: longest });
   const books = [mainBook({ ...proof, maxGuesses: undefined })];
-  for (let maxGuesses = books[0].longest - 1; maxGuesses >= LOWEST_LIMIT; maxGuesses--) {
+  for (
+    let maxGuesses = highestLimit ?? books[0].longest - 1;
+    maxGuesses >= LOWEST_LIMIT;
+    maxGuesses--
+  ) {
     books.push(mainBook(await prove({ rules, maxGuesses, mostWins: true })));
   }
   return books;

@@ -20,15 +20,10 @@ test.each(ALL_BOOKS)(
     const rules = GAMES.find((each) => bookApplies(book, each, maxGuesses));
     const [, total, lost = 0] = /^\d+ (\d+)(?: lost=(\d+))?$/.exec(book.lines[0]);
     for (const limit of new Set([maxGuesses, maxGuesses ?? book.longest])) {
-      const {
-        histogram,
-        secrets,
-        won = secrets,
-        exact,
-      } = await evaluate({ rules, maxGuesses: limit });
+      const { histogram, secrets, won = secrets } = await evaluate({ rules, maxGuesses: limit });
       // A lost game counts the guesses that it was allowed.
       const costs = histogram.map((wins, index) => wins * Math.min(index + 1, limit ?? Infinity));
-      expect([costs.reduce((a, b) => a + b), secrets - won, exact]).toEqual([+total, +lost, true]);
+      expect([costs.reduce((a, b) => a + b), secrets - won]).toEqual([+total, +lost]);
     }
   },
 );

@@ -40,6 +40,7 @@ export class PlaceSplitter extends Splitter {
   }
 
   get scanWork(): number {
+    // Twice the columns to read, and parts that have to be gathered.
     return 3 * this.size + SCAN_OVERHEAD;
   }
 

@@ -48,9 +48,12 @@ export function fillUp(
   const bookMoves = bookMove ? [bookMove] : [];
   if (bookMoves.length >= count) return bookMoves;
 
-  const favourites = rankGreedily(node, space.scoring.guide, request).map(({ guess }) => guess);
+  const willSearch = isSearchable(secrets.length, maxWork);
+  // Before a search, a good first guess will do, and most of the time is better left to the search.
+  const look = { count, maxWork: willSearch ? maxWork / 4 : maxWork };
+  const favourites = rankGreedily(node, space.scoring.guide, look).map(({ guess }) => guess);
   const fallbacks = favourites.map((guess) => ({ guess, exact: false }));
-  if (!isSearchable(secrets.length, maxWork)) return [...bookMoves, ...fallbacks];
+  if (!willSearch) return [...bookMoves, ...fallbacks];
 
   const search = sharedSearch ?? new Search(new Scanner(space, secrets.length));
   search.scanner.pauseAt = search.scanner.work + maxWork;
