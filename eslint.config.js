@@ -8,9 +8,13 @@ export default defineConfig(
   tseslint.configs.strictTypeChecked,
   {
     languageOptions: {
-      // The type checker's two programs. One for each project would check each library many times.
+      // A few shared programs. One for each project would check each library many times.
       parserOptions: {
-        project: ['tsconfig.json', 'tsconfig.browser.json'],
+        project: [
+          'tsconfig.json',
+          'tsconfig.browser.json',
+          'examples/playground/scripts/tsconfig.json',
+        ],
         tsconfigRootDir: import.meta.dirname,
       },
     },
