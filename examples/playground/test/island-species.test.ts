@@ -118,6 +118,21 @@ describeSite('writing a species on the Island page', (open) => {
     expect(await page.locator('.runs li').count()).toBe(3);
   });
 
+  test("the command's snapshot asks for its code, and a lesson's run from 1.1 needs none", async () => {
+    const page = await openIsland(open);
+    const species = Object.values(evaluate(template));
+    const island = await createIsland({ config: { width: 2, height: 2 }, species });
+    await load(page, 'command.island', await island.snapshot());
+    await see(page, 'Put that code here.');
+    await run(page, template);
+    await restsAt(page, 0);
+    expect(await digestOf(page)).toBe(await island.digest());
+
+    await load(page, 'old.island', fixture('island-wolf-sheep-2.island'));
+    await isCalled(page, 'Wolf Sheep Predation');
+    await stepTo(page, 1);
+  });
+
   test('each lesson is the run of its files, has its answer, and reopens with its lines', async () => {
     const page = await openIsland(open);
     const checked = () => page.getByRole('checkbox', { checked: true }).count();
