@@ -8,7 +8,7 @@ import { cards } from '../run/saved-runs.js';
 import type { World } from '../run/state.js';
 import { setView } from '../view.js';
 import { compareWith } from './compare.js';
-import { Emoji } from '../panels/parts.js';
+import { Emoji } from '../parts.js';
 
 export function reportUnread(error: unknown): void {
   notify({ topic: 'island', text: `Could not read the run to compare. ${describeError(error)}` });

@@ -12,7 +12,7 @@ import { PAGE_LIMITS } from '../run/limits.js';
 import { openFile, startLesson } from '../run/open.js';
 import { currentWorld } from '../run/state.js';
 import { openSettings } from '../settings/dialog.js';
-import { openEditor } from '../species/editor.js';
+import { openEditor } from '../dialogs/species.js';
 
 export function Heading(): JSX.Element {
   const { name, config, seed } = currentWorld();

@@ -10,7 +10,7 @@ import { capital, isAnimal, type Kind } from '../kinds.js';
 import { tool } from '../map/target.js';
 import { currentWorld, inspected, playing, selected } from '../run/state.js';
 import { setView } from '../view.js';
-import { Emoji } from './parts.js';
+import { Emoji } from '../parts.js';
 
 function Name({ kind }: { readonly kind: Kind }): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import { amountOf, colourOf, type Kind } from '../kinds.js';
 import { formatAmount, formatShort } from '../numbers.js';
 import { layer, type Frame } from '../run/state.js';
 import { GROUND, setView, view, WILDLIFE } from '../view.js';
-import { Emoji } from './parts.js';
+import { Emoji } from '../parts.js';
 
 interface ChipProps {
   readonly name: string;

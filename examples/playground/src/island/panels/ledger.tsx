@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../shell/numbers.js';
 import { total, type Kind } from '../kinds.js';
 import { focus, type Frame } from '../run/state.js';
-import { Emoji, Figures } from './parts.js';
+import { Emoji, Figures } from '../parts.js';
 
 const MOST_HUNTS = 12;
 

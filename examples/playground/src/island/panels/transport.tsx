@@ -5,7 +5,7 @@ import { Button, Segmented } from '../../shell/controls.js';
 import { isAnimal, total } from '../kinds.js';
 import { step, togglePlay } from '../run/playback.js';
 import { playing, type Frame } from '../run/state.js';
-import { Figures } from './parts.js';
+import { Figures } from '../parts.js';
 import { setter, view } from '../view.js';
 
 export function Transport({ world, stats }: Frame): JSX.Element {

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { capital } from '../kinds.js';
 import { fieldText, Input, type FormProps } from './fields.js';
-import { Emoji } from '../panels/parts.js';
+import { Emoji } from '../parts.js';
 
 export function Diets(form: FormProps): JSX.Element {
   const { species, plants } = form.draft.base;

@@ -1,16 +1,12 @@
 // The settings that the user is preparing, as typed. Each run has its own, since they start from it.
 import { resolveConfig, type IslandConfig } from '@kit/island-sim';
-import { effect, untracked } from '@preact/signals';
 import * as v from 'valibot';
-import { versioned } from '../../shell/codec.js';
 import { offerTakeBack } from '../../shell/notices.js';
-import { setting } from '../../shell/setting.js';
 import { collection } from '../../store/browser.js';
 import type { Edit } from '../../store/collection.js';
 import { setupOf } from '../run/plan.js';
-import { currentWorld, world, type World } from '../run/state.js';
+import { currentWorld, type World } from '../run/state.js';
 import { codeSchema, standInsFor, type Code } from '../species/code.js';
-import { validate } from './validate.js';
 
 export interface Draft {
   /** What the form starts from. */
@@ -27,7 +23,7 @@ export interface Draft {
   readonly repeats?: boolean;
 }
 
-const schema = v.nullable(
+export const schema = v.nullable(
   v.pipe(
     v.looseObject({
       base: v.looseObject({}),
@@ -74,24 +70,3 @@ export function replaceDraft(text: string, next: Draft | null): void {
     drafts.add(run, old);
   });
 }
-
-// Releases 1.0 and 1.1 kept one draft as a setting. It was for the open run, unless it was `aside`.
-const released = setting({
-  key: 'kit/island-draft',
-  label: 'settings for a new island',
-  codec: versioned('kit/island-draft', 1, schema),
-  initial: null,
-});
-effect(() => {
-  const [old, open] = [released.value, world.value];
-  if (!old || !open) return;
-  const { lesson, state, ...typed } = old as Draft & { lesson?: string; state?: string };
-  const draft = { ...typed, code: lesson ? open.code : undefined };
-  // Its YAML leaves out the defaults, and means today's.
-  const config = (draft.source && validate({ ...draft, text: draft.source }).config) || draft.base;
-  const next = { ...draft, base: lesson ? setupOf({ ...open, config }).config : config };
-  untracked(() => {
-    if (state !== 'untouched') drafts.add(state === 'aside' ? 'aside' : open.run, next);
-    released.value = null;
-  });
-});

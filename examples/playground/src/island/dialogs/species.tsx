@@ -13,10 +13,10 @@ import { saveModule } from '../run/export.js';
 import { startNew } from '../run/open.js';
 import { planFor } from '../run/plan.js';
 import { currentWorld } from '../run/state.js';
-import { problemIn } from './code.js';
-import { edit, editing, modules, titleOf, type Editing } from './editing.js';
-import { approve, isStuck, loadCode, stopCode } from './runner.js';
-import template from './template.js?raw';
+import { problemIn } from '../species/code.js';
+import { edit, editing, modules, titleOf, type Editing } from '../species/editing.js';
+import { approve, isStuck, loadCode, stopCode } from '../species/runner.js';
+import template from '../species/template.js?raw';
 
 const STARTS = new Map([
   ['A grazer, its plant and its hunter', template],
