@@ -50,15 +50,15 @@ export {
   type SweepUnitOptions,
 } from './experiments/unit.js';
 export { formatMessage, type IslandMessages, type Message } from './format-message.js';
-export type { Accounts } from './island/accounts.js';
-export type { Advice } from './island/advice.js';
+export type { Accounts, Advice } from './island/accounts.js';
 export type { Census } from './island/census.js';
 export { createIsland, type IslandOptions } from './island/create.js';
 export type { IslandEvents } from './island/events.js';
 export { RunHistory, type SampleOptions } from './island/history.js';
 export type { CellReport, Island } from './island/island.js';
 export { restoreIsland, type RestoreOptions } from './island/restore.js';
-export type { RunOptions, RunResult, StopReason } from './island/run.js';
+export type { RunResult, StopReason } from './island/run-result.js';
+export type { RunOptions } from './island/run.js';
 export { readSnapshotNote } from './island/snapshot.js';
 export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';

@@ -1,11 +1,16 @@
 // The two kinds of feedback. Everything else in the engine sees a reply only as a number.
 import { replyOfMarks, type Reply } from '../rules/reply.js';
 import type { Feedback } from '../rules/rules.js';
-import { CountSplitter } from './count-splitter.js';
 import { bitsAndParts, missingBits, type Measure } from './measures.js';
-import { PlaceSplitter } from './place-splitter.js';
-import type { Space } from './space.js';
-import type { Splitter } from './splitter.js';
+
+/** The tables of a `Space` that scoring reads. */
+interface Codes {
+  readonly length: number;
+  readonly symbolCount: number;
+  readonly symbols: Uint8Array;
+  readonly pegs: Uint16Array;
+  readonly pegCount: number;
+}
 
 /** How guesses are scored in one space. */
 export interface Scoring {
@@ -21,13 +26,12 @@ export interface Scoring {
   unpack(reply: number): Reply;
   /** Gives the function that scores `guess` against a secret. */
   scorer(guess: number): (secret: number) => number;
-  createSplitter(): Splitter;
 }
 
-export const SCORINGS: Readonly<Record<Feedback, (space: Space) => Scoring>> = { counts, places };
+export const SCORINGS: Readonly<Record<Feedback, (space: Codes) => Scoring>> = { counts, places };
 
 /** A reply is bulls * (length + 1) + cows, which is also bulls * length + shared symbols. */
-function counts(space: Space): Scoring {
+function counts(space: Codes): Scoring {
   const { length, symbols, pegs } = space;
   return {
     win: length * (length + 1),
@@ -49,7 +53,6 @@ function counts(space: Space): Scoring {
         return reply;
       };
     },
-    createSplitter: () => new CountSplitter(space),
   };
 }
 
@@ -57,7 +60,7 @@ function counts(space: Space): Scoring {
 const MARKS = '-yg';
 
 /** A reply is a number in base 3, with a digit for each place. */
-function places(space: Space): Scoring {
+function places(space: Codes): Scoring {
   const { length, symbols } = space;
   /** For each symbol, its copies in the secret that are not matched yet. All 0 between calls. */
   const unmatched = new Uint8Array(space.symbolCount);
@@ -93,6 +96,5 @@ function places(space: Space): Scoring {
       for (let place = 0; place < length; place++) unmatched[symbols[hidden + place]] = 0;
       return reply;
     },
-    createSplitter: () => new PlaceSplitter(space),
   };
 }

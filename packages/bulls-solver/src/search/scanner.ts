@@ -1,4 +1,5 @@
 // The part of a search that looks one move ahead, and where nearly all of its time goes.
+import { createSplitter } from '../engine/create-splitter.js';
 import type { Family } from '../engine/families.js';
 import { BIT, largestPart, missingBits, tellsNothing } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
@@ -34,7 +35,7 @@ export class Scanner {
     readonly space: Space,
     private readonly maxSize: number,
   ) {
-    this.#splitter = space.scoring.createSplitter();
+    this.#splitter = createSplitter(space);
   }
 
   get mustPause(): boolean {

@@ -1,10 +1,10 @@
 // Looks one move ahead. Families are taken in the order of the best split that they could give, so
 // that a scan ends early with the exact answer, or is cut off by its budget with a good one.
+import { createSplitter } from '../engine/create-splitter.js';
 import type { Family } from '../engine/families.js';
 import { canWin, largestPart, tellsNothing, type Measure } from '../engine/measures.js';
 import type { Node } from '../engine/node.js';
 import { sampleOf } from '../engine/sample.js';
-import type { Space } from '../engine/space.js';
 import { MAX_LOADED, type Splitter } from '../engine/splitter.js';
 import { Symmetry } from '../engine/symmetry.js';
 import { memoize } from '../memoize.js';
@@ -18,7 +18,7 @@ const HEAD_START = 16;
 /** Up to so many candidates, a split costs less than the full test of symmetry that might spare it. */
 const QUICK_TO_SPLIT = 64;
 
-const splitterOf = /* @__PURE__ */ memoize((space: Space) => space.scoring.createSplitter());
+const splitterOf = /* @__PURE__ */ memoize(createSplitter);
 
 /**
  * The best guesses by `measure`. Ties go to a possible secret, then to the lowest code. Of guesses

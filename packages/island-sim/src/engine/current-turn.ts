@@ -1,5 +1,5 @@
 import { FULL } from '../model/internal.js';
-import type { Direction, HuntOutcome, Neighbour, Turn } from '../model/turn.js';
+import type { Direction, HuntOutcome, Neighbour } from '../model/turn.js';
 import { TERRAINS, type Terrain } from '../model/terrain.js';
 import type { SpeciesConfig } from '../model/traits.js';
 import type { Random } from '../random.js';
@@ -8,19 +8,18 @@ import { graze } from './grazing.js';
 import { BLOCKED } from './grid.js';
 import type { Herds } from './herds.js';
 import { hunt } from './hunting.js';
-import type { Ledger } from './ledger.js';
+import type { FeedingTurn, Ledger } from './ledger.js';
 import { NeighbourView, speciesNamed, type Survey } from './survey.js';
 import type { Tally } from './tally.js';
 import type { Species, World } from './world.js';
 
 /** The one `Turn` of a partition, pointed at each animal in turn so that nothing is allocated. */
-export class CurrentTurn implements Turn {
+export class CurrentTurn implements FeedingTurn {
   tick = 0;
   species: Species;
   traits: SpeciesConfig;
   kin = 0;
   crowding = 0;
-  /** The first row of the herd. */
   first = 0;
   feeding = false;
   /** Only while accounts are kept. */

@@ -1,9 +1,9 @@
 import { FULL, portion } from '../model/internal.js';
-import type { CurrentTurn } from './current-turn.js';
+import type { FeedingTurn } from './ledger.js';
 import { takePlant } from './plants.js';
 
 /** Feeds an animal on the plants in its diet until it is full or they are gone. Returns the kg. */
-export function graze({ world, herds, cell, species, ledger }: CurrentTurn): number {
+export function graze({ world, herds, cell, species, ledger }: FeedingTurn): number {
   const { stomach, row } = herds;
   const { plants, traits } = species;
   if (traits.fullMealKg === 0) {

@@ -2,7 +2,7 @@
 import { LIMITS } from '../limits.js';
 import { FULL, portion } from '../model/internal.js';
 import type { HuntOutcome } from '../model/turn.js';
-import type { CurrentTurn } from './current-turn.js';
+import type { FeedingTurn } from './ledger.js';
 import { leaderOf, membersOf, shareKill } from './packs.js';
 import type { Prey, Species } from './world.js';
 
@@ -10,12 +10,12 @@ import type { Prey, Species } from './world.js';
 const runningTotals = new Float64Array(LIMITS.species);
 
 /** How many of a prey species in the cell can be found. It is negative if more could hide. */
-function exposed({ herds, cell }: CurrentTurn, prey: Prey): number {
+function exposed({ herds, cell }: FeedingTurn, prey: Prey): number {
   return herds.size[cell.firstHerd + prey.index] - prey.hiddenPerCell;
 }
 
 /** The food to expect from trying every exposed animal of one species. */
-function expectedFood(hunter: CurrentTurn, prey: Prey, appetiteKg: number): number {
+function expectedFood(hunter: FeedingTurn, prey: Prey, appetiteKg: number): number {
   const count = exposed(hunter, prey);
   if (count <= 0) return 0;
   // The floor keeps weightless prey, and hunters without an appetite, in the draw.
@@ -23,7 +23,7 @@ function expectedFood(hunter: CurrentTurn, prey: Prey, appetiteKg: number): numb
 }
 
 /** Draws a species from the diet, in proportion to the food to be expected from it. */
-function pickPrey(hunter: CurrentTurn, members: number): Prey | undefined {
+function pickPrey(hunter: FeedingTurn, members: number): Prey | undefined {
   const { prey: diet, traits } = hunter.species;
   if (diet.length === 1) return exposed(hunter, diet[0]) > 0 ? diet[0] : undefined;
   const appetiteKg = traits.fullMealKg * members;
@@ -38,12 +38,12 @@ function pickPrey(hunter: CurrentTurn, members: number): Prey | undefined {
   return undefined;
 }
 
-function findPrey(hunter: CurrentTurn, { index }: Species): Prey | undefined {
+function findPrey(hunter: FeedingTurn, { index }: Species): Prey | undefined {
   return hunter.species.prey.find((prey) => prey.index === index && exposed(hunter, prey) > 0);
 }
 
 /** Makes one attempt, on the species `wanted` or else on one from the diet, and eats the catch. */
-export function hunt(hunter: CurrentTurn, wanted: Species | undefined): HuntOutcome {
+export function hunt(hunter: FeedingTurn, wanted: Species | undefined): HuntOutcome {
   const { world, herds, tally, cell, species, first, kin } = hunter;
   const { stomach, row } = herds;
   const leader = leaderOf(row, first, species.packSize);

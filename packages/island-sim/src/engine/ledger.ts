@@ -2,8 +2,8 @@
 import type { Animal } from '../model/animal.js';
 import { FULL, HERBIVORE_BRAND } from '../model/internal.js';
 import type { Turn } from '../model/turn.js';
-import type { CurrentTurn } from './current-turn.js';
 import { emptyTally, zeros, type Tally } from './tally.js';
+import type { TurnState } from './turn-state.js';
 import type { Prey, Species } from './world.js';
 
 /** How a turn to breed can end. Of several reasons for no young, the first one counts. */
@@ -29,12 +29,17 @@ export interface Totals extends Tally {
   readonly breeding: number[];
 }
 
+/** A turn whose meals go into the ledger, while accounts are kept. */
+export interface FeedingTurn extends TurnState {
+  readonly ledger?: Ledger;
+}
+
 export class Ledger {
   readonly totals: Totals;
   private readonly foods: number;
 
   constructor(
-    private readonly turn: CurrentTurn,
+    private readonly turn: TurnState,
     private readonly kept: readonly string[],
   ) {
     const { species, plants } = turn.world;
@@ -93,14 +98,14 @@ function watched(turn: Turn, seen: Seen): Turn {
 }
 
 /** What keeps the young from being born, whatever the method returns. */
-function obstacle({ herds, traits, first, kin }: CurrentTurn): Outcome | undefined {
+function obstacle({ herds, traits, first, kin }: TurnState): Outcome | undefined {
   const isMate = (age: number, i: number): boolean =>
     age >= traits.adultAge && first + i !== herds.row;
   if (traits.needsMate && !herds.age.subarray(first, first + kin).some(isMate)) return 'noMate';
   return herds.size[herds.herd] >= traits.maxPerCell ? 'noRoom' : undefined;
 }
 
-function reasonForNone(turn: CurrentTurn, { usualRule, lostDraw }: Seen): Outcome {
+function reasonForNone(turn: TurnState, { usualRule, lostDraw }: Seen): Outcome {
   const otherwise = lostDraw ? 'chance' : 'ownRule';
   if (!usualRule) return otherwise;
   if (!turn.adult) return 'tooYoung';

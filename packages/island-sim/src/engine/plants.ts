@@ -4,10 +4,16 @@ import type { Plant, PlantTurn } from '../model/plant.js';
 import { TERRAINS } from '../model/terrain.js';
 import type { Dice } from '../model/turn.js';
 import type { Random } from '../random.js';
-import type { Cell } from './cell.js';
 import { checkDone, speciesFailed } from './failure.js';
 import { copyState } from './state.js';
 import type { PlantKind, World } from './world.js';
+
+/** The part of a cell that its plants need. */
+interface Plot {
+  readonly index: number;
+  readonly random: Random;
+  readonly plants: readonly Plant[];
+}
 
 /** A cell's stream, as a user's class may use it. */
 export function diceOf(random: Random): Dice {
@@ -39,7 +45,7 @@ export function constructPlant(kind: PlantKind, world: World, cell: number): Pla
 function callPlant(
   method: 'sprout' | 'grow',
   world: World,
-  cell: Cell,
+  cell: Plot,
   kind: number,
   tick: number,
 ): void {
@@ -62,14 +68,14 @@ function callPlant(
 }
 
 /** Lets the plants of a new cell choose how they start. */
-export function sproutPlants(world: World, cell: Cell): void {
+export function sproutPlants(world: World, cell: Plot): void {
   world.plants.forEach(({ custom }, kind) => {
     if (custom) callPlant('sprout', world, cell, kind, 0);
   });
 }
 
 /** One tick's growth in a cell. */
-export function growPlants(world: World, cell: Cell, tick: number): void {
+export function growPlants(world: World, cell: Plot, tick: number): void {
   for (let kind = 0; kind < world.plants.length; kind++) {
     if (world.plants[kind].custom) callPlant('grow', world, cell, kind, tick);
     else cell.plants[kind].grow();
@@ -77,7 +83,7 @@ export function growPlants(world: World, cell: Cell, tick: number): void {
 }
 
 /** What a grazer gets of one kind: no more than it wants, nor than stood there. */
-export function takePlant(world: World, cell: Cell, kind: number, wantedKg: number): number {
+export function takePlant(world: World, cell: Plot, kind: number, wantedKg: number): number {
   const plant = cell.plants[kind];
   if (!world.plants[kind].custom) return plant.take(wantedKg);
   try {

@@ -3,7 +3,7 @@ import type { IslandSettings } from '../config/config.js';
 import type { SettingValue } from '../config/merge.js';
 import type { SpeciesOptions } from '../config/resolve.js';
 import { createIsland } from '../island/create.js';
-import type { StopReason } from '../island/run.js';
+import type { StopReason } from '../island/run-result.js';
 import type { SpeciesCounts } from '../island/stats.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { checkSameSpecies, gatherSpecies } from '../species/registry.js';

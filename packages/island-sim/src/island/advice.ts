@@ -3,15 +3,9 @@ import type { IslandConfig } from '../config/config.js';
 import { twoDigits } from '../config/derived-traits.js';
 import type { SettingValue } from '../config/merge.js';
 import { grazingPercent, growingPlants } from '../engine/world.js';
-import { messageOf, type Message, type MessageKey } from '../format-message.js';
-import type { Accounts } from './accounts.js';
+import { messageOf, type MessageKey } from '../format-message.js';
+import type { Accounts, Advice } from './accounts.js';
 import { total, type Counts } from './stats.js';
-
-/** A cause of a species' decline, with its remedy. */
-export interface Advice extends Message {
-  /** The setting to change, by its dotted path, as in a scenario's `set`. Empty if none would help. */
-  readonly set: Readonly<Record<string, SettingValue>>;
-}
 
 interface Evidence extends Omit<Accounts, 'advice'> {
   readonly config: IslandConfig;

@@ -1,7 +1,7 @@
 import { unlessAborted } from '../abort.js';
 import { checkFunction, checkName } from '../arguments.js';
 import { IslandError } from '../error.js';
-import type { RunResult } from './run.js';
+import type { RunResult } from './run-result.js';
 import { diedOut, type TickStats } from './stats.js';
 
 /** What `Island.on` can listen for, and what the listener gets. */

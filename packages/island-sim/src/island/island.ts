@@ -9,18 +9,13 @@ import { TERRAINS, type Terrain } from '../model/terrain.js';
 import { sum } from '../records.js';
 import { INTERVENTION_FIELDS } from '../scenario/entry.js';
 import type { Intervention, Scenario } from '../scenario/scenario.js';
-import { describeAccounts, type Accounts } from './accounts.js';
+import type { Accounts } from './accounts.js';
+import { describeAccounts } from './describe-accounts.js';
 import type { Census } from './census.js';
 import { Listeners, type IslandEvents } from './events.js';
 import { iterate } from './iterate.js';
-import {
-  checkRunOptions,
-  ruleMet,
-  Run,
-  type RunOptions,
-  type RunResult,
-  type StopReason,
-} from './run.js';
+import type { RunResult, StopReason } from './run-result.js';
+import { checkRunOptions, ruleMet, Run, type RunOptions } from './run.js';
 import { ScenarioPlayer } from './scenario-player.js';
 import { writeSnapshot } from './snapshot.js';
 import { diedOut, type Counts, type Legend, type Progress, type TickStats } from './stats.js';

@@ -1,7 +1,7 @@
 import { unlessAborted } from '../abort.js';
 import { IslandError } from '../error.js';
-import type { Island } from './island.js';
-import type { RunOptions, RunResult } from './run.js';
+import type { RunResult } from './run-result.js';
+import type { RunOptions } from './run.js';
 import type { TickStats } from './stats.js';
 
 /** A tick on its way to the loop. The run waits until `resume` is called. */
@@ -17,7 +17,7 @@ interface Offer {
  * So does an abort, even if nobody asks for another tick. `onOffer` is called before each wait.
  */
 export async function* iterate(
-  island: Island,
+  island: { run(options: RunOptions): Promise<RunResult> },
   options: RunOptions,
   onOffer: () => unknown,
 ): AsyncGenerator<TickStats, RunResult, void> {

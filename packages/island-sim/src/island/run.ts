@@ -11,19 +11,9 @@ import {
 } from '../execution/scheduler.js';
 import { EventLoopYielder } from './event-loop.js';
 import type { Listeners } from './events.js';
+import type { RunResult, StopReason } from './run-result.js';
 import { diedOut, type TickStats } from './stats.js';
 import type { TaskQueue } from './task-queue.js';
-
-/** Why a run ended: a stop rule, the `until` test, the signal, or the scheduler returned. */
-export type StopReason = 'ticks' | 'all-dead' | 'species-gone' | 'until' | 'aborted' | 'scheduler';
-
-/** The end of a run. */
-export interface RunResult {
-  /** Why it ended. */
-  readonly reason: StopReason;
-  /** Its last tick. */
-  readonly stats: TickStats;
-}
 
 /** Options of `Island.run` and `Island.ticks`. */
 export interface RunOptions {

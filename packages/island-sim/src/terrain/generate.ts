@@ -1,10 +1,19 @@
-import type { IslandConfig } from '../config/config.js';
 import { FOREST, GRASS, RIVER, ROCK } from '../model/terrain.js';
 import { Random } from '../random.js';
 import { readTerrain } from './map.js';
 
 /** The part of an island's config that shapes its ground. */
-type GroundSettings = Pick<IslandConfig, 'width' | 'height' | 'terrain'>;
+interface GroundSettings {
+  readonly width: number;
+  readonly height: number;
+  readonly terrain: {
+    readonly map: string | null;
+    readonly generate: boolean;
+    readonly rivers: number;
+    readonly rockPercent: number;
+    readonly forestPercent: number;
+  };
+}
 
 /** An island shorter than this would be more river than land. */
 const SHORTEST_FOR_RIVERS = 8;
