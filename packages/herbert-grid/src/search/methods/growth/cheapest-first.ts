@@ -10,7 +10,7 @@ const PASSING = 0.18;
 /** A letter before the first call is dearer than most, since few programs have any. */
 export const OPENING_LETTER_COST = 6;
 
-interface Bookmark {
+export interface Bookmark {
   readonly cost: number;
   readonly path: readonly number[];
   readonly bars: readonly number[];
