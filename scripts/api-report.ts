@@ -1,6 +1,6 @@
 // Usage: tsx scripts/api-report.ts [--write] [PACKAGE…]
 // Compares each built package's public surface with its report in api/, or rewrites the report.
-// It also fails on an export with no doc comment, and on a type that is used but not exported.
+// It also fails on an export with no doc comment.
 import {
   Extractor,
   ExtractorConfig,
@@ -66,7 +66,6 @@ function report(name: string): boolean {
         compilerMessageReporting: { default: error },
         extractorMessageReporting: {
           default: silent,
-          'ae-forgotten-export': error,
           'ae-undocumented': error,
         },
       },

@@ -103,12 +103,13 @@ class Summarizer {
 /**
  * Groups rows by their settings, in the sweep's order. They may come from any shards in any order: a
  * run that is there twice counts once, and an aborted one not at all. Runs that differ in more than
- * was varied are refused. Given a stream, it keeps no row and returns a promise.
+ * was varied are refused.
  */
 export function summarizeSweep(
   rows: readonly SweepResult[],
   options?: SummaryOptions,
 ): SweepSummary[];
+/** The same for a stream of rows, none of which is kept. */
 export function summarizeSweep(
   rows: AsyncIterable<SweepResult>,
   options?: SummaryOptions,
