@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button, Segmented } from '../shell/controls.js';
 import { opener } from '../shell/dialog.js';
 import { watchLinks } from '../shell/links.js';
-import { mountPage } from '../shell/page.js';
+import { mountPage } from '../frame/page.js';
 import './layout.css';
 import './dialogs/dialogs.css';
 import { EarlierGames } from './dialogs/earlier.js';

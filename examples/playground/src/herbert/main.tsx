@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { watchLinks } from '../shell/links.js';
-import { mountPage } from '../shell/page.js';
+import { mountPage } from '../frame/page.js';
 import { BuildBoard } from './board/build-board.js';
 import { PlayBoard } from './board/play-board.js';
 import { Debugger, isBesideBoard } from './debugger/debugger.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { reveal } from '../shell/focus.js';
-import { mountPage } from '../shell/page.js';
+import { mountPage } from '../frame/page.js';
 import bulls from './art/bulls.svg?raw';
 import herbert from './art/herbert.svg?raw';
 import island from './art/island.svg?raw';

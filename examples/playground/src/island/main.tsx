@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { mountPage } from '../shell/page.js';
+import { mountPage } from '../frame/page.js';
 import { Chart } from './chart/chart.js';
 import { MapKey } from './map/key.js';
 import { IslandMap } from './map/map.js';

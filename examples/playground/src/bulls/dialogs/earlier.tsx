@@ -1,6 +1,6 @@
 import type { Rules, Turn } from '@kit/bulls-solver';
 import type { JSX } from 'preact';
-import { VersionsDialog } from '../../shell/versions.js';
+import { VersionsDialog } from '../../frame/versions.js';
 import { Code } from '../parts/code.js';
 import { currentGame } from '../state/current.js';
 import { isBegun, isOver } from '../state/play.js';

@@ -1,7 +1,17 @@
+import type { Rules } from '@kit/bulls-solver';
 import { checkPartialGuess } from '@kit/bulls-solver/game';
 import { signal } from '@preact/signals';
+import type { Setup } from '../setup.js';
 import { capitalize } from '../words.js';
-import type { Session } from './session.js';
+import type { Play } from './play.js';
+
+/** What an entry needs from its session. */
+interface EntrySession {
+  readonly rules: Rules;
+  readonly setup: Setup;
+  readonly play: Play;
+  save(change: Partial<Play>): void;
+}
 
 /** The guess that is being typed. */
 export class Entry {
@@ -9,7 +19,7 @@ export class Entry {
   readonly refusal = signal<{ readonly text: string } | null>(null);
   readonly #picked = signal<number | null>(null);
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: EntrySession) {}
 
   /** A symbol for each place, or '' where there is none yet. */
   get places(): readonly string[] {

@@ -8,7 +8,7 @@ import { download } from '../../shell/files.js';
 import { describeError } from '../../shell/notices.js';
 import { Button, Checkbox, Segmented } from '../../shell/controls.js';
 import { isDark } from '../../shell/theme.js';
-import { Refusal, Warnings } from '../panels/aside.js';
+import { Refusal, Warnings } from '../parts/aside.js';
 import { puzzle, titleOf } from '../state/library.js';
 import { preview } from '../state/preview.js';
 import { FORMAT_NAMES } from '../wording.js';

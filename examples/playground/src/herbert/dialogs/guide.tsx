@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { closeDialog, Dialog } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
-import { Listing } from '../editor/listing.js';
+import { Listing } from '../parts/listing.js';
 import { RULE_NAMES, RULE_NOTES, RULES } from '../rules.js';
 
 /** Each is drawn from its own run, from `start` and for `maxSteps` at the most. Code is in backticks. */

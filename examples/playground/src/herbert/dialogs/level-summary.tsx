@@ -8,7 +8,7 @@ import { closeDialog } from '../../shell/dialog.js';
 import { count } from '../../shell/numbers.js';
 import { Board } from '../board/board.js';
 import { squaresOf } from '../board/shapes.js';
-import { Warnings } from '../panels/aside.js';
+import { Warnings } from '../parts/aside.js';
 import { RULE_NAMES } from '../rules.js';
 import { addLevel, findTwin, putLevel } from '../state/library.js';
 import { openPuzzle, rules } from '../state/session.js';

@@ -15,7 +15,7 @@ import { Dialog } from '../../shell/dialog.js';
 import { OpenFile } from '../../shell/files.js';
 import { reveal } from '../../shell/focus.js';
 import { describeError } from '../../shell/notices.js';
-import { Refusal } from '../panels/aside.js';
+import { Refusal } from '../parts/aside.js';
 import { FORMAT_NAMES } from '../wording.js';
 import { LevelSummary, type Reading } from './level-summary.js';
 import { PackSummary } from './pack-summary.js';

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { Confirm, opener } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
 import { Button, Segmented } from '../../shell/controls.js';
-import { Listing } from '../editor/listing.js';
+import { Listing } from '../parts/listing.js';
 import { RULE_NAMES, RULE_NOTES } from '../rules.js';
 import { puzzle } from '../state/library.js';
 import { draft, loadProgram } from '../state/program.js';

@@ -7,7 +7,7 @@ import { formatNumber } from '../../shell/numbers.js';
 import { DEFAULT_POINTS, resized } from '../state/grids.js';
 import { puzzle } from '../state/library.js';
 import { beginStroke, edit, retitle } from '../state/workshop.js';
-import { Refusal } from './aside.js';
+import { Refusal } from '../parts/aside.js';
 
 /** A field with a placeholder may be left empty. */
 const FIELDS = [

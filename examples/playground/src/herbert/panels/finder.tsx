@@ -4,7 +4,7 @@ import { Sparkles, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button, Select } from '../../shell/controls.js';
 import { count, formatNumber } from '../../shell/numbers.js';
-import { Listing } from '../editor/listing.js';
+import { Listing } from '../parts/listing.js';
 import { reveal } from '../../shell/focus.js';
 import { cancelSearch, finding, nextStart, startSearch } from '../state/finder.js';
 import { puzzle } from '../state/library.js';

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { download } from '../../shell/files.js';
 import { count, withCommas } from '../../shell/numbers.js';
-import { Listing } from '../editor/listing.js';
+import { Listing } from '../parts/listing.js';
 import { RULE_NAMES } from '../rules.js';
 import { WORKERS, type Finding, type Start } from '../state/finder.js';
 import { fingerprint } from '../state/grids.js';

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { squaresOf } from '../board/shapes.js';
 import { puzzle } from '../state/library.js';
 import { rules } from '../state/session.js';
-import { Warnings } from './aside.js';
+import { Warnings } from '../parts/aside.js';
 
 function findObstacle(level: Level, options: { readonly rules: Rules }): string | undefined {
   if (squaresOf(level, 'white').length === 0) return englishMessages['no-white-pad']();

@@ -6,7 +6,7 @@ import { closeDialog, Dialog, opener } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
 import { describeError } from '../../shell/notices.js';
 import { formatNumber } from '../../shell/numbers.js';
-import { VersionsDialog } from '../../shell/versions.js';
+import { VersionsDialog } from '../../frame/versions.js';
 import { compareWith } from '../chart/compare.js';
 import { remove, rename } from '../run/manage.js';
 import { branchFrom, openKept } from '../run/open.js';

@@ -5,7 +5,7 @@ import builtIn from 'virtual:built-in-species';
 import { Button, Select } from '../../shell/controls.js';
 import { Dialog, opener } from '../../shell/dialog.js';
 import { offerTakeBack } from '../../shell/notices.js';
-import { VersionsDialog } from '../../shell/versions.js';
+import { VersionsDialog } from '../../frame/versions.js';
 import { store } from '../../store/browser.js';
 import { CodeBox } from '../code-box/code-box.js';
 import { capital } from '../kinds.js';

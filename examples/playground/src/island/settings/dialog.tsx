@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Button, Checkbox, Segmented } from '../../shell/controls.js';
 import { Dialog, opener } from '../../shell/dialog.js';
-import { VersionsDialog } from '../../shell/versions.js';
+import { VersionsDialog } from '../../frame/versions.js';
 import { CodeBox } from '../code-box/code-box.js';
 import { presetOf } from '../presets.js';
 import { startNew } from '../run/open.js';

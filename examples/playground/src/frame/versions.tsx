@@ -3,9 +3,9 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { store } from '../store/browser.js';
 import { DELETED_DAYS, type StoredRecord } from '../store/records.js';
-import { Button } from './controls.js';
-import { closeDialog, Dialog } from './dialog.js';
-import { attempt } from './notices.js';
+import { Button } from '../shell/controls.js';
+import { closeDialog, Dialog } from '../shell/dialog.js';
+import { attempt } from '../shell/notices.js';
 
 const PAGE_SIZE = 20;
 

@@ -1,16 +1,16 @@
 import '@fontsource-variable/inter';
 import '@fontsource-variable/jetbrains-mono';
-import './theme.css';
-import './controls.css';
+import '../shell/theme.css';
+import '../shell/controls.css';
 import './page.css';
 import { Moon, Sun } from 'lucide-preact';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { Button } from './controls.js';
-import { opener, Overlay } from './dialog.js';
-import { keepFocus } from './focus.js';
-import { describeError, Notices } from './notices.js';
-import { isDark, toggleTheme } from './theme.js';
+import { Button } from '../shell/controls.js';
+import { opener, Overlay } from '../shell/dialog.js';
+import { keepFocus } from '../shell/focus.js';
+import { describeError, Notices } from '../shell/notices.js';
+import { isDark, toggleTheme } from '../shell/theme.js';
 import { RecentlyDeleted } from './versions.js';
 
 const links = { herbert: 'Herbert', bulls: 'Bulls and Cows', island: 'Island' };
