@@ -8,7 +8,7 @@ function bookOf(rules: RulesOptions, maxGuesses?: number): Book {
 }
 
 /** The built-in books. */
-export const ALL_BOOKS: readonly Book[] = /* @__PURE__ */ Object.freeze([...BOOKS]);
+export const ALL_BOOKS: readonly Book[] = BOOKS;
 /** Four different symbols of nine, such as 1 to 9. */
 export const FOUR_OF_NINE_BOOK: Book = /* @__PURE__ */ bookOf({ symbols: 9 });
 /** Four different digits with no leading zero. */

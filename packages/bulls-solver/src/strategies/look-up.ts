@@ -11,7 +11,13 @@ import { checkBook, linesByReplies, nameOf, spellingOf, type Book, type Line } f
 import type { Move, StrategyRequest } from './strategy.js';
 
 /** Written by scripts/books.ts. Of the books for one set of rules, the least total comes first. */
-export const BOOKS = books as readonly Book[];
+export const BOOKS = /* @__PURE__ */ freezeAll(books as readonly Book[]);
+
+function freezeAll(all: readonly Book[]): readonly Book[] {
+  return Object.freeze(
+    all.map((book) => Object.freeze({ ...book, lines: Object.freeze(book.lines) })),
+  );
+}
 
 type Query = Pick<StrategyRequest, 'books' | 'maxGuesses' | 'seed'>;
 
