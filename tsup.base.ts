@@ -13,6 +13,8 @@ export function library(entry: Record<string, string>): Options {
       compilerOptions: {
         // tsup sets `baseUrl`, which TypeScript 6 deprecates.
         ignoreDeprecations: '6.0',
+        // `npm run typecheck` has that job.
+        noCheck: true,
         // A sibling's types stay imports.
         customConditions: [],
         // tsup resolves these from the package's folder, not from the file that sets them.
