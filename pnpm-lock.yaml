@@ -206,9 +206,6 @@ importers:
       '@kit/terminal':
         specifier: workspace:^
         version: link:../terminal
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
@@ -230,9 +227,6 @@ importers:
       '@kit/terminal':
         specifier: workspace:^
         version: link:../terminal
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -255,9 +249,6 @@ importers:
       '@kit/terminal':
         specifier: workspace:^
         version: link:../terminal
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       vega:
         specifier: ^6.4.0
         version: 6.4.0

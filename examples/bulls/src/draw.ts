@@ -10,7 +10,7 @@ import {
   type Suspect,
 } from '@kit/bulls-solver';
 import type { Review } from '@kit/bulls-solver/coach';
-import { colors, plural } from '@kit/terminal';
+import { colors, columnsFor, plural } from '@kit/terminal';
 import { showReply } from './notation.js';
 
 const BAR_WIDTH = 40;
@@ -149,14 +149,6 @@ export function drawTable(
   header: readonly string[],
   rows: readonly (readonly string[])[],
 ): string[] {
-  const widths = header.map((title, column) =>
-    Math.max(widthOf(title), ...rows.map((row) => widthOf(row[column]))),
-  );
-  const line = (cells: readonly string[]): string =>
-    cells.map((cell, column) => ' '.repeat(2 + widths[column] - widthOf(cell)) + cell).join('');
-  return [colors.dim(line(header)), ...rows.map(line)];
-}
-
-function widthOf(text: string): number {
-  return text.replace(/\p{Emoji_Presentation}|\p{Ideographic}/gu, '..').length;
+  const line = columnsFor([header, ...rows], () => true);
+  return [colors.dim(line(header)), ...rows.map(line)].map((text) => `  ${text}`);
 }

@@ -1,58 +1,30 @@
 import {
   bookApplies,
-  BullsError,
   createPosition,
   createRules,
   MASTERMIND,
   parseBook,
   STRATEGIES,
-  type Feedback,
   type Position,
   type Rules,
   type RulesOptions,
   type SolverOptions,
   type StrategyName,
 } from '@kit/bulls-solver';
-import { fileName, printNote, readFile, UsageError, wholeNumber } from '@kit/terminal';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { readCodeLists } from './code-lists.js';
-import { addNotationFlag, chosenNotation } from './notation.js';
+import {
+  fileName,
+  flag,
+  InvalidArgumentError,
+  printNote,
+  readFile,
+  UsageError,
+  wholeNumber,
+  type FlagsOf,
+} from '@kit/terminal';
+import { readCodeLists, storedFile } from './files.js';
+import { chosenNotation, NOTATION_FLAG } from './notation.js';
 
-export interface RulesFlags {
-  length?: number;
-  symbols?: number | string | string[];
-  repeats?: true;
-  leadingZero: boolean;
-  anyGuess?: true;
-  guessRepeats?: true;
-  mastermind?: true;
-  feedback?: Feedback;
-  secrets?: string;
-  guesses?: string;
-}
-
-export interface SolverFlags extends RulesFlags {
-  strategy?: StrategyName;
-  book?: string;
-  maxGuesses?: number;
-  maxWork?: number;
-  seed?: string;
-}
-
-export const RULES_FLAGS = [
-  'length',
-  'symbols',
-  'repeats',
-  'leadingZero',
-  'anyGuess',
-  'guessRepeats',
-  'mastermind',
-  'feedback',
-  'secrets',
-  'guesses',
-];
-
-function symbolList(text: string): RulesFlags['symbols'] {
+function symbolList(text: string): RulesOptions['symbols'] {
   // No count is written with a leading zero, so 012 is three symbols.
   if (/^(?!0\d)-?[\d.]{1,3}$/.test(text)) return Number(text);
   if (text.includes(',')) return text.split(',').map((name) => name.trim());
@@ -62,32 +34,33 @@ function symbolList(text: string): RulesFlags['symbols'] {
   return text;
 }
 
-export function addRulesFlags(command: Command): Command {
-  return addNotationFlag(command.optionsGroup('Rules:'))
-    .option('--length <n>', 'symbols in a code, 2 to 8 (default: 4)', wholeNumber(2, 8))
-    .option(
-      '--symbols <n>',
-      'the first n of 0-9a-z, or your own: 123456 or red,green,… (default: 10)',
-      symbolList,
-    )
-    .option('--repeats', 'let a symbol stand in a code more than once')
-    .option('--guess-repeats', 'let a guess repeat a symbol, although the secret cannot')
-    .option('--no-leading-zero', 'no secret or guess starts with 0')
-    .option('--any-guess', 'with --no-leading-zero, let guesses start with 0')
-    .option('--mastermind', 'short for --symbols 6 --repeats')
-    .addOption(
-      new Option(
-        '--feedback <kind>',
-        'count bulls and cows, or mark each place as in gy--g (default: counts)',
-      ).choices(['counts', 'places']),
-    )
-    .option(
-      '--secrets <file>',
-      'the only codes or words that may be the secret, one to a line',
-      fileName,
-    )
-    .option('--guesses <file>', 'with --secrets, what else may be guessed', fileName);
-}
+export const RULES_FLAGS = [
+  NOTATION_FLAG,
+  flag('--length <n>', 'symbols in a code, 2 to 8 (default: 4)', wholeNumber(2, 8)),
+  flag(
+    '--symbols <n>',
+    'the first n of 0-9a-z, or your own: 123456 or red,green,… (default: 10)',
+    symbolList,
+  ),
+  flag('--repeats', 'let a symbol stand in a code more than once'),
+  flag('--guess-repeats', 'let a guess repeat a symbol, although the secret cannot'),
+  flag('--no-leading-zero', 'no secret or guess starts with 0'),
+  flag('--any-guess', 'with --no-leading-zero, let guesses start with 0'),
+  flag('--mastermind', 'short for --symbols 6 --repeats'),
+  flag(
+    '--feedback <kind>',
+    'count bulls and cows, or mark each place as in gy--g (default: counts)',
+    ['counts', 'places'],
+  ),
+  flag(
+    '--secrets <file>',
+    'the only codes or words that may be the secret, one to a line',
+    fileName,
+  ),
+  flag('--guesses <file>', 'with --secrets, what else may be guessed', fileName),
+].map((each) => each.helpGroup('Rules:'));
+
+type RulesFlags = FlagsOf<typeof RULES_FLAGS>;
 
 export async function rulesOf(flags: RulesFlags): Promise<Rules> {
   if (flags.guesses !== undefined && flags.secrets === undefined) {
@@ -106,35 +79,31 @@ export async function rulesOf(flags: RulesFlags): Promise<Rules> {
   return createRules({ ...rules, ...(await readCodeLists(flags, rules)) });
 }
 
-/** Adds the flags of the solver, and those of the rules after them. */
-export function addSolverFlags(command: Command): Command {
-  command
-    .addOption(
-      new Option(
-        '--strategy <name>',
-        'default: optimal with a book, a limit or --feedback places, otherwise expected-size',
-      ).choices(Object.keys(STRATEGIES)),
-    )
-    .option('--book <file>', 'play a plan that "bulls prove --write-book" saved', fileName)
-    .option(
-      '--max-guesses <n>',
-      'the guesses that the whole game may take: play to win in time',
-      wholeNumber(1, 200),
-    )
-    .option('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber(1))
-    .option('--seed <seed>', 'vary the play, where the strategy has a choice');
-  return addRulesFlags(command);
-}
+/** The flags of the solver, and those of the rules after them. */
+export const SOLVER_FLAGS = [
+  flag(
+    '--strategy <name>',
+    'default: optimal with a book, a limit or --feedback places, otherwise expected-size',
+    Object.keys(STRATEGIES) as StrategyName[],
+  ),
+  flag('--book <file>', 'play a plan that "bulls prove --write-book" saved', fileName),
+  flag(
+    '--max-guesses <n>',
+    'the guesses that the whole game may take: play to win in time',
+    wholeNumber(1, 200),
+  ),
+  flag('--max-work <n>', 'the budget of a move, in guesses scored', wholeNumber(1)),
+  flag('--seed <seed>', 'vary the play, where the strategy has a choice'),
+  ...RULES_FLAGS,
+];
+
+type SolverFlags = FlagsOf<typeof SOLVER_FLAGS>;
 
 export async function solverOptionsOf(flags: SolverFlags, rules: Rules): Promise<SolverOptions> {
   const { strategy, maxGuesses, maxWork, seed, book: path } = flags;
   const options = { strategy, maxGuesses, maxWork, seed };
   if (path === undefined) return options;
-  const book = await readFile(path, {
-    maxBytes: 32 * 2 ** 20,
-    parse: parseBook,
-    error: BullsError,
-  });
+  const book = await readFile(path, storedFile(parseBook));
   if (!bookApplies(book, rules, maxGuesses)) {
     printNote(`${path} is not used: it is a book for other rules, other lists or another limit.`);
   } else if (strategy && strategy !== 'optimal') {

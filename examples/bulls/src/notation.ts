@@ -1,20 +1,16 @@
 // `--notation` holds for every reply that the process reads or prints.
 import { formatReply, type NotationName, type Position, type Reply } from '@kit/bulls-solver';
-import { plural } from '@kit/terminal';
-import { Option, type Command } from 'commander';
-
-const NAMES: readonly NotationName[] = ['bc', 'ab', 'sb', 'hb', 'eat-bite', 'plus-minus'];
+import { flag, plural, printJson } from '@kit/terminal';
 
 let notation: NotationName | undefined;
 
-export function addNotationFlag(command: Command): Command {
-  const help = 'read and write replies as 1b2c, 1A2B, 1S2B, 1H2B, 1EAT 2BITE or +--';
-  return command
-    .addOption(new Option('--notation <name>', help).choices(NAMES))
-    .hook('preAction', () => {
-      ({ notation } = command.opts<{ notation?: NotationName }>());
-    });
-}
+export const NOTATION_FLAG = flag(
+  '--notation <name>',
+  'read and write replies as 1b2c, 1A2B, 1S2B, 1H2B, 1EAT 2BITE or +--',
+  ['bc', 'ab', 'sb', 'hb', 'eat-bite', 'plus-minus'],
+);
+const checkName = NOTATION_FLAG.parseArg;
+NOTATION_FLAG.argParser((name) => (notation = checkName?.(name, notation)));
 
 export function chosenNotation(): NotationName | undefined {
   return notation;
@@ -32,4 +28,11 @@ export function showReply(reply: Reply): string {
 /** A reply in words that no notation can muddle. */
 export function spellReply({ bulls, cows, places }: Reply): string {
   return places ?? `${plural(bulls, 'bull')} and ${plural(cows, 'cow')}`;
+}
+
+/** Prints one JSON value, with replies as `1b2c`. */
+export function printResult(value: unknown): void {
+  printJson(value, (key, item) =>
+    key === 'reply' && typeof item === 'object' && item ? showReply(item as Reply) : item,
+  );
 }

@@ -20,6 +20,9 @@ export interface ProgramFlags<Letters extends string = 'slr'> extends ParseOptio
   readonly eval?: string;
 }
 
+/** A line end is awkward to type in a shell, and H has no use for a backslash, so `\n` stands for one. */
+export const withLineEnds = (source: string): string => source.replaceAll('\\n', '\n');
+
 /** The bytes of a level or a program, from a file or from stdin for `-`. */
 export function readInput(path: string): Promise<Uint8Array> {
   return readBytes(path, MAX_FILE_BYTES);
@@ -36,8 +39,7 @@ export async function readProgram<Letters extends string = 'slr'>(
     throw new UsageError(
       `There is no such file: ${path}. If that is the program, put -e before it.`,
     );
-  // A line end is awkward to type in a shell, and H has no use for a backslash.
-  const input = path === undefined ? flags.eval?.replaceAll('\\n', '\n') : await readInput(path);
+  const input = path === undefined ? flags.eval && withLineEnds(flags.eval) : await readInput(path);
   if (input === undefined) throw new UsageError('Give a PROGRAM file, - for stdin, or -e SOURCE.');
   const { dialect, counting, commands } = flags;
   const result = parseProgram(input, { dialect, counting, commands });

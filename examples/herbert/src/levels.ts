@@ -27,8 +27,6 @@ export type Entry = { readonly name: string } & (
   { readonly level: NamedLevel } | { readonly error: string; readonly isProse: boolean }
 );
 
-type Warn = (warning: LevelWarning) => void;
-
 export function isBadInput(error: unknown): error is Error {
   return error instanceof UsageError || error instanceof HerbertError;
 }
@@ -40,42 +38,24 @@ export function fileOf(name: string): string {
   return cuts.find((path) => existsSync(path) || BUILT_IN.test(path)) ?? name;
 }
 
-function parseLevels(
-  bytes: Uint8Array,
-  id: string,
-  format: LevelFormat | undefined,
-  warn: Warn,
-): NamedLevel[] {
-  try {
-    return [
-      {
-        id,
-        ...parseLevel(bytes, {
-          format,
-          onWarning: (_, warning) => {
-            warn(warning);
-          },
-        }),
-      },
-    ];
-  } catch (error) {
-    if (error instanceof HerbertError && error.code === 'is-pack') return parsePack(bytes);
-    throw error;
-  }
-}
-
 /** Reads a pack, or a level file, whose level is named after it. An error starts with the file and the place. */
 export async function readLevelFile(
   path: string,
   format?: LevelFormat,
-  onWarning?: Warn,
+  warn?: (warning: LevelWarning) => void,
 ): Promise<NamedLevel[]> {
   const bytes = await readInput(path);
+  const onWarning = (message: string, warning: LevelWarning): void => {
+    warn?.(warning);
+    printNote(`${nameOf(path)}: warning: ${message}`);
+  };
   try {
-    return parseLevels(bytes, parse(nameOf(path)).name, format, (warning) => {
-      onWarning?.(warning);
-      printNote(`${nameOf(path)}: warning: ${warning.message}`);
-    });
+    try {
+      return [{ id: parse(nameOf(path)).name, ...parseLevel(bytes, { format, onWarning }) }];
+    } catch (error) {
+      if (error instanceof HerbertError && error.code === 'is-pack') return parsePack(bytes);
+      throw error;
+    }
   } catch (error) {
     if (!(error instanceof HerbertError)) throw error;
     const { place } = error;

@@ -2,16 +2,6 @@
 import { HError } from '@kit/h-lang';
 import { HerbertError } from '@kit/herbert-grid';
 import { runProgram } from '@kit/terminal';
-import { addCheck } from './commands/check.js';
-import { addConvert } from './commands/convert.js';
-import { addExpand } from './commands/expand.js';
-import { addFormat } from './commands/format.js';
-import { addLevels } from './commands/levels.js';
-import { addRun } from './commands/run.js';
-import { addAudit } from './course/audit.js';
-import { addGenerate } from './course/generate.js';
-import { addGrade } from './grade/command.js';
-import { addSolve } from './solve/command.js';
 
 const EXAMPLES = `
 Examples:
@@ -26,18 +16,18 @@ await runProgram({
   description: 'Write, judge and shorten programs in H, the language of the Herbert robot.',
   examples: EXAMPLES,
   library: import.meta.resolve('@kit/herbert-grid/package.json'),
-  commands: [
-    addRun,
-    addSolve,
-    addGenerate,
-    addAudit,
-    addGrade,
-    addExpand,
-    addCheck,
-    addFormat,
-    addLevels,
-    addConvert,
-  ],
+  commands: {
+    run: () => import('./commands/run.js'),
+    solve: () => import('./solve/command.js'),
+    generate: () => import('./course/generate.js'),
+    audit: () => import('./course/audit.js'),
+    grade: () => import('./grade/command.js'),
+    expand: () => import('./commands/expand.js'),
+    check: () => import('./commands/check.js'),
+    format: () => import('./commands/format.js'),
+    levels: () => import('./commands/levels.js'),
+    convert: () => import('./commands/convert.js'),
+  },
   statusOf: (error) => (error instanceof HError || error instanceof HerbertError ? 2 : undefined),
   // A message may start with FILE:LINE:COLUMN, which editors look for at the start of a line.
   errorPrefix: '',

@@ -7,7 +7,7 @@ import {
   type Position,
   type Verdict,
 } from '@kit/herbert-grid';
-import { colors, plural, printable } from '@kit/terminal';
+import { colors, columnsFor, plural, printable } from '@kit/terminal';
 
 const PADS_LISTED = 3;
 
@@ -29,13 +29,7 @@ export function inCommandWords(item: Pick<HerbertMessage, 'key' | 'values' | 'me
 /** A table under a bold heading. A line end in a cell shows as `\n`, as `-e` takes it. */
 export function drawColumns(rows: readonly (readonly string[])[]): string[] {
   const cells = rows.map((row) => row.map((cell) => printable(cell).replaceAll('\n', '\\n')));
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  const [heading, ...lines] = cells.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column]))
-      .join('  ')
-      .trimEnd(),
-  );
+  const [heading, ...lines] = cells.map(columnsFor(cells));
   return [colors.bold(heading), ...lines];
 }
 

@@ -1,6 +1,5 @@
 import { LIMITS } from '@kit/island-sim';
-import { repeatable, wholeNumber } from '@kit/terminal';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, repeatable, wholeNumber } from '@kit/terminal';
 
 /** Reads a flag's number. Its range is for the library to check, which names the setting. */
 export function numberFlag(text: string): number {

@@ -1,29 +1,42 @@
 import { existsSync } from 'node:fs';
 import { resolveConfig, settingWarnings } from '@kit/island-sim';
 import { formatConfig } from '@kit/island-sim/config';
-import { checkOutput, printNote, UsageError, write, writeFile } from '@kit/terminal';
-import type { Command } from 'commander';
+import {
+  checkOutput,
+  flag,
+  printNote,
+  UsageError,
+  write,
+  writeFile,
+  type FlagsOf,
+} from '@kit/terminal';
 import {
   inputFiles,
+  PRESETS_HELP,
   readSettings,
   readSpecies,
+  SETTINGS_FLAGS,
   warn,
-  withSettingsFlags,
-  type SettingsFlags,
 } from './settings.js';
 
-interface InitFlags extends SettingsFlags {
-  readonly force?: boolean;
-  readonly json?: boolean;
-}
-
-const EXAMPLES = `
+export const DESCRIPTION = 'write a config with every setting and a comment on each';
+export const ARGUMENTS = {
+  '[file]': 'where to write; .json gives JSON and - is stdout (default: island.yaml)',
+};
+export const FLAGS = [
+  ...SETTINGS_FLAGS,
+  flag('--force', 'replace the file if it exists'),
+  flag('--json', 'write JSON, to stdout unless a file is named'),
+];
+export const HELP = `${PRESETS_HELP}
 Examples:
   island init
   island run --config island.yaml
   island init wild.json --preset wild`;
 
-async function init(named: string | undefined, flags: InitFlags): Promise<void> {
+type Flags = FlagsOf<typeof FLAGS>;
+
+export async function run(named: string | undefined, flags: Flags): Promise<void> {
   const file = named ?? (flags.json ? '-' : 'island.yaml');
   const species = await readSpecies(flags.species);
   const settings = await readSettings(flags, species);
@@ -40,15 +53,4 @@ async function init(named: string | undefined, flags: InitFlags): Promise<void> 
     throw new UsageError(`${file} exists. Replace it with --force.`);
   writeFile(file, text);
   printNote(`Wrote ${file}. Edit it, then: island run --config ${file}`);
-}
-
-/** Adds `island init`. */
-export function addInitCommand(program: Command): void {
-  withSettingsFlags(program.command('init'))
-    .description('write a config with every setting and a comment on each')
-    .argument('[file]', 'where to write; .json gives JSON and - is stdout (default: island.yaml)')
-    .option('--force', 'replace the file if it exists')
-    .option('--json', 'write JSON, to stdout unless a file is named')
-    .addHelpText('after', EXAMPLES)
-    .action(init);
 }

@@ -3,6 +3,8 @@ import { statSync } from 'node:fs';
 import { formatCsv, IslandError, LIMITS, type SweepResult } from '@kit/island-sim';
 import type { SweepOutput } from '@kit/island-sim/results';
 import {
+  fileName,
+  flag,
   jsonLine,
   plural,
   printNote,
@@ -10,20 +12,31 @@ import {
   withKeptFile,
   write,
   type FileKind,
+  type FlagsOf,
   type KeptFile,
 } from '@kit/terminal';
 
 type RowFormat = NonNullable<SweepOutput['format']>;
 
 /** The flags that say where the rows go. */
-export interface RowFlags {
-  readonly format?: 'table' | 'csv' | 'ndjson';
-  readonly json?: boolean;
-  readonly summary?: boolean;
-  readonly output?: string;
-  readonly resume?: string;
-  readonly force?: boolean;
-}
+export const ROW_FLAGS = [
+  flag('--summary', 'print the mean and spread for each setting, in place of the rows'),
+  flag('--output <file>', 'write the rows to a file, each as it is finished', fileName),
+  flag('--force', 'let --output replace a file').conflicts('resume'),
+  flag(
+    '--resume <file>',
+    'skip the runs that this file has, and add the others to it',
+    fileName,
+  ).conflicts('output'),
+  flag('--format <format>', 'the output (default: csv, or table for --summary)', [
+    'csv',
+    'ndjson',
+    'table',
+  ]),
+  flag('--json', 'print all rows as one JSON list').conflicts('format'),
+];
+
+type RowFlags = FlagsOf<typeof ROW_FLAGS>;
 
 /** Takes the rows as they are finished. */
 export interface RowWriter {

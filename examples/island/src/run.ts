@@ -14,6 +14,7 @@ import { createThreadExecutor } from '@kit/island-sim/node';
 import {
   checkOutput,
   fileName,
+  flag,
   isLive,
   isOutputClosed,
   leaveScreen,
@@ -22,34 +23,61 @@ import {
   stopSignal,
   UsageError,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
 import { numberFlag, ticksFlag, workersFlag } from './flags.js';
-import { checkNames, checkPlotFile, withPlotFlags, type PlotFlags } from './plot/flags.js';
+import { checkNames, checkPlotFile, PLOT_FLAGS } from './plot/flags.js';
 import { plotRun, plottable } from './plot/run.js';
 import { noteLateEntries, noteUnplaced, readScenario } from './scenario.js';
 import {
   inputFiles,
+  PRESETS_HELP,
   readSettings,
   readSpecies,
+  SETTINGS_FLAGS,
   warn,
-  withSettingsFlags,
-  type SettingsFlags,
 } from './settings.js';
-import { createView, FORMATS, type ViewFlags } from './views.js';
-import { untilExplained, WHY_TICKS } from './why.js';
-
-interface RunFlags extends SettingsFlags, ViewFlags, PlotFlags {
-  readonly scenario?: string;
-  readonly ticks?: number;
-  readonly tickMs?: number;
-  readonly workers?: number;
-  readonly save?: string;
-  readonly resume?: string;
-}
+import { createView, VIEW_FLAGS } from './views.js';
+import { untilExplained } from './why.js';
 
 /** Slow enough to read. */
 const WATCHING_TICK_MS = 200;
+
+export const DESCRIPTION = 'run an island and print statistics on every tick';
+export const FLAGS = [
+  ...SETTINGS_FLAGS,
+  ...PLOT_FLAGS,
+  flag('--scenario <file>', 'interventions by tick, in YAML or JSON'),
+  flag('--ticks <n>', 'the tick to stop at, also after --resume', ticksFlag),
+  flag(
+    '--tick-ms <ms>',
+    `the length of a tick (default: ${WATCHING_TICK_MS} on a terminal)`,
+    numberFlag,
+  ),
+  flag('--workers <n>', 'threads; 0 uses none (default: one a core, up to 8)', workersFlag),
+  ...VIEW_FLAGS,
+  flag('--save <file>', 'write a snapshot at the end, also after Ctrl-C', fileName),
+  flag('--resume <file>', 'go on from a snapshot').conflicts([
+    'config',
+    'preset',
+    'set',
+    'map',
+    'seed',
+    'width',
+    'height',
+  ]),
+];
+export const HELP = `${PRESETS_HELP}
+Examples:
+  island run --preset wild --format map
+  island run --seed 1 --ticks 500 --format csv > run.csv
+  island run --preset pocket --ticks 300 --scenario drought.yaml --plot drought.svg
+  island run --preset pocket --species panda.js --why panda
+  island run --ticks 100 --save a.island
+  island run --resume a.island --ticks 200`;
+
+type Flags = FlagsOf<typeof FLAGS>;
+
 const MAX_SNAPSHOT_BYTES = 2 ** 30;
 
 const ENDINGS: Record<StopReason, string> = {
@@ -61,16 +89,7 @@ const ENDINGS: Record<StopReason, string> = {
   scheduler: 'Stopped',
 };
 
-const EXAMPLES = `
-Examples:
-  island run --preset wild --format map
-  island run --seed 1 --ticks 500 --format csv > run.csv
-  island run --preset pocket --ticks 300 --scenario drought.yaml --plot drought.svg
-  island run --preset pocket --species panda.js --why panda
-  island run --ticks 100 --save a.island
-  island run --resume a.island --ticks 200`;
-
-async function openIsland(flags: RunFlags): Promise<Island> {
+async function openIsland(flags: Flags): Promise<Island> {
   const { workers, tickMs, resume } = flags;
   const species = await readSpecies(flags.species);
   const executor =
@@ -97,14 +116,14 @@ async function openIsland(flags: RunFlags): Promise<Island> {
 }
 
 /** A snapshot may replace the one that was resumed. No other output may replace an input. */
-function checkOutputs(flags: RunFlags): void {
+function checkOutputs(flags: Flags): void {
   const { save } = flags;
   const inputs = [...inputFiles(flags), flags.scenario];
   if (save !== undefined) checkOutput(save, inputs);
   checkPlotFile(flags, [...inputs, flags.resume], save);
 }
 
-function noteLastTick(island: Island, flags: RunFlags): void {
+function noteLastTick(island: Island, flags: Flags): void {
   const { tick } = island.stats;
   const lastTick = flags.ticks ?? island.config.stop.ticks ?? Infinity;
   if (tick > 0 && tick >= lastTick) {
@@ -118,16 +137,16 @@ function noteLastTick(island: Island, flags: RunFlags): void {
   }
 }
 
-const forPrograms = ({ json, format }: RunFlags): boolean =>
+const forPrograms = ({ json, format }: Flags): boolean =>
   json === true || format === 'csv' || format === 'ndjson';
 
 /** Output for programs is never paced; output for people is, unless they say otherwise. */
-function pace({ config }: Island, flags: RunFlags): number {
+function pace({ config }: Island, flags: Flags): number {
   if (forPrograms(flags) || (flags.why !== undefined && !flags.format)) return 0;
   return flags.tickMs ?? (config.tickMs === 0 && isLive() ? WATCHING_TICK_MS : config.tickMs);
 }
 
-async function run(flags: RunFlags): Promise<void> {
+export async function run(flags: Flags): Promise<void> {
   if (flags.kills && !forPrograms(flags)) {
     throw new UsageError('--kills needs --format csv, --format ndjson or --json.');
   }
@@ -174,43 +193,4 @@ async function run(flags: RunFlags): Promise<void> {
     leaveScreen();
     await island.close();
   }
-}
-
-/** Adds `island run`. */
-export function addRunCommand(program: Command): void {
-  withPlotFlags(withSettingsFlags(program.command('run')), 'the populations over time')
-    .description('run an island and print statistics on every tick')
-    .option('--scenario <file>', 'interventions by tick, in YAML or JSON')
-    .option('--ticks <n>', 'the tick to stop at, also after --resume', ticksFlag)
-    .option(
-      '--tick-ms <ms>',
-      `the length of a tick (default: ${WATCHING_TICK_MS} on a terminal)`,
-      numberFlag,
-    )
-    .option('--workers <n>', 'threads; 0 uses none (default: one a core, up to 8)', workersFlag)
-    .addOption(new Option('--format <format>', 'the output (default: table)').choices(FORMATS))
-    .addOption(
-      new Option('--json', 'print only the last tick, as one JSON value').conflicts('format'),
-    )
-    .option('--digest', 'add a hash of the whole state to every tick')
-    .option('--kills', 'add who ate whom to CSV and JSON output')
-    .option(
-      '--why <species>',
-      `explain why it dies out; without --ticks, watch it for up to ${WHY_TICKS} ticks`,
-      (name) => name.trim().toLowerCase(),
-    )
-    .option('--save <file>', 'write a snapshot at the end, also after Ctrl-C', fileName)
-    .addOption(
-      new Option('--resume <file>', 'go on from a snapshot').conflicts([
-        'config',
-        'preset',
-        'set',
-        'map',
-        'seed',
-        'width',
-        'height',
-      ]),
-    )
-    .addHelpText('after', EXAMPLES)
-    .action(run);
 }

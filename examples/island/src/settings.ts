@@ -12,51 +12,40 @@ import {
 } from '@kit/island-sim';
 import { parseConfig, parseSetting } from '@kit/island-sim/config';
 import { loadSpecies } from '@kit/island-sim/node';
-import { printNote, readFile } from '@kit/terminal';
-import type { Command } from 'commander';
+import { flag, printNote, readFile, type FlagsOf } from '@kit/terminal';
 import { numberFlag, repeatedFlag } from './flags.js';
 
 /** A user's species and kinds of plant. */
 type Classes = NonNullable<SpeciesOptions['species']>;
 
 /** The flags that describe an island, which run, init and sweep take. */
-export interface SettingsFlags {
-  readonly config?: string;
-  readonly preset?: PresetName;
-  readonly set?: readonly string[];
-  readonly species?: readonly string[];
-  readonly map?: string;
-  readonly seed?: string;
-  readonly stop?: string;
-  readonly width?: number;
-  readonly height?: number;
-}
+export const SETTINGS_FLAGS = [
+  flag('--config <file>', 'settings in YAML or JSON; - is stdin'),
+  flag(
+    '--preset <name>',
+    'the settings to start from (default: classic)',
+    (name) => name as PresetName,
+  ),
+  flag('--set <key=value>', 'one setting, such as species.wolf.speed=4; repeatable', repeatedFlag),
+  flag(
+    '--species <module>',
+    'a module that exports your own species or plants; repeatable',
+    repeatedFlag,
+  ),
+  flag('--map <file>', 'a drawn terrain: . grass, T forest, ^ rock, ~ river'),
+  flag('--seed <seed>', 'the same seed gives the same run'),
+  flag('--stop <when>', 'all-dead (default), any-gone, the name of a species, or never'),
+  flag('--width <cells>', 'cells from west to east (default: 100)', numberFlag),
+  flag('--height <cells>', 'cells from north to south (default: 20)', numberFlag),
+];
 
-/** Adds those flags. */
-export function withSettingsFlags(command: Command): Command {
-  const presets = Object.entries(PRESETS).map(
-    ([name, { description }]) => `  ${name.padEnd(15)}${description}`,
-  );
-  return command
-    .option('--config <file>', 'settings in YAML or JSON; - is stdin')
-    .option('--preset <name>', 'the settings to start from (default: classic)')
-    .option(
-      '--set <key=value>',
-      'one setting, such as species.wolf.speed=4; repeatable',
-      repeatedFlag,
-    )
-    .option(
-      '--species <module>',
-      'a module that exports your own species or plants; repeatable',
-      repeatedFlag,
-    )
-    .option('--map <file>', 'a drawn terrain: . grass, T forest, ^ rock, ~ river')
-    .option('--seed <seed>', 'the same seed gives the same run')
-    .option('--stop <when>', 'all-dead (default), any-gone, the name of a species, or never')
-    .option('--width <cells>', 'cells from west to east (default: 100)', numberFlag)
-    .option('--height <cells>', 'cells from north to south (default: 20)', numberFlag)
-    .addHelpText('after', `\nPresets:\n${presets.join('\n')}`);
-}
+export type SettingsFlags = FlagsOf<typeof SETTINGS_FLAGS>;
+
+export const PRESETS_HELP = `
+Presets:
+${Object.entries(PRESETS)
+  .map(([name, { description }]) => `  ${name.padEnd(15)}${description}\n`)
+  .join('')}`;
 
 /** The files that those flags name, which no output may replace. */
 export function inputFiles({ config, map, species = [] }: SettingsFlags): (string | undefined)[] {

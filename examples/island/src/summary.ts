@@ -8,35 +8,40 @@ import {
 } from '@kit/island-sim';
 import {
   expandPatterns,
+  flag,
   jsonLine,
-  jsonOption,
   nameOf,
   printNote,
   readChunks,
   UsageError,
   write,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
-import { checkNames, checkPlotFile, withPlotFlags, type PlotFlags } from './plot/flags.js';
+import { checkNames, checkPlotFile, PLOT_FLAGS, type PlotFlags } from './plot/flags.js';
 import { plotSweep, plottableIn } from './plot/sweep.js';
 import { warn } from './settings.js';
 
-/** The flags that shape a summary. */
-export interface SummaryFlags extends PlotFlags {
-  readonly format?: 'table' | 'csv' | 'ndjson';
-  readonly json?: boolean;
-}
-
-const EXAMPLES = `
+export const DESCRIPTION = "group a sweep's rows by setting, from one file or from its shards";
+export const ARGUMENTS = {
+  '<files...>': 'what island sweep wrote, in any of its formats; - is stdin',
+};
+export const FLAGS = [
+  ...PLOT_FLAGS,
+  flag('--format <format>', 'the output', ['table', 'csv', 'ndjson'], 'table'),
+  flag('--json', 'print one JSON value').conflicts('format'),
+];
+export const HELP = `
 Examples:
   island summary rows.csv --plot rows.svg
   island summary "part*.csv" --format csv > summary.csv`;
 
+type Flags = FlagsOf<typeof FLAGS>;
+
 /** Prints a summary, by default as tables. */
 export function printSummary(
   summaries: readonly SweepSummary[],
-  flags: SummaryFlags,
+  flags: Partial<Flags>,
 ): Promise<void> {
   if (flags.json) return write(jsonLine(summaries));
   if (flags.format === 'csv') return write(formatCsv(summaries));
@@ -76,7 +81,7 @@ async function summarizeFiles(files: readonly string[]): Promise<SweepSummary[]>
   }
 }
 
-async function summary(patterns: readonly string[], flags: SummaryFlags): Promise<void> {
+export async function run(patterns: readonly string[], flags: Flags): Promise<void> {
   const files = await expandPatterns(patterns);
   checkPlotFile(flags, files);
   const summaries = await summarizeFiles(files);
@@ -85,19 +90,4 @@ async function summary(patterns: readonly string[], flags: SummaryFlags): Promis
   checkNames('--plot-only', flags.plotOnly, plottableIn(summaries[0]));
   await printSummary(summaries, flags);
   await saveSummaryPlot(summaries, flags);
-}
-
-/** Adds `island summary`. */
-export function addSummaryCommand(program: Command): void {
-  withPlotFlags(program.command('summary'), "each setting's mean and spread")
-    .description("group a sweep's rows by setting, from one file or from its shards")
-    .argument('<files...>', 'what island sweep wrote, in any of its formats; - is stdin')
-    .addOption(
-      new Option('--format <format>', 'the output')
-        .choices(['table', 'csv', 'ndjson'])
-        .default('table'),
-    )
-    .addOption(jsonOption().conflicts('format'))
-    .addHelpText('after', EXAMPLES)
-    .action(summary);
 }

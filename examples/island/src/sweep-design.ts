@@ -8,18 +8,32 @@ import {
   type SweepOptions,
 } from '@kit/island-sim';
 import { parseSetting } from '@kit/island-sim/config';
-import { UsageError } from '@kit/terminal';
+import { flag, parseShard, UsageError, type FlagsOf } from '@kit/terminal';
+import { repeatedFlag, seedsFlag, ticksFlag, varyFlag } from './flags.js';
 import { noteLateEntries, readScenario } from './scenario.js';
-import { readSettings, readSpecies, warn, type SettingsFlags } from './settings.js';
+import { readSettings, readSpecies, SETTINGS_FLAGS, warn } from './settings.js';
 
 /** The flags that say which runs to do. */
-export interface DesignFlags extends SettingsFlags {
-  readonly vary?: readonly (readonly [path: string, values: string[]])[];
-  readonly scenario?: readonly string[];
-  readonly seeds?: readonly string[];
-  readonly ticks?: number;
-  readonly shard?: { readonly index: number; readonly count: number };
-}
+export const DESIGN_FLAGS = [
+  ...SETTINGS_FLAGS,
+  flag(
+    '--vary <key=a,b,c>',
+    'values or a range such as 1-4; repeatable, and every mix is run',
+    varyFlag,
+  ),
+  flag(
+    '--scenario <file>',
+    'interventions; repeat it to compare several, or one with "none"',
+    repeatedFlag,
+  ),
+  flag(
+    '--seeds <list>',
+    'seeds and ranges, such as 1-10,oak; repeatable (default: 1)',
+    seedsFlag,
+  ).conflicts('seed'),
+  flag('--ticks <n>', 'the tick to stop each run at; required unless the config has it', ticksFlag),
+  flag('--shard <k/n>', 'do only runs k, k+n, k+2n and so on', parseShard),
+];
 
 /** The runs of a sweep, and what the command needs to know before they start. */
 export interface Design {
@@ -56,7 +70,7 @@ async function readScenarios(
 }
 
 /** Reads the files that the flags name, and checks what they ask for. */
-export async function readDesign(flags: DesignFlags): Promise<Design> {
+export async function readDesign(flags: FlagsOf<typeof DESIGN_FLAGS>): Promise<Design> {
   const { ticks, shard } = flags;
   const species = await readSpecies(flags.species);
   const config = mergeSettings(

@@ -1,33 +1,49 @@
 import { availableParallelism } from 'node:os';
-import { createIsland, RunHistory, sweep, summarizeSweep, type SweepResult } from '@kit/island-sim';
+import {
+  createIsland,
+  IslandError,
+  RunHistory,
+  summarizeSweep,
+  sweep,
+  type SweepPool,
+  type SweepResult,
+} from '@kit/island-sim';
 import {
   checkOutput,
   clearStatus,
-  fileName,
+  flag,
   isOutputClosed,
-  parseShard,
   plural,
   printNote,
   showStatus,
   stopSignal,
   UsageError,
+  withPool,
+  type FlagsOf,
+  type Pool,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
-import { namesFlag, repeatedFlag, seedsFlag, ticksFlag, varyFlag, workersFlag } from './flags.js';
-import { checkNames, checkPlotFile, withPlotFlags } from './plot/flags.js';
+import { namesFlag, workersFlag } from './flags.js';
+import { checkNames, checkPlotFile, PLOT_FLAGS } from './plot/flags.js';
 import { plottable } from './plot/run.js';
-import { withRowWriter, type RowFlags, type RowWriter } from './rows.js';
-import { inputFiles, warn, withSettingsFlags } from './settings.js';
-import { printSummary, saveSummaryPlot, type SummaryFlags } from './summary.js';
-import { readDesign, type Design, type DesignFlags } from './sweep-design.js';
-import { withSweepPool } from './sweep-pool.js';
+import { ROW_FLAGS, withRowWriter, type RowWriter } from './rows.js';
+import { inputFiles, PRESETS_HELP, warn } from './settings.js';
+import { printSummary, saveSummaryPlot } from './summary.js';
+import { DESIGN_FLAGS, readDesign, type Design } from './sweep-design.js';
+import type { SweepAnswer, SweepJob } from './sweep-worker.js';
 
-interface SweepFlags extends DesignFlags, SummaryFlags, RowFlags {
-  readonly workers?: number;
-  readonly series?: true | readonly string[];
-}
-
-const EXAMPLES = `
+export const DESCRIPTION = 'run settings times seeds on all cores, and print a row for each run';
+export const FLAGS = [
+  ...DESIGN_FLAGS,
+  ...PLOT_FLAGS,
+  flag('--workers <n>', 'runs at once; 0 uses no threads (default: one a core)', workersFlag),
+  flag(
+    '--series [names]',
+    'keep and plot every tick of these, such as wolf,herb (default: all)',
+    (text): string[] | true => namesFlag(text),
+  ),
+  ...ROW_FLAGS,
+];
+export const HELP = `${PRESETS_HELP}
 Examples:
   island sweep --preset pocket --ticks 300 --seeds 1-5 --vary "species.wolf.litterSize=1-4"
   island sweep --preset pocket --ticks 300 --seeds 1-5 --vary "scenario=none,drought.yaml" --summary
@@ -35,7 +51,23 @@ Examples:
   island sweep --config island.yaml --ticks 2000 --seeds 1-100 --shard 3/20 --output part3.csv
   island sweep --config island.yaml --ticks 2000 --seeds 1-100 --shard 3/20 --resume part3.csv`;
 
-function checkOutputs(flags: SweepFlags, { scenarioFiles }: Design): void {
+type Flags = FlagsOf<typeof FLAGS>;
+
+const WORKER = new URL('./sweep-worker.js', import.meta.url);
+
+/** Threads that each do whole runs, with the species of `modules`. */
+function poolOf(threads: Pool<SweepJob, SweepAnswer>, modules: readonly string[] = []): SweepPool {
+  return {
+    size: threads.size,
+    async run(unit) {
+      const answer = await threads.run({ unit, modules });
+      if ('code' in answer) throw new IslandError(answer.code, answer, answer.place);
+      return answer;
+    },
+  };
+}
+
+function checkOutputs(flags: Flags, { scenarioFiles }: Design): void {
   const inputs = [...inputFiles(flags), ...scenarioFiles];
   const file = flags.output ?? flags.resume;
   checkPlotFile(flags, inputs, file);
@@ -44,7 +76,7 @@ function checkOutputs(flags: SweepFlags, { scenarioFiles }: Design): void {
 
 /** The names whose series are kept. It checks them, and those to plot, on the first mix's island. */
 async function seriesOf(
-  { series, plotOnly }: SweepFlags,
+  { series, plotOnly }: Flags,
   { firstMix, options }: Design,
 ): Promise<readonly string[] | undefined> {
   if (!series && !plotOnly) return undefined;
@@ -65,7 +97,7 @@ async function seriesOf(
 async function deliver(
   rows: AsyncIterable<SweepResult>,
   writer: RowWriter,
-  flags: SweepFlags,
+  flags: Flags,
 ): Promise<number> {
   const isSummarized = flags.summary === true || flags.plot !== undefined;
   let count = writer.earlier.length;
@@ -90,7 +122,7 @@ async function deliver(
   return count;
 }
 
-async function runSweep(flags: SweepFlags): Promise<void> {
+export async function run(flags: Flags): Promise<void> {
   if (flags.format === 'table' && !flags.summary) {
     throw new UsageError('--format table needs --summary.');
   }
@@ -99,13 +131,13 @@ async function runSweep(flags: SweepFlags): Promise<void> {
   const series = await seriesOf(flags, design);
   const workers = flags.workers ?? availableParallelism();
   await withRowWriter(flags, (writer) =>
-    withSweepPool(workers, flags.species ?? [], async (pool) => {
+    withPool(WORKER, workers, async (threads?: Pool<SweepJob, SweepAnswer>) => {
       const signal = stopSignal();
       const rows = sweep({
         ...design.options,
         series,
         finished: writer.earlier,
-        pool,
+        pool: threads && poolOf(threads, flags.species),
         signal,
         onProgress: ({ done, total }) => showStatus(`${done} of ${total} runs`),
         onWarning: warn,
@@ -117,55 +149,4 @@ async function runSweep(flags: SweepFlags): Promise<void> {
       printNote(`Interrupted after ${runs}.${advice}`);
     }),
   );
-}
-
-/** Adds `island sweep`. */
-export function addSweepCommand(program: Command): void {
-  withPlotFlags(withSettingsFlags(program.command('sweep')), "each setting's mean and spread")
-    .description('run settings times seeds on all cores, and print a row for each run')
-    .option(
-      '--vary <key=a,b,c>',
-      'values or a range such as 1-4; repeatable, and every mix is run',
-      varyFlag,
-    )
-    .option(
-      '--scenario <file>',
-      'interventions; repeat it to compare several, or one with "none"',
-      repeatedFlag,
-    )
-    .addOption(
-      new Option('--seeds <list>', 'seeds and ranges, such as 1-10,oak; repeatable (default: 1)')
-        .argParser(seedsFlag)
-        .conflicts('seed'),
-    )
-    .option(
-      '--ticks <n>',
-      'the tick to stop each run at; required unless the config has it',
-      ticksFlag,
-    )
-    .option('--workers <n>', 'runs at once; 0 uses no threads (default: one a core)', workersFlag)
-    .option('--shard <k/n>', 'do only runs k, k+n, k+2n and so on', parseShard)
-    .option('--summary', 'print the mean and spread for each setting, in place of the rows')
-    .option(
-      '--series [names]',
-      'keep and plot every tick of these, such as wolf,herb (default: all)',
-      namesFlag,
-    )
-    .option('--output <file>', 'write the rows to a file, each as it is finished', fileName)
-    .addOption(new Option('--force', 'let --output replace a file').conflicts('resume'))
-    .addOption(
-      new Option('--resume <file>', 'skip the runs that this file has, and add the others to it')
-        .argParser(fileName)
-        .conflicts('output'),
-    )
-    .addOption(
-      new Option('--format <format>', 'the output (default: csv, or table for --summary)').choices([
-        'csv',
-        'ndjson',
-        'table',
-      ]),
-    )
-    .addOption(new Option('--json', 'print all rows as one JSON list').conflicts('format'))
-    .addHelpText('after', EXAMPLES)
-    .action(runSweep);
 }

@@ -7,28 +7,33 @@ import {
   type RunHistory,
 } from '@kit/island-sim';
 import {
+  clearStatus,
+  flag,
   isLive,
   jsonLine,
   leaveScreen,
   paintScreen,
   printNote,
   showStatus,
-  clearStatus,
   write,
+  type FlagsOf,
 } from '@kit/terminal';
-import { drawAccounts } from './why.js';
-
-/** The values of `--format`. */
-export const FORMATS = ['table', 'map', 'csv', 'ndjson'] as const;
+import { drawAccounts, WHY_TICKS } from './why.js';
 
 /** The flags that shape the output of `island run`. */
-export interface ViewFlags {
-  readonly format?: (typeof FORMATS)[number];
-  readonly json?: boolean;
-  readonly digest?: boolean;
-  readonly kills?: boolean;
-  readonly why?: string;
-}
+export const VIEW_FLAGS = [
+  flag('--format <format>', 'the output (default: table)', ['table', 'map', 'csv', 'ndjson']),
+  flag('--json', 'print only the last tick, as one JSON value').conflicts('format'),
+  flag('--digest', 'add a hash of the whole state to every tick'),
+  flag('--kills', 'add who ate whom to CSV and JSON output'),
+  flag(
+    '--why <species>',
+    `explain why it dies out; without --ticks, watch it for up to ${WHY_TICKS} ticks`,
+    (name) => name.trim().toLowerCase(),
+  ),
+];
+
+type ViewFlags = FlagsOf<typeof VIEW_FLAGS>;
 
 /** Shows a run. */
 export interface View {

@@ -1,5 +1,44 @@
-// Parsers of flags' values, for commander.
+// A command lists its flags once. Its parser, its help and the type of what was given follow from that.
 import { InvalidArgumentError, Option } from 'commander';
+
+/** An option of commander's that knows the type of its value. `types` is for the compiler alone. */
+export type Flag<Usage, Value> = Option & { readonly types?: { usage: Usage; value: Value } };
+
+type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}`
+  ? `${Head}${Capitalize<CamelCase<Tail>>}`
+  : Name;
+
+/** Where commander puts a value: `maxSteps` for `--max-steps <n>`, and `color` for `--no-color`. */
+type KeyOf<Usage> = Usage extends `${string}--no-${infer Name}`
+  ? CamelCase<Name>
+  : `${Usage & string} ` extends `${string}--${infer Name} ${string}`
+    ? CamelCase<Name>
+    : never;
+
+/** What was given for a list of flags. */
+export type FlagsOf<List extends readonly Flag<string, unknown>[]> = {
+  readonly [Each in NonNullable<List[number]['types']> as KeyOf<Each['usage']>]: Each['value'];
+};
+
+type Reader<Value> = ((text: string, earlier: never) => Value) | readonly Value[];
+
+/** A flag, whose value `read` parses or lists. Without `read`, it is a text, or true for a switch. */
+export function flag<
+  Usage extends string,
+  const Value = Usage extends `${string}<${string}` ? string : boolean,
+  Default extends NoInfer<Value> | undefined = undefined,
+>(
+  usage: Usage,
+  help: string,
+  read?: Reader<Value>,
+  fallback?: Default,
+): Flag<Usage, Value | (Default extends undefined ? undefined : never)> {
+  const option = new Option(usage, help).default(fallback);
+  if (typeof read === 'function') return option.argParser(read as (text: string) => Value);
+  return read ? option.choices(read.map(String)) : option;
+}
+
+export const JSON_FLAG = flag('--json', 'print one JSON value');
 
 const collectingParsers = new WeakSet();
 
@@ -45,11 +84,5 @@ export function repeatable<T>(
 
 /** Whether an option keeps every value that it is given, and not only the last. */
 export function isRepeatable(option: Option): boolean {
-  return (
-    option.variadic || (option.parseArg !== undefined && collectingParsers.has(option.parseArg))
-  );
-}
-
-export function jsonOption(description = 'print one JSON value'): Option {
-  return new Option('--json', description);
+  return option.parseArg !== undefined && collectingParsers.has(option.parseArg);
 }

@@ -1,6 +1,7 @@
+export { InvalidArgumentError } from 'commander';
 export { Dialogue } from './dialogue.js';
 export { RunFailure, UsageError } from './errors.js';
-export { fileName, jsonOption, outputFile, parseShard, repeatable, wholeNumber } from './flags.js';
+export * from './flags.js';
 export { withKeptFile, type KeptFile } from './kept-file.js';
 export {
   clearStatus,
@@ -21,5 +22,5 @@ export { withProgress } from './progress.js';
 export { readBytes, readChunks, readFile, readFileIfExists, type FileKind } from './read.js';
 export { isLive, leaveScreen, paintScreen } from './screen.js';
 export { stopSignal } from './stop.js';
-export { plural, printable } from './text.js';
+export { columnsFor, plural, printable } from './text.js';
 export { checkDecoded, checkOutput, makeFolder, writeFile } from './write.js';

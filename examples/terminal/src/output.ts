@@ -1,6 +1,7 @@
 // Results go to stdout; notes and the status line go to stderr.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { promisify } from 'node:util';
 import picocolors from 'picocolors';
 import { codeOf, fileError } from './errors.js';
 import { printable, printableJson } from './text.js';
@@ -62,19 +63,10 @@ export async function write(text: string): Promise<void> {
     // Without `bigint`, the result for a pipe stays in a buffer that Node's `realpath` reads, and a
     // later import() then fails to follow the links in node_modules.
     if (fstatSync(STDOUT, { bigint: true }).isFile()) writeFileSync(STDOUT, text);
-    else await writeToStream(text);
+    else await promisify<string>(process.stdout.write.bind(process.stdout))(text);
   } catch (error) {
     closeOutput(error);
   }
-}
-
-function writeToStream(text: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error) => {
-      if (error) reject(error);
-      else resolve();
-    });
-  });
 }
 
 /** Prints lines. They may hold colours, so the caller passes users' text through `printable`. */

@@ -1,11 +1,23 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, type Option } from 'commander';
 import { RunFailure, UsageError } from './errors.js';
 import { isOutputClosed, printNote, watchOutput, write } from './output.js';
 import { leaveScreen } from './screen.js';
 import { guardAgainstTypos, refuseSwallowedFlags } from './typos.js';
 import { INTERRUPTED } from './stop.js';
+
+/** What the module of a subcommand exports. */
+interface Subcommand {
+  readonly DESCRIPTION: string;
+  /** The help for each argument, by its usage, such as `<level>` or `[turns...]`. */
+  readonly ARGUMENTS?: Readonly<Record<string, string>>;
+  readonly FLAGS: readonly Option[];
+  /** What `--help` shows after the flags. */
+  readonly HELP: string;
+  /** Takes the arguments, and then the flags. */
+  readonly run: (...given: never[]) => Promise<void>;
+}
 
 /** One of the example commands. */
 export interface Program {
@@ -15,8 +27,8 @@ export interface Program {
   readonly examples: string;
   /** The URL of the package.json whose version `--version` prints. */
   readonly library: string;
-  /** Functions that each add one subcommand. */
-  readonly commands: readonly ((program: Command) => void)[];
+  /** Loads each subcommand, by its name. */
+  readonly commands: Readonly<Record<string, () => Promise<Subcommand>>>;
   /** The exit status for an error of the library. Any other error is a bug, and shows its stack. */
   readonly statusOf: (error: Error) => 1 | 2 | undefined;
   /** What stands before the message of an error. Default: "error: ". */
@@ -30,7 +42,9 @@ export async function runProgram(program: Program): Promise<void> {
   watchOutput();
   process.on('exit', reportEarlyExit);
   try {
-    await createCommand(program).parseAsync();
+    const command = createCommand(program);
+    await addSubcommands(command, program);
+    await command.parseAsync();
   } catch (error) {
     leaveScreen();
     process.exitCode = report(error, program);
@@ -39,9 +53,9 @@ export async function runProgram(program: Program): Promise<void> {
   }
 }
 
-function createCommand({ name, description, examples, library, commands }: Program): Command {
+function createCommand({ name, description, examples, library }: Program): Command {
   const manifest = createRequire(library)(fileURLToPath(library)) as Record<string, string>;
-  const command = new Command(name)
+  return new Command(name)
     .description(description)
     .version(manifest.version, '-V, --version', `print the version of ${manifest.name}`)
     .addHelpText('after', `${examples}\n\n${EXIT_STATUSES}`)
@@ -56,9 +70,18 @@ function createCommand({ name, description, examples, library, commands }: Progr
       refuseSwallowedFlags(subcommand);
     })
     .exitOverride();
-  for (const addTo of commands) addTo(command);
-  command.commands.forEach(guardAgainstTypos);
-  return command;
+}
+
+/** Loading is much of a short run, so a subcommand that is named is loaded alone. */
+async function addSubcommands(parent: Command, { commands }: Program): Promise<void> {
+  const [, , named] = process.argv;
+  for (const name of Object.hasOwn(commands, named) ? [named] : Object.keys(commands)) {
+    const { DESCRIPTION, ARGUMENTS = {}, FLAGS, HELP, run } = await commands[name]();
+    const command = parent.command(name).description(DESCRIPTION).addHelpText('after', HELP);
+    for (const [usage, help] of Object.entries(ARGUMENTS)) command.argument(usage, help);
+    for (const option of FLAGS) command.addOption(option);
+    guardAgainstTypos(command.action(run as () => Promise<void>));
+  }
 }
 
 /** Prints an error, and gives its exit status. */

@@ -5,7 +5,7 @@ const REDRAW_MS = 200;
 
 /** Runs a long task that Ctrl-C stops. On a terminal, its last report shows beside a clock. */
 export async function withProgress<T>(
-  task: (signal: AbortSignal, report: (status: string) => void) => Promise<T>,
+  task: (signal: AbortSignal, report: (status: string) => unknown) => Promise<T>,
   options?: StopOptions,
 ): Promise<T> {
   let status = 'Starting';

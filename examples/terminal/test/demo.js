@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { URL } from 'node:url';
 import * as terminal from '../dist/index.js';
 
-const { print, printJson, printNote, stopSignal } = terminal;
+const { flag, print, printJson, printNote, stopSignal } = terminal;
 
 /** Tells the test to go on, once the watchdog's thread has had time to start. */
 async function getReady() {
@@ -68,20 +68,27 @@ const ACTIONS = {
   },
 };
 
+const FLAGS = [
+  flag('--seed <text>', ''),
+  flag('--add <n>', '', terminal.repeatable(terminal.wholeNumber(1, 9))),
+  flag('--shard <k/n>', '', terminal.parseShard),
+  flag('--max-work <n>', '', terminal.wholeNumber(1)),
+  flag('-j, --json', ''),
+];
+const load = (action) => () => ({
+  DESCRIPTION: '',
+  FLAGS,
+  HELP: '',
+  run: (flags) => action(flags),
+});
+
 await terminal.runProgram({
   name: 'demo',
   description: '',
   examples: '',
   library: new URL('../package.json', import.meta.url).href,
   statusOf: () => undefined,
-  commands: Object.entries(ACTIONS).map(([name, action]) => (program) => {
-    program
-      .command(name)
-      .option('--seed <text>')
-      .option('--add <n>', '', terminal.repeatable(terminal.wholeNumber(1, 9)))
-      .option('--shard <k/n>', '', terminal.parseShard)
-      .option('--max-work <n>', '', terminal.wholeNumber(1))
-      .option('-j, --json')
-      .action((flags) => action(flags));
-  }),
+  commands: Object.fromEntries(
+    Object.entries(ACTIONS).map(([name, action]) => [name, load(action)]),
+  ),
 });

@@ -1,16 +1,25 @@
-import { evaluate, type Evaluation } from '@kit/bulls-solver';
-import { colors, jsonOption, plural, print, wholeNumber, withProgress } from '@kit/terminal';
-import type { Command } from 'commander';
+import { evaluate } from '@kit/bulls-solver';
+import {
+  colors,
+  flag,
+  JSON_FLAG,
+  plural,
+  print,
+  wholeNumber,
+  withProgress,
+  type FlagsOf,
+} from '@kit/terminal';
 import { describeRules, drawHistogram } from '../draw.js';
-import { addSolverFlags, rulesOf, solverOptionsOf, type SolverFlags } from '../flags.js';
-import { printResult } from '../json.js';
+import { rulesOf, SOLVER_FLAGS, solverOptionsOf } from '../flags.js';
+import { printResult } from '../notation.js';
 
-interface Flags extends SolverFlags {
-  maxSecrets?: number;
-  json?: true;
-}
-
-const HELP = `
+export const DESCRIPTION = 'play every secret with a strategy, and draw the histogram';
+export const FLAGS = [
+  flag('--max-secrets <n>', 'play only a sample of the secrets', wholeNumber(1)),
+  JSON_FLAG,
+  ...SOLVER_FLAGS,
+];
+export const HELP = `
 Ctrl-C reports the games finished so far.
 
 Examples:
@@ -18,31 +27,23 @@ Examples:
   bulls evaluate --max-guesses 6
   bulls evaluate --length 6 --repeats --max-secrets 100`;
 
-export function addEvaluate(program: Command): void {
-  const command = program
-    .command('evaluate')
-    .description('play every secret with a strategy, and draw the histogram')
-    .option('--max-secrets <n>', 'play only a sample of the secrets', wholeNumber(1))
-    .addOption(jsonOption())
-    .addHelpText('after', HELP);
-  addSolverFlags(command).action(playAll);
-}
+type Flags = FlagsOf<typeof FLAGS>;
 
-async function playAll(flags: Flags): Promise<void> {
+export async function run(flags: Flags): Promise<void> {
   const rules = await rulesOf(flags);
   const options = await solverOptionsOf(flags, rules);
-  const play = (signal: AbortSignal, report: (status: string) => void): Promise<Evaluation> =>
-    evaluate({
-      ...options,
-      rules,
-      maxSecrets: flags.maxSecrets,
-      signal,
-      onProgress: ({ done, secrets }) => {
-        report(`Played ${done} of ${secrets} secrets`);
-      },
-    });
-  // It pauses between moves, and only a raised budget can make one of them long.
-  const result = await withProgress(play, { pausesOften: flags.maxWork === undefined });
+  const result = await withProgress(
+    (signal, report) =>
+      evaluate({
+        ...options,
+        rules,
+        maxSecrets: flags.maxSecrets,
+        signal,
+        onProgress: ({ done, secrets }) => report(`Played ${done} of ${secrets} secrets`),
+      }),
+    // It pauses between moves, and only a raised budget can make one of them long.
+    { pausesOften: flags.maxWork === undefined },
+  );
   if (flags.json) {
     printResult(result);
     return;

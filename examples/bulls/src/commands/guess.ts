@@ -9,21 +9,11 @@ import {
   type Position,
 } from '@kit/bulls-solver';
 import { OPPONENTS, type OpponentName } from '@kit/bulls-solver/game';
-import { colors, plural } from '@kit/terminal';
-import { Option, type Command } from 'commander';
+import { colors, flag, plural, type FlagsOf } from '@kit/terminal';
 import { Mistake, openDialogue, splitCommand } from '../dialogue.js';
 import { describeCandidates, describeRules, drawSplit, drawSuspects, drawTurns } from '../draw.js';
-import { addSolverFlags, rulesOf, solverOptionsOf, type SolverFlags } from '../flags.js';
-import { printResult } from '../json.js';
-import { chosenNotation, showReply, spellReply } from '../notation.js';
-
-interface Flags extends SolverFlags {
-  opponent?: OpponentName;
-  json?: true;
-}
-
-/** What an answer leads to: a position and what to say about it, or null to stop. */
-type Step = { position: Position; lines: string[] } | null;
+import { rulesOf, SOLVER_FLAGS, solverOptionsOf } from '../flags.js';
+import { chosenNotation, printResult, showReply, spellReply } from '../notation.js';
 
 const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, +--, none or win
   gy--g        with --feedback places: g is right, y is elsewhere and - is absent
@@ -31,7 +21,18 @@ const COMMANDS = `  1b2c         one bull and two cows; also 1A2B, 1 2, bcc, +--
   fix 2 1b1c   correct the reply of turn 2
   why          explain the guess
   quit         stop`;
-const HELP = `
+
+export const DESCRIPTION = 'think of a secret, and let the solver find it';
+export const FLAGS = [
+  flag(
+    '--opponent <level>',
+    'play at this level, in place of a strategy',
+    Object.keys(OPPONENTS) as OpponentName[],
+  ).conflicts('strategy'),
+  flag('--json', 'talk on stderr, and print the outcome as one JSON value'),
+  ...SOLVER_FLAGS,
+];
+export const HELP = `
 At the prompt:
 ${COMMANDS}
 
@@ -42,21 +43,12 @@ Examples:
   bulls guess --opponent beginner --seed monday
   bulls guess --symbols "red,green,blue,yellow,black,white" --repeats`;
 
-export function addGuess(program: Command): void {
-  const command = program
-    .command('guess')
-    .description('think of a secret, and let the solver find it')
-    .addOption(
-      new Option('--opponent <level>', 'play at this level, in place of a strategy')
-        .choices(Object.keys(OPPONENTS))
-        .conflicts('strategy'),
-    )
-    .option('--json', 'talk on stderr, and print the outcome as one JSON value')
-    .addHelpText('after', HELP);
-  addSolverFlags(command).action(guess);
-}
+type Flags = FlagsOf<typeof FLAGS>;
 
-async function guess(flags: Flags): Promise<void> {
+/** What an answer leads to: a position and what to say about it, or null to stop. */
+type Step = { position: Position; lines: string[] } | null;
+
+export async function run(flags: Flags): Promise<void> {
   const rules = await rulesOf(flags);
   const options = {
     ...(await solverOptionsOf(flags, rules)),

@@ -5,24 +5,19 @@ import {
   type Position,
   type Suggestion,
 } from '@kit/bulls-solver';
-import { colors, jsonOption, print, wholeNumber } from '@kit/terminal';
-import type { Command } from 'commander';
+import { colors, flag, JSON_FLAG, print, wholeNumber, type FlagsOf } from '@kit/terminal';
 import { describeCandidates, drawSplit, drawSuspects, drawTable, percent } from '../draw.js';
-import {
-  addSolverFlags,
-  positionOf,
-  rulesOf,
-  solverOptionsOf,
-  type SolverFlags,
-} from '../flags.js';
-import { printResult } from '../json.js';
+import { positionOf, rulesOf, SOLVER_FLAGS, solverOptionsOf } from '../flags.js';
+import { printResult } from '../notation.js';
 
-interface Flags extends SolverFlags {
-  top?: number;
-  json?: true;
-}
-
-const HELP = `
+export const DESCRIPTION = 'give the next guess, or point at a mistaken reply';
+export const ARGUMENTS = { '[turns...]': 'the game so far, each turn as GUESS=REPLY' };
+export const FLAGS = [
+  flag('--top <n>', 'also rank the n best guesses', wholeNumber(1, 100)),
+  JSON_FLAG,
+  ...SOLVER_FLAGS,
+];
+export const HELP = `
 A reply may be written 1b2c, 1A2B, 1/2, bcc or +--, and with --feedback places gy--g, GYBBG or 21002.
 If no secret fits, the exit status is 1.
 
@@ -32,18 +27,9 @@ Examples:
   bulls hint 0123=0b1c --max-guesses 6
   bulls hint crane=-yg-- --secrets words.txt --feedback places`;
 
-export function addHint(program: Command): void {
-  const command = program
-    .command('hint')
-    .description('give the next guess, or point at a mistaken reply')
-    .argument('[turns...]', 'the game so far, each turn as GUESS=REPLY')
-    .option('--top <n>', 'also rank the n best guesses', wholeNumber(1, 100))
-    .addOption(jsonOption())
-    .addHelpText('after', HELP);
-  addSolverFlags(command).action(hint);
-}
+type Flags = FlagsOf<typeof FLAGS>;
 
-async function hint(turns: string[], flags: Flags): Promise<void> {
+export async function run(turns: string[], flags: Flags): Promise<void> {
   const position = positionOf(turns, await rulesOf(flags));
   const options = await solverOptionsOf(flags, position.rules);
   const advice = suggest(position, options);

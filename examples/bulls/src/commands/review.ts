@@ -1,27 +1,28 @@
 import { createPosition, score, suggest, type Position } from '@kit/bulls-solver';
 import { review } from '@kit/bulls-solver/coach';
-import { jsonOption, print, readFile, UsageError } from '@kit/terminal';
-import { Option, type Command } from 'commander';
+import { flag, JSON_FLAG, print, readFile, UsageError, type FlagsOf } from '@kit/terminal';
 import { drawReview, drawSuspects } from '../draw.js';
-import {
-  addSolverFlags,
-  positionOf,
-  RULES_FLAGS,
-  rulesOf,
-  solverOptionsOf,
-  type SolverFlags,
-} from '../flags.js';
-import { printResult } from '../json.js';
-import { withNotation } from '../notation.js';
+import { positionOf, RULES_FLAGS, rulesOf, SOLVER_FLAGS, solverOptionsOf } from '../flags.js';
+import { NOTATION_FLAG, printResult, withNotation } from '../notation.js';
 import { GAME_FILE } from '../play/saved-game.js';
 
-interface Flags extends SolverFlags {
-  secret?: string;
-  game?: string;
-  json?: true;
-}
+/** A saved game has rules of its own. */
+const RULES = RULES_FLAGS.filter((each) => each !== NOTATION_FLAG);
 
-const HELP = `
+export const DESCRIPTION = 'judge each move of a game: the best move, skill and luck';
+export const ARGUMENTS = {
+  '[guesses...]': 'the guesses in order; without --secret, each as GUESS=REPLY',
+};
+export const FLAGS = [
+  flag('--secret <code>', 'the secret, which gives the replies'),
+  flag('--game <file>', 'a game that "bulls play" saved, or - for stdin').conflicts([
+    'secret',
+    ...RULES.map((each) => each.attributeName()),
+  ]),
+  JSON_FLAG,
+  ...SOLVER_FLAGS,
+];
+export const HELP = `
 "lost" is the guesses that a move gave away on average. Skill and luck run from 0 to 100.
 Under a limit, "in time" is the chance to finish in time once the move was chosen.
 If no secret fits the replies, the exit status is 1.
@@ -32,24 +33,9 @@ Examples:
   bulls review --secret 0129 0123 0124 0567 --max-guesses 3
   bulls review --game saved.json`;
 
-export function addReview(program: Command): void {
-  const command = program
-    .command('review')
-    .description('judge each move of a game: the best move, skill and luck')
-    .argument('[guesses...]', 'the guesses in order; without --secret, each as GUESS=REPLY')
-    .option('--secret <code>', 'the secret, which gives the replies')
-    .addOption(
-      new Option('--game <file>', 'a game that "bulls play" saved, or - for stdin').conflicts([
-        'secret',
-        ...RULES_FLAGS,
-      ]),
-    )
-    .addOption(jsonOption())
-    .addHelpText('after', HELP);
-  addSolverFlags(command).action(judge);
-}
+type Flags = FlagsOf<typeof FLAGS>;
 
-async function judge(guesses: string[], flags: Flags): Promise<void> {
+export async function run(guesses: string[], flags: Flags): Promise<void> {
   const position = await readGame(guesses, flags);
   const result = review(withNotation(position), await solverOptionsOf(flags, position.rules));
   const advice = result.status === 'contradiction' ? suggest(position) : undefined;

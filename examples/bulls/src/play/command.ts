@@ -13,21 +13,21 @@ import {
 } from '@kit/bulls-solver/game';
 import {
   colors,
-  type Dialogue,
   fileName,
+  flag,
   printable,
   printNote,
   UsageError,
   wholeNumber,
+  type Dialogue,
+  type FlagsOf,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
 import { openDialogue } from '../dialogue.js';
 import { drawReview } from '../draw.js';
-import { addRulesFlags, rulesOf, type RulesFlags } from '../flags.js';
-import { printResult } from '../json.js';
-import { withNotation } from '../notation.js';
+import { RULES_FLAGS, rulesOf } from '../flags.js';
+import { printResult, withNotation } from '../notation.js';
 import { askPlayer, COMMANDS } from './answers.js';
-import { dataOption, folderOf, loadStatistics, recordResult } from './data-folder.js';
+import { DATA_FLAG, folderOf, loadStatistics, recordResult } from './data-folder.js';
 import {
   describeEnding,
   drawOpening,
@@ -38,24 +38,30 @@ import {
 import { drawDuelOpening, endDuel, stepDuel } from './duel.js';
 import { openSave, saveStep, type Save } from './saved-game.js';
 
-interface Flags extends RulesFlags {
-  daily?: true;
-  date?: string;
-  dodging?: true;
-  duel?: OpponentName | 'friend';
-  ownSecret?: string;
-  seed?: string;
-  secret?: string;
-  maxGuesses?: number;
-  save?: string;
-  data: string;
-  json?: true;
-}
+const NOT_DAILY = ['practice', 'dodging', 'duel', 'seed', 'secret', 'save'];
 
-const PLAYED_ELSEWHERE =
-  'This game went on in another terminal, so that answer does not count. Here is how it stands.';
-
-const HELP = `
+export const DESCRIPTION = 'find the secret, with notes, hints and a review at the end';
+export const FLAGS = [
+  flag('--practice', 'play a game apart from the streak (the default)').conflicts('dodging'),
+  flag('--daily', "play today's puzzle, for your streak").conflicts(NOT_DAILY),
+  flag('--date <YYYY-MM-DD>', 'play the daily puzzle of that date').conflicts(NOT_DAILY),
+  flag('--dodging', 'play a host that keeps as many secrets open as it can'),
+  flag('--duel [level]', 'take turns with an opponent, or with a friend', [
+    ...(Object.keys(OPPONENTS) as OpponentName[]),
+    'friend',
+  ])
+    .preset('steady')
+    .conflicts(['practice', 'dodging']),
+  flag('--own-secret <code>', 'in a duel, the secret that the other side must find'),
+  flag('--seed <seed>', 'repeat a game'),
+  flag('--secret <code>', 'set the secret, for a friend to find'),
+  flag('--max-guesses <n>', 'lose after so many guesses', wholeNumber(1, 200)),
+  flag('--save <file>', 'keep the game in a file, and go on with it if it is there', fileName),
+  DATA_FLAG,
+  flag('--json', 'talk on stderr, and print the outcome as one JSON value'),
+  ...RULES_FLAGS,
+];
+export const HELP = `
 At the prompt, type a guess, or:
 ${COMMANDS}
 
@@ -68,41 +74,14 @@ Examples:
   bulls play --dodging --save long-game.json
   bulls play --duel casual --own-secret 4271`;
 
-export function addPlay(program: Command): void {
-  const notDaily = ['practice', 'dodging', 'duel', 'seed', 'secret', 'save'];
-  const command = program
-    .command('play')
-    .description('find the secret, with notes, hints and a review at the end')
-    .addOption(
-      new Option('--practice', 'play a game apart from the streak (the default)').conflicts(
-        'dodging',
-      ),
-    )
-    .addOption(new Option('--daily', "play today's puzzle, for your streak").conflicts(notDaily))
-    .addOption(
-      new Option('--date <YYYY-MM-DD>', 'play the daily puzzle of that date').conflicts(notDaily),
-    )
-    .option('--dodging', 'play a host that keeps as many secrets open as it can')
-    .addOption(
-      new Option('--duel [level]', 'take turns with an opponent, or with a friend')
-        .choices([...Object.keys(OPPONENTS), 'friend'])
-        .preset('steady')
-        .conflicts(['practice', 'dodging']),
-    )
-    .option('--own-secret <code>', 'in a duel, the secret that the other side must find')
-    .option('--seed <seed>', 'repeat a game')
-    .option('--secret <code>', 'set the secret, for a friend to find')
-    .option('--max-guesses <n>', 'lose after so many guesses', wholeNumber(1, 200))
-    .option('--save <file>', 'keep the game in a file, and go on with it if it is there', fileName)
-    .addOption(dataOption())
-    .option('--json', 'talk on stderr, and print the outcome as one JSON value')
-    .addHelpText('after', HELP);
-  addRulesFlags(command).action(play);
-}
+type Flags = FlagsOf<typeof FLAGS>;
 
-async function play(flags: Flags): Promise<void> {
+const PLAYED_ELSEWHERE =
+  'This game went on in another terminal, so that answer does not count. Here is how it stands.';
+
+export async function run(flags: Flags): Promise<void> {
   const rules = await rulesOf(flags);
-  const date = flags.date ?? (flags.daily && calendarDate(Date.now()));
+  const date = flags.date ?? (flags.daily ? calendarDate(Date.now()) : undefined);
   const fresh = deal(flags, rules, date);
   const folder = folderOf(flags.data, rules);
   const path = date ? join(folder, `${date}.json`) : flags.save && resolve(flags.save);
@@ -138,7 +117,7 @@ function deal(flags: Flags, rules: Rules, date?: string): Save {
   }
   if (ownSecret !== undefined) throw new UsageError('--own-secret needs --duel.');
   const source = date === undefined ? { seed, secret } : { date };
-  return createGame({ mode: flags.dodging && 'dodging', rules, maxGuesses, ...source });
+  return createGame({ mode: flags.dodging ? 'dodging' : undefined, rules, maxGuesses, ...source });
 }
 
 async function converse(dialogue: Dialogue, save: Save, path?: string): Promise<Save> {

@@ -12,23 +12,21 @@ import {
   type GameMode,
   type Statistics,
 } from '@kit/bulls-solver/game';
-import { makeFolder, readFileIfExists, withKeptFile } from '@kit/terminal';
-import { Option } from 'commander';
+import { flag, makeFolder, readFileIfExists, withKeptFile } from '@kit/terminal';
 import envPaths from 'env-paths';
-import { fileKind } from './saved-game.js';
+import { storedFile } from '../files.js';
 
-const STATISTICS_FILE = fileKind(parseStatistics);
+const STATISTICS_FILE = storedFile(parseStatistics);
 
-export function dataOption(): Option {
-  const usual = envPaths('kit-bulls', { suffix: '' }).data;
-  return (
-    new Option('--data <folder>', 'where daily games and statistics are kept')
-      .env('BULLS_DATA')
-      .default(usual)
-      // An empty name, as from a variable that was cleared, would mean the current folder.
-      .argParser((folder) => (folder.trim() === '' ? usual : folder))
-  );
-}
+const USUAL_FOLDER = envPaths('kit-bulls', { suffix: '' }).data;
+
+export const DATA_FLAG = flag(
+  '--data <folder>',
+  'where daily games and statistics are kept',
+  // An empty name, as from a variable that was cleared, would mean the current folder.
+  (folder) => (folder.trim() === '' ? USUAL_FOLDER : folder),
+  USUAL_FOLDER,
+).env('BULLS_DATA');
 
 export function folderOf(data: string, rules: Rules): string {
   return resolve(data, formatRules(rules));

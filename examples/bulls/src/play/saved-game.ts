@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BullsError, type Rules } from '@kit/bulls-solver';
+import type { Rules } from '@kit/bulls-solver';
 import {
   formatDuel,
   formatGame,
@@ -16,19 +16,15 @@ import {
   withKeptFile,
   type FileKind,
 } from '@kit/terminal';
+import { storedFile } from '../files.js';
 
 export type Save = Game | Duel;
 
-export function fileKind<T>(parse: (bytes: Uint8Array) => T): FileKind<T> {
-  // Past the parsers' own limit, so that theirs is the message that users see.
-  return { maxBytes: 2 ** 27, error: BullsError, parse };
-}
-
-export const GAME_FILE = fileKind(parseGame);
+export const GAME_FILE = storedFile(parseGame);
 
 /** A game or a duel. Rules that are known already need no second check, which long lists make slow. */
 function saveFile(rules?: Rules): FileKind<Save> {
-  return fileKind((bytes) => {
+  return storedFile((bytes) => {
     const text = legacyHookDecode(bytes);
     return (/"format"\s*:\s*"kit\\?\/bulls-duel"/.test(text) ? parseDuel : parseGame)(text, {
       rules,

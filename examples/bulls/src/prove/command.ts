@@ -4,32 +4,40 @@ import {
   checkOutput,
   colors,
   fileName,
-  jsonOption,
+  flag,
+  JSON_FLAG,
   plural,
   print,
   UsageError,
   wholeNumber,
   withProgress,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import type { Command } from 'commander';
 import { describeRules, drawHistogram, drawTable } from '../draw.js';
-import { addRulesFlags, positionOf, rulesOf, type RulesFlags } from '../flags.js';
-import { printResult } from '../json.js';
+import { positionOf, RULES_FLAGS, rulesOf } from '../flags.js';
+import { printResult } from '../notation.js';
 import { MAX_DEFAULT_WORKERS, proveOnThreads } from './threads.js';
 
-interface Flags extends RulesFlags {
-  opening?: string;
-  writeBook?: string;
-  workers?: number;
-  maxGuesses?: number;
-  mostWins?: true;
-  maxWork?: number;
-  tree?: true;
-  json?: true;
-}
-
-const HELP = `
+export const DESCRIPTION =
+  'find the least total of guesses over all secrets, and a plan that reaches it';
+export const ARGUMENTS = { '[turns...]': 'start after these turns, each as GUESS=REPLY' };
+export const FLAGS = [
+  flag(
+    '--workers <n>',
+    `worker threads, 0 for none (default: for a long proof one a core, up to ${MAX_DEFAULT_WORKERS})`,
+    wholeNumber(0, 64),
+  ),
+  flag('--opening <guess>', 'find the best plan that starts with this guess'),
+  flag('--write-book <file>', 'save the plan, for --book', fileName),
+  flag('--max-guesses <n>', 'let no game take more guesses', wholeNumber(1, 50)),
+  flag('--most-wins', 'with --max-guesses, win as many secrets in time as can be'),
+  flag('--max-work <n>', 'stop after so many guesses scored', wholeNumber(1)),
+  flag('--tree', 'print the whole plan'),
+  JSON_FLAG,
+  ...RULES_FLAGS,
+];
+export const HELP = `
 The answer always comes from a search, never from a book. Ctrl-C reports the best plan so far.
 If there is no plan, the exit status is 1.
 
@@ -40,35 +48,16 @@ Examples:
   bulls prove 0123=1b2c --tree
   bulls prove --secrets words.txt --feedback places --opening crane --write-book book.json`;
 
-export function addProve(program: Command): void {
-  const command = program
-    .command('prove')
-    .description('find the least total of guesses over all secrets, and a plan that reaches it')
-    .argument('[turns...]', 'start after these turns, each as GUESS=REPLY')
-    .option(
-      '--workers <n>',
-      `worker threads, 0 for none (default: for a long proof one a core, up to ${MAX_DEFAULT_WORKERS})`,
-      wholeNumber(0, 64),
-    )
-    .option('--opening <guess>', 'find the best plan that starts with this guess')
-    .option('--write-book <file>', 'save the plan, for --book', fileName)
-    .option('--max-guesses <n>', 'let no game take more guesses', wholeNumber(1, 50))
-    .option('--most-wins', 'with --max-guesses, win as many secrets in time as can be')
-    .option('--max-work <n>', 'stop after so many guesses scored', wholeNumber(1))
-    .option('--tree', 'print the whole plan')
-    .addOption(jsonOption())
-    .addHelpText('after', HELP);
-  addRulesFlags(command).action(search);
-}
+type Flags = FlagsOf<typeof FLAGS>;
 
-async function search(turns: string[], flags: Flags): Promise<void> {
+export async function run(turns: string[], flags: Flags): Promise<void> {
   const position = positionOf(turns, await rulesOf(flags));
   const { opening, maxGuesses, mostWins, maxWork, workers, writeBook } = flags;
   if (writeBook !== undefined) checkOutput(writeBook, [flags.secrets, flags.guesses]);
   if (mostWins && maxGuesses === undefined)
     throw new UsageError('--most-wins needs --max-guesses.');
   const start = performance.now();
-  const run = (signal: AbortSignal, report: (status: string) => void): Promise<Proof> => {
+  const search = (signal: AbortSignal, report: (status: string) => void): Promise<Proof> => {
     const onProgress = ({ fraction, total, won = 0 }: ProofProgress): void => {
       const best = mostWins ? `most wins so far: ${won}` : `best total so far: ${total ?? 'none'}`;
       report(`About ${Math.floor(100 * fraction)}% done; ${best}`);
@@ -76,7 +65,7 @@ async function search(turns: string[], flags: Flags): Promise<void> {
     const job = { position, opening, maxGuesses, mostWins, maxWork, signal, onProgress };
     return proveOnThreads(job, workers);
   };
-  const proof = await withProgress(run, { pausesOften: true });
+  const proof = await withProgress(search, { pausesOften: true });
   const seconds = (performance.now() - start) / 1000;
   if (!proof.tree) process.exitCode = 1;
   else if (writeBook !== undefined) writeFile(writeBook, formatBook(createBook(proof)));

@@ -1,19 +1,21 @@
-import { jsonOption, plural, print, printJson } from '@kit/terminal';
-import type { Command } from 'commander';
-import { readProgram, type ProgramFlags } from '../input.js';
-import {
-  commandsOption,
-  countingOption,
-  dialectOption,
-  evalOption,
-  programArgument,
-} from '../options.js';
+import { JSON_FLAG, plural, print, printJson, type FlagsOf } from '@kit/terminal';
+import { readProgram } from '../input.js';
+import { LANGUAGE_FLAGS, PROGRAM_ARGUMENT } from '../options.js';
 
-interface Flags extends ProgramFlags<string> {
-  readonly json?: boolean;
-}
+export const DESCRIPTION = "report a program's errors and warnings, and count its bytes";
+export const ARGUMENTS = PROGRAM_ARGUMENT;
+export const FLAGS = [...LANGUAGE_FLAGS, JSON_FLAG];
+export const HELP = `
+Examples:
+  herbert check -e "a(X):sa(X-1)\\na(sr)"
+  herbert check answer.h --dialect hoj
+  herbert check -e "a:spa\\na" --commands slrp
 
-async function check(path: string | undefined, flags: Flags): Promise<void> {
+Exit status: 0 valid, warnings or not; 1 not valid.`;
+
+type Flags = FlagsOf<typeof FLAGS>;
+
+export async function run(path: string | undefined, flags: Flags): Promise<void> {
   const { program, bytes, diagnostics, problems } = await readProgram(path, flags);
   const valid = program !== null;
   process.exitCode = valid ? 0 : 1;
@@ -28,27 +30,4 @@ async function check(path: string | undefined, flags: Flags): Promise<void> {
     ? `Valid: ${plural(bytes, 'byte')}`
     : `Not valid: ${plural(errors, 'error')}`;
   print(`${summary}${warnings > 0 ? `, ${plural(warnings, 'warning')}` : ''}.`);
-}
-
-export function addCheck(herbert: Command): void {
-  herbert
-    .command('check')
-    .description("report a program's errors and warnings, and count its bytes")
-    .addArgument(programArgument())
-    .addOption(evalOption())
-    .addOption(commandsOption())
-    .addOption(dialectOption())
-    .addOption(countingOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert check -e "a(X):sa(X-1)\\na(sr)"
-  herbert check answer.h --dialect hoj
-  herbert check -e "a:spa\\na" --commands slrp
-
-Exit status: 0 valid, warnings or not; 1 not valid.`,
-    )
-    .action(check);
 }

@@ -11,8 +11,9 @@ import {
 import {
   checkDecoded,
   checkOutput,
+  flag,
   isSameFile,
-  jsonOption,
+  JSON_FLAG,
   outputFile,
   printable,
   printJson,
@@ -20,11 +21,11 @@ import {
   UsageError,
   write,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
 import { readInput } from '../input.js';
 import { fileOf, loadLevel, loadPack, readLevelFile } from '../levels.js';
-import { formatOption, LEVEL_FORMATS, levelArgument } from '../options.js';
+import { FORMAT_FLAG, LEVEL_ARGUMENT, LEVEL_FORMATS } from '../options.js';
 import { inCommandWords } from '../report.js';
 
 /** The targets that a file's extension can name. */
@@ -32,14 +33,28 @@ const OTHER_TARGETS = ['svg', 'html', 'json'] as const;
 
 type Target = LevelFormat | (typeof OTHER_TARGETS)[number];
 
-interface Flags {
-  readonly to?: Target;
-  readonly format?: LevelFormat;
-  readonly title?: boolean;
-  readonly solutions: boolean;
-  readonly output?: string;
-  readonly json?: boolean;
-}
+export const DESCRIPTION =
+  'write a level in another format, or a pack as a worksheet or a copy for students';
+export const ARGUMENTS = LEVEL_ARGUMENT;
+export const FLAGS = [
+  flag('--to <name>', 'the format to write (default: uherbert, or what the output file ends in)', [
+    ...LEVEL_FORMATS,
+    ...OTHER_TARGETS,
+  ]),
+  FORMAT_FLAG,
+  flag('--title', 'put the title and the hint on top, which other programs do not expect'),
+  flag('--no-solutions', 'leave the solutions out of a pack, for students'),
+  flag('-o, --output <file>', 'write to a file instead of stdout', outputFile),
+  JSON_FLAG,
+];
+export const HELP = `
+Examples:
+  herbert convert level.txt --to hoj
+  herbert convert challenge -o challenge.svg
+  herbert convert course.json -o worksheet.html
+  herbert convert course.json --no-solutions -o students.json`;
+
+type Flags = FlagsOf<typeof FLAGS>;
 
 function refuseRewrite(path: string, loss: string): UsageError {
   return new UsageError(`Cannot rewrite ${path}. ${loss} Give --output another file.`);
@@ -58,7 +73,7 @@ async function loadWhole(path: string, format?: LevelFormat): Promise<Level> {
 
 async function render(name: string, to: Target, flags: Flags): Promise<string> {
   const { format, solutions, output = '-' } = flags;
-  const isInPlace = LEVEL_FORMATS.includes(to) && isSameFile(name, output);
+  const isInPlace = LEVEL_FORMATS.some((each) => each === to) && isSameFile(name, output);
   if (output !== '-') checkOutput(output, isInPlace ? [] : [fileOf(name)]);
   if (to === 'html') return drawWorksheet(await loadPack(name, format));
   if (to === 'json') return formatPack(await loadPack(name, format), { solutions });
@@ -74,7 +89,7 @@ async function render(name: string, to: Target, flags: Flags): Promise<string> {
   });
 }
 
-async function convert(name: string, flags: Flags): Promise<void> {
+export async function run(name: string, flags: Flags): Promise<void> {
   const { output = '-', solutions } = flags;
   const named = OTHER_TARGETS.find((target) => extname(output).toLowerCase() === `.${target}`);
   const to = flags.to ?? named ?? (solutions ? 'uherbert' : 'json');
@@ -82,32 +97,4 @@ async function convert(name: string, flags: Flags): Promise<void> {
   if (output !== '-') writeFile(output, text);
   if (flags.json) printJson({ format: to, text });
   else if (output === '-') await write(printable(text));
-}
-
-export function addConvert(herbert: Command): void {
-  herbert
-    .command('convert')
-    .description('write a level in another format, or a pack as a worksheet or a copy for students')
-    .addArgument(levelArgument())
-    .addOption(
-      new Option(
-        '--to <name>',
-        'the format to write (default: uherbert, or what the output file ends in)',
-      ).choices([...LEVEL_FORMATS, ...OTHER_TARGETS]),
-    )
-    .addOption(formatOption())
-    .option('--title', 'put the title and the hint on top, which other programs do not expect')
-    .option('--no-solutions', 'leave the solutions out of a pack, for students')
-    .option('-o, --output <file>', 'write to a file instead of stdout', outputFile)
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert convert level.txt --to hoj
-  herbert convert challenge -o challenge.svg
-  herbert convert course.json -o worksheet.html
-  herbert convert course.json --no-solutions -o students.json`,
-    )
-    .action(convert);
 }

@@ -1,27 +1,38 @@
 import { expand, traceRewriting, type Expansion } from '@kit/h-lang';
-import { jsonOption, plural, print, printJson, printNote, wholeNumber } from '@kit/terminal';
-import type { Command } from 'commander';
-import { loadProgram, type ProgramFlags } from '../input.js';
 import {
-  commandsOption,
-  countingOption,
-  dialectOption,
-  evalOption,
-  maxNumberOption,
-  programArgument,
-} from '../options.js';
+  flag,
+  JSON_FLAG,
+  plural,
+  print,
+  printJson,
+  printNote,
+  wholeNumber,
+  type FlagsOf,
+} from '@kit/terminal';
+import { loadProgram } from '../input.js';
+import { LANGUAGE_FLAGS, MAX_NUMBER_FLAG, PROGRAM_ARGUMENT } from '../options.js';
 
 /** The most commands that `traceRewriting` follows. */
 const MAX_TRACED = 10_000_000;
 
-interface Flags extends ProgramFlags<string> {
-  readonly max: number;
-  readonly maxNumber: number;
-  readonly trace?: boolean;
-  readonly lines: number;
-  readonly width: number;
-  readonly json?: boolean;
-}
+export const DESCRIPTION = 'print the commands that a program gives';
+export const ARGUMENTS = PROGRAM_ARGUMENT;
+export const FLAGS = [
+  ...LANGUAGE_FLAGS,
+  flag('--max <n>', 'the most commands to print', wholeNumber(0, 100_000_000), 10_000),
+  flag('--trace', 'show the rewriting, a call a line'),
+  flag('--lines <n>', 'the most lines of a trace', wholeNumber(1, 10_000), 100),
+  flag('--width <n>', 'the longest line of a trace', wholeNumber(10, 1000), 80),
+  MAX_NUMBER_FLAG,
+  JSON_FLAG,
+];
+export const HELP = `
+Examples:
+  herbert expand -e "g(A):sslg(A-1)\\ng(4)"
+  herbert expand -e "g(A):sslg(A-1)\\ng(4)" --trace
+  herbert expand spiral.h --max 80 --json`;
+
+type Flags = FlagsOf<typeof FLAGS>;
 
 function describeEnding(status: Expansion['status'], flags: Flags): string {
   return {
@@ -32,7 +43,7 @@ function describeEnding(status: Expansion['status'], flags: Flags): string {
   }[status];
 }
 
-async function expandProgram(path: string | undefined, flags: Flags): Promise<void> {
+export async function run(path: string | undefined, flags: Flags): Promise<void> {
   const program = await loadProgram(path, flags);
   const { max: maxCommands, maxNumber, lines: maxLines, width: maxWidth } = flags;
   const expansion = expand(program, { maxCommands, maxNumber });
@@ -57,30 +68,4 @@ async function expandProgram(path: string | undefined, flags: Flags): Promise<vo
   printNote(
     `${plural(bytes, 'byte')}, ${plural(commands.length, 'command')}, ${describeEnding(status, flags)}`,
   );
-}
-
-export function addExpand(herbert: Command): void {
-  herbert
-    .command('expand')
-    .description('print the commands that a program gives')
-    .addArgument(programArgument())
-    .addOption(evalOption())
-    .addOption(commandsOption())
-    .option('--max <n>', 'the most commands to print', wholeNumber(0, 100_000_000), 10_000)
-    .option('--trace', 'show the rewriting, a call a line')
-    .option('--lines <n>', 'the most lines of a trace', wholeNumber(1, 10_000), 100)
-    .option('--width <n>', 'the longest line of a trace', wholeNumber(10, 1000), 80)
-    .addOption(dialectOption())
-    .addOption(countingOption())
-    .addOption(maxNumberOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert expand -e "g(A):sslg(A-1)\\ng(4)"
-  herbert expand -e "g(A):sslg(A-1)\\ng(4)" --trace
-  herbert expand spiral.h --max 80 --json`,
-    )
-    .action(expandProgram);
 }

@@ -1,25 +1,36 @@
 import { formatProgram, parseProgram } from '@kit/h-lang';
 import {
   checkDecoded,
-  jsonOption,
+  flag,
+  JSON_FLAG,
   plural,
   print,
   printJson,
   printNote,
   UsageError,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import type { Command } from 'commander';
-import { loadProgram, readInput, type ProgramFlags } from '../input.js';
-import { commandsOption, evalOption, programArgument } from '../options.js';
+import { loadProgram, readInput } from '../input.js';
+import { PROGRAM_ARGUMENT, SOURCE_FLAGS } from '../options.js';
 
-interface Flags extends ProgramFlags<string> {
-  readonly comments: boolean;
-  readonly write?: boolean;
-  readonly json?: boolean;
-}
+export const DESCRIPTION =
+  'print a program without spaces, with its comments and the main line last';
+export const ARGUMENTS = PROGRAM_ARGUMENT;
+export const FLAGS = [
+  ...SOURCE_FLAGS,
+  flag('-w, --write', 'replace the file, keeping any title'),
+  flag('--no-comments', 'leave the comments out, as Herbert Online Judge asks'),
+  JSON_FLAG,
+];
+export const HELP = `
+Examples:
+  herbert format -e "a( 4 )\\na(T): s a(T - 1)"
+  herbert format answer.h --write`;
 
-async function format(path: string | undefined, flags: Flags): Promise<void> {
+type Flags = FlagsOf<typeof FLAGS>;
+
+export async function run(path: string | undefined, flags: Flags): Promise<void> {
   const target = flags.write ? (path ?? '-') : undefined;
   if (target === '-') throw new UsageError('--write needs a PROGRAM file.');
   const program = await loadProgram(path, flags);
@@ -36,24 +47,4 @@ async function format(path: string | undefined, flags: Flags): Promise<void> {
   }
   if (flags.json) printJson({ source, bytes: program.bytes });
   else if (target === undefined) print(source);
-}
-
-export function addFormat(herbert: Command): void {
-  herbert
-    .command('format')
-    .description('print a program without spaces, with its comments and the main line last')
-    .addArgument(programArgument())
-    .addOption(evalOption())
-    .addOption(commandsOption())
-    .option('-w, --write', 'replace the file, keeping any title')
-    .option('--no-comments', 'leave the comments out, as Herbert Online Judge asks')
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert format -e "a( 4 )\\na(T): s a(T - 1)"
-  herbert format answer.h --write`,
-    )
-    .action(format);
 }

@@ -1,15 +1,20 @@
 import type { NamedLevel } from '@kit/herbert-grid';
 import { listLevels } from '@kit/herbert-grid/levels';
-import { jsonOption, plural, print, printable, printJson } from '@kit/terminal';
-import type { Command } from 'commander';
+import { flag, JSON_FLAG, plural, print, printable, printJson, type FlagsOf } from '@kit/terminal';
 import { drawBoard } from '../board.js';
 import { isLevelSet, loadPack } from '../levels.js';
 import { drawColumns } from '../report.js';
 
-interface Flags {
-  readonly solution?: boolean;
-  readonly json?: boolean;
-}
+export const DESCRIPTION = 'list the built-in levels or a pack, or show one with its hint';
+export const ARGUMENTS = { '[name]': 'a level, a pack or a folder' };
+export const FLAGS = [flag('--solution', 'give the answer away'), JSON_FLAG];
+export const HELP = `
+Examples:
+  herbert levels
+  herbert levels spiral --solution
+  herbert levels course.json --solution`;
+
+type Flags = FlagsOf<typeof FLAGS>;
 
 function showLevel(level: NamedLevel, name: string, flags: Flags): void {
   const { byteLimit, hint, solution = 'none is given' } = level;
@@ -32,7 +37,7 @@ function showPack(pack: readonly NamedLevel[], flags: Flags): void {
   print(...drawColumns(table.map((row) => (flags.solution ? row : row.slice(0, -1)))));
 }
 
-async function levels(name: string | undefined, flags: Flags): Promise<void> {
+export async function run(name: string | undefined, flags: Flags): Promise<void> {
   const pack = name === undefined ? listLevels() : await loadPack(name);
   const isOne = name !== undefined && pack.length === 1 && !isLevelSet(name);
   if (flags.json) {
@@ -43,22 +48,4 @@ async function levels(name: string | undefined, flags: Flags): Promise<void> {
     showPack(pack, flags);
     if (name === undefined) print(`\nSee one with: herbert levels ${pack[0].id}`);
   }
-}
-
-export function addLevels(herbert: Command): void {
-  herbert
-    .command('levels')
-    .description('list the built-in levels or a pack, or show one with its hint')
-    .argument('[name]', 'a level, a pack or a folder')
-    .option('--solution', 'give the answer away')
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert levels
-  herbert levels spiral --solution
-  herbert levels course.json --solution`,
-    )
-    .action(levels);
 }

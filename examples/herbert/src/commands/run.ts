@@ -1,17 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import {
-  createReplay,
-  drawSvg,
-  explainVerdict,
-  judge,
-  trace,
-  type LevelFormat,
-  type Rules,
-} from '@kit/herbert-grid';
+import { createReplay, drawSvg, explainVerdict, judge, trace } from '@kit/herbert-grid';
 import {
   checkOutput,
+  flag,
   isLive,
-  jsonOption,
+  JSON_FLAG,
   outputFile,
   print,
   printJson,
@@ -20,36 +13,41 @@ import {
   wholeNumber,
   write,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
 import { drawBoard } from '../board.js';
-import { loadProgram, type ProgramFlags } from '../input.js';
+import { loadProgram } from '../input.js';
 import { fileOf, loadLevel } from '../levels.js';
-import {
-  countingOption,
-  evalOption,
-  formatOption,
-  levelArgument,
-  maxNumberOption,
-  maxStepsOption,
-  programArgument,
-  rulesOption,
-} from '../options.js';
+import { EVAL_FLAG, JUDGE_FLAGS, LEVEL_ARGUMENT, PROGRAM_ARGUMENT } from '../options.js';
 import { describeVerdict, inCommandWords } from '../report.js';
 import { watch } from '../watch.js';
 
-interface Flags extends ProgramFlags {
-  readonly rules: Rules;
-  readonly format?: LevelFormat;
-  readonly maxSteps: number;
-  readonly maxNumber: number;
-  readonly watch?: boolean;
-  readonly speed?: number;
-  readonly svg?: string;
-  readonly json?: boolean;
-}
+export const DESCRIPTION = 'judge a program on a level, and draw its path';
+export const ARGUMENTS = { ...LEVEL_ARGUMENT, ...PROGRAM_ARGUMENT };
+export const FLAGS = [
+  EVAL_FLAG,
+  ...JUDGE_FLAGS,
+  flag('--watch', 'animate the run').conflicts('json'),
+  flag(
+    '--speed <n>',
+    'animate at so many steps a second (default: to suit the run)',
+    wholeNumber(1, 1_000_000),
+  ).implies({ watch: true }),
+  flag('--svg <file>', 'save a picture of the run', outputFile),
+  JSON_FLAG,
+];
+export const HELP = `
+Examples:
+  herbert run challenge -e "a(X):XsXa(ssrX)\\na()"
+  herbert run level.txt answer.h --rules classic --json
+  herbert run "course.json#level3" answer.h
+  herbert run spiral answer.h --watch --svg spiral.svg
 
-async function run(name: string, path: string | undefined, flags: Flags): Promise<void> {
+In the picture: ▲ robot  ○ white pad  ● pressed  × gray pad  ██ wall`;
+
+type Flags = FlagsOf<typeof FLAGS>;
+
+export async function run(name: string, path: string | undefined, flags: Flags): Promise<void> {
   if (name === '-' && path === '-')
     throw new UsageError('Only one of LEVEL and PROGRAM can come from stdin.');
   if (flags.svg === '-' && (flags.json ?? flags.watch)) {
@@ -59,10 +57,8 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
   const { rules, maxSteps, maxNumber } = flags;
   const options = { rules, maxSteps, maxNumber };
   const level = await loadLevel(name, flags.format, path);
-  const program = await loadProgram(path, {
-    ...flags,
-    dialect: rules === 'hoj' ? 'hoj' : 'standard',
-  });
+  const dialect = rules === 'hoj' ? 'hoj' : 'standard';
+  const program = await loadProgram(path, { ...flags, dialect });
   const verdict = judge(level, program, options);
   const explanation = explainVerdict(verdict, level, program, options);
   const advice = explanation.advice.map(inCommandWords);
@@ -88,38 +84,4 @@ async function run(name: string, path: string | undefined, flags: Flags): Promis
     await watch(level, program, createReplay(level, program, options), flags.speed);
   } else if (flags.watch) printNote('--watch needs a terminal, so here is the last frame.');
   print(`${drawBoard(level, scene)}\n\n${report}`);
-}
-
-export function addRun(herbert: Command): void {
-  herbert
-    .command('run')
-    .description('judge a program on a level, and draw its path')
-    .addArgument(levelArgument())
-    .addArgument(programArgument())
-    .addOption(evalOption())
-    .addOption(rulesOption())
-    .addOption(new Option('--watch', 'animate the run').conflicts('json'))
-    .addOption(
-      new Option('--speed <n>', 'animate at so many steps a second (default: to suit the run)')
-        .argParser(wholeNumber(1, 1_000_000))
-        .implies({ watch: true }),
-    )
-    .option('--svg <file>', 'save a picture of the run', outputFile)
-    .addOption(maxStepsOption())
-    .addOption(formatOption())
-    .addOption(countingOption())
-    .addOption(maxNumberOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert run challenge -e "a(X):XsXa(ssrX)\\na()"
-  herbert run level.txt answer.h --rules classic --json
-  herbert run "course.json#level3" answer.h
-  herbert run spiral answer.h --watch --svg spiral.svg
-
-In the picture: ▲ robot  ○ white pad  ● pressed  × gray pad  ██ wall`,
-    )
-    .action(run);
 }

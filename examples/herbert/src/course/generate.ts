@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { formatPack } from '@kit/herbert-grid';
-import { generatePack, IDEAS, type Idea } from '@kit/herbert-grid/course';
+import { generatePack, IDEAS } from '@kit/herbert-grid/course';
 import {
   checkOutput,
+  flag,
   outputFile,
   plural,
   print,
@@ -13,27 +14,35 @@ import {
   wholeNumber,
   write,
   writeFile,
+  type FlagsOf,
 } from '@kit/terminal';
-import { InvalidArgumentError, type Command } from 'commander';
+import { listOf } from '../options.js';
 import { drawColumns } from '../report.js';
-import { addSearchFlags, withSearch, type SearchFlags } from './searching.js';
+import { SEARCH_FLAGS, withSearch } from './searching.js';
 
-interface Flags extends SearchFlags {
-  readonly count: number;
-  readonly idea?: Idea[];
-  readonly output?: string;
-  readonly force?: boolean;
-}
+export const DESCRIPTION = 'make a pack of new levels, of rising difficulty and with fair limits';
+export const FLAGS = [
+  flag('--count <n>', 'how many levels', wholeNumber(1, 100), 10),
+  flag(
+    '--idea <names>',
+    `what they teach: ${IDEAS.join(', ')} (default: all)`,
+    repeatable(listOf('ideas', IDEAS)),
+  ),
+  flag('-o, --output <file>', 'write to a file instead of stdout', outputFile),
+  flag('--force', 'replace that file if it exists'),
+  ...SEARCH_FLAGS,
+];
+export const HELP = `
+Examples:
+  herbert generate --count 10 --output course.json
+  herbert generate --count 4 --idea loop,counter --seed week2 -o week2.json
 
-function parseIdeas(text: string): Idea[] {
-  return text.split(',').map((name) => {
-    const idea = IDEAS.find((each) => each === name.trim().toLowerCase());
-    if (!idea) throw new InvalidArgumentError(`The ideas are ${IDEAS.join(', ')}.`);
-    return idea;
-  });
-}
+The pack holds the solutions. Exit status 1 means that it has fewer levels
+than were asked for: after Ctrl-C, or when an idea has no more figures.`;
 
-async function generate(flags: Flags): Promise<void> {
+type Flags = FlagsOf<typeof FLAGS>;
+
+export async function run(flags: Flags): Promise<void> {
   const { count, idea: ideas, output = '-' } = flags;
   if (output !== '-') checkOutput(output, []);
   // A class may already be working on the pack that is there.
@@ -49,39 +58,8 @@ async function generate(flags: Flags): Promise<void> {
   if (flags.json || levels.length === 0) printJson(levels);
   else if (output === '-') await write(formatPack(levels));
   else {
-    const rows = levels.map(({ id, title, idea, byteLimit }) => [
-      id,
-      title,
-      idea,
-      String(byteLimit),
-    ]);
+    const rows = levels.map((level) => [level.id, level.title, level.idea, `${level.byteLimit}`]);
     print(...drawColumns([['Level', 'Title', 'Idea', 'Limit'], ...rows]));
     printNote(`\nPrint it with: herbert convert ${output} -o worksheet.html`);
   }
-}
-
-export function addGenerate(herbert: Command): void {
-  const command = herbert
-    .command('generate')
-    .description('make a pack of new levels, of rising difficulty and with fair limits')
-    .option('--count <n>', 'how many levels', wholeNumber(1, 100), 10)
-    .option(
-      '--idea <names>',
-      `what they teach: ${IDEAS.join(', ')} (default: all)`,
-      repeatable(parseIdeas),
-    )
-    .option('-o, --output <file>', 'write to a file instead of stdout', outputFile)
-    .option('--force', 'replace that file if it exists');
-  addSearchFlags(command)
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert generate --count 10 --output course.json
-  herbert generate --count 4 --idea loop,counter --seed week2 -o week2.json
-
-The pack holds the solutions. Exit status 1 means that it has fewer levels
-than were asked for: after Ctrl-C, or when an idea has no more figures.`,
-    )
-    .action(generate);
 }

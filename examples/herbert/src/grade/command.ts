@@ -5,40 +5,45 @@ import {
   grade,
   type Grade,
   type NamedLevel,
-  type JudgeOptions,
   type LevelFormat,
 } from '@kit/herbert-grid';
 import {
-  jsonOption,
+  flag,
+  JSON_FLAG,
+  jsonLine,
   plural,
   print,
-  printJson,
   printNote,
   UsageError,
   withProgress,
   write,
+  type FlagsOf,
 } from '@kit/terminal';
-import { Option, type Command } from 'commander';
 import { loadEntries } from '../levels.js';
-import {
-  countingOption,
-  formatOption,
-  levelsArgument,
-  maxNumberOption,
-  maxStepsOption,
-  rulesOption,
-} from '../options.js';
+import { JUDGE_FLAGS, LEVELS_ARGUMENT } from '../options.js';
 import { listDownload } from './download.js';
 import { drawTable, listChoices, listCopies, listReasons, shown, toCsv } from './report.js';
 
 const FILES_LISTED = 5;
 
-interface Flags extends JudgeOptions {
-  readonly format?: LevelFormat;
-  readonly details?: boolean;
-  readonly csv?: boolean;
-  readonly json?: boolean;
-}
+export const DESCRIPTION = "judge a class's programs on a set of levels";
+export const ARGUMENTS = {
+  ...LEVELS_ARGUMENT,
+  '<submissions>': 'a folder or a zip file, with NAME/LEVEL.h or as a course site names them',
+};
+export const FLAGS = [
+  ...JUDGE_FLAGS,
+  flag('--details', 'give the reason for every mark').conflicts(['csv', 'json']),
+  flag('--csv', 'print a row for each student').conflicts('json'),
+  JSON_FLAG,
+];
+export const HELP = `
+Examples:
+  herbert grade course.json submissions.zip
+  herbert grade pack homework
+  herbert grade levels homework --rules classic --csv > marks.csv`;
+
+type Flags = FlagsOf<typeof FLAGS>;
 
 function noteUnusedFiles({ name, unusedFiles }: Grade): void {
   if (unusedFiles.length === 0) return;
@@ -66,23 +71,18 @@ async function loadAssignment(
 
 async function printGrades(grades: Grade[], pack: NamedLevel[], flags: Flags): Promise<void> {
   const remarks = [listChoices(grades), listCopies(grades, pack)];
-  if (flags.json) printJson(grades);
-  else if (flags.csv) await write(toCsv(grades, pack));
-  else {
+  if (flags.json ?? flags.csv) {
+    await write(flags.json ? jsonLine(grades) : toCsv(grades, pack));
+    remarks.flat().forEach(printNote);
+  } else {
     const paragraphs = remarks.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
-    print(
-      [
-        ...drawTable(grades, pack),
-        ...listReasons(grades, flags.details ?? false),
-        ...paragraphs,
-      ].join('\n'),
-    );
+    const reasons = listReasons(grades, flags.details ?? false);
+    print([...drawTable(grades, pack), ...reasons, ...paragraphs].join('\n'));
   }
-  if (flags.json ?? flags.csv) remarks.flat().forEach(printNote);
   grades.forEach(noteUnusedFiles);
 }
 
-async function gradeClass(levelsPath: string, path: string, flags: Flags): Promise<void> {
+export async function run(levelsPath: string, path: string, flags: Flags): Promise<void> {
   const { pack, broken } = await loadAssignment(levelsPath, flags.format);
   const { files, faults } = await listDownload(path);
   const otherLevels = [...broken.keys()];
@@ -93,17 +93,12 @@ async function gradeClass(levelsPath: string, path: string, flags: Flags): Promi
     );
   }
   const { rules, counting, maxSteps, maxNumber } = flags;
+  const options = { rules, counting, maxSteps, maxNumber, otherLevels };
   const grades = await withProgress((signal, report) =>
     grade(pack, students, {
-      rules,
-      counting,
-      maxSteps,
-      maxNumber,
-      otherLevels,
+      ...options,
       signal,
-      onProgress: ({ done, total }) => {
-        report(`Graded ${done} of ${plural(total, 'student')}`);
-      },
+      onProgress: ({ done, total }) => report(`Graded ${done} of ${plural(total, 'student')}`),
     }),
   );
 
@@ -117,32 +112,4 @@ async function gradeClass(levelsPath: string, path: string, flags: Flags): Promi
   for (const fault of [...faults, ...broken.values()]) printNote(shown(fault));
   if (broken.size > 0) printNote(`The scores leave out ${plural(broken.size, 'broken level')}.`);
   if (faults.length + broken.size > 0) process.exitCode = 2;
-}
-
-export function addGrade(herbert: Command): void {
-  herbert
-    .command('grade')
-    .description("judge a class's programs on a set of levels")
-    .addArgument(levelsArgument())
-    .argument(
-      '<submissions>',
-      'a folder or a zip file, with NAME/LEVEL.h or as a course site names them',
-    )
-    .addOption(rulesOption())
-    .addOption(new Option('--details', 'give the reason for every mark').conflicts(['csv', 'json']))
-    .addOption(new Option('--csv', 'print a row for each student').conflicts('json'))
-    .addOption(jsonOption())
-    .addOption(maxStepsOption())
-    .addOption(formatOption())
-    .addOption(countingOption())
-    .addOption(maxNumberOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert grade course.json submissions.zip
-  herbert grade pack homework
-  herbert grade levels homework --rules classic --csv > marks.csv`,
-    )
-    .action(gradeClass);
 }

@@ -1,5 +1,5 @@
 import type { Grade, Level, Mark, NamedLevel } from '@kit/herbert-grid';
-import { colors, printable } from '@kit/terminal';
+import { colors, columnsFor, printable } from '@kit/terminal';
 import { stringify } from 'csv-stringify/sync';
 
 const SYMBOLS = {
@@ -32,18 +32,20 @@ function inGroups(items: readonly string[]): string[][] {
 /** A row for each student. The name comes last, since its width on screen is unknown. */
 export function drawTable(grades: readonly Grade[], pack: readonly NamedLevel[]): string[] {
   const names = pack.map(({ id }) => id);
-  const symbolsWidth = names.length + Math.ceil(names.length / GROUP) - 1;
-  const padding = ' '.repeat(Math.max(0, 'Levels'.length - symbolsWidth));
-  const scoreWidth = Math.max('Score'.length, String(grades.at(0)?.score ?? 0).length);
-  const row = (score: string, solved: string, symbols: string, name: string): string =>
-    [score.padStart(scoreWidth), solved.padStart('Solved'.length), symbols, name].join('  ');
+  const rows = grades.map(({ score, solved, levels, name }) => {
+    const symbols = inGroups(pack.map((level) => symbolOf(levels[level.id], level)));
+    return [
+      String(score),
+      String(solved),
+      symbols.map((group) => group.join('')).join(' '),
+      shown(name),
+    ];
+  });
+  const table = [['Score', 'Solved', 'Levels', 'Name'], ...rows];
+  const [heading, ...lines] = table.map(columnsFor(table, (column) => column < 2));
   return [
-    colors.bold(row('Score', 'Solved', 'Levels'.padEnd(symbolsWidth), 'Name')),
-    ...grades.map((grade) => {
-      const symbols = inGroups(pack.map((level) => symbolOf(grade.levels[level.id], level)));
-      const strip = symbols.map((group) => group.join('')).join(' ') + padding;
-      return row(String(grade.score), String(grade.solved), strip, shown(grade.name));
-    }),
+    colors.bold(heading),
+    ...lines,
     '',
     LEGEND,
     'The levels, from the left:',

@@ -1,18 +1,12 @@
-import { availableParallelism } from 'node:os';
-import type { Level, LevelFormat } from '@kit/herbert-grid';
-import {
-  SHAPE_NAMES,
-  search,
-  type SearchOptions,
-  type SearchPool,
-  type SearchResult,
-  type ShapeName,
-} from '@kit/herbert-grid/search';
+import type { Level } from '@kit/herbert-grid';
+import { SHAPE_NAMES, search, type SearchPool, type SearchResult } from '@kit/herbert-grid/search';
 import {
   clearStatus,
   expandPatterns,
   fileName,
-  jsonOption,
+  flag,
+  InvalidArgumentError,
+  JSON_FLAG,
   nameOf,
   parseShard,
   plural,
@@ -24,24 +18,69 @@ import {
   UsageError,
   wholeNumber,
   withPool,
+  type FlagsOf,
 } from '@kit/terminal';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { withLineEnds } from '../input.js';
 import { isBadInput, isLevelSet, loadEntries, loadLevel, type Entry } from '../levels.js';
-import { countingOption, formatOption, rulesOption } from '../options.js';
+import {
+  COUNTING_FLAG,
+  FORMAT_FLAG,
+  listOf,
+  RULES_FLAG,
+  SEARCH_WORKER,
+  WORKERS_FLAG,
+} from '../options.js';
 import { showProgress } from './progress.js';
-import { Table, describeResult } from './report.js';
-import { blameFlag, withStart, type Start, type StartFlags } from './start.js';
+import { createTable, describeResult, type Row } from './report.js';
+import { blameFlag, withStart, type Start } from './start.js';
 
-interface Flags
-  extends StartFlags, Pick<SearchOptions, 'target' | 'seed' | 'shard' | 'shapes' | 'maxWork'> {
-  readonly maxSteps?: number;
-  readonly format?: LevelFormat;
-  readonly time?: number;
-  readonly workers: number;
-  readonly json?: boolean;
-}
+export const DESCRIPTION = 'search for the shortest program that wins a level';
+export const ARGUMENTS = {
+  '<level...>': 'level files, folders of them, - for stdin, or names of built-in levels',
+};
+export const FLAGS = [
+  RULES_FLAG,
+  flag('--time <seconds>', 'how long to search each level (default: 10)', parseSeconds),
+  flag('--target <bytes>', 'stop at the first program that short', wholeNumber(1, 1_000_000)),
+  flag('--from <program>', 'start from your own program: a file, - for stdin, or the source'),
+  flag('-e, --eval <source>', 'start from this source').conflicts('from'),
+  flag(
+    '--template <source>',
+    'the form of the answer, with ? for any code or a number',
+    withLineEnds,
+  ).conflicts(['from', 'eval', 'shapes']),
+  COUNTING_FLAG,
+  flag('--max-steps <n>', 'the most steps that a win may take', wholeNumber(1, 1_000_000)),
+  flag('--state <file>', 'keep the progress in a file, and go on from it if it exists', fileName),
+  WORKERS_FLAG,
+  flag('--shard <K/N>', 'do only the K-th of N shares of the search', parseShard),
+  flag('--seed <text>', 'repeat a search, with the same --workers'),
+  flag(
+    '--max-work <n>',
+    'a budget in work, not time: about 1e8 a core-second',
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  ),
+  flag(
+    '--shapes <names>',
+    `only these, with commas between: ${SHAPE_NAMES.join(', ')}`,
+    listOf('shapes', SHAPE_NAMES),
+  ),
+  FORMAT_FLAG,
+  JSON_FLAG,
+];
+export const HELP = `
+Examples:
+  herbert solve challenge --target 11
+  herbert solve level.txt --from mine.h --time 600 --state level.state
+  herbert solve level.txt --template "a(X):XlXla(?X?)\\na(?)"
+  herbert solve levels/ --rules classic --time 60
+  herbert solve "levels/*.txt" --json
+  herbert solve level.txt --workers 1 --json --shard 2/8
 
-const WORKER = new URL('./solve-worker.js', import.meta.url);
+Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won,
+or that no win was found within --max-steps or in the form of --template.`;
+
+type Flags = FlagsOf<typeof FLAGS>;
 
 type Solver = (name: string, level: Level, start?: Start) => Promise<SearchResult>;
 
@@ -64,7 +103,7 @@ async function withSolver(
   const goal = { rules, counting, maxSteps, template, target };
   const options = { ...goal, maxSeconds: flags.time, maxWork, seed, shard, shapes };
   const signal = stopSignal();
-  await withPool(WORKER, flags.workers, (pool?: SearchPool) => {
+  await withPool(SEARCH_WORKER, flags.workers, (pool?: SearchPool) => {
     const solve: Solver = (name, level, start) =>
       search(level, { ...options, ...start, pool, signal, onProgress: showProgress(nameOf(name)) })
         .catch((error: unknown) => keepBest(blameFlag(error, flags)))
@@ -88,52 +127,43 @@ async function solveOne(name: string, flags: Flags): Promise<void> {
   );
 }
 
-async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void> {
-  const table = new Table(entries.map(({ name }) => name));
-  const results: SearchResult[] = [];
-  const rows: object[] = [];
-  const refuse = (name: string, error: string): void => {
-    rows.push({ level: name, error });
-    if (!flags.json) print(table.unreadRow(name));
-  };
+/** A level that cannot be searched costs only its own row. */
+async function solveEntry(entry: Entry, solve: Solver): Promise<Row | { error: string }> {
+  if ('error' in entry) return { error: entry.error };
+  try {
+    return { byteLimit: entry.level.byteLimit, ...(await solve(entry.name, entry.level)) };
+  } catch (error) {
+    if (!isBadInput(error)) throw error;
+    printNote(`${entry.name}: ${error.message}`);
+    return { error: error.message };
+  }
+}
 
+async function solveMany(entries: readonly Entry[], flags: Flags): Promise<void> {
+  const table = createTable(entries.map(({ name }) => name));
+  const rows: ({ level: string } & (SearchResult | { error: string }))[] = [];
   for (const entry of entries) if ('error' in entry) printNote(entry.error);
   if (!flags.json) print(table.head);
   await withSolver(flags, async (solve, signal) => {
     for (const entry of entries) {
       if (signal.aborted) break;
-      if ('error' in entry) {
-        refuse(entry.name, entry.error);
-        continue;
-      }
-      const { name, level } = entry;
-      try {
-        const result = await solve(name, level);
-        results.push(result);
-        rows.push({ level: name, byteLimit: level.byteLimit, ...result });
-        if (!flags.json) print(table.row(name, level, result));
-      } catch (error) {
-        if (!isBadInput(error)) throw error;
-        printNote(`${name}: ${error.message}`);
-        refuse(name, error.message);
-      }
+      const row = await solveEntry(entry, solve);
+      rows.push({ level: entry.name, ...row });
+      if (!flags.json) print(table.row(entry.name, 'error' in row ? undefined : row));
     }
   });
 
+  const results = rows.flatMap((row) => ('error' in row ? [] : row));
   const solved = results.filter(({ source }) => source !== null).length;
   const within = results.filter(({ withinLimit }) => withinLimit).length;
+  const tally = `Solved ${solved} of ${plural(entries.length, 'level')} under ${flags.rules} rules`;
   if (flags.json) printJson(rows);
-  else {
-    const levels = plural(entries.length, 'level');
-    print(
-      `\nSolved ${solved} of ${levels} under ${flags.rules} rules, ${within} within the limit.`,
-    );
-  }
+  else print(`\n${tally}, ${within} within the limit.`);
   if (rows.length > results.length) process.exitCode = 2;
   else if (solved < results.length) process.exitCode = 1;
 }
 
-async function solve(names: string[], flags: Flags): Promise<void> {
+export async function run(names: string[], flags: Flags): Promise<void> {
   const paths = await expandPatterns(names);
   const isOneLevel = paths.length === 1 && paths[0] === names[0] && !isLevelSet(paths[0]);
   if (!isOneLevel && (flags.from ?? flags.eval ?? flags.template ?? flags.state) !== undefined) {
@@ -146,74 +176,4 @@ async function solve(names: string[], flags: Flags): Promise<void> {
 function parseSeconds(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a number of seconds, such as 60 or 0.5.');
-}
-
-function parseShapes(text: string): ShapeName[] {
-  return text.split(',').map((word) => {
-    const name = SHAPE_NAMES.find((shape) => shape === word.trim());
-    if (name) return name;
-    throw new InvalidArgumentError(`The shapes are ${SHAPE_NAMES.join(', ')}.`);
-  });
-}
-
-export function addSolve(herbert: Command): void {
-  herbert
-    .command('solve')
-    .description('search for the shortest program that wins a level')
-    .argument(
-      '<level...>',
-      'level files, folders of them, - for stdin, or names of built-in levels',
-    )
-    .addOption(rulesOption())
-    .option('--time <seconds>', 'how long to search each level (default: 10)', parseSeconds)
-    .option('--target <bytes>', 'stop at the first program that short', wholeNumber(1, 1_000_000))
-    .option('--from <program>', 'start from your own program: a file, - for stdin, or the source')
-    .addOption(new Option('-e, --eval <source>', 'start from this source').conflicts('from'))
-    .addOption(
-      new Option('--template <source>', 'the form of the answer, with ? for any code or a number')
-        .argParser((text) => text.replaceAll('\\n', '\n'))
-        .conflicts(['from', 'eval', 'shapes']),
-    )
-    .addOption(countingOption())
-    .option('--max-steps <n>', 'the most steps that a win may take', wholeNumber(1, 1_000_000))
-    .option(
-      '--state <file>',
-      'keep the progress in a file, and go on from it if it exists',
-      fileName,
-    )
-    .option(
-      '--workers <n>',
-      'worker threads; 0 for none',
-      wholeNumber(0, 256),
-      Math.min(256, availableParallelism()),
-    )
-    .option('--shard <K/N>', 'do only the K-th of N shares of the search', parseShard)
-    .option('--seed <text>', 'repeat a search, with the same --workers')
-    .option(
-      '--max-work <n>',
-      'a budget in work, not time: about 1e8 a core-second',
-      wholeNumber(0, Number.MAX_SAFE_INTEGER),
-    )
-    .option(
-      '--shapes <names>',
-      `only these, with commas between: ${SHAPE_NAMES.join(', ')}`,
-      parseShapes,
-    )
-    .addOption(formatOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      `
-Examples:
-  herbert solve challenge --target 11
-  herbert solve level.txt --from mine.h --time 600 --state level.state
-  herbert solve level.txt --template "a(X):XlXla(?X?)\\na(?)"
-  herbert solve levels/ --rules classic --time 60
-  herbert solve "levels/*.txt" --json
-  herbert solve level.txt --workers 1 --json --shard 2/8
-
-Ctrl-C prints the best so far. Exit status 1 means that a level cannot be won,
-or that no win was found within --max-steps or in the form of --template.`,
-    )
-    .action(solve);
 }

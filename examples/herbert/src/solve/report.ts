@@ -1,12 +1,11 @@
-import type { Level } from '@kit/herbert-grid';
-import { findUnreachablePads } from '@kit/herbert-grid';
+import { findUnreachablePads, type Level } from '@kit/herbert-grid';
 import type {
   Exhaustion,
   SearchOptions,
   SearchResult,
   SearchSuccess,
 } from '@kit/herbert-grid/search';
-import { colors, plural, printable } from '@kit/terminal';
+import { colors, columnsFor, plural, printable } from '@kit/terminal';
 import { listPads } from '../report.js';
 
 type ReportFlags = Pick<SearchOptions, 'shard' | 'maxSteps' | 'template'>;
@@ -114,55 +113,36 @@ export function describeResult(level: Level, result: SearchResult, flags: Report
   ].join('\n');
 }
 
+/** A level's row in a table. */
+export type Row = SearchResult & Pick<Level, 'byteLimit'>;
+
+/** The cells of a row, after its name. Without a result, the level could not be searched. */
+function cellsOf(result?: Row): string[] {
+  if (!result) return ['-', '-', '-', 'bad input'];
+  const bytes = String(result.bytes ?? '-');
+  const figures = [bytes, String(result.byteLimit ?? '-'), result.seconds.toFixed(1)];
+  if (result.outcome === 'not-found') return [...figures, 'not found'];
+  if (result.outcome === 'unwinnable') {
+    return [...figures, 'unwinnable', `out of reach: ${listPads(result.unreachable)}`];
+  }
+  const solved = result.outcome === 'minimal' ? 'minimal' : 'solved';
+  return [...figures, result.withinLimit ? solved : 'over limit', oneLine(result.source)];
+}
+
 /** A table that is printed a row at a time, as the levels are done. */
-export class Table {
-  private readonly width: number;
-
-  constructor(names: readonly string[]) {
-    this.width = names.reduce((widest, name) => Math.max(widest, name.length), 'Level'.length);
-  }
-
-  get head(): string {
-    return colors.bold(this.line('Level', 'Bytes', 'Limit', 'Seconds', 'Result', 'Program'));
-  }
-
-  row(name: string, level: Level, result: SearchResult): string {
-    const limit = String(level.byteLimit ?? '-');
-    const seconds = result.seconds.toFixed(1);
-    if (result.outcome === 'unwinnable') {
-      const reason = `out of reach: ${listPads(result.unreachable)}`;
-      return colors.red(this.line(name, '-', limit, seconds, 'unwinnable', reason));
-    }
-    if (result.outcome === 'not-found') {
-      return colors.red(this.line(name, '-', limit, seconds, 'not found', ''));
-    }
-    const solved = result.outcome === 'minimal' ? 'minimal' : 'solved';
-    const verdict = result.withinLimit ? solved : 'over limit';
-    return this.line(name, String(result.bytes), limit, seconds, verdict, oneLine(result.source));
-  }
-
-  unreadRow(name: string): string {
-    return colors.red(this.line(name, '-', '-', '-', 'bad input', ''));
-  }
-
-  private line(
-    name: string,
-    bytes: string,
-    limit: string,
-    seconds: string,
-    result: string,
-    rest: string,
-  ): string {
-    const label = printable(name).replaceAll('\n', ' ').padEnd(this.width);
-    return [
-      label,
-      bytes.padStart(5),
-      limit.padStart(5),
-      seconds.padStart(7),
-      result.padEnd(10),
-      rest,
-    ]
-      .join('  ')
-      .trimEnd();
-  }
+export function createTable(names: readonly string[]): {
+  head: string;
+  row(name: string, result?: Row): string;
+} {
+  const label = (name: string): string => printable(name).replaceAll('\n', ' ');
+  const head = ['Level', 'Bytes', 'Limit', 'Seconds', 'Result', 'Program'];
+  const widest = names.map((name) => [label(name), '', '', '', 'unwinnable', '']);
+  const line = columnsFor([head, ...widest], (column) => column >= 1 && column <= 3);
+  return {
+    head: colors.bold(line(head)),
+    row(name, result) {
+      const text = line([label(name), ...cellsOf(result)]);
+      return result?.source ? text : colors.red(text);
+    },
+  };
 }

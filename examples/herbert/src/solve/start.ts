@@ -4,7 +4,7 @@ import { formatDiagnostics, HError, parseProgram, type Counting, type Program } 
 import { HerbertError, type Rules } from '@kit/herbert-grid';
 import type { SearchOptions, SearchState } from '@kit/herbert-grid/search';
 import { checkOutput, jsonLine, UsageError, withKeptFile } from '@kit/terminal';
-import { loadProgram } from '../input.js';
+import { loadProgram, withLineEnds } from '../input.js';
 import { fileOf } from '../levels.js';
 
 const MAX_STATE_BYTES = 64 * 2 ** 20;
@@ -22,19 +22,17 @@ export type Start = Pick<SearchOptions, 'from' | 'state' | 'onState'>;
 
 /** A file wins over a program that is spelt like its name. */
 function isSource(text: string): boolean {
-  return !existsSync(text) && parseProgram(text.replaceAll('\\n', '\n')).program !== null;
+  return !existsSync(text) && parseProgram(withLineEnds(text)).program !== null;
 }
 
-async function loadFrom({
-  from,
-  eval: source,
-  rules,
-  counting,
-}: StartFlags): Promise<Program | undefined> {
-  if (from === undefined && source === undefined) return undefined;
+async function loadFrom(flags: StartFlags): Promise<Program | undefined> {
+  const { from, rules, counting } = flags;
   const dialect = rules === 'hoj' ? 'hoj' : 'standard';
   if (from !== undefined && !isSource(from)) return loadProgram(from, { dialect, counting });
-  return loadProgram(undefined, { eval: from ?? source, dialect, counting });
+  const source = from ?? flags.eval;
+  return source === undefined
+    ? source
+    : loadProgram(undefined, { eval: source, dialect, counting });
 }
 
 /** An empty file, as `mktemp` makes, holds no state yet. The search checks what is in any other. */

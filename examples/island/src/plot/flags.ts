@@ -1,20 +1,18 @@
 import { resolve } from 'node:path';
-import { checkOutput, fileName, UsageError } from '@kit/terminal';
-import type { Command } from 'commander';
+import { checkOutput, fileName, flag, UsageError, type FlagsOf } from '@kit/terminal';
 import { namesFlag } from '../flags.js';
 
 /** The flags that ask for a picture. */
-export interface PlotFlags {
-  readonly plot?: string;
-  readonly plotOnly?: readonly string[];
-}
+export const PLOT_FLAGS = [
+  flag(
+    '--plot <file>',
+    "write an SVG of a run's populations, or of a sweep's means and spreads",
+    fileName,
+  ),
+  flag('--plot-only <names>', 'plot only these, such as wolf,sheep', namesFlag),
+];
 
-/** Adds those flags. */
-export function withPlotFlags(command: Command, picture: string): Command {
-  return command
-    .option('--plot <file>', `write an SVG of ${picture}`, fileName)
-    .option('--plot-only <names>', 'plot only these, such as wolf,sheep', namesFlag);
-}
+export type PlotFlags = FlagsOf<typeof PLOT_FLAGS>;
 
 /** Refuses, before the work starts, a picture that could not be written or would replace another file. */
 export function checkPlotFile(

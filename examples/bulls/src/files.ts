@@ -1,8 +1,14 @@
 import { BullsError, createRules, parseCodeList, type RulesOptions } from '@kit/bulls-solver';
-import { nameOf, plural, printable, printNote, readFile } from '@kit/terminal';
+import { nameOf, plural, printable, printNote, readFile, type FileKind } from '@kit/terminal';
 
 const MAX_BYTES = 64 * 2 ** 20;
 const MISFITS = ['wrong-length', 'unknown-symbol'];
+
+/** A file of one of the library's stored formats. */
+export function storedFile<T>(parse: (bytes: Uint8Array) => T): FileKind<T> {
+  // Past the parsers' own limit, so that theirs is the message that users see.
+  return { maxBytes: 2 ** 27, error: BullsError, parse };
+}
 
 /** Reads the files of `--secrets` and `--guesses`. The secrets give the guesses their length. */
 export async function readCodeLists(
