@@ -26,20 +26,23 @@ beforeAll(() =>
   ),
 );
 
-test.each(libraries)('%s passes publint and attw, and holds its papers', async (name) => {
-  await run(tool('publint'), 'run', '--strict', tarball(name));
-  await run(tool('attw'), tarball(name), '--profile', 'esm-only');
-  const files = readdirSync(join(folder, 'node_modules', '@kit', name), { recursive: true });
-  expect(files).toEqual(
-    expect.arrayContaining(['README.md', 'LICENSE', join('dist', 'index.js.map')]),
-  );
-});
+test.concurrent.each(libraries)(
+  '%s passes publint and attw, and holds its papers',
+  async (name) => {
+    await run(tool('publint'), 'run', '--strict', tarball(name));
+    await run(tool('attw'), tarball(name), '--profile', 'esm-only');
+    const files = readdirSync(join(folder, 'node_modules', '@kit', name), { recursive: true });
+    expect(files).toEqual(
+      expect.arrayContaining(['README.md', 'LICENSE', join('dist', 'index.js.map')]),
+    );
+  },
+);
 
-test('by import', async () => {
+test.concurrent('by import', async () => {
   expect(JSON.parse(await run('node', 'node.js'))).toEqual(answers);
 });
 
-test('by require', async () => {
+test.concurrent('by require', async () => {
   const source = (name) =>
     readFileSync(join(folder, name), 'utf8').replace(
       /^import (.*) from (.*);/gm,
@@ -54,24 +57,24 @@ test('by require', async () => {
   expect(JSON.parse(await run('node', 'node.cjs'))).toEqual(answers);
 });
 
-test.each([
+test.concurrent.each([
   { module: 'nodenext', moduleResolution: 'nodenext', lib: ['es2023'] },
   { module: 'preserve', moduleResolution: 'bundler' },
 ])('from TypeScript with $moduleResolution resolution', async (options) => {
   const outDir = options.moduleResolution;
   const compilerOptions = { ...options, outDir, strict: true, checkJs: true, types: ['node'] };
   write(
-    'tsconfig.json',
+    `${outDir}.json`,
     JSON.stringify({
       compilerOptions,
       files: ['node.js', 'typed.ts', 'typed-h.ts'],
     }),
   );
-  await run(tool('tsc'));
+  await run(tool('tsc'), '-p', `${outDir}.json`);
   expect(JSON.parse(await run('node', join(outDir, 'node.js')))).toEqual(answers);
 });
 
-test.skipIf(!chromiumPath)('in a Vite build, on browser workers', async () => {
+test.concurrent.skipIf(!chromiumPath)('in a Vite build, on browser workers', async () => {
   await run(join(root, 'examples/playground/node_modules/.bin/vite'), 'build', '--base', './');
   const site = await startSite(join(folder, 'dist'));
   try {
