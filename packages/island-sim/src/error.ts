@@ -1,4 +1,4 @@
-import type { Message } from './format-message.js';
+import { messageOf, type Message, type MessageKey, type ValuesOf } from './format-message.js';
 
 /** What went wrong, for programs. A code keeps its meaning in every later version. */
 export type IslandErrorCode =
@@ -66,12 +66,31 @@ export class IslandError extends Error implements ErrorData {
   }
 }
 
+/** The error that tells a user the message of `key`. */
+export function refusal<Key extends MessageKey>(
+  code: IslandErrorCode,
+  key: Key,
+  values: ValuesOf<Key>,
+  place?: ErrorPlace,
+): IslandError {
+  return new IslandError(code, messageOf(key, values), place);
+}
+
 /** The same error with a place, such as "Line 3", in front of its message. */
 export function within(error: IslandError, where: Message, place?: ErrorPlace): IslandError {
   const { code, key, values, cause } = error;
   const message = `${where.message}: ${error.message}`;
   const item = { key, values, message, context: [where, ...error.context] };
   return new IslandError(code, item, { ...error.place, ...place }, { cause });
+}
+
+/** Runs a check, and throws what `locate` makes of its `IslandError`. */
+export function locating<T>(check: () => T, locate: (error: IslandError) => IslandError): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof IslandError ? locate(error) : error;
+  }
 }
 
 /** Replaces control characters, so that a message is safe to print. */

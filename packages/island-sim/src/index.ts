@@ -4,15 +4,13 @@ export type {
   Partly,
   PresetName,
   StopConfig,
-  TerrainConfig,
 } from './config/config.js';
 export { PRESETS, type Preset } from './config/presets.js';
 export { mergeSettings, type SettingValue } from './config/merge.js';
 export { resolveConfig, type SpeciesOptions } from './config/resolve.js';
 export { countStartingAnimals } from './config/starting-animals.js';
 export { settingWarnings, type IslandWarning } from './config/warnings.js';
-export type { Death } from './engine/herds.js';
-export type { Measure, Measures } from './engine/measures.js';
+export type { Measure } from './engine/measures.js';
 export type { AnimalReport } from './engine/reporter.js';
 export { IslandError, type ErrorData, type ErrorPlace, type IslandErrorCode } from './error.js';
 export {
@@ -38,9 +36,9 @@ export {
   type WorkerExecutorOptions,
 } from './execution/workers.js';
 export type { SweepOptions, SweepPool } from './experiments/options.js';
-export type { MeasureFigures, RunFigures, SpeciesFigures } from './experiments/figures.js';
-export type { MeasureSummary, SpeciesSummary, SweepSummary } from './experiments/mix-totals.js';
-export { summarizeSweep, type SummaryOptions } from './experiments/summary.js';
+export type { SpeciesFigures } from './experiments/figures.js';
+export type { SpeciesSummary, SweepSummary } from './experiments/mix-totals.js';
+export { summarizeSweep } from './experiments/summary.js';
 export { sweep } from './experiments/sweep.js';
 export {
   runSweepUnit,
@@ -64,24 +62,11 @@ export type { Counts, SpeciesCounts, TickStats } from './island/stats.js';
 export { LIMITS } from './limits.js';
 export { englishMessages } from './messages.js';
 export * from './model/index.js';
-export { Bear } from './species/bear.js';
-export { Boa } from './species/boa.js';
-export { Boar } from './species/boar.js';
-export { Buffalo } from './species/buffalo.js';
-export { Caterpillar } from './species/caterpillar.js';
-export { Deer } from './species/deer.js';
-export { Duck } from './species/duck.js';
-export { Eagle } from './species/eagle.js';
-export { Fox } from './species/fox.js';
-export { Goat } from './species/goat.js';
-export { Horse } from './species/horse.js';
-export { Mouse } from './species/mouse.js';
-export { Rabbit } from './species/rabbit.js';
-export { Sheep } from './species/sheep.js';
-export { Wolf } from './species/wolf.js';
+export * from './species/classes.js';
 export type { SpeciesName } from './species/built-in.js';
 export type { Intervention, Region, Scenario, ScenarioEntry } from './scenario/scenario.js';
 export { scenarioWarnings } from './scenario/warnings.js';
+export type { TerrainConfig } from './terrain/generate.js';
 export { formatTerrain, parseTerrain, type TerrainMap } from './terrain/map.js';
 export { formatCsv, type CsvOptions } from './text/csv.js';
 export { drawMap, type MapOptions } from './text/map.js';

@@ -1,5 +1,5 @@
-import { IslandError, type ErrorPlace } from './error.js';
-import { messageOf, type MessageKey, type ValuesOf } from './format-message.js';
+import { refusal, type ErrorPlace } from './error.js';
+import type { MessageKey, ValuesOf } from './format-message.js';
 
 /** The largest island that is accepted. Anything larger is refused before it is allocated. */
 export const LIMITS = Object.freeze({
@@ -53,6 +53,10 @@ export function checkLimit<Key extends MessageKey>(
   { path, ...values }: Omit<ValuesOf<Key>, 'count' | 'limit'> & ErrorPlace = {} as never,
 ): void {
   if (count <= limit) return;
-  const message = messageOf(key, { ...values, count, limit } as ValuesOf<Key>);
-  throw new IslandError('too-large', message, path ? { path } : {});
+  throw refusal(
+    'too-large',
+    key,
+    { ...values, count, limit } as ValuesOf<Key>,
+    path ? { path } : {},
+  );
 }

@@ -1,5 +1,6 @@
 import type { PlantConfig } from '../model/plant.js';
 import type { SpeciesConfig } from '../model/traits.js';
+import type { TerrainConfig } from '../terrain/generate.js';
 
 /** The name of a built-in set of settings. */
 export type PresetName =
@@ -11,20 +12,6 @@ export interface StopConfig {
   readonly ticks: number | null;
   /** `all-dead`, `any-gone` (a species died out), a species' name (that one did), or `never`. */
   readonly when: string;
-}
-
-/** The ground. It is all grass unless it is generated or drawn. */
-export interface TerrainConfig {
-  /** Whether to generate it from the seed. */
-  readonly generate: boolean;
-  /** The share of generated land that is forest. */
-  readonly forestPercent: number;
-  /** The share of generated land that is rock. */
-  readonly rockPercent: number;
-  /** Generated rivers for each 100 cells of the island's longer side, rounded up. */
-  readonly rivers: number;
-  /** A drawn map, a line a row: `.` grass, `T` forest, `^` rock, `~` river. It sets the size. */
-  readonly map: string | null;
 }
 
 /** Every setting of an island, checked and complete. */

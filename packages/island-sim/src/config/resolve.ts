@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkOptions, isRecord } from '../arguments.js';
-import { IslandError, printable, quote, within } from '../error.js';
+import { locating, printable, quote, refusal, within, type IslandError } from '../error.js';
 import { messageOf, type Message, type MessageKey, type ValuesOf } from '../format-message.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import type { SpeciesClass } from '../model/animal.js';
@@ -30,8 +30,9 @@ export function badSetting<Key extends MessageKey>(
   key: Key,
   values?: Omit<ValuesOf<Key>, 'path'>,
 ): IslandError {
-  const message = messageOf(key, { ...values, path: printable(path) } as ValuesOf<Key>);
-  return new IslandError('invalid-config', message, { path });
+  return refusal('invalid-config', key, { ...values, path: printable(path) } as ValuesOf<Key>, {
+    path,
+  });
 }
 
 /** The kinds of plant that the settings add. An unknown name without an emoji is taken for a typo. */
@@ -83,14 +84,11 @@ function reconcile(config: IslandConfig, settings: IslandSettings): IslandConfig
 /** A drawn map sets the size, and is kept in its plainest form. */
 function fitToMap(config: IslandConfig, settings: IslandSettings): IslandConfig {
   if (config.terrain.map === null) return config;
-  let map;
-  try {
-    map = readTerrain(config.terrain.map);
-  } catch (error) {
-    if (!(error instanceof IslandError)) throw error;
-    const place = { path: 'terrain.map' };
-    throw within(error, messageOf('at-setting', place), place);
-  }
+  const [text, place] = [config.terrain.map, { path: 'terrain.map' }];
+  const map = locating(
+    () => readTerrain(text),
+    (error) => within(error, messageOf('at-setting', place), place),
+  );
   for (const side of ['width', 'height'] as const) {
     if ((settings[side] ?? map[side]) === map[side]) continue;
     throw badSetting(side, 'unlike-map', { size: config[side], mapSize: map[side] });
@@ -142,8 +140,7 @@ export function resolveConfig(
   checkOptions(options, ['species']);
   const given: unknown = settings;
   if (!isRecord(given)) {
-    const message = messageOf('not-a-config', { value: quote(settings) });
-    throw new IslandError('invalid-config', message);
+    throw refusal('invalid-config', 'not-a-config', { value: quote(settings) });
   }
   const defaults = defaultConfig(gatherSpecies(options.species));
   refuseMisplaced(settings, defaults);

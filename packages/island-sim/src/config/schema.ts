@@ -7,6 +7,7 @@ import { LIMITS } from '../limits.js';
 import type { Removable } from '../messages.js';
 import { TERRAINS } from '../model/terrain.js';
 import { choices } from '../suggest.js';
+import type { IslandConfig } from './config.js';
 import { PRESETS } from './presets.js';
 
 type Schema = v.GenericSchema;
@@ -155,35 +156,6 @@ function plantSchema(species: readonly string[]): Schema {
   );
 }
 
-function terrainSchema(): Schema {
-  return section(
-    {
-      generate: flag('Whether to generate the terrain from the seed.'),
-      forestPercent: percent('The share of generated land that is forest.'),
-      rockPercent: percent('The share of generated land that is rock.'),
-      rivers: number(0, 20, 'Generated rivers for each 100 cells of the longer side, rounded up.'),
-      map: described(
-        v.nullable(v.string(expecting('not-a-map'))),
-        'A drawn map, a line a row: . grass, T forest, ^ rock, ~ river. It sets the size.',
-      ),
-    },
-    'The ground. It is all grass unless it is generated or drawn.',
-  );
-}
-
-function stopSchema(species: readonly string[]): Schema {
-  return section(
-    {
-      ticks: wholeOrNull(1e9, 'The tick to stop at, or null for none.'),
-      when: described(
-        oneOf(['all-dead', 'any-gone', 'never', ...species]),
-        'all-dead, any-gone (a species died out), the name of a species (that one did), or never.',
-      ),
-    },
-    'When a run ends by itself.',
-  );
-}
-
 /** The settings in a group, by name. */
 export function entriesOf(schema: Schema): Record<string, Schema> {
   return (schema as { entries?: Record<string, Schema> }).entries ?? {};
@@ -192,6 +164,9 @@ export function entriesOf(schema: Schema): Record<string, Schema> {
 /** The schema of a complete config with these species and kinds of plant. */
 export function configSchema(species: readonly string[], plants: readonly string[]): Schema {
   const seed = expecting('not-a-seed');
+  const seedText = v.pipe(v.string(), v.maxLength(200, seed));
+  const { MAX_VALUE } = Number;
+  const seedNumber = v.pipe(v.number(), v.minValue(-MAX_VALUE, seed), v.maxValue(MAX_VALUE, seed));
   return section(
     {
       preset: described(
@@ -205,19 +180,7 @@ export function configSchema(species: readonly string[], plants: readonly string
       width: whole(1, LIMITS.cells, 'Cells from west to east.'),
       height: whole(1, LIMITS.cells, 'Cells from north to south.'),
       seed: described(
-        v.nullable(
-          v.union(
-            [
-              v.pipe(v.string(), v.maxLength(200, seed)),
-              v.pipe(
-                v.number(),
-                v.minValue(-Number.MAX_VALUE, seed),
-                v.maxValue(Number.MAX_VALUE, seed),
-              ),
-            ],
-            seed,
-          ),
-        ),
+        v.nullable(v.union([seedText, seedNumber], seed)),
         'The same seed gives the same run. With null, one is drawn and reported.',
       ),
       tickMs: number(
@@ -225,14 +188,39 @@ export function configSchema(species: readonly string[], plants: readonly string
         3_600_000,
         'The length of a tick in milliseconds. At 0 the run goes flat out.',
       ),
-      stop: stopSchema(species),
+      stop: section(
+        {
+          ticks: wholeOrNull(1e9, 'The tick to stop at, or null for none.'),
+          when: described(
+            oneOf(['all-dead', 'any-gone', 'never', ...species]),
+            'all-dead, any-gone (a species died out), the name of a species (that one did), or never.',
+          ),
+        },
+        'When a run ends by itself.',
+      ),
       packs: flag('Whether species with a packSize above 1 hunt and move in packs.'),
       wrap: flag('Whether opposite edges are joined, in place of the sea.'),
       neighbours: described(
         oneOf([4, 8]),
         'The cells that are adjacent to one: with 8, animals also look and go diagonally.',
       ),
-      terrain: terrainSchema(),
+      terrain: section(
+        {
+          generate: flag('Whether to generate the terrain from the seed.'),
+          forestPercent: percent('The share of generated land that is forest.'),
+          rockPercent: percent('The share of generated land that is rock.'),
+          rivers: number(
+            0,
+            20,
+            'Generated rivers for each 100 cells of the longer side, rounded up.',
+          ),
+          map: described(
+            v.nullable(v.string(expecting('not-a-map'))),
+            'A drawn map, a line a row: . grass, T forest, ^ rock, ~ river. It sets the size.',
+          ),
+        },
+        'The ground. It is all grass unless it is generated or drawn.',
+      ),
       plants: section(
         each(plants, plantSchema(species)),
         'The kinds of plant. A new name with an emoji adds a kind.',
@@ -244,4 +232,14 @@ export function configSchema(species: readonly string[], plants: readonly string
     },
     'The settings of an island.',
   );
+}
+
+const schemas = /* @__PURE__ */ new WeakMap<IslandConfig, Schema>();
+
+/** The schema that a complete config fits. */
+export function schemaOf(config: IslandConfig): Schema {
+  const schema =
+    schemas.get(config) ?? configSchema(Object.keys(config.species), Object.keys(config.plants));
+  schemas.set(config, schema);
+  return schema;
 }

@@ -1,9 +1,8 @@
-import { IslandError } from '../error.js';
-import { messageOf } from '../format-message.js';
+import { refusal, type IslandError } from '../error.js';
 
 /** The error for stored bytes that make no sense. */
 export function damaged(problem: string): IslandError {
-  return new IslandError('invalid-snapshot', messageOf('damaged-snapshot', { problem }));
+  return refusal('invalid-snapshot', 'damaged-snapshot', { problem });
 }
 
 /** A 64-bit hash as two words. It tells states apart and finds damage; it is not cryptographic. */

@@ -58,11 +58,7 @@ class Sleeper {
 
 /** A scheduler that starts each tick as soon as the last has ended. */
 export function createFlatOutScheduler(): Scheduler {
-  return {
-    async run(tasks, signal) {
-      while (!signal.aborted) await runTick(tasks);
-    },
-  };
+  return createClockScheduler({ tickMs: 0 });
 }
 
 function checkTickMs(tickMs: unknown): number {

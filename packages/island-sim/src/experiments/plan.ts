@@ -3,7 +3,7 @@ import { badArgument, checkList, checkOptions, checkWhole, isRecord } from '../a
 import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt, type SettingValue } from '../config/merge.js';
 import { badSetting, resolveConfig } from '../config/resolve.js';
-import { IslandError, printable, quote, within } from '../error.js';
+import { IslandError, locating, printable, quote, refusal, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { seedText } from '../random.js';
@@ -53,11 +53,8 @@ function checkValues(name: string, values: unknown): void {
 }
 
 /** The values of each thing that is varied, with the scenarios' names first. */
-function axesOf({
-  vary = {},
-  scenario,
-  scenarios,
-}: SweepOptions): [string, readonly SettingValue[]][] {
+function axesOf(design: SweepOptions): [string, readonly SettingValue[]][] {
+  const { vary = {}, scenario, scenarios } = design;
   if (!isRecord(vary)) throw badArgument('vary', 'an object of lists', vary);
   const axes = Object.entries(vary);
   for (const [path, values] of axes) {
@@ -95,13 +92,12 @@ function scenarioOf(
 ): Scenario {
   const scenario = design.scenarios?.[String(settings.scenario)] ?? design.scenario ?? [];
   const classes = gatherSpecies(design.species);
-  try {
-    return checkScenario(scenario, { config, classes });
-  } catch (error) {
-    const varied = Object.entries(settings).map(([path, value]) => `${path} ${quote(value)}`);
-    if (!(error instanceof IslandError) || varied.length === 0) throw error;
-    throw within(error, messageOf('at-mix', { settings: varied.join(', ') }));
-  }
+  const varied = Object.entries(settings).map(([path, value]) => `${path} ${quote(value)}`);
+  const mix = messageOf('at-mix', { settings: varied.join(', ') });
+  return locating(
+    () => checkScenario(scenario, { config, classes }),
+    (error) => (varied.length > 0 ? within(error, mix) : error),
+  );
 }
 
 function checkedMixes(design: SweepOptions, hash: typeof setupOf, visit: MixVisitor): Mix[] {
@@ -164,8 +160,7 @@ export function planSweep(design: SweepOptions, visit: MixVisitor): Plan {
         ? [`runs (${row.sweep?.runs ?? run}, ${runs})`]
         : differencesFrom(row, { ...shared, seed: asInCsv(unitOf(run).seed) }, mixOf(run).setup);
     if (found.length === 0) continue;
-    const message = messageOf('foreign-run', { run, differences: found });
-    throw new IslandError('invalid-argument', message);
+    throw refusal('invalid-argument', 'foreign-run', { run, differences: found });
   }
   const whole = finished.filter(({ reason }) => reason !== 'aborted');
   const done = new Set(whole.map(({ run }) => run));

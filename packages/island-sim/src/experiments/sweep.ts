@@ -1,6 +1,6 @@
 import { unlessAborted } from '../abort.js';
 import { checkMethod, checkOptions, checkWhole, isRecord } from '../arguments.js';
-import { IslandError, quote, reasonOf, within } from '../error.js';
+import { IslandError, quote, reasonOf, refusal, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import { IdleSettings } from './idle.js';
 import type { SweepOptions } from './options.js';
@@ -47,7 +47,7 @@ async function checkWitness({ witness }: Plan, options: SweepOptions): Promise<v
   const again = witness && (await unlessAborted(rowOf(witness.unit, options), options.signal));
   if (!again || options.signal?.aborted) return;
   if (again.digest === witness.row.digest && !again.series && !again.measures) return;
-  throw new IslandError('invalid-argument', messageOf('old-rows', { run: again.run }));
+  throw refusal('invalid-argument', 'old-rows', { run: again.run });
 }
 
 async function* inOrder(

@@ -2,7 +2,7 @@
 import stripJsonComments from 'strip-json-comments';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import { decodeText, withoutCodeFences } from '../decode.js';
-import { IslandError, printable, reasonOf, within } from '../error.js';
+import { IslandError, locating, printable, reasonOf, refusal, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import { checkLimit, LIMITS } from '../limits.js';
 
@@ -41,10 +41,8 @@ export class SourceDocument {
 
   constructor(source: unknown) {
     this.text = withoutJsonComments(withoutTildeFence(withoutCodeFences(decodeText(source))));
-    if (this.text.trim() === '')
-      throw new IslandError('invalid-config', messageOf('empty-file', {}));
-    if (this.text.includes('\0'))
-      throw new IslandError('invalid-config', messageOf('not-utf-8', {}));
+    if (this.text.trim() === '') throw refusal('invalid-config', 'empty-file', {});
+    if (this.text.includes('\0')) throw refusal('invalid-config', 'not-utf-8', {});
     checkItemCount(this.text);
     this.yaml = parseDocument(this.text, {
       lineCounter: this.lines,
@@ -68,15 +66,12 @@ export class SourceDocument {
 
   /** Runs a check, and adds to its error the line of the key at that error's path. */
   withLines<T>(check: () => T): T {
-    try {
-      return check();
-    } catch (error) {
-      if (!(error instanceof IslandError)) throw error;
+    return locating(check, (error) => {
       const offset = this.offsetOf(error.place.path ?? '');
-      if (offset === undefined) throw error;
+      if (offset === undefined) return error;
       const { line } = this.lines.linePos(offset);
-      throw within(error, messageOf('at-line', { line }), { line });
-    }
+      return within(error, messageOf('at-line', { line }), { line });
+    });
   }
 
   private checkSyntax(): void {

@@ -2,7 +2,7 @@ import { getDescription, type GenericSchema } from 'valibot';
 import { Document, isMap, isScalar, type YAMLMap } from 'yaml';
 import type { IslandSettings } from '../config/config.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
-import { configSchema, entriesOf } from '../config/schema.js';
+import { entriesOf, schemaOf } from '../config/schema.js';
 
 const INTRODUCTION = ` An island's settings. Delete any line to get its default.
  A species' settings down to eatsPercent are the classic tables; the rest are this model's own.`;
@@ -35,8 +35,7 @@ function annotate(map: YAMLMap, schema: GenericSchema, explain: boolean, repeati
 export function formatConfig(settings: IslandSettings = {}, options: SpeciesOptions = {}): string {
   const config = resolveConfig(settings, options);
   const document = new Document(config);
-  const schema = configSchema(Object.keys(config.species), Object.keys(config.plants));
   document.commentBefore = INTRODUCTION;
-  if (isMap(document.contents)) annotate(document.contents, schema, true);
+  if (isMap(document.contents)) annotate(document.contents, schemaOf(config), true);
   return document.toString({ lineWidth: 0 });
 }

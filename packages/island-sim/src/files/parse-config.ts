@@ -4,7 +4,7 @@ import type { IslandSettings } from '../config/config.js';
 import { settingAt } from '../config/merge.js';
 import { withStoredVersion } from '../config/migrate.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
-import { IslandError, quote, within } from '../error.js';
+import { quote, refusal, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import { SourceDocument } from './document.js';
 import { readValue, respell, settingKeys } from './spelling.js';
@@ -27,7 +27,7 @@ function intended(path: string, scalar: Scalar, text: string): unknown {
   const { value, source } = scalar;
   // A seed that lost a letter in decoding would silently give another run.
   if (path === 'seed' && source?.includes('\ufffd')) {
-    const error = new IslandError('invalid-config', messageOf('not-utf-8', {}), { path });
+    const error = refusal('invalid-config', 'not-utf-8', {}, { path });
     throw within(error, messageOf('at-setting', { path }));
   }
   if (path === 'terrain.map') return rowsAsWritten(scalar, text);
@@ -61,7 +61,7 @@ export function parseConfig(
 export function parseSetting(text: string): IslandSettings {
   const equals = typeof text === 'string' ? text.indexOf('=') : -1;
   if (equals < 1) {
-    throw new IslandError('invalid-config', messageOf('not-key-value', { value: quote(text) }));
+    throw refusal('invalid-config', 'not-key-value', { value: quote(text) });
   }
   const path = text.slice(0, equals).trim();
   const value = text.slice(equals + 1);

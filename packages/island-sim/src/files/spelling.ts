@@ -3,7 +3,7 @@ import type { GenericSchema } from 'valibot';
 import { isScalar, visit, type Document, type Scalar } from 'yaml';
 import type { SettingValue } from '../config/merge.js';
 import { resolveConfig, type SpeciesOptions } from '../config/resolve.js';
-import { configSchema, entriesOf } from '../config/schema.js';
+import { entriesOf, schemaOf } from '../config/schema.js';
 
 /** Settings whose text is kept exactly. */
 const FREE_TEXT = ['seed', 'emoji', 'map', '$schema'];
@@ -41,8 +41,7 @@ function keysOf(schema: GenericSchema, keys = new Set<string>()): Set<string> {
 
 /** The keys that a config with these species can have. */
 export function settingKeys(options: SpeciesOptions): Set<string> {
-  const { species, plants } = resolveConfig({}, options);
-  return keysOf(configSchema(Object.keys(species), Object.keys(plants)));
+  return keysOf(schemaOf(resolveConfig({}, options)));
 }
 
 /** Gives each key the letter case that it has in `known`, and hands each plain value to `fix`. */

@@ -4,7 +4,6 @@ import type { IslandConfig } from '../config/config.js';
 import { IslandError } from '../error.js';
 import {
   createClockScheduler,
-  createFlatOutScheduler,
   signalNextStep,
   type Scheduler,
   type Task,
@@ -98,10 +97,8 @@ export class Run {
   }
 
   private async schedule(): Promise<void> {
-    const { tickMs } = this.config;
     const scheduler =
-      this.options.scheduler ??
-      (tickMs > 0 ? createClockScheduler({ tickMs }) : createFlatOutScheduler());
+      this.options.scheduler ?? createClockScheduler({ tickMs: this.config.tickMs });
     const { queue } = this;
     const task = (name: Task['name']): Task => ({
       name,
@@ -111,10 +108,8 @@ export class Run {
       run: () => this.start(name),
     });
     try {
-      await scheduler.run(
-        [task('plants'), task('animals'), task('statistics')],
-        this.ending.signal,
-      );
+      const tasks = [task('plants'), task('animals'), task('statistics')] as const;
+      await scheduler.run(tasks, this.ending.signal);
     } catch (error) {
       if (!this.ending.signal.aborted) this.fail(error);
     }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.js';
 import { RIVER } from '../model/terrain.js';
 import { Random } from '../random.js';
 import { sum } from '../records.js';
-import { ChangeChecker } from '../scenario/changes.js';
+import { checkChanges } from '../scenario/changes.js';
 import { checkScenario } from '../scenario/check.js';
 import { checkEntry } from '../scenario/entry.js';
 import { choosePlaces, chooseRemovals } from '../scenario/placement.js';
@@ -63,7 +63,7 @@ export class ScenarioPlayer {
   insert(intervention: Intervention, tick: number): void {
     // Checked alone first, so that its error does not speak of a place in a list.
     const entry = checkEntry({ ...intervention, tick }, this.plan.config);
-    new ChangeChecker(this.plan.config, this.plan.classes).check(entry);
+    checkChanges(entry, this.plan.config, this.plan.classes);
     this.replace([...this.past, entry, ...this.coming], tick);
   }
 
@@ -141,10 +141,7 @@ export class ScenarioPlayer {
 
   /** The animals and plants of every cell now. */
   async census(): Promise<Pick<Census, 'animals' | 'plantsKg'>> {
-    return gatherCensus(
-      await this.coordinator.all('census'),
-      this.legend,
-      this.plan.terrain.length,
-    );
+    const partitions = await this.coordinator.all('census');
+    return gatherCensus(partitions, this.legend, this.plan.terrain.length);
   }
 }

@@ -2,7 +2,7 @@ import { freeze } from '../records.js';
 import { PLANT_BRAND, PROTOCOL } from './internal.js';
 import type { PlainData } from './plain-data.js';
 import type { Terrain } from './terrain.js';
-import type { Dice } from './turn.js';
+import type { Dice, Turn } from './turn.js';
 
 /** Everything that the rules know about a kind of plant. */
 export interface PlantConfig {
@@ -57,15 +57,9 @@ export interface PlantClass {
 }
 
 /** What a plant can see of its cell. It is reused: do not keep it past the call. */
-export interface PlantTurn extends Dice {
+export interface PlantTurn extends Dice, Pick<Turn, 'x' | 'y' | 'terrain'> {
   /** The tick under way, or 0 at the start. */
   readonly tick: number;
-  /** The cell's column, from 0. */
-  readonly x: number;
-  /** The cell's row, from 0. */
-  readonly y: number;
-  /** The cell's ground. */
-  readonly terrain: Terrain;
 }
 
 /** The plants of one kind in one cell. They are biomass: a mouse does not use up a kilogram. */

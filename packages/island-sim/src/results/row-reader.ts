@@ -1,5 +1,5 @@
 import { normalizeText } from '../decode.js';
-import { IslandError } from '../error.js';
+import { IslandError, refusal } from '../error.js';
 import type { SweepResult } from '../experiments/unit.js';
 import { messageOf } from '../format-message.js';
 import { LIMITS } from '../limits.js';
@@ -66,7 +66,7 @@ export class RowReader {
       return createCsvReader(header);
     }
     const opening = /^[ \t]*(?:\{|(\[)\s*(?:[{\]]|$))/m.exec(head);
-    if (!opening) throw new IslandError('invalid-argument', messageOf('no-rows', {}));
+    if (!opening) throw refusal('invalid-argument', 'no-rows', {});
     this.format = opening[1] ? 'json' : 'ndjson';
     this.skip(opening.index);
     return readJson;

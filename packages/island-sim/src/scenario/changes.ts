@@ -4,7 +4,7 @@ import { isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { mergeSettings, settingAt, valueAt } from '../config/merge.js';
 import { badSetting, resolveConfig } from '../config/resolve.js';
-import { configSchema, entriesOf } from '../config/schema.js';
+import { entriesOf, schemaOf } from '../config/schema.js';
 import { IslandError } from '../error.js';
 import type { LifeForm } from '../species/registry.js';
 import type { Intervention } from './scenario.js';
@@ -35,40 +35,28 @@ function refuseFixed(path: string, config: IslandConfig): void {
   throw badSetting(`set.${path.slice(0, 100)}`, 'fixed-setting', { instead });
 }
 
-/** Checks the `set` of interventions on one island. */
-export class ChangeChecker {
-  private schema?: v.GenericSchema;
-
-  constructor(
-    private readonly config: IslandConfig,
-    private readonly species: readonly LifeForm[],
-  ) {}
-
-  check({ set = {} }: Intervention): void {
-    for (const [path, value] of Object.entries(set)) {
-      refuseFixed(path, this.config);
-      if (isRecord(valueAt(this.config, path))) {
-        throw badSetting(`set.${path}`, 'not-one-setting');
-      }
-      // Resolving a whole config takes milliseconds, and a scenario may have thousands of values.
-      if (OWN_KIND.test(path) || !this.isInRange(path, value)) this.resolveWith(path, value);
-    }
+function isInRange(path: string, value: unknown, config: IslandConfig): boolean {
+  let schema = schemaOf(config);
+  for (const key of path.split('.')) {
+    if (!Object.hasOwn(entriesOf(schema), key)) return false;
+    schema = entriesOf(schema)[key];
   }
+  return v.is(schema, value);
+}
 
-  private isInRange(path: string, value: unknown): boolean {
-    const { species, plants } = this.config;
-    this.schema ??= configSchema(Object.keys(species), Object.keys(plants));
-    let { schema } = this;
-    for (const key of path.split('.')) {
-      if (!Object.hasOwn(entriesOf(schema), key)) return false;
-      schema = entriesOf(schema)[key];
-    }
-    return v.is(schema, value);
-  }
-
-  private resolveWith(path: string, value: unknown): void {
+/** Checks the `set` of an intervention. */
+export function checkChanges(
+  { set = {} }: Intervention,
+  config: IslandConfig,
+  species: readonly LifeForm[],
+): void {
+  for (const [path, value] of Object.entries(set)) {
+    refuseFixed(path, config);
+    if (isRecord(valueAt(config, path))) throw badSetting(`set.${path}`, 'not-one-setting');
+    // Resolving a whole config takes milliseconds, and a scenario may have thousands of values.
+    if (!OWN_KIND.test(path) && isInRange(path, value, config)) continue;
     try {
-      resolveConfig(mergeSettings(this.config, settingAt(path, value)), { species: this.species });
+      resolveConfig(mergeSettings(config, settingAt(path, value)), { species });
     } catch (error) {
       if (!(error instanceof IslandError) || error.key === 'invalid-argument') throw error;
       throw badSetting(`set.${error.place.path ?? path}`, error.key, error.values);

@@ -1,11 +1,11 @@
 import type { IslandConfig } from '../config/config.js';
 import { badSetting } from '../config/resolve.js';
-import { IslandError, quote, within } from '../error.js';
+import { locating, quote, refusal, within } from '../error.js';
 import { messageOf } from '../format-message.js';
 import { checkLimit, LIMITS } from '../limits.js';
 import { freeze } from '../records.js';
 import type { LifeForm } from '../species/registry.js';
-import { ChangeChecker } from './changes.js';
+import { checkChanges } from './changes.js';
 import { checkEntry } from './entry.js';
 import type { Scenario, ScenarioEntry } from './scenario.js';
 import { rezone, zonesAfter } from './zones.js';
@@ -22,13 +22,10 @@ export interface Stage {
 
 /** Adds the entry to a check's error: its number to the message, and its index to the path. */
 function inEntry<T>(index: number, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    if (!(error instanceof IslandError)) throw error;
+  return locating(check, (error) => {
     const path = [index, error.place.path].filter((step) => step !== undefined).join('.');
-    throw within(error, messageOf('at-entry', { entry: index + 1 }), { path });
-  }
+    return within(error, messageOf('at-entry', { entry: index + 1 }), { path });
+  });
 }
 
 /** What an entry does, as text that is equal for equal entries. */
@@ -44,10 +41,7 @@ function effectOf(entry: ScenarioEntry): string {
 export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] {
   const { config, classes, tick: now = 0, past = [] } = stage;
   if (!Array.isArray(scenario)) {
-    throw new IslandError(
-      'invalid-config',
-      messageOf('not-a-scenario', { value: quote(scenario) }),
-    );
+    throw refusal('invalid-config', 'not-a-scenario', { value: quote(scenario) });
   }
   checkLimit('too-many-entries', scenario.length, LIMITS.scenarioEntries);
   const numbered = Array.from(scenario, (entry, index) => ({
@@ -58,7 +52,6 @@ export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] 
   const unmatched = past.map(effectOf);
   const coming: ScenarioEntry[] = [];
   let zones = zonesAfter(past, config);
-  const changes = new ChangeChecker(config, classes);
   for (const { index, entry } of numbered) {
     const match = unmatched.indexOf(effectOf(entry));
     if (match >= 0) {
@@ -66,7 +59,7 @@ export function checkScenario(scenario: unknown, stage: Stage): ScenarioEntry[] 
       continue;
     }
     zones = inEntry(index, () => {
-      changes.check(entry);
+      checkChanges(entry, config, classes);
       if (entry.tick >= now) return rezone(zones, entry);
       throw badSetting('tick', 'tick-passed', { tick: entry.tick, now });
     });

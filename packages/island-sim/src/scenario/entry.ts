@@ -3,8 +3,7 @@ import { isRecord } from '../arguments.js';
 import type { IslandConfig } from '../config/config.js';
 import { flattenSettings } from '../config/merge.js';
 import { badSetting } from '../config/resolve.js';
-import { IslandError, printable, quote } from '../error.js';
-import { messageOf } from '../format-message.js';
+import { printable, quote, refusal } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { choices } from '../suggest.js';
 import type { Intervention, Region, ScenarioEntry } from './scenario.js';
@@ -91,13 +90,13 @@ function checkLabel(label: unknown): string {
 /** A checked copy of an entry, in one spelling and with only the fields that it has. */
 export function checkEntry(entry: unknown, config: IslandConfig): ScenarioEntry {
   if (!isRecord(entry)) {
-    throw new IslandError('invalid-config', messageOf('not-an-entry', { value: quote(entry) }));
+    throw refusal('invalid-config', 'not-an-entry', { value: quote(entry) });
   }
   refuseUnknown(entry, '', 'unknown-field', ENTRY_FIELDS);
   const { region, set, remove, plants, add, label } = entry;
   const tick = whole('tick', entry.tick, 0, MAX_TICK);
   if ([set, remove, plants, add].every((part) => part === undefined)) {
-    throw new IslandError('invalid-config', messageOf('empty-entry', {}));
+    throw refusal('invalid-config', 'empty-entry', {});
   }
   return {
     tick,

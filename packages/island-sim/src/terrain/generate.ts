@@ -2,17 +2,25 @@ import { FOREST, GRASS, RIVER, ROCK } from '../model/terrain.js';
 import { Random } from '../random.js';
 import { readTerrain } from './map.js';
 
+/** The ground. It is all grass unless it is generated or drawn. */
+export interface TerrainConfig {
+  /** Whether to generate it from the seed. */
+  readonly generate: boolean;
+  /** The share of generated land that is forest. */
+  readonly forestPercent: number;
+  /** The share of generated land that is rock. */
+  readonly rockPercent: number;
+  /** Generated rivers for each 100 cells of the island's longer side, rounded up. */
+  readonly rivers: number;
+  /** A drawn map, a line a row: `.` grass, `T` forest, `^` rock, `~` river. It sets the size. */
+  readonly map: string | null;
+}
+
 /** The part of an island's config that shapes its ground. */
 interface GroundSettings {
   readonly width: number;
   readonly height: number;
-  readonly terrain: {
-    readonly map: string | null;
-    readonly generate: boolean;
-    readonly rivers: number;
-    readonly rockPercent: number;
-    readonly forestPercent: number;
-  };
+  readonly terrain: TerrainConfig;
 }
 
 /** An island shorter than this would be more river than land. */

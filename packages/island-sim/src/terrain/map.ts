@@ -1,7 +1,6 @@
 import { badArgument } from '../arguments.js';
 import { checkSource, decodeText, normalizeText, withoutCodeFences } from '../decode.js';
-import { IslandError, quote } from '../error.js';
-import { messageOf } from '../format-message.js';
+import { quote, refusal } from '../error.js';
 import { checkLimit, LIMITS } from '../limits.js';
 
 /** The ground of a whole island. */
@@ -21,7 +20,7 @@ function checkRow(line: string, number: number): void {
   const stray = /[^.Tt^~\s]/u.exec(line);
   if (!stray) return;
   const values = { line: number, column: stray.index + 1, value: quote(stray[0]) };
-  throw new IslandError('invalid-map', messageOf('stray-map-symbol', values));
+  throw refusal('invalid-map', 'stray-map-symbol', values);
 }
 
 /** `parseTerrain` for text, which keeps the decoders out of a bundle that reads no files. */
@@ -36,12 +35,12 @@ export function readTerrain(text: string): TerrainMap {
     if (row === '') continue;
     if (row.length !== (rows.at(0) ?? row).length) {
       const values = { line: index + 1, cells: row.length, first: rows[0].length };
-      throw new IslandError('invalid-map', messageOf('uneven-map', values));
+      throw refusal('invalid-map', 'uneven-map', values);
     }
     rows.push(row);
     checkLimit('map-too-large', rows.length * row.length, LIMITS.cells);
   }
-  if (rows.length === 0) throw new IslandError('invalid-map', messageOf('empty-map', {}));
+  if (rows.length === 0) throw refusal('invalid-map', 'empty-map', {});
   const cells = Uint8Array.from(rows.join(''), (symbol) => SYMBOLS.indexOf(symbol));
   return { width: rows[0].length, height: rows.length, cells };
 }

@@ -1,0 +1,15 @@
+export { Bear } from './bear.js';
+export { Boa } from './boa.js';
+export { Boar } from './boar.js';
+export { Buffalo } from './buffalo.js';
+export { Caterpillar } from './caterpillar.js';
+export { Deer } from './deer.js';
+export { Duck } from './duck.js';
+export { Eagle } from './eagle.js';
+export { Fox } from './fox.js';
+export { Goat } from './goat.js';
+export { Horse } from './horse.js';
+export { Mouse } from './mouse.js';
+export { Rabbit } from './rabbit.js';
+export { Sheep } from './sheep.js';
+export { Wolf } from './wolf.js';
