@@ -20,7 +20,7 @@ export {
 } from './position/position.js';
 export type { Suspect } from './position/suspects.js';
 export { formatCode, parseCode, type CodeRole } from './rules/code.js';
-export { formatCodeList, parseCodeList, type CodeListOptions } from './rules/code-list.js';
+export { formatCodeList, parseCodeList } from './rules/code-list.js';
 export type { Notation, NotationName, ReplyWords } from './rules/notation.js';
 export {
   detectNotation,
@@ -42,7 +42,7 @@ export { score } from './rules/score.js';
 export { evaluate, type EvaluateOptions, type Evaluation } from './solver/evaluate.js';
 export { nextGuess } from './solver/next-guess.js';
 export type { SolverOptions } from './solver/options.js';
-export type { Reason } from './solver/reason.js';
+export type { Reason, Suggestion } from './solver/reason.js';
 export {
   rankGuesses,
   suggest,
@@ -50,7 +50,6 @@ export {
   type ContradictionAdvice,
   type OpenAdvice,
   type RankOptions,
-  type Suggestion,
   type WonAdvice,
 } from './solver/suggest.js';
 export { formatBook, parseBook, type Book } from './strategies/book.js';

@@ -4,7 +4,8 @@ import { message, type BullsMessage } from '../messages/english.js';
 import type { Mark } from '../position/marks.js';
 import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
-import { suggestMove, type Suggestion } from '../solver/suggest.js';
+import type { Suggestion } from '../solver/reason.js';
+import { suggestMove } from '../solver/suggest.js';
 import { booksFor } from './books.js';
 import { notesOf, type Notes } from './notes.js';
 

@@ -1,5 +1,5 @@
 export type { Mark, PlaceMark, SymbolMark } from '../position/marks.js';
-export { listHints, type Hint, type HintOptions } from './hints.js';
+export { listHints, type Hint } from './hints.js';
 export {
   checkNotes,
   deriveNotes,
@@ -8,5 +8,5 @@ export {
   type NotesCheck,
   type SymbolChances,
 } from './notes.js';
-export type { Remark } from './remarks.js';
-export { review, type MoveReview, type Review } from './review.js';
+export type { MoveReview, Remark } from './remarks.js';
+export { review, type Review } from './review.js';

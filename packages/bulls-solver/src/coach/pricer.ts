@@ -17,10 +17,7 @@ import { rankOptimally } from '../strategies/optimal.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
 
 /** Sums over the candidates: the guesses still to be played, and the games won in time. */
-export interface Price {
-  readonly total: number;
-  readonly won: number;
-}
+export type Price = Pick<Forecast, 'total' | 'won'>;
 
 // The budget of a review, in budgets of a move.
 /** For finding the best moves. A longer game shares them out. */

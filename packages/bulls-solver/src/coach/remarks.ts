@@ -1,7 +1,9 @@
 import { message, type BullsMessage } from '../messages/english.js';
 import type { Split } from '../position/candidates.js';
-import type { Position } from '../position/position.js';
+import type { Position, Turn } from '../position/position.js';
+import { readCode } from '../rules/code.js';
 import { formatReply, type Reply } from '../rules/reply.js';
+import { scoreCodes } from '../rules/score.js';
 
 /**
  * A remark on a move, as data and as English `text`. Its figures are those of the move.
@@ -16,50 +18,64 @@ export type Remark = BullsMessage &
     | { readonly kind: 'ignored'; readonly turn: number; readonly reply: Reply }
   );
 
-/** An earlier turn that a guess does not fit. */
-export interface Clash {
+/** One move, judged by what the player knew when making it. */
+export interface MoveReview extends Turn {
+  /** The turn, counted from 1. */
   readonly turn: number;
-  readonly guess: string;
-  readonly given: Reply;
-  /** What that turn would have scored if the guess were the secret. */
-  readonly needed: Reply;
+  /** How many secrets fitted before it. */
+  readonly before: number;
+  /** How many fit after it. */
+  readonly remaining: number;
+  /** How it divided the candidates. */
+  readonly split: Split;
+  /** The move of the marking strategy. Others may be as good: see `lost`. */
+  readonly best: string;
+  /** How that would have divided them. */
+  readonly bestSplit: Split;
+  /**
+   * The guesses given away on average: 0 for a best move, 1 for a guess that can tell nothing. Under
+   * a limit it is at least the share of the best move's chance that was given up.
+   */
+  readonly lost: number;
+  /** False if `lost` is an estimate. */
+  readonly exact: boolean;
+  /**
+   * Only under a limit: the chance to finish in time once this guess was chosen, before its reply.
+   * Among very many codes it is missing where the budget had run out.
+   */
+  readonly winChance?: number;
+  /** The same for `best`, where the two could be compared. */
+  readonly bestWinChance?: number;
+  /** From 0 to 100: 100 × (1 − `lost`), rounded down. */
+  readonly skill: number;
+  /** From 0 to 100: the share of the candidates whose reply would have left more, and half of the ties. */
+  readonly luck: number;
+  /** The earlier turns by whose replies this guess could not be the secret. */
+  readonly ignoredTurns: readonly number[];
+  /** What a coach would say, the verdict first. */
+  readonly remarks: readonly Remark[];
 }
 
-/** The part of a move's review that remarks are made on. */
-interface Figures {
-  readonly guess: string;
-  readonly reply: Reply;
-  readonly best: string;
-  readonly lost: number;
-  readonly exact: boolean;
-  readonly luck: number;
-  readonly before: number;
-  readonly remaining: number;
-  readonly split: Split;
-  readonly winChance?: number;
-  readonly bestWinChance?: number;
-}
+type Figures = Omit<MoveReview, 'remarks'>;
 
 /** The luck, from 0 to 100, at which it is worth a remark. */
 const LUCKY = 85;
 const UNLUCKY = 25;
 
-export function remarkOn(
-  move: Figures,
-  clashes: readonly Clash[],
-  { rules, notation }: Position,
-): Remark[] {
+export function remarkOn(move: Figures, { rules, history, notation }: Position): Remark[] {
   const remarks = [judge(move)];
-  if (move.lost > 0 && clashes.length > 0) {
-    const [{ turn, guess: earlier, given, needed }] = clashes;
+  const turn = move.ignoredTurns.at(0);
+  if (move.lost > 0 && turn !== undefined) {
+    const { guess: earlier, reply: given } = history[turn - 1];
+    const reply = scoreCodes(readCode(move.guess, rules), readCode(earlier, rules), rules);
     const ignored = message('remark-ignored', {
       guess: move.guess,
       earlier,
       turn,
-      needed: formatReply(needed, { notation }),
+      needed: formatReply(reply, { notation }),
       given: formatReply(given, { notation }),
     });
-    remarks.push({ kind: 'ignored', turn, reply: needed, ...ignored });
+    remarks.push({ kind: 'ignored', turn, reply, ...ignored });
   }
   return [...remarks, ...remarkOnLuck(move, move.reply.bulls === rules.length)];
 }

@@ -1,52 +1,14 @@
 import { Node } from '../engine/node.js';
 import { spaceOf } from '../engine/space.js';
-import { splitOf, type Split } from '../position/candidates.js';
-import { checkPosition, isWon, type Position, type Turn } from '../position/position.js';
+import { splitOf } from '../position/candidates.js';
+import { checkPosition, isWon, type Position } from '../position/position.js';
 import { readOptions, type SolverOptions } from '../solver/options.js';
 import { guessesLeft } from '../strategies/limit.js';
 import type { Move } from '../strategies/strategy.js';
 import { appraise, type Appraisal, type SizedGuess } from './appraisal.js';
 import { booksFor } from './books.js';
 import { Pricer } from './pricer.js';
-import { remarkOn, type Clash, type Remark } from './remarks.js';
-
-/** One move, judged by what the player knew when making it. */
-export interface MoveReview extends Turn {
-  /** The turn, counted from 1. */
-  readonly turn: number;
-  /** How many secrets fitted before it. */
-  readonly before: number;
-  /** How many fit after it. */
-  readonly remaining: number;
-  /** How it divided the candidates. */
-  readonly split: Split;
-  /** The move of the marking strategy. Others may be as good: see `lost`. */
-  readonly best: string;
-  /** How that would have divided them. */
-  readonly bestSplit: Split;
-  /**
-   * The guesses given away on average: 0 for a best move, 1 for a guess that can tell nothing. Under
-   * a limit it is at least the share of the best move's chance that was given up.
-   */
-  readonly lost: number;
-  /** False if `lost` is an estimate. */
-  readonly exact: boolean;
-  /**
-   * Only under a limit: the chance to finish in time once this guess was chosen, before its reply.
-   * Among very many codes it is missing where the budget had run out.
-   */
-  readonly winChance?: number;
-  /** The same for `best`, where the two could be compared. */
-  readonly bestWinChance?: number;
-  /** From 0 to 100: 100 × (1 − `lost`), rounded down. */
-  readonly skill: number;
-  /** From 0 to 100: the share of the candidates whose reply would have left more, and half of the ties. */
-  readonly luck: number;
-  /** The earlier turns by whose replies this guess could not be the secret. */
-  readonly ignoredTurns: readonly number[];
-  /** What a coach would say, the verdict first. */
-  readonly remarks: readonly Remark[];
-}
+import { remarkOn, type MoveReview } from './remarks.js';
 
 /** A game, judged move by move. */
 export interface Review {
@@ -84,7 +46,8 @@ export function review(position: Position, options: SolverOptions = {}): Review 
     const reply = space.scoring.pack(turn.reply);
     const played = { guess, sizes: node.sizes(guess) };
     if (played.sizes[reply] === 0) break;
-    best ??= withSizes(node, pricer.findBest(node));
+    const move = best ?? pricer.findBest(node);
+    best ??= { ...move, sizes: node.sizes(move.guess) };
     const appraisal = appraise(pricer, node, played, best);
     const isLate = guessesLeft(node, request) === 0;
     moves.push(reviewMove(checked, node, played, isLate ? { ...appraisal, won: 0 } : appraisal));
@@ -110,10 +73,6 @@ export function review(position: Position, options: SolverOptions = {}): Review 
   };
 }
 
-function withSizes(node: Node, move: Move): Move & SizedGuess {
-  return { ...move, sizes: node.sizes(move.guess) };
-}
-
 function reviewMove(
   game: Position,
   node: Node,
@@ -125,7 +84,8 @@ function reviewMove(
   const turn = game.history[node.played.length];
   const reply = space.scoring.pack(turn.reply);
   const before = node.secrets.length;
-  const clashes = findClashes(node, guess);
+  const misses = (earlier: number, index: number): boolean =>
+    space.scoring.scorer(earlier)(guess) !== node.replies[index];
   const move = {
     turn: node.played.length + 1,
     ...turn,
@@ -141,9 +101,11 @@ function reviewMove(
     // The small term undoes the rounding of fractions such as 1 − 0.8.
     skill: Math.floor(100 * (1 - lost) + 1e-9),
     luck: luckOf(sizes, reply),
-    ignoredTurns: clashes.map((clash) => clash.turn),
+    ignoredTurns: node.played.flatMap((earlier, index) =>
+      misses(earlier, index) ? index + 1 : [],
+    ),
   };
-  return { ...move, remarks: remarkOn(move, clashes, game) };
+  return { ...move, remarks: remarkOn(move, game) };
 }
 
 /** The percentage of the candidates whose reply would have left more, with ties counted half. */
@@ -158,17 +120,4 @@ function luckOf(sizes: readonly number[], reply: number): number {
     all += size;
   });
   return Math.round((100 * lessLucky) / all);
-}
-
-function findClashes({ space, played, replies }: Node, guess: number): Clash[] {
-  return played.flatMap((earlier, index) => {
-    const needed = space.scoring.scorer(earlier)(guess);
-    if (needed === replies[index]) return [];
-    return {
-      turn: index + 1,
-      guess: space.write(earlier),
-      given: space.scoring.unpack(replies[index]),
-      needed: space.scoring.unpack(needed),
-    };
-  });
 }

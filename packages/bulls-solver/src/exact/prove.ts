@@ -1,6 +1,5 @@
 import { checkChoice, checkInteger, checkKeys, checkObject, wrongType } from '../checks.js';
-import { BullsError, invalid } from '../error.js';
-import { message } from '../messages/english.js';
+import { invalid, refusal } from '../error.js';
 import {
   checkPosition,
   createPosition,
@@ -103,10 +102,10 @@ export async function prove(options: ProofOptions = {}): Promise<Proof> {
   const task = new Task(options);
   const runner = new Runner(maxWork, task, options.pool);
   let tree: PlayTree | null = null;
-  let wins = countWins(tree, objective);
+  let wins = objective.depth < UNLIMITED && { won: 0 };
   const publish = (better: PlayTree): void => {
     tree = isAllowed(better, objective) ? better : null;
-    wins = countWins(tree, objective);
+    wins &&= { won: tree ? winsWithin(tree, objective.depth) : 0 };
   };
   let fraction = 0;
   const advance = (share: number): void => {
@@ -115,8 +114,17 @@ export async function prove(options: ProofOptions = {}): Promise<Proof> {
     task.report({ fraction, total: tree?.total ?? null, ...wins, work: runner.work });
   };
   const conclude = (): Proof => {
-    const { status, ...plan } = describePlan(tree, runner.stopped);
-    return { status, position, ...given, secrets, ...wins, ...plan, work: runner.work };
+    const ending = tree ? 'proved' : 'impossible';
+    const status = runner.stopped ? 'stopped' : ending;
+    const plan = tree
+      ? {
+          total: tree.total,
+          mean: tree.total / secrets,
+          max: tree.max,
+          histogram: histogramOf(tree),
+        }
+      : { total: null, mean: null, max: null, histogram: [] };
+    return { status, position, ...given, secrets, ...wins, ...plan, tree, work: runner.work };
   };
 
   return task.run(async () => {
@@ -131,27 +139,9 @@ export async function prove(options: ProofOptions = {}): Promise<Proof> {
   }, conclude);
 }
 
-function countWins(tree: PlayTree | null, { depth }: Objective): { won?: number } {
-  if (depth === UNLIMITED) return {};
-  return { won: tree ? winsWithin(tree, depth) : 0 };
-}
-
 /** Units small enough to keep every worker busy, and large enough to be worth sending. */
 function unitSizeFor(secrets: number): number {
   return Math.min(1000, Math.max(30, secrets / 12));
-}
-
-function describePlan(
-  tree: PlayTree | null,
-  stopped: boolean,
-): Omit<Proof, 'position' | 'secrets' | 'work'> {
-  if (!tree) {
-    const status = stopped ? 'stopped' : 'impossible';
-    return { status, total: null, mean: null, max: null, histogram: [], tree };
-  }
-  const { total, secrets, max } = tree;
-  const status = stopped ? 'stopped' : 'proved';
-  return { status, total, mean: total / secrets, max, histogram: histogramOf(tree), tree };
 }
 
 function readOptions(options: ProofOptions): {
@@ -175,7 +165,7 @@ function readOptions(options: ProofOptions): {
     throw invalid('Give rules or a position, not both.');
   }
   const position = checkPosition(options.position ?? createPosition({ rules }));
-  if (isWon(position)) throw new BullsError('game-over', message('already-won', {}));
+  if (isWon(position)) throw refusal('game-over', 'already-won', {});
   if (pool !== undefined) {
     const { size, run } = checkObject('pool', pool);
     checkInteger('pool.size', size, 1, 1024);

@@ -1,8 +1,7 @@
 import { checkInteger, checkObject, wrongType } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { MAX_LOADED } from '../engine/splitter.js';
-import { BullsError } from '../error.js';
-import { message } from '../messages/english.js';
+import { refusal } from '../error.js';
 import { memoize } from '../memoize.js';
 import { checkPosition, nodeOf, positionOf, type Turn } from '../position/position.js';
 import { IMPOSSIBLE, UNLIMITED } from '../search/floors.js';
@@ -71,10 +70,10 @@ export function describeNode(node: Node): Pick<ProofUnit, 'rules' | 'history'> {
 
 export function checkSize(node: Node): Node {
   if (node.secrets.length <= MAX_LOADED) return node;
-  throw new BullsError(
-    'too-large',
-    message('too-many-to-prove', { count: node.secrets.length, limit: MAX_LOADED }),
-  );
+  throw refusal('too-large', 'too-many-to-prove', {
+    count: node.secrets.length,
+    limit: MAX_LOADED,
+  });
 }
 
 export function depthOf(maxGuesses: unknown): number {

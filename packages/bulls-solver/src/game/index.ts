@@ -11,7 +11,7 @@ export {
   type DuelSide,
   type DuelSideOptions,
 } from './duel.js';
-export { viewDuel, type DuelView, type DuelViewSide } from './duel-view.js';
+export { viewDuel, type DuelView } from './duel-view.js';
 export { formatRules } from './format-rules.js';
 export type { Game, GameMode } from './game.js';
 export { createGame, giveUp, playGuess, type GameOptions } from './host.js';
@@ -25,7 +25,6 @@ export {
   parseDuelView,
   parseGame,
   parseGameView,
-  type SaveOptions,
 } from './saves.js';
 export { describeOutcome, formatShareText, type ShareOptions } from './share.js';
 export {

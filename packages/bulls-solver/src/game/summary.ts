@@ -33,9 +33,7 @@ export function summarizeStatistics(statistics: Statistics, today: string): Stat
 }
 
 /** The figures of the practice games. */
-export function summarizePracticeStatistics(
-  statistics: Statistics,
-): Pick<StatisticsSummary, 'played' | 'won' | 'mean' | 'histogram'> {
+export function summarizePracticeStatistics(statistics: Statistics): Totals {
   return addUp(Object.values(checkStatistics(statistics).practice));
 }
 

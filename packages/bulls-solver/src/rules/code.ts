@@ -19,14 +19,9 @@ export function parseCode(text: string, rules?: RulesOptions, role: CodeRole = '
 
 /** Writes symbols as a code: run together if each is one character, otherwise with spaces. */
 export function formatCode(symbols: readonly string[], rules?: RulesOptions): string {
-  if (!isList(symbols)) {
-    throw wrongType('symbols', 'a list', symbols, 'unknown-symbol');
-  }
-  for (const [place, symbol] of symbols.entries()) {
-    if (typeof symbol !== 'string') {
-      throw wrongType(`symbols[${place}]`, 'a string', symbol, 'unknown-symbol');
-    }
-  }
+  if (!isList(symbols)) throw wrongType('symbols', 'a list', symbols, 'unknown-symbol');
+  const odd = symbols.findIndex((symbol) => typeof symbol !== 'string');
+  if (odd >= 0) throw wrongType(`symbols[${odd}]`, 'a string', symbols[odd], 'unknown-symbol');
   return tidyCode(symbols.join(' '), createRules(rules));
 }
 

@@ -1,13 +1,20 @@
 import { readCode } from './code.js';
 import { replyOfMarks, type Reply } from './reply.js';
-import { createRules, type RulesOptions } from './rules.js';
+import { createRules, type Rules, type RulesOptions } from './rules.js';
 
 /** The reply that `secret` gives to `guess`. Each symbol of the secret is matched at most once. */
 export function score(secret: string, guess: string, rules?: RulesOptions): Reply {
   const checked = createRules(rules);
-  const marks = markPlaces(readCode(secret, checked, 'secret'), readCode(guess, checked));
-  const { bulls, cows, places } = replyOfMarks(marks);
-  return checked.feedback === 'places' ? { bulls, cows, places } : { bulls, cows };
+  return scoreCodes(readCode(secret, checked, 'secret'), readCode(guess, checked), checked);
+}
+
+export function scoreCodes(
+  secret: readonly number[],
+  guess: readonly number[],
+  rules: Rules,
+): Reply {
+  const { bulls, cows, places } = replyOfMarks(markPlaces(secret, guess));
+  return rules.feedback === 'places' ? { bulls, cows, places } : { bulls, cows };
 }
 
 /** Exact matches come first. Then, from the left, a symbol is elsewhere while a copy is unmatched. */

@@ -18,11 +18,22 @@ export interface Reason extends BullsMessage {
   readonly rival: Split | null;
 }
 
-/** What is known of the guess to explain. */
-interface Figures extends Split {
+/** A guess worth playing, how it splits the candidates, and why it is good. */
+export interface Suggestion extends Split {
+  /**
+   * Whether the budget cut nothing short, so that this is the strategy's own pick, with its true
+   * figures. Only with `optimal` does that make it a perfect move.
+   */
   readonly exact: boolean;
+  /**
+   * The guesses still needed on average, this one included, where the strategy knows it. Under a
+   * limit, a lost game counts the guesses that it is allowed.
+   */
   readonly expectedGuesses: number | null;
+  /** Only under a limit: the chance, from 0 to 1, to finish in time by following the strategy. */
   readonly winChance?: number;
+  /** Why to play it. */
+  readonly reason: Reason;
 }
 
 /** Candidates that are weighed as rivals: all of them in the classic game, once it has begun. */
@@ -31,7 +42,7 @@ const MAX_RIVALS = 1500;
 /** `isFirstChoice` is false for the later guesses of a ranking, which cannot claim to be the best. */
 export function explain(
   node: Node,
-  move: Figures,
+  move: Omit<Suggestion, 'reason'>,
   strategy: Strategy,
   isFirstChoice: boolean,
 ): Reason {

@@ -1,7 +1,7 @@
 import { checkInteger } from '../checks.js';
 import type { Node } from '../engine/node.js';
 import { Symmetry } from '../engine/symmetry.js';
-import { splitOf, type Split } from '../position/candidates.js';
+import { splitOf } from '../position/candidates.js';
 import { checkPosition, isWon, nodeOf, type Position } from '../position/position.js';
 import { findSuspects, type Suspect } from '../position/suspects.js';
 import { consult } from '../strategies/consult.js';
@@ -9,25 +9,7 @@ import { guessesLeft } from '../strategies/limit.js';
 import type { Move, Strategy, StrategyRequest } from '../strategies/strategy.js';
 import { forecast } from './forecast.js';
 import { readOptions, type SolverOptions } from './options.js';
-import { explain, type Reason } from './reason.js';
-
-/** A guess worth playing, how it splits the candidates, and why it is good. */
-export interface Suggestion extends Split {
-  /**
-   * Whether the budget cut nothing short, so that this is the strategy's own pick, with its true
-   * figures. Only with `optimal` does that make it a perfect move.
-   */
-  readonly exact: boolean;
-  /**
-   * The guesses still needed on average, this one included, where the strategy knows it. Under a
-   * limit, a lost game counts the guesses that it is allowed.
-   */
-  readonly expectedGuesses: number | null;
-  /** Only under a limit: the chance, from 0 to 1, to finish in time by following the strategy. */
-  readonly winChance?: number;
-  /** Why to play it. */
-  readonly reason: Reason;
-}
+import { explain, type Suggestion } from './reason.js';
 
 /** The game goes on: play `guess`. */
 export interface OpenAdvice extends Suggestion {

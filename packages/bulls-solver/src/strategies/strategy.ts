@@ -53,9 +53,4 @@ export interface Choice {
 }
 
 /** A `Choice` in the engine's numbers. */
-export interface Move {
-  readonly guess: number;
-  readonly exact: boolean;
-  readonly total?: number;
-  readonly won?: number;
-}
+export type Move = Omit<Choice, 'guess'> & { readonly guess: number; readonly exact: boolean };
