@@ -2,7 +2,6 @@ import {
   decodeText,
   formatProgram,
   parseProgram,
-  type Diagnostic,
   type ParseResult,
   type Program,
 } from '@kit/h-lang';
@@ -60,11 +59,7 @@ const MIN_COPY_BYTES = 15;
 const MAX_CAUSE = 200;
 
 function firstError({ source, diagnostics }: ParseResult): HerbertMessage {
-  // h-lang gives every diagnostic a key and values.
-  const errors = diagnostics.filter(
-    ({ severity }) => severity === 'error',
-  ) as Required<Diagnostic>[];
-  const [{ span, key, values }] = errors;
+  const [{ span, key, values }] = diagnostics.filter(({ severity }) => severity === 'error');
   const linesUpTo = source.slice(0, span.start).split(LINE_END);
   const column = (linesUpTo.at(-1)?.length ?? 0) + 1;
   return createMessage('invalid-program', { line: linesUpTo.length, column, key, values });

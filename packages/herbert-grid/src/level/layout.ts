@@ -7,9 +7,9 @@ import { errorAt, splitLines, type Line } from './lines.js';
 import {
   commonWidth,
   continuesGrid,
-  isRule,
   mayBeRow,
   NOT_A_CELL,
+  RULE,
   startsGrid,
   TITLE_MARK,
 } from './row-or-prose.js';
@@ -83,7 +83,7 @@ function readTitle({ above, below }: Parts, width: number, warn: Warn): string |
     const values = { line: nearest.line, text: quote(nearest.original) };
     warn(warningAt(nearest, 'doubtful-title', 'title-or-row', values));
   }
-  const hasWords = ({ text }: Line): boolean => !isRule(text);
+  const hasWords = ({ text }: Line): boolean => !RULE.test(text);
   const titleLine = above.find(hasWords) ?? above.at(0);
   const leftOut = [...above, ...below].filter((line) => line !== titleLine && hasWords(line));
   if (leftOut.length > 0) {

@@ -22,7 +22,8 @@ const ABBREVIATION = /(?<![\w.])(?![oxuwgOX]\.[oxuwgOX])(?:[A-Za-z]\.){2,}(?![\w
 /** As in `..o.. <- goal`. */
 const REMARK_MARK = /(<-+|<=+|←|\/\/|\s[#;(]|\s--)\s*$/;
 const SEPARATORS = /[\s,;|]/g;
-const RULE = /^([-=_~])\1+$/;
+/** A line that only underlines or frames a title. */
+export const RULE = /^([-=_~])\1+$/;
 
 /** Lines are judged by their start, which keeps the work small. It is longer than any spaced-out row. */
 const MAX_EXAMINED = 1000;
@@ -124,9 +125,4 @@ export function mayBeRow(text: string, width: number, isFirst: boolean): boolean
 export function continuesGrid(text: string, width: number): boolean {
   if (/^(points|maxsize)/i.test(text)) return false;
   return text.length === width || cellShare(text) >= 1 / 2 || startsGrid(text, width);
-}
-
-/** Whether a line only underlines or frames a title. */
-export function isRule(text: string): boolean {
-  return RULE.test(text);
 }
