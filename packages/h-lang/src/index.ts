@@ -11,7 +11,7 @@ export type { Debugger, PendingCall, SavedRun } from './debug/types.js';
 export { HError } from './error.js';
 export type { HErrorCode } from './error.js';
 export { englishMessages } from './messages.js';
-export type { DiagnosticKey, HMessages, MessageValues } from './messages.js';
+export type { HMessages, MessageValues } from './messages.js';
 export { expand } from './run/expand.js';
 export type { Expansion } from './run/expand.js';
 export { hojLimits } from './run/hoj-limits.js';

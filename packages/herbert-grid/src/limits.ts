@@ -1,15 +1,22 @@
 /** The largest level that is accepted. A later release may raise these, and never lowers them. */
-export const LIMITS = Object.freeze({
+export const LIMITS: {
   /** Rows, and columns. */
-  side: 256,
+  readonly side: number;
   /** Points, and the byte limit. Their product stays exact. */
-  figure: 10_000_000,
+  readonly figure: number;
   /** The length of a title, and of an id. */
-  title: 200,
+  readonly title: number;
   /** A hint's length. */
-  hint: 2000,
+  readonly hint: number;
   /** A level file's length: several times the largest grid in UTF-16. */
-  file: 1_000_000,
+  readonly file: number;
   /** A pack file's length: some thousands of levels. */
+  readonly pack: number;
+} = Object.freeze({
+  side: 256,
+  figure: 10_000_000,
+  title: 200,
+  hint: 2000,
+  file: 1_000_000,
   pack: 4_000_000,
 });

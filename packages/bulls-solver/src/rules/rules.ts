@@ -45,13 +45,20 @@ export interface RulesOptions {
 }
 
 /** Checked rules. `secrets` and `guesses` are there only where they apply. */
-export interface Rules
-  extends Required<Omit<RulesOptions, ListName>>, Pick<RulesOptions, ListName> {
+export interface Rules extends RulesOptions {
+  /** Symbols in a code. */
+  readonly length: number;
   /** The symbols, lowest first. */
   readonly symbols: readonly string[];
+  /** Whether a symbol may stand in a code more than once. */
+  readonly repeats: boolean;
+  /** Where a code may start with `0`. */
+  readonly leadingZero: LeadingZero;
+  /** Whether a guess may repeat a symbol although the secret cannot. */
+  readonly guessRepeats: boolean;
+  /** What a reply tells. */
+  readonly feedback: Feedback;
 }
-
-type ListName = 'secrets' | 'guesses';
 
 /** Mastermind: four of six symbols, with repeats. Spread it to give it colours. */
 export const MASTERMIND: RulesOptions = /* @__PURE__ */ Object.freeze({

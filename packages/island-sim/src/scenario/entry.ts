@@ -72,7 +72,7 @@ function bySpecies(
   return Object.fromEntries(given.map((name) => [name, check(`${field}.${name}`, amounts[name])]));
 }
 
-/** Nested settings by their paths. `ChangeChecker` checks the paths and the values. */
+/** Nested settings by their paths. `checkChanges` checks the paths and the values. */
 function flatSettings(set: unknown): Intervention['set'] {
   const pairs = isRecord(set) ? flattenSettings(set) : [];
   if (pairs.length === 0) throw badSetting('set', 'not-by-setting', { value: shown(set) });
