@@ -26,7 +26,7 @@ export interface SearchState {
   readonly checksum: number;
 }
 
-export interface Progress {
+interface Progress {
   readonly parts: number;
   readonly lanes: readonly SavedLane[];
   readonly nearMisses: readonly Candidate[];

@@ -27,7 +27,6 @@ import {
 import { treeOf } from '../../src/search/savings.js';
 import { Random } from '../../src/search/work/random.js';
 import { foldFully } from '../../src/search/program/fold.js';
-import { Vocabulary } from '../../src/search/methods/route/phrases.js';
 import { Tools } from '../../src/search/job/tools.js';
 import { levels, walkNaively } from '../reference.js';
 
@@ -178,13 +177,4 @@ test('folding shortens a repetitive route, and keeps its path', () => {
     expect(programBytes(folded)).toBeLessThan(route.length);
   });
   fc.assert(property, { numRuns: 40 });
-});
-
-test('a helper that doubles an empty argument does not stall the list of phrases', () => {
-  const body = [call(1, [PARAM, PARAM, PARAM], offset(1, -1)), PARAM];
-  const helpers = [mainLine([]), { params: ['code', 'number'], body }];
-  const vocabulary = new Vocabulary({ work: 0 }, helpers, 'standard');
-  vocabulary.addShortest(120);
-  const { phrases } = vocabulary;
-  expect(phrases.map(({ term }) => term)).toContainEqual(call(1, [0], literal(2)));
 });

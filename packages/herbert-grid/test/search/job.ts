@@ -20,3 +20,12 @@ export function jobFor(level, options = {}) {
 }
 
 export const drawn = (source) => levelFromProgram(source, { edge: 'gray' });
+
+/** Runs a method in short turns, with its memory through JSON, until it is down to that many bytes. */
+export function shorten(advance, level, bytes, best, options = {}) {
+  const job = jobFor(level, { maxWork: 5e5, ...options, ...(best && { best }) });
+  for (let turn = 0, memory; turn < 200 && job.bound > bytes; turn++, job.work = 0) {
+    memory = JSON.parse(JSON.stringify(advance(job, memory).memory ?? null));
+  }
+  return job.best;
+}

@@ -1,56 +1,100 @@
-// Routes, and the rewrites that they lean on.
+// Main lines by beam search, and the rewrites that they lean on.
 
 import { compile, expand } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/index.js';
-import { Router, beamsOf } from '../../src/search/methods/route/routing.js';
+import { actionsOf } from '../../src/search/methods/route/actions.js';
+import { race } from '../../src/search/methods/route/race.js';
+import { reroute } from '../../src/search/methods/route/reroute.js';
+import { beamsOf, route, weightsOf } from '../../src/search/methods/route/route.js';
+import { oneLap } from '../../src/search/methods/route/vary.js';
 import { Interpreter, NO_SCOPE } from '../../src/search/program/interpreter.js';
 import { shift } from '../../src/search/program/shift.js';
+import { inline, tidy } from '../../src/search/program/tidy.js';
 import { formatProgram, mainLine } from '../../src/search/program/tree.js';
 import { treeOf } from '../../src/search/savings.js';
 import { Random } from '../../src/search/work/random.js';
-import { drawn, jobFor } from './job.js';
+import { drawn, jobFor, shorten } from './job.js';
 import { plant } from './plant.js';
 
-function routerFor(level, program) {
+const helpersOf = (source) => oneLap(treeOf(source)).with(0, mainLine([]));
+
+function routed(level, draft, { course = 0, ...options }) {
   const job = jobFor(level);
-  return new Router(job, beamsOf(job.tools.board)[0], program);
+  const beam = beamsOf(job).at(course);
+  const usual = { weights: weightsOf(beam), stepLoss: 0.3, keptBytes: 0, goesOn: () => true };
+  const program = route(job, beam, draft, { ...usual, ...options });
+  return program && formatProgram(program);
 }
 
-test('among walls and gray pads, each route wins, and no shortening makes it longer', () => {
-  const program = treeOf('a(X):XXl\nb(T):sb(T-1)\na(a(sr)b(3))a(ssa(s))b(2)');
-  const sourceOf = (body) => formatProgram(program.with(0, mainLine(body)));
-  const levels = Array.from({ length: 25 }, (_, seed) => plant(formatProgram(program), `${seed}`));
-  expect(levels.filter(Boolean).length).toBeGreaterThan(15);
-  for (const level of levels.filter(Boolean)) {
-    const router = routerFor(level, program);
-    const route = router.route(200);
-    const [before, after] = [route, router.shorten(route, 4)].map((each) =>
-      judge(level, sourceOf(each)),
-    );
-    expect([before.solved, after.solved]).toEqual([true, true]);
-    expect(after.bytes).toBeLessThanOrEqual(before.bytes);
-    expect(router.commandsOf(route)).toBe(expand(sourceOf(route)).commands.length);
-    expect(router.commandsOf(route.slice(0, -1))).toBeUndefined();
-  }
+test.each([
+  ['starts with its parameter', 'a(X):XsXr\na(a(a(ss)l)s)a()'],
+  ['starts with commands', 'a(X):slXsX\na(a(sr)ss)a(a()r)'],
+  ['has a second helper', 'a(X):XXX\nb:ssrsl\na(a(b)r)bb'],
+  ['has two with parameters', 'a(X):XXl\nb(X):sXrsX\nb(a(a(s)ss)b(l))'],
+  ['calls another', 'a(X):XXX\nb(X):a(X)ra(s)\nb(b(ss)s)lb(sl)'],
+  ['counts', 'a(T):sa(T-1)\na(11)ra(7)la(5)'],
+  ['counts and is called in its own argument', 'a(X,T):Xa(sX,T-1)\na(a(,2)l,4)'],
+])('the beam writes a main line for a helper that %s', (_, source) => {
+  const level = drawn(source);
+  const { bytes } = compile(source);
+  const verdict = judge(level, routed(level, helpersOf(source), { width: 400, maxBytes: bytes }));
+  expect(verdict.solved).toBe(true);
+  expect(verdict.bytes).toBeLessThanOrEqual(bytes);
 });
 
-test('a stretch skips the pads that later terms press', () => {
-  const program = treeOf('a(X):XXXX\nsssllsssrra(sssr)');
-  const level = drawn('a(X):XXXX\na(sssr)');
-  const body = routerFor(level, program).shorten(program[0].body, 20);
-  expect(compile(formatProgram(program.with(0, mainLine(body)))).bytes).toBeLessThanOrEqual(11);
+test.each([
+  ['a loop', 'a:sssrslssrsslsrssra\na'],
+  ['a loop inside a call that is never closed', 'a(X):ssrXX\nb:a(ssslsrs)slsa(b)\nb'],
+])('on a symmetric level it writes one lap, and ends it with %s', (_, source) => {
+  const level = drawn(source);
+  const { bytes } = compile(source);
+  const found = routed(level, helpersOf(source), { course: -1, width: 200, maxBytes: bytes });
+  expect(judge(level, found).solved).toBe(true);
+  expect(judge(level, found).bytes).toBeLessThanOrEqual(bytes);
 });
 
-test('a call too long to list is made from the terms of the route', () => {
-  const program = treeOf(`a(X):XXXX\n${'a(srsls)r'.repeat(4)}`);
-  const level = drawn(formatProgram(program));
-  const job = jobFor(level);
-  const [beam] = beamsOf(job.tools.board);
-  const routes = Array.from({ length: 10 }, () => new Router(job, beam, program).route(8));
-  expect(
-    routes.filter(Boolean).map((body) => formatProgram(program.with(0, mainLine(body)))),
-  ).toContain('a(X):XXXX\na(a(srsls)r)');
+test('among walls and gray pads, each line that the beam gives wins within its bytes', () => {
+  const source = 'a(X):sXrX\nb(X):XlXs\nc(T):sc(T-1)\na(b(a(s)l)s)c(3)b(a())';
+  const levels = Array.from({ length: 40 }, (_, seed) => plant(source, `${seed}`)).filter(Boolean);
+  const lines = levels.map((level, i) => {
+    const found = routed(level, treeOf(source), { width: 2, maxBytes: 34, keptBytes: i % 12 });
+    if (found) expect(judge(level, found)).toMatchObject({ solved: true });
+    if (found) expect(compile(found).bytes).toBeLessThanOrEqual(34);
+    return found;
+  });
+  expect(lines.filter(Boolean).length).toBeGreaterThan(15);
+});
+
+test('the draft’s own line gives a narrow beam its phrases and its start', () => {
+  const source = 'a(X):XXXX\na(a(srsls)r)';
+  const options = { width: 1, maxBytes: 14 };
+  expect(routed(drawn(source), helpersOf(source), options)).toBeUndefined();
+  expect(routed(drawn(source), treeOf(source), options)).toBe(source);
+
+  const detour = treeOf('a(X):XXXX\nlllla(a(srsls)r)');
+  expect(routed(drawn(source), detour, options)).toBe(source);
+  expect(routed(drawn(source), detour, { ...options, keptBytes: 4 })).toBeUndefined();
+});
+
+test('a helper that doubles an empty argument does not stall the list of actions', () => {
+  const source = 'a(X,T):a(XXX,T-1)X\na(s,2)';
+  const [, , , first] = actionsOf(jobFor(drawn(source)), treeOf(source), []);
+  expect([first.strokes.length, first.longer.strokes.length]).toEqual([2, 5]);
+});
+
+test.each([
+  ['the race', race, 'a(X):XssXr\na(a(a(a()s)l)a(s))'],
+  ['annealing', reroute, 'a(X):XXX\nb:srsl\na(bbs)ra(a(s))lba(bs)rrb'],
+])('%s finds the helpers too', (_, advance, source) => {
+  const { bytes } = compile(source);
+  expect(shorten(advance, drawn(source), bytes).bytes).toBeLessThanOrEqual(bytes);
+});
+
+test('a deep nest of calls is not written out', () => {
+  const program = treeOf(`a(X):XXX\n${'a('.repeat(30)}s${')'.repeat(30)}`);
+  expect(inline(program, 1)).toBeUndefined();
+  expect(tidy(program)).toEqual(program);
 });
 
 test.each([

@@ -3,8 +3,7 @@
 import { compile } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { generateCases } from '../../bench/search/generate.js';
-import { createLevel, judge, levelFromProgram } from '../../src/index.js';
-import { complete } from '../../src/search/methods/route/complete.js';
+import { judge } from '../../src/index.js';
 import {
   GAP,
   STEP,
@@ -70,16 +69,6 @@ test('a gap in the middle of a body is filled', () => {
   const sketch = [main, { params, body: body.toSpliced(4, 2, GAP) }];
   const found = completions(jobFor(drawn(source)), sketch, 8);
   expect(found).toContainEqual({ source, bytes: 17, won: true });
-});
-
-test('a near miss is completed by a route over the pads that it leaves', () => {
-  const source = 'a(X):Xra(Xs)\na()';
-  const { rows, start } = levelFromProgram(source, { width: 15, height: 15, maxSteps: 130 });
-  const level = createLevel({ rows: rows.with(0, 'o' + rows[0].slice(1)), start });
-  const nearMisses = [{ program: treeOf(source), progress: 0, fitness: 0, form: 0 }];
-  const job = jobFor(level, { nearMisses, maxWork: 1e6 });
-  complete(job, undefined);
-  expect(job.best.bytes).toBeLessThan(35);
 });
 
 test('generated levels are won by their programs, which read into trees of the same length', () => {

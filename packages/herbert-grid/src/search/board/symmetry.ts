@@ -13,14 +13,14 @@ export interface Symmetry {
   readonly orbits: number;
 }
 
+/** A turn may leave this many times the orbits that a perfect one would. */
+const TOLERANCE = 1.4;
+
 const middleOf = (values: number[]): number =>
   (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
 
-/**
- * The turns that map most of the white pads onto others, the half turn first.
- * @param tolerance A turn may leave this many times the orbits that a perfect one would.
- */
-export function symmetriesOf({ width, height, pads }: Board, tolerance: number): Symmetry[] {
+/** The full turn, then any half and quarter turn that maps most of the white pads onto others. */
+export function symmetriesOf({ width, height, pads }: Board): Symmetry[] {
   const middleRow = middleOf(pads.map((pad) => Math.floor(pad / width)));
   const middleColumn = middleOf(pads.map((pad) => pad % width));
 
@@ -48,7 +48,7 @@ export function symmetriesOf({ width, height, pads }: Board, tolerance: number):
     return { laps, images, orbitAt, orbits };
   }
 
-  return (Number.isInteger(middleRow + middleColumn) ? [2, 4] : [2])
+  return (Number.isInteger(middleRow + middleColumn) ? [1, 2, 4] : [1, 2])
     .map(symmetry)
-    .filter(({ laps, orbits }) => orbits <= (tolerance * pads.length) / laps + 1);
+    .filter(({ laps, orbits }) => orbits <= (TOLERANCE * pads.length) / laps + 1);
 }

@@ -34,7 +34,7 @@ export const SITE_HEAD = 2;
 export const SITE_ARGUMENT = 6;
 export const CONSTANT = 1;
 export const PLUS = 2;
-export const EXTRA = 3;
+const EXTRA = 3;
 export const MINUS = 4;
 export const OWN_UNKNOWN = 5;
 /** Nearly all numbers are a constant and at most one parameter, which the machine adds up itself. */

@@ -131,11 +131,6 @@ export class Machine {
     this.undoTop = saved[at];
   }
 
-  /** Whether the last stop was the end of the program. */
-  get hasEnded(): boolean {
-    return this.link === NONE && this.bytecode.code[this.pc - 1] === END;
-  }
-
   /** Whether the robot has been on a cell of some worth since the last gray pad. */
   holds(cell: number): boolean {
     return this.stamps[cell] === this.epoch;

@@ -23,6 +23,7 @@ import {
   programBytes,
   repeated,
   sameTerm,
+  sequencesIn,
   someTerm,
   startsAt,
 } from './tree.js';
@@ -69,11 +70,6 @@ export function foldFully(budget: Budget, program: Program): Program {
     program = folded;
   } while (!budget.spent);
   return program;
-}
-
-function sequencesIn(code: Code): Code[] {
-  const args = code.flatMap((term) => (typeof term === 'number' ? [] : term.args.filter(isCode)));
-  return [code, ...args.flatMap(sequencesIn)];
 }
 
 /** Whether the code means the same in any procedure. */

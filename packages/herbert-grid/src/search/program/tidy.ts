@@ -23,7 +23,7 @@ export function tidy(program: Program): Program {
   program = mapBodies(program, cancelTurns);
   const bytes = programBytes(program);
   for (let index = program.length - 1; index > 0; index--) {
-    const simpler = inline(program, index);
+    const simpler = inline(program, index, bytes);
     if (simpler && programBytes(simpler) < bytes) return tidy(simpler);
     const thinner = dropUnusedParam(program, index);
     if (thinner) return tidy(thinner);
@@ -46,9 +46,9 @@ export function cancelTurns(code: Code): Code {
 }
 
 /** Replaces every term, innermost first. */
-function rewrite(code: Code, change: (term: Term) => Code): Code {
+export function mapTerms(code: Code, change: (term: Term) => Code): Code {
   return code.flatMap((term) =>
-    change(typeof term === 'number' ? term : mapArguments(term, (arg) => rewrite(arg, change))),
+    change(typeof term === 'number' ? term : mapArguments(term, (arg) => mapTerms(arg, change))),
   );
 }
 
@@ -62,23 +62,53 @@ export function isEndless(program: Program, index: number): boolean {
   return !params.includes('number') && calls(body, index);
 }
 
-/** The program without that procedure, unless it is in use and recursive or takes a number. */
-export function inline(program: Program, index: number): Program | undefined {
+/** The terms that some code would have with that procedure inlined. Each nested call multiplies them. */
+function inlinedTerms(code: Code, index: number, body: Code, args: readonly number[] = []): number {
+  let terms = 0;
+  for (const term of code) {
+    if (typeof term === 'number') terms += args[term - PARAM] ?? 1;
+    else {
+      const sizes = term.args.map((arg) =>
+        isCode(arg) ? inlinedTerms(arg, index, body, args) : 0,
+      );
+      terms +=
+        term.callee === index
+          ? inlinedTerms(body, index, body, sizes)
+          : sizes.reduce((a, b) => a + b, 1);
+    }
+  }
+  return terms;
+}
+
+/** The program without that procedure, unless it is in use and recursive, takes a number or says too much. */
+export function inline(
+  program: Program,
+  index: number,
+  maxTerms = 4 * programBytes(program),
+): Program | undefined {
   const { params, body } = program[index];
   const rest = program.filter((_, other) => other !== index);
   const used = rest.some((procedure) => calls(procedure.body, index));
   if (used && (calls(body, index) || params.includes('number'))) return undefined;
+  if (
+    inlinedTerms(
+      rest.flatMap((each) => each.body),
+      index,
+      body,
+    ) > maxTerms
+  )
+    return undefined;
 
   const expand = (term: Term): Code => {
     if (typeof term === 'number' || term.callee !== index) return [term];
-    return rewrite(body, (inner) =>
+    return mapTerms(body, (inner) =>
       typeof inner === 'number' && inner >= PARAM ? (term.args[inner - PARAM] as Code) : [inner],
     );
   };
   const renumber = (term: Term): Code => [
     typeof term !== 'number' && term.callee > index ? { ...term, callee: term.callee - 1 } : term,
   ];
-  return mapBodies(rest, (code) => rewrite(rewrite(code, expand), renumber));
+  return mapBodies(rest, (code) => mapTerms(mapTerms(code, expand), renumber));
 }
 
 /** Whether a number never skips a call, and goes nowhere but to its own place in a recursion. */
@@ -122,6 +152,6 @@ function dropUnusedParam(program: Program, index: number): Program | undefined {
       ? { ...term, args: term.args.toSpliced(unused, 1) }
       : term,
   ];
-  const shifted = { params: params.toSpliced(unused, 1), body: rewrite(body, shiftTerm) };
-  return mapBodies(program.with(index, shifted), (code) => rewrite(code, dropArgument));
+  const shifted = { params: params.toSpliced(unused, 1), body: mapTerms(body, shiftTerm) };
+  return mapBodies(program.with(index, shifted), (code) => mapTerms(code, dropArgument));
 }

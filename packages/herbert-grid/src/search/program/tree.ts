@@ -138,6 +138,12 @@ export function mapBodies(program: Program, change: (body: Code, index: number) 
   return program.map(({ params, body }, index) => ({ params, body: change(body, index) }));
 }
 
+/** The code, and every code argument inside it. */
+export function sequencesIn(code: Code): Code[] {
+  const args = code.flatMap((term) => (typeof term === 'number' ? [] : term.args.filter(isCode)));
+  return [code, ...args.flatMap(sequencesIn)];
+}
+
 /** Whether any term passes `test`, inside arguments too. */
 export function someTerm(code: Code, test: (term: Term) => boolean): boolean {
   return code.some(

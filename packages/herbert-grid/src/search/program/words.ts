@@ -29,10 +29,3 @@ export function tidyWords(length: number, params: number): Word[] {
     .flatMap((word) => symbols.map((symbol) => [...word, symbol]))
     .filter(isTidy);
 }
-
-/** The quarter turns to the right that some commands add up to. */
-export function turnOf(word: Word): number {
-  return (
-    word.reduce((sum, symbol) => sum + (symbol === LEFT ? 3 : Number(symbol === RIGHT)), 0) & 3
-  );
-}

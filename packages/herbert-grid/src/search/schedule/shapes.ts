@@ -15,12 +15,11 @@ import { crossingGrowth } from '../methods/growth/crossing.js';
 import { likelyGrowth } from '../methods/growth/likely.js';
 import { fromSkeletons } from '../methods/lockstep/fresh.js';
 import { polish } from '../methods/lockstep/polish.js';
-import { race } from '../methods/postfix/race.js';
 import { anyStart, rewrittenStart, templateStart } from '../methods/repair/chains.js';
 import { repair } from '../methods/repair/repair.js';
-import { complete, fillMainLine } from '../methods/route/complete.js';
-import { refold } from '../methods/route/refold.js';
+import { race } from '../methods/route/race.js';
 import { reroute } from '../methods/route/reroute.js';
+import { refold } from '../methods/route/refold.js';
 import { SETTLED_BYTES } from '../program/growth.js';
 
 /** Most levels are won within this many bytes, and enumeration gets there in a fraction of a second. */
@@ -71,9 +70,9 @@ const SHARING = { usesNearMisses: true };
 
 // Compiling every shape takes a thread about a second, so those that win most levels go first.
 export const SHAPES: readonly Shape[] = [
-  method('route/beam', 'route', 50, reroute, { ...SHARING, isGradual: true }),
+  method('route/anneal', 'route', 55, reroute, { ...SHARING, isGradual: true }),
+  method('route/race', 'repeater', 28, race, { ...SHARING, isGradual: true }),
   method('route/fold', 'route', 1, refold, { headStart: 2e5 }),
-  method('complete/any', 'route', 5, complete, SHARING),
   {
     id: 'enumerate/plain',
     name: 'plain',
@@ -87,9 +86,9 @@ export const SHAPES: readonly Shape[] = [
   everyGrowth(2, 256, 5),
   everyGrowth(2, 8192, 3),
   everyGrowth(3, 512, 0.5),
-  method('likely/1', 'growth', 50, likelyGrowth(1)),
-  method('likely/crossing', 'growth', 25, crossingGrowth),
-  method('likely/2', 'two-arguments', 10, likelyGrowth(2)),
+  method('likely/1', 'growth', 30, likelyGrowth(1)),
+  method('likely/crossing', 'growth', 15, crossingGrowth),
+  method('likely/2', 'two-arguments', 15, likelyGrowth(2)),
   method('likely/3', 'three-arguments', 3, likelyGrowth(3)),
   ...SKETCHES.map(({ name, sketches }) =>
     method(
@@ -99,11 +98,10 @@ export const SHAPES: readonly Shape[] = [
       likelyFillings(() => sketches, CLEAN),
     ),
   ),
-  method('postfix/race', 'repeater', 50, race, SHARING),
-  method('repair/any', 'mutation', 65, repair(anyStart), SHARING),
+  method('repair/any', 'mutation', 60, repair(anyStart), SHARING),
   method('rewrite/any', 'mutation', 12, repair(rewrittenStart), SHARING),
-  method('lockstep/fresh', 'mutation', 30, fromSkeletons),
-  method('lockstep/polish', 'mutation', 15, polish, SHARING),
+  method('lockstep/fresh', 'mutation', 45, fromSkeletons),
+  method('lockstep/polish', 'mutation', 20, polish, SHARING),
   method('anneal/fresh', 'drift', 22, drift, { isChaotic: true }),
   method(
     'anneal/enumerated',
@@ -117,8 +115,8 @@ export const SHAPES: readonly Shape[] = [
   method('template/clean', 'template', 4, likelyFillings(templateSketches, CLEAN)),
   method('template/chaotic', 'template', 1, likelyFillings(templateSketches, CHAOTIC)),
   method('template/repair', 'template', 2, repair(templateStart), SHARING),
-  method('template/postfix', 'template', 2, race, SHARING),
-  method('template/route', 'template', 1, fillMainLine, SHARING),
+  method('template/race', 'template', 1, race, SHARING),
+  method('template/route', 'template', 2, reroute, SHARING),
 ];
 
 export const methodOf = (id: string): string => id.split('/')[0];

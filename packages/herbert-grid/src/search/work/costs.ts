@@ -43,16 +43,14 @@ export const COST = {
   robotsRow: 20,
   robotsWalk: 4,
 
-  /** The race: drawing an entrant, trying a move, and keeping a line. */
-  entrant: 200,
-  postfixMove: 5,
-  postfixLine: 25,
+  /** Routes: drawing an entrant, listing an action, trying a move, ranking it and keeping it. */
+  entrant: 300,
+  action: 60,
+  beamSetup: 1000,
+  beamMove: 5,
+  beamCandidate: 12,
+  beamLine: 25,
 
-  /** Routes. */
   fold: 300,
   foldPerPlace: 90,
-  vocabulary: 1000,
-  phrase: 120,
-  distancesPerState: 6,
-  beamSetup: 1000,
 } as const;

@@ -1,15 +1,15 @@
 // Growth programs of one argument by description length, for runs that may cross gray pads. Nothing
-// can be ruled out early, so each gets a short run on the tape. Those that enumeration by bytes
-// settles are left to it.
+// can be ruled out early, so each gets a short run on the tape. The first rounds often cross gray,
+// so it has to be long enough to see past those.
 
 import type { Board } from '../../board/board.js';
 import { GrowthRunner } from '../../job/growth-runner.js';
-import { SETTLED_BYTES, growthOverhead } from '../../program/growth.js';
+import { growthOverhead } from '../../program/growth.js';
 import { COST } from '../../work/costs.js';
 import { OPENING_LETTER_COST, cheapestFirst } from './cheapest-first.js';
 import { lengthOf, lexiconOf, paramsOf, unpack } from './lexicon.js';
 
-const STEPS = 256;
+const STEPS = 512;
 const MAX_OPENING = 2;
 
 const canCrossGray = ({ strict, tiles }: Board): boolean => !strict && tiles.includes('gray');
@@ -25,7 +25,7 @@ export const crossingGrowth = cheapestFirst(
         for (const packed of bodies) {
           const bytes = otherBytes + length + lengthOf(packed);
           job.work++;
-          if (bytes <= SETTLED_BYTES || bytes >= job.bound || paramsOf(packed) === 0) continue;
+          if (bytes >= job.bound || paramsOf(packed) === 0) continue;
           const body = unpack(packed);
           for (const opening of job.tools.openings[length]) {
             if (opening.at(-1) !== body.at(-1)) runner.run(opening, body, ladder);

@@ -4,7 +4,7 @@ import { type Board, flood } from '../../board/board.js';
 import { GRAY, cellWorth } from '../../board/worth.js';
 
 /** In `targetAt`, a cell that is worth nothing. A gray one is `GRAY`. */
-export const BARE = -2;
+const BARE = -2;
 export const UNREACHABLE = 10_000;
 
 export class Atlas {

@@ -1,244 +1,250 @@
-// The shortest route in a given vocabulary, by beam search: of all the routes of each length in
-// bytes, only the few that seem to have least left to do are extended. It runs thousands of times
-// a search, so routes are rows of one typed array.
+// The best main line for some helpers, by beam search. Of all the lines of each length, only those
+// that seem to have least left to do are extended.
 
+import { LEFT, RIGHT } from '../../program/tree.js';
+import { mayFollow } from '../../program/words.js';
 import { COST } from '../../work/costs.js';
-import { type Code, NONE, type Term } from '../../program/tree.js';
-import { type Course, UNREACHED } from './course.js';
-import { BYTES, END, Legs, NEXT, PHRASE, PRESSES } from './legs.js';
-import type { Phrase } from './phrases.js';
-
-/** Part of a course. */
-export interface Stage {
-  readonly start: number;
-  /** The targets that need no pressing. */
-  readonly done: readonly number[];
-  /** From each state, how many commands it takes to end the stage. */
-  readonly homeward: Int32Array;
-}
+import type { Action, Stroke } from './actions.js';
+import type { Course } from './course.js';
+import { Layer } from './layer.js';
+import { type Line, type Move, type OpenCall, lastCommand } from './line.js';
+import { Walker } from './walker.js';
 
 export interface BeamOptions {
-  /** Default: the whole course. */
-  readonly stage?: Stage;
+  /** What the line begins with, as far as that keeps off gray. */
+  readonly start: readonly Action[];
   readonly width: number;
   readonly maxBytes: number;
-  /** How far a route may fall behind an even pace, as a share of all that there is to press. */
-  readonly lag?: number;
-  /** How much each target counts as left to do, where a command counts `COMMAND_WEIGHT`. */
+  /** What each orbit counts for, and each step against. Every wasted step is replayed by each wrap. */
   readonly weights: readonly number[];
+  readonly stepLoss: number;
+  /**
+   * Whether to drop a line that gets no further than a shorter one. That keeps a narrow beam from
+   * going round in circles, but loses some arguments that are worth repeating.
+   */
+  readonly dropsDetours: boolean;
+  /** Whether the end of the line may be made the body of a loop. */
+  readonly mayLoop: boolean;
+  /** Gets the best line of each length, and the share of the level that it has done. False gives up. */
+  readonly goesOn: (line: Line, bytes: number, share: number) => boolean;
 }
 
-export const COMMAND_WEIGHT = 16;
-
-// A route's fields. Its pressed targets follow, one bit each, once it is extended.
-const ESTIMATE = 0;
-const STATE = 1;
-/** Of the state and the pressed targets. */
-const HASH = 2;
-/** Of the targets not yet pressed. */
-const WEIGHT = 3;
-const BEFORE = 4;
-const LEG = 5;
-const PRESSED = 6;
-
-/** So that the beam is not filled with one route's near copies. */
-const MAX_PER_STATE = 3;
-const UNBOUNDED = 2 ** 30;
-/** In commands, a long way to the next target. */
-const FAR = 20;
-/** With no more targets left than this, it is quicker to look at each than to search outwards. */
-const FEW_TARGETS = 16;
-const SEEN_SIZE = 1 << 13;
-
-/** Long gaps count for less, or a route would rather hover by a pad than press it and face the next. */
-const gapWeight = (gap: number): number => 2 * gap + (COMMAND_WEIGHT - 2) * Math.min(gap, 4);
-
-function scramble(value: number): number {
-  const mixed = Math.imul(value + 1, 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+export interface Win {
+  readonly move: Move | undefined;
+  /** The item with which the loop begins, if there is one. */
+  readonly loop?: number;
 }
+
+const MAX_WRAPPED = 8;
+const MAX_OPEN = 5;
+const LOOP_BYTES = 3;
+const FOUR_LAPS = Array<Stroke>(5).fill({ path: new Uint8Array(), turn: 0 });
+/**
+ * A line loses 1 for each command to the nearest orbit, and more for the first few. If all counted
+ * that much, it would rather hover by a pad than press it and face a long way.
+ */
+const [NEAR, NEAR_LOSS, FAR] = [4, 2, 60];
+/** What it gains for each command nearer the end of the lap, once it has reached every orbit. */
+const HOMEWARD_GAIN = 4;
+const HASHES_PER_LINE = 128;
+
+const mix = (hash: number, value: number): number => {
+  const mixed = Math.imul(hash + value + 1, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+};
 
 export class Beam {
   work = 0;
-  private readonly legs: Legs;
-  private readonly size: number;
-  private routes = new Int32Array(0);
-  /** For each length, its routes so far, and the estimate that a further one has to beat. */
-  private counts = new Int32Array(0);
-  private cuts = new Int32Array(0);
-  /** The hashes of shorter routes. A lost entry only lets a duplicate through. */
-  private readonly seen = new Int32Array(SEEN_SIZE);
-  private weights: readonly number[] = [];
-  private homeward: Int32Array;
-  private fewLeft = 0;
-  private width = 0;
+  readonly walker: Walker;
+  private readonly countByState: Int32Array;
+  /** The hashes of candidates, and of the walks of shorter lines. A lost one only lets a duplicate through. */
+  private readonly seen = new Int32Array(1 << 18);
+  private seenMask = 0;
+  /** The candidates with one byte more than the lines that are being extended, two more, and so on. */
+  private layers: Layer[] = [];
+  private bytes = 0;
   private maxBytes = 0;
-  /** The shortest finished route, as another route and the leg after it. */
-  private winner: readonly [route: number, leg: number] | undefined;
+  private stepLoss = 0;
+  private dropsDetours = false;
+  private win: Win | undefined;
+
+  // The stack after the last move.
+  private below: Line | undefined;
+  private open: OpenCall | undefined;
 
   constructor(readonly course: Course) {
-    this.legs = new Legs(course);
-    this.homeward = course.homeward;
-    this.size = PRESSED + course.words;
+    this.walker = new Walker(course);
+    this.countByState = new Int32Array(course.ahead.length);
   }
 
-  search(phrases: readonly Phrase[], options: BeamOptions): Code | undefined {
-    const { size } = this;
-    this.prepare(phrases, options);
-    for (let bytes = 0; bytes < this.maxBytes; bytes++) {
-      const first = bytes * this.width * size;
-      for (let i = 0; i < this.counts[bytes]; i++) this.extend(first + i * size, bytes);
-    }
-    this.work += this.legs.work;
-    if (!this.winner) return undefined;
+  search(actions: readonly Action[], options: BeamOptions): Win | undefined {
+    const { width, weights, mayLoop, goesOn } = options;
+    const newLayer = (): Layer => new Layer(width, this.countByState);
+    // A line's row is in use until its longest move has been made. The start has row 0.
+    const lengths = 1 + Math.max(...actions.map(({ bytes }) => bytes));
+    const fullGain = this.walker.begin(lengths * width + 1, weights);
+    this.layers = Array.from({ length: lengths - 1 }, newLayer);
+    this.reset(options);
 
-    const terms: Term[] = [];
-    for (let [route, leg] = this.winner; leg !== NONE; route = this.routes[route + BEFORE]) {
-      terms.push(phrases[this.legs.pool[leg + PHRASE]].term);
-      leg = this.routes[route + LEG];
-    }
-    return terms.reverse();
-  }
-
-  private prepare(
-    phrases: readonly Phrase[],
-    { width, maxBytes, weights, stage, lag = 1 }: BeamOptions,
-  ): void {
-    Object.assign(this, { width, maxBytes, weights, winner: undefined, work: COST.beamSetup });
-    this.legs.use(phrases);
-    this.legs.work = 0;
-    this.seen.fill(0);
-    const room = (maxBytes + 1) * width * this.size;
-    if (room > this.routes.length) this.routes = new Int32Array(room);
-    this.counts = new Int32Array(maxBytes + 1);
-    this.cuts = new Int32Array(maxBytes + 1).fill(UNBOUNDED);
-    const { start, homeward } = stage ?? this.course;
-    const done = stage?.done ?? [];
-    this.homeward = homeward;
-    const total = weights.reduce((sum, each) => sum + each);
-    let weight = total;
-    for (const target of done) weight -= weights[target];
-    this.routes.fill(0, 0, this.size).set([0, start, scramble(~start), weight, NONE, NONE]);
-    for (const target of done) this.routes[PRESSED + (target >> 5)] |= 1 << target;
-    this.counts[0] = 1;
-    this.fewLeft = (FEW_TARGETS * total) / weights.length;
-    for (let bytes = 0; bytes <= maxBytes && lag < 1; bytes++) {
-      this.cuts[bytes] = weight * (1 + lag - bytes / maxBytes) + gapWeight(FAR);
-    }
-  }
-
-  private extend(route: number, bytes: number): void {
-    const { routes, weights, cuts, homeward } = this;
-    const first = this.legs.from(routes[route + STATE]);
-    const { pool } = this.legs;
-    this.fillPressed(route);
-    this.seen[routes[route + HASH] & (SEEN_SIZE - 1)] = routes[route + HASH];
-    const pressedHash = routes[route + HASH] ^ scramble(~routes[route + STATE]);
-
-    for (let leg = first; pool[leg] !== NONE; leg = pool[leg + NEXT]) {
-      const length = bytes + pool[leg + BYTES];
-      if (length > this.maxBytes) continue;
-      const end = pool[leg + END];
-      let weight = routes[route + WEIGHT];
-      let hash = pressedHash ^ scramble(~end);
-      for (let at = leg + PRESSES; at < pool[leg + NEXT]; at += 2) {
-        let fresh = pool[at + 1] & ~routes[route + PRESSED + pool[at]];
-        for (; fresh !== 0; fresh &= fresh - 1) {
-          const target = 32 * pool[at] + 31 - Math.clz32(fresh & -fresh);
-          weight -= weights[target];
-          hash ^= scramble(target);
-        }
+    const root = this.lineHere(undefined);
+    for (let lines = [this.follow(root, options.start)]; this.bytes < this.maxBytes;) {
+      for (const line of lines) {
+        if (mayLoop && line.walk.orbitsLeft === 0) this.tryLoops(line);
+        for (const action of actions) this.tryAction(line, action, root);
       }
-      this.work += 3;
-      if (weight === 0 && homeward[end] === 0) {
-        this.winner = [route, leg];
-        this.maxBytes = length - 1;
-      } else if (weight < cuts[length] && this.seen[hash & (SEEN_SIZE - 1)] !== hash) {
-        let gap = homeward[end];
-        if (weight > this.fewLeft) gap = this.gap(route, leg, cuts[length] - weight);
-        else if (weight > 0) gap = this.gapToFew(route, leg);
-        const estimate = weight + gapWeight(gap);
-        const place = estimate < cuts[length] ? this.placeFor(length, end, hash, estimate) : NONE;
-        if (place === NONE) continue;
-        routes[place + ESTIMATE] = estimate;
-        routes[place + STATE] = end;
-        routes[place + HASH] = hash;
-        routes[place + WEIGHT] = weight;
-        routes[place + BEFORE] = route;
-        routes[place + LEG] = leg;
-      }
+      const firstRow = (++this.bytes % lengths) * width + 1;
+      lines = this.layers[0].prune().map((move, place) => this.keep(move, firstRow + place));
+      this.layers.shift();
+      this.layers.push(newLayer());
+      if (lines.length > 0 && !goesOn(lines[0], this.bytes, lines[0].walk.gain / fullGain)) break;
+    }
+    this.work += this.walker.work;
+    return this.win;
+  }
+
+  private follow(line: Line, actions: readonly Action[]): Line {
+    for (const action of actions) {
+      this.walker.restore(line.walk);
+      if (!this.act(line, action, line)) break;
+      line = this.keep({ before: line, action, from: line, closes: 0 }, 0);
+      this.bytes += action.bytes;
+    }
+    return line;
+  }
+
+  private reset({ width, maxBytes, stepLoss, dropsDetours }: BeamOptions): void {
+    this.seenMask =
+      Math.min(this.seen.length, 2 ** Math.ceil(Math.log2(HASHES_PER_LINE * width))) - 1;
+    this.seen.fill(0, 0, this.seenMask + 1);
+    this.bytes = 0;
+    this.maxBytes = maxBytes;
+    this.stepLoss = stepLoss;
+    this.dropsDetours = dropsDetours;
+    this.work = COST.beamSetup;
+    this.win = this.below = this.open = undefined;
+  }
+
+  /** Tries an action on each number of items that it may wrap: a few, or all. */
+  private tryAction(line: Line, action: Action, root: Line): void {
+    const { term, opens, longer } = action;
+    const isTurn = term === LEFT || term === RIGHT;
+    if (isTurn && !mayFollow(lastCommand(line.below), lastCommand(line), term)) return;
+    if (this.bytes + action.bytes > this.maxBytes || (opens && (line.open?.depth ?? 0) >= MAX_OPEN))
+      return;
+    // A call cannot wrap half of another, and gains nothing by wrapping what it runs only once.
+    let lowest = line.open ? line.open.from.items + 1 : 0;
+    if (opens || (longer ?? action).strokes.length < 3) lowest = line.items;
+    for (let from: Line | undefined = line; from && from.items >= lowest;) {
+      let next: Action | undefined = action;
+      while (next && this.tryMove(line, next, from)) next = next.longer;
+      from = line.items - from.items < MAX_WRAPPED || from === root ? from.below : root;
     }
   }
 
-  private fillPressed(route: number): void {
-    const { routes, size } = this;
-    const { pool } = this.legs;
-    const [before, leg] = [routes[route + BEFORE], routes[route + LEG]];
-    if (leg === NONE) return;
-    for (let at = PRESSED; at < size; at++) routes[route + at] = routes[before + at];
-    for (let at = leg + PRESSES; at < pool[leg + NEXT]; at += 2) {
-      routes[route + PRESSED + pool[at]] |= pool[at + 1];
+  /** Tries a move, then the same with each further call closed. False if the move itself fails. */
+  private tryMove(before: Line, action: Action, from: Line): boolean {
+    const { walker } = this;
+    const bytes = this.bytes + action.bytes;
+    const layer = this.layers[action.bytes - 1];
+    this.work += COST.beamMove;
+    walker.restore(before.walk);
+    let isSafe = this.act(before, action, from);
+    for (let closes = 0; ; closes++) {
+      if (walker.padsLeft === 0) this.finish({ move: { before, action, from, closes } }, bytes);
+      if (!isSafe) return closes > 0;
+      const score = this.score(layer.cut);
+      if (score > layer.cut && this.isNew(bytes)) {
+        layer.add({ before, action, from, closes, score, state: 4 * walker.cell + walker.heading });
+        this.work += COST.beamCandidate;
+      }
+      if (!this.open) return true;
+      isSafe = this.close(this.open);
     }
   }
 
-  /** The distance to the nearest target still unpressed after the leg. */
-  private gapToFew(route: number, leg: number): number {
-    const { routes, course } = this;
-    const { pool } = this.legs;
-    const distances = course.distancesFrom(pool[leg + END]);
-    let gap = UNREACHED;
-    for (let word = 0; word < course.words; word++) {
-      let left = ~routes[route + PRESSED + word];
-      for (let at = leg + PRESSES; left !== 0 && at < pool[leg + NEXT]; at += 2) {
-        if (pool[at] === word) left &= ~pool[at + 1];
-      }
-      for (; left !== 0; left &= left - 1) {
-        const target = 32 * word + 31 - Math.clz32(left & -left);
-        if (target >= course.targets) break;
-        gap = Math.min(gap, distances[target]);
-        this.work++;
-      }
+  private tryLoops(line: Line): void {
+    const { walker } = this;
+    let from = line.below;
+    // An open call is no obstacle, since the loop never returns to its rest.
+    for (let call = line.open; call; call = call.outer) from = call.from;
+    for (; from; from = from.below) {
+      // A lap ends facing another way.
+      if (from.walk.heading === line.walk.heading) continue;
+      walker.restore(line.walk);
+      walker.finishCall(FOUR_LAPS, from.walk);
+      if (walker.padsLeft === 0)
+        this.finish({ move: line.move, loop: from.items }, this.bytes + LOOP_BYTES);
     }
-    return gap;
   }
 
-  /** The same by a search outwards, which stops where the gap would weigh too much. */
-  private gap(route: number, leg: number, maxWeight: number): number {
-    const { routes } = this;
-    const { pool } = this.legs;
-    const nearest = this.course.nearestTargets(pool[leg + END]);
-    let i = 0;
-    for (; i < nearest.length - 2 && gapWeight(nearest[i + 1]) < maxWeight; i += 2) {
-      const word = nearest[i] >> 5;
-      let pressed = routes[route + PRESSED + word];
-      for (let at = leg + PRESSES; at < pool[leg + NEXT]; at += 2) {
-        if (pool[at] === word) pressed |= pool[at + 1];
-      }
-      if ((pressed & (1 << nearest[i])) === 0) break;
-    }
-    this.work += 2 + (i >> 1);
-    return nearest[i + 1];
+  private finish(win: Win, bytes: number): void {
+    if (bytes <= this.maxBytes) [this.win, this.maxBytes] = [win, bytes - 1];
   }
 
-  /** A free row for a route of that length, the row of a worse one, or `NONE`. */
-  private placeFor(length: number, state: number, hash: number, estimate: number): number {
-    const { routes, size, width } = this;
-    const first = length * width * size;
-    const end = first + this.counts[length] * size;
-    let [worst, worstPeer, peers] = [first, NONE, 0];
-    this.work += 4 + (this.counts[length] >> 1);
-    for (let at = first; at < end; at += size) {
-      if (routes[at + ESTIMATE] > routes[worst + ESTIMATE]) worst = at;
-      if (routes[at + STATE] !== state) continue;
-      if (routes[at + HASH] === hash) return NONE;
-      if (peers++ === 0 || routes[at + ESTIMATE] > routes[worstPeer + ESTIMATE]) worstPeer = at;
-    }
-    if (peers < MAX_PER_STATE && this.counts[length] < width) {
-      this.counts[length]++;
-      return end;
-    }
-    if (this.counts[length] === width) this.cuts[length] = routes[worst + ESTIMATE];
-    const place = peers < MAX_PER_STATE ? worst : worstPeer;
-    return estimate < routes[place + ESTIMATE] ? place : NONE;
+  /** Of the walk so far. It need not be exact unless it beats the cut. */
+  private score(cut: number): number {
+    const { walker } = this;
+    const worth = walker.gain - this.stepLoss * walker.steps;
+    if (walker.orbitsLeft === 0)
+      return worth + HOMEWARD_GAIN * Math.max(0, FAR - walker.distance(FAR));
+    if (worth <= cut) return worth;
+    const distance = Math.min(FAR, walker.distance(Math.min(FAR, worth - cut)));
+    return worth - distance - NEAR_LOSS * Math.min(NEAR, distance);
+  }
+
+  /** False if a shorter line has walked the same, or one as long has the same items too. */
+  private isNew(bytes: number): boolean {
+    const { seen, seenMask } = this;
+    const walk = this.walkHash();
+    const line = mix(walk ^ this.stackHash(), bytes);
+    if (seen[walk & seenMask] === walk || seen[line & seenMask] === line) return false;
+    seen[line & seenMask] = line;
+    return true;
+  }
+
+  private act({ open }: Line, action: Action, from: Line): boolean {
+    const { walker } = this;
+    const { strokes, opens } = action;
+    this.below = from;
+    this.open = open;
+    if (strokes.length > 1 && !opens) return walker.finishCall(strokes, from.walk);
+    const isSafe = walker.draw(strokes[0]);
+    const { steps, heading } = walker;
+    if (opens)
+      this.open = { action, from, outer: open, depth: (open?.depth ?? 0) + 1, steps, heading };
+    return isSafe;
+  }
+
+  private close(call: OpenCall): boolean {
+    this.below = call.from;
+    this.open = call.outer;
+    return this.walker.finishCall(call.action.strokes, call);
+  }
+
+  private keep(move: Move, row: number): Line {
+    const { walker } = this;
+    walker.restore(move.before.walk);
+    walker.copyTo(row);
+    this.act(move.before, move.action, move.from);
+    for (let closes = 0; closes < move.closes && this.open; closes++) this.close(this.open);
+    if (this.dropsDetours) this.seen[this.walkHash() & this.seenMask] = this.walkHash();
+    this.work += COST.beamLine + (walker.steps >> 5);
+    return this.lineHere(move);
+  }
+
+  private walkHash(): number {
+    const { hash, cell, heading } = this.walker;
+    return mix(hash, 4 * cell + heading + ((this.open?.depth ?? 0) << 16));
+  }
+
+  private stackHash(): number {
+    const { steps, heading } = this.walker;
+    return mix(this.below?.stackHash ?? 0, 4 * steps + heading + ((this.open?.steps ?? -1) << 16));
+  }
+
+  private lineHere(move: Move | undefined): Line {
+    const { walker, below, open } = this;
+    const items = below ? below.items + 1 : 0;
+    return { walk: walker.save(), move, below, items, stackHash: this.stackHash(), open };
   }
 }

@@ -1,147 +1,112 @@
-// What a route has to do. On a level that looks the same after a half or a quarter turn, it need
-// only press one pad of each set that the turn maps onto itself, and end where the turn takes the
-// start: repeating it then presses the rest.
+// What a main line has to do. On a level that looks the same after a half or a quarter turn, it need
+// only reach each orbit, a set of pads that the turn maps onto itself, and end where the turn takes
+// the start: repeating it then presses the rest. In a single lap, each pad is an orbit.
 
-import { type Board, FORBIDDEN, safeSteps, turnLeft, turnRight } from '../../board/board.js';
+import { type Board, FORBIDDEN, isLarge, move, safeSteps } from '../../board/board.js';
 import { type Symmetry, symmetriesOf } from '../../board/symmetry.js';
-import { NONE } from '../../program/tree.js';
+import { NONE, RIGHT, STEP } from '../../program/tree.js';
 
-export const UNREACHED = 0xffff;
-/** With less symmetry, a lap has as much to do as the whole route. */
-const SYMMETRY_TOLERANCE = 1.4;
+/** The tables of distances grow with this. */
+const MAX_CELLS_TIMES_PADS = 400_000;
 
 export class Course {
-  /** For each target, the commands that it takes to get there from the next one. */
+  readonly orbits: number;
+  readonly orbitAt: Int32Array;
+  /** The state after a step, or `FORBIDDEN`. */
+  readonly ahead: Int32Array;
+  /** For each orbit, the commands that it takes to get to the next one. */
   readonly isolation: number[] = [];
+  /** For each orbit, the four beside it. `orbits` stands for none. */
+  readonly neighbours: Int32Array;
+  readonly pairs: number;
   /** From each state, how many commands it takes to end the lap. */
   readonly homeward: Int32Array;
-  /** How many 32-bit words hold a set of targets. */
-  readonly words: number;
   private readonly nearest: (Uint16Array | undefined)[];
-  private readonly byTarget: (Uint16Array | undefined)[];
-  private readonly distances: Int32Array;
 
-  /**
-   * @param laps How often the route is repeated.
-   * @param ahead The state after a step, or `FORBIDDEN`.
-   * @param targetAt Which target each cell counts for, or `NONE`.
-   * @param finishes The states in which a lap may end. Any will do for a single lap.
-   */
   constructor(
-    readonly laps: number,
-    readonly start: number,
-    readonly ahead: Int32Array,
-    readonly targetAt: Int32Array,
-    readonly targets: number,
-    finishes: readonly number[],
+    readonly board: Board,
+    { laps, orbits, orbitAt, images }: Symmetry,
   ) {
-    this.words = Math.ceil(targets / 32);
-    this.nearest = Array.from(ahead, () => undefined);
-    this.byTarget = Array.from(ahead, () => undefined);
-    this.distances = new Int32Array(ahead.length).fill(NONE);
-    this.homeward = laps === 1 ? new Int32Array(ahead.length) : this.distancesTo(finishes);
-    targetAt.forEach((target, cell) => {
-      if (target === NONE || target in this.isolation) return;
-      const gaps = [0, 1, 2, 3].map(
-        (heading) => this.nearestTargets(4 * cell + heading).at(3) ?? 1,
-      );
-      this.isolation[target] = Math.min(...gaps);
+    [this.orbits, this.orbitAt] = [orbits, orbitAt];
+    const safe = safeSteps(board);
+    // A step is allowed if it is safe in every lap, and blocked in all or in none.
+    this.ahead = safe.map((next, state) => {
+      const isAlike = (image: number): boolean =>
+        safe[image] !== FORBIDDEN && (safe[image] === image) === (next === state);
+      return images(state).length > 0 && images(state).every(isAlike) ? next : FORBIDDEN;
     });
-  }
+    this.nearest = Array.from(safe, () => undefined);
 
-  /** From each state, the commands that it takes to get to one of these. */
-  distancesTo(finishes: readonly number[]): Int32Array {
-    const distances = new Int32Array(this.ahead.length).fill(this.ahead.length);
-    // A way can be walked backwards by a robot that faces the other way.
-    for (const finish of finishes) {
+    this.homeward = new Int32Array(safe.length).fill(laps === 1 ? 0 : safe.length);
+    // An odd number of turns, so that the laps go through all the images.
+    for (const finish of images(board.start).filter((_, lap) => lap % 2 === 1)) {
+      // A way can be walked backwards by a robot that faces the other way.
       this.spread(finish ^ 2, (state, distance) => {
-        distances[state ^ 2] = Math.min(distances[state ^ 2], distance);
-        return false;
+        this.homeward[state ^ 2] = Math.min(this.homeward[state ^ 2], distance);
       });
     }
-    return distances;
+
+    this.neighbours = new Int32Array(4 * orbits).fill(orbits);
+    for (const pad of board.pads) {
+      const orbit = orbitAt[pad];
+      if (orbit === NONE || orbit in this.isolation) continue;
+      const states = [0, 1, 2, 3].map((heading) => 4 * pad + heading);
+      const beside = states.map((state) => orbitAt[board.ahead[state] >> 2]);
+      this.neighbours.set(
+        beside.map((other) => (other === NONE || other === orbit ? orbits : other)),
+        4 * orbit,
+      );
+      this.isolation[orbit] = beside.some((other) => other !== NONE && other !== orbit)
+        ? 1
+        : Math.min(...states.map((state) => this.nearestOrbits(state).at(3) ?? 1));
+    }
+    this.pairs = this.neighbours.filter((other) => other < orbits).length / 2;
   }
 
-  /** Pairs of a target and its distance in commands, nearest first. */
-  nearestTargets(state: number): Uint16Array {
-    return (this.nearest[state] ??= this.listNearest(state));
+  get canBeRun(): boolean {
+    const { start } = this.board;
+    const reachesAll = this.nearestOrbits(start).length === 2 * this.orbits;
+    return reachesAll && this.homeward[start] < this.homeward.length;
   }
 
-  /** The same distances, by target. */
-  distancesFrom(state: number): Uint16Array {
-    let distances = this.byTarget[state];
-    if (distances) return distances;
-    distances = this.byTarget[state] = new Uint16Array(this.targets).fill(UNREACHED);
-    const pairs = this.nearestTargets(state);
-    for (let at = 0; at < pairs.length; at += 2) distances[pairs[at]] = pairs[at + 1];
-    return distances;
+  /** Pairs of an orbit and its distance in commands, nearest first. */
+  nearestOrbits(origin: number): Uint16Array {
+    return (this.nearest[origin] ??= this.listNearest(origin));
   }
 
   private listNearest(origin: number): Uint16Array {
     const pairs: number[] = [];
-    const listed = new Uint8Array(this.targets);
+    const listed = new Uint8Array(this.orbits);
     this.spread(origin, (state, distance) => {
-      const target = this.targetAt[state >> 2];
-      if (target === NONE || listed[target]) return false;
-      listed[target] = 1;
-      return pairs.push(target, distance) === 2 * this.targets;
+      const orbit = this.orbitAt[state >> 2];
+      if (orbit === NONE || listed[orbit]) return;
+      listed[orbit] = 1;
+      pairs.push(orbit, distance);
     });
     return Uint16Array.from(pairs);
   }
 
-  /** Visits states by their distance from the origin until `visit` returns true. */
-  spread(origin: number, visit: (state: number, distance: number) => boolean): void {
-    const { distances } = this;
+  /** Visits the states in order of their distance from the origin. */
+  private spread(origin: number, visit: (state: number, distance: number) => void): void {
+    const distances = new Int16Array(this.ahead.length).fill(NONE);
     const queue = [origin];
     distances[origin] = 0;
     for (const state of queue) {
-      if (visit(state, distances[state])) break;
-      for (let way = 0; way < 3; way++) {
-        const next = way === 0 ? this.ahead[state] : way === 1 ? turnLeft(state) : turnRight(state);
+      visit(state, distances[state]);
+      for (let command = STEP; command <= RIGHT; command++) {
+        const next = move(this.ahead, state, command);
         if (next === FORBIDDEN || distances[next] !== NONE) continue;
         distances[next] = distances[state] + 1;
         queue.push(next);
       }
     }
-    for (const state of queue) distances[state] = NONE;
   }
 }
 
-/** The whole level in one lap, then each symmetric course that can be run. */
+/** The courses that can be run, from the fewest laps to the most. None if the level is too large. */
 export function coursesOf(board: Board): Course[] {
-  const laps = symmetriesOf(board, SYMMETRY_TOLERANCE).flatMap(
-    (symmetry) => turningCourse(board, symmetry) ?? [],
-  );
-  return [wholeCourse(board), ...laps];
-}
-
-function wholeCourse(board: Board): Course {
-  const targetAt = new Int32Array(board.tiles.length).fill(NONE);
-  board.pads.forEach((pad, target) => (targetAt[pad] = target));
-  return new Course(1, board.start, safeSteps(board), targetAt, board.pads.length, []);
-}
-
-function turningCourse(board: Board, symmetry: Symmetry): Course | undefined {
-  const { laps, images, orbitAt: targetAt, orbits: targets } = symmetry;
-  // A step is allowed if it is safe in every lap, and blocked in all or in none.
-  const ahead = board.ahead.map((next, state) => {
-    const all = images(state);
-    const alike = all.every((image) => {
-      const after = board.ahead[image];
-      return board.tiles[after >> 2] !== 'gray' && (after === image) === (next === state);
-    });
-    return all.length > 0 && alike ? next : FORBIDDEN;
-  });
-
-  // An odd number of turns, so that the laps go through all the images.
-  const finishes = images(board.start).filter((_, lap) => lap % 2 === 1);
-  const course = new Course(laps, board.start, ahead, targetAt, targets, finishes);
-  const reached = new Set([NONE]);
-  const ends: number[] = [];
-  course.spread(board.start, (state) => {
-    reached.add(targetAt[state >> 2]);
-    if (finishes.includes(state)) ends.push(state);
-    return false;
-  });
-  return reached.size > targets && ends.length > 0 ? course : undefined;
+  if (isLarge(board) || board.tiles.length * board.pads.length > MAX_CELLS_TIMES_PADS) return [];
+  return symmetriesOf(board)
+    .map((symmetry) => new Course(board, symmetry))
+    .filter((course) => course.canBeRun);
 }
