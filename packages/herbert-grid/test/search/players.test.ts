@@ -1,8 +1,10 @@
-// The methods that write programs as players do: growth by description length, and the rewrites.
+// The methods that write programs as players do: growth by description length, fractals, and the rewrites.
 
 import { compile } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/index.js';
+import { fractals } from '../../src/search/methods/enumerate/fractal.js';
+import { shortestFirst } from '../../src/search/methods/enumerate/shortest-first.js';
 import { lexiconOf, pack, unpack } from '../../src/search/methods/growth/lexicon.js';
 import { likelyGrowth } from '../../src/search/methods/growth/likely.js';
 import { rewrittenStart } from '../../src/search/methods/repair/chains.js';
@@ -38,6 +40,15 @@ test.each([
   const { bytes } = compile(source);
   expect(shorten(likelyGrowth(arity), drawn(source), bytes).bytes).toBeLessThanOrEqual(bytes);
 });
+
+test.each(['a(T):sa(T-2)ra(T-3)\na(17)', 'a(T):a(T-11)sa(T-1)l\nra(30)'])(
+  'enumeration reaches the fractal %j',
+  (source) => {
+    const { bytes } = compile(source);
+    const found = shorten(shortestFirst(fractals, 1024), drawn(source), bytes);
+    expect(found.bytes).toBeLessThanOrEqual(bytes);
+  },
+);
 
 test.each([
   ['a doubler by an argument', 'a(X):b(XXr)a(sX)\nb(X):XX\na()', /^a\(X,Y\):YYa\(sX,XXr\)/],

@@ -1,4 +1,4 @@
-// Runs growth programs by writing each generation of each argument out on a tape. A byte of the tape
+// Runs growth programs and fractals by writing each generation of each argument out on a tape. A byte of the tape
 // is a step and the turn before it, so turns cost nothing. It counts every pad, and can go
 // on over gray ones.
 
@@ -31,6 +31,8 @@ export class Tape {
 
   private first: readonly Word[] = [];
   private grow: readonly Word[] = [];
+  /** In a fractal, how many generations back each parameter of its one argument looks. */
+  private drops: readonly number[] | undefined;
   private generations = 0;
   /** The first byte stays a plain step. */
   private readonly tape = new Uint8Array(TAPE_SIZE);
@@ -72,8 +74,26 @@ export class Tape {
   setArguments(first: readonly Word[], grow: readonly Word[]): void {
     this.first = first;
     this.grow = grow;
+    this.drops = undefined;
     this.generations = 0;
     this.top = 1;
+  }
+
+  setFractal(body: Word, drops: readonly number[]): void {
+    this.setArguments([body], [body]);
+    this.drops = drops;
+  }
+
+  /** Runs one generation alone, unless it is the same as the last. Gives no score once the tape is full. */
+  runGeneration(opening: Word, generation: number): number | undefined {
+    if (generation === this.generations && !this.writeGeneration()) return undefined;
+    const commands = (of: number): number => this.args[FIELDS * MAX_ARITY * of + COMMANDS];
+    this.begin(false);
+    if (generation === 0 || commands(generation) !== commands(generation - 1)) {
+      this.obey([...opening, PARAM], generation);
+    }
+    this.won = this.fewest === 0;
+    return this.score();
   }
 
   /**
@@ -185,7 +205,7 @@ export class Tape {
   }
 
   private write(word: Word, generation: number, index: number): boolean {
-    const { tape, args } = this;
+    const { tape, args, drops } = this;
     const start = this.top;
     let top = start;
     let turn = 0;
@@ -201,7 +221,10 @@ export class Tape {
         }
         continue;
       }
-      const old = FIELDS * (MAX_ARITY * (generation - 1) + symbol - PARAM);
+      const old = drops
+        ? FIELDS * MAX_ARITY * (generation - drops[symbol - PARAM])
+        : FIELDS * (MAX_ARITY * (generation - 1) + symbol - PARAM);
+      if (old < 0) continue;
       const from = args[old + START];
       const length = args[old + END] - from;
       commands += args[old + COMMANDS];

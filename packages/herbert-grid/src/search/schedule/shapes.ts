@@ -7,6 +7,7 @@ import { MAX_STEPS } from '../job/job.js';
 import type { Shape, ShapeName } from '../job/shape.js';
 import { AnnealingRunner, drift } from '../methods/anneal/drift.js';
 import { CHAOTIC, CLEAN, likelyFillings, templateSketches } from '../methods/enumerate/fillings.js';
+import { fractals } from '../methods/enumerate/fractal.js';
 import { growthPrograms } from '../methods/enumerate/growth.js';
 import { LoopRunner, plainPrograms } from '../methods/enumerate/plain.js';
 import { shortestFirst } from '../methods/enumerate/shortest-first.js';
@@ -86,6 +87,13 @@ export const SHAPES: readonly Shape[] = [
   everyGrowth(2, 256, 5),
   everyGrowth(2, 8192, 3),
   everyGrowth(3, 512, 0.5),
+  {
+    id: 'enumerate/fractal',
+    name: 'fractal',
+    share: forShortPrograms(3),
+    advance: shortestFirst(fractals, 1024),
+    isChaotic: true,
+  },
   method('likely/1', 'growth', 30, likelyGrowth(1)),
   method('likely/crossing', 'growth', 15, crossingGrowth),
   method('likely/2', 'two-arguments', 15, likelyGrowth(2)),
