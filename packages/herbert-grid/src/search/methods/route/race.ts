@@ -23,6 +23,8 @@ const SHARED_RUNG = 2;
 const [PATIENCE, PATIENCE_A_RUNG] = [5, 3];
 /** Added to the bytes in a score, or the shortest lines would always have the best. */
 const BYTES_OFFSET = 4;
+/** Above 1, since a line that wraps itself in calls does more with each byte than with the last. */
+const BYTES_POWER = 1.5;
 
 interface Entrant {
   /** With its best main line so far. */
@@ -34,7 +36,7 @@ interface Entrant {
 interface Result extends Entrant {
   /** Of its helpers and its course. */
   readonly name: string;
-  /** Its share of the level, over the square of its bytes. */
+  /** Its share of the level, over a power of its bytes. */
   readonly score: number;
 }
 
@@ -92,7 +94,7 @@ function runHeat(job: Job, state: Race, entrant: Entrant, rung: number): void {
     weights: weightsOf(beam),
     stepLoss: STEP_LOSS,
     goesOn({ move }, bytes, share) {
-      const score = share / (overhead + bytes) ** 2;
+      const score = share / (overhead + bytes) ** BYTES_POWER;
       if (score > best.score) best = { score, bytes, move };
       return bytes <= best.bytes + PATIENCE + PATIENCE_A_RUNG * rung;
     },
