@@ -4,7 +4,7 @@ import { deflateSync } from 'node:zlib';
 import { createLevel, type Level } from '@kit/herbert-grid';
 import fc from 'fast-check';
 import { formatLink, LinkError, parseLink, type Shared } from '../src/herbert/state/link.js';
-import { RULES } from '../src/herbert/rules.js';
+import { RULES } from '../src/herbert/wording.js';
 
 const text = fc.string({ unit: 'binary', maxLength: 40 });
 

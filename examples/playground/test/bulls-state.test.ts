@@ -1,6 +1,6 @@
 import { giveUp } from '@kit/bulls-solver/game';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { parseLink } from '../src/bulls/link.js';
+import { migrate } from '../src/store/migrate.js';
 import { CLASSIC, dailyAfter, gameAfter, readSample, SECRETS } from './bulls-page.js';
 import { startBrowser } from './page-state.js';
 
@@ -10,7 +10,7 @@ function setDay(day) {
 }
 
 async function openPage(browser) {
-  const tab = await browser.openTab('bulls/state/current', 'bulls/state/open-link');
+  const tab = await browser.openTab('bulls/state/current', 'bulls/state/link');
   return { ...tab, ...tab.sessions.value };
 }
 
@@ -114,6 +114,29 @@ describe('other games', () => {
     expect(here.results.practice.value).toMatchObject({ played: 5, won: 4, histogram: [2, 2] });
   });
 
+  const released = (wins, ...dates) => {
+    const days = dates.map((date) => [date, { won: true, guesses: 4, hints: 0 }]);
+    const practice = { format: 'kit/bulls-practice', wins, losses: 1, last: wins.join() };
+    const daily = { format: 'kit/bulls-statistics', days: Object.fromEntries(days) };
+    return {
+      [`${CLASSIC}/practice/statistics`]: JSON.stringify({ ...practice, version: 1 }),
+      [`${CLASSIC}/statistics`]: JSON.stringify({ ...daily, version: 1 }),
+    };
+  };
+  test.each([
+    ['this browser', released([1, 2], '2027-03-01'), 4],
+    ['this browser, before it played on', released([1, 1]), 4],
+    ['a copy that played on', released([1, 2, 3], '2027-03-01', '2027-03-02'), 7],
+    ['a browser with other games', released([0, 0, 1]), 6],
+    ['a browser with other days', released([1], '2027-02-01'), 6],
+  ])('release 1.1’s totals from %s count once, however often imported', async (_, file, played) => {
+    const { store, results } = await openPage(await startBrowser(released([1, 2], '2027-03-01')));
+    for (const time of [0, 1]) {
+      await store.import(migrate(new Map(Object.entries(file)), time));
+      expect(results.practice.value.played).toBe(played);
+    }
+  });
+
   test('a link deals its game, and a second time brings it back as it was left', async () => {
     const { practice, openLink, offers } = await openPage(await startBrowser());
     openLink(link('k3x9a0qe'));
@@ -132,8 +155,9 @@ describe('other games', () => {
     ['#mode=practice&rules=4-of-10-digits&seed=k3x9a0qe&v', 'cut short'],
     ['#v=1&mode=daily&rules=6-of-10-digits-repeats', 'no rules "6-of-10-digits-repeats"'],
     ['#v=1&mode=dodging&rules=4-of-10-digits&seed=%', 'seed is damaged'],
-  ])('the link %s is refused with its cause', (hash, cause) => {
-    expect(() => parseLink(hash)).toThrow(cause);
+  ])('the link %s is refused with its cause', async (hash, cause) => {
+    const { openLink } = await openPage(await startBrowser());
+    expect(() => openLink(hash)).toThrow(cause);
   });
 
   test('damaged games are reported, and stay in the store', async () => {

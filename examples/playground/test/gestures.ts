@@ -5,7 +5,7 @@ const redrawn = (page) => page.evaluate('new Promise(requestAnimationFrame)');
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
 
 /** Takes back the action that the notice names. */
 export function takeBack(page, text) {
@@ -69,13 +69,15 @@ export async function expectStill(locator, action) {
 }
 
 /** From the next load on, workers whose file matches `name` get a script that cannot start. */
-export function breakWorkers(page, name = /worker/) {
-  return page.addInitScript((pattern) => {
+export async function breakWorkers(page, name = /worker/) {
+  // The script stays with the tab, but the storage is emptied for the next test.
+  await page.evaluate((pattern) => sessionStorage.setItem('broken', pattern), name.source);
+  await page.addInitScript(() => {
     globalThis.Worker = class extends globalThis.Worker {
       constructor(url, options) {
-        const isBroken = new RegExp(pattern).test(String(url));
+        const isBroken = sessionStorage.broken && new RegExp(sessionStorage.broken).test(String(url));
         super(isBroken ? 'data:text/plain,' : url, options);
       }
     };
-  }, name.source);
+  });
 }

@@ -55,7 +55,7 @@ describeSite('the Island page on a phone', (open) => {
   test('someone who watches the chart is told of a stop, and its rule can be read', async () => {
     const run = await runOf({ width: 2, height: 2, stop: { ticks: 1 } });
     const page = await openIsland(open, { ...smallPhone, ...run });
-    await page.locator('.ledger').scrollIntoViewIfNeeded();
+    await page.locator('.why').scrollIntoViewIfNeeded();
     await page.keyboard.press('s');
     await expectInView(page.getByRole('alert').getByText('Stop rule met at tick 1'));
     await button(page, 'New island').click();

@@ -32,7 +32,8 @@ describeSite("the Island page's settings", (open) => {
     await field(page, 'Start per cell').fill('0');
     await field(page, 'Stop at tick').fill('70');
     await page.getByLabel('Stop when').selectOption('No mice are left');
-    await page.getByText('Who eats whom').click();
+    await page.getByRole('combobox', { name: 'Species', exact: true }).selectOption('species.fox');
+    await page.getByText('as a chance in percent').click();
     await field(page, 'Fox eats goat').fill('5');
     await field(page, 'Fox eats mouse').fill('');
     await pressStart(page);

@@ -57,12 +57,17 @@ describeSite('writing a species on the Island page', (open) => {
   });
 
   test('errors show at their line, endless loops stop, and what was typed is kept', async () => {
-    const page = await openIsland(open);
+    const page = await openIsland(open, { time: Date.now() });
+    async function stop(name) {
+      const isOffered = () => page.clock.fastForward(2000).then(() => button(page, name).isVisible());
+      await expect.poll(isOffered, { timeout: 30_000, interval: 200 }).toBe(true);
+      await button(page, name).click();
+    }
     await button(page, 'Write a species').click();
     await run(page, `${template}nothing();`);
     await see(page, `Line ${template.split('\n').length}: nothing is not defined`);
     await run(page, `${template}for (;;);`);
-    await button(page, 'Stop').click();
+    await stop('Stop');
     await see(page, 'You stopped the code.');
 
     await run(page, inMethod('turn.fly()'));
@@ -72,7 +77,7 @@ describeSite('writing a species on the Island page', (open) => {
     await run(page, inMethod('for (;;)'));
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await button(page, 'Step').click();
-    await button(page, 'Stop the code').click();
+    await stop('Stop the code');
     await page.getByRole('dialog').getByText('You stopped the code.').waitFor();
 
     await page.reload();

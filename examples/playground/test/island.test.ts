@@ -19,7 +19,7 @@ import {
 import { breakWorkers, secondTab } from './gestures.js';
 import { describeSite, expectAccessible, phone } from './site.js';
 
-const picture = (page, selector) => page.locator(selector).evaluate((canvas) => canvas.toDataURL());
+const picture = (page, selector) => page.locator(selector).innerHTML();
 const patiently = (read) => expect.poll(read, { timeout: 30_000 });
 
 describeSite('the Island page', (open) => {
@@ -81,14 +81,14 @@ describeSite('the Island page', (open) => {
       String(mice),
     );
 
-    for (const [keys, canvas] of [
-      [['+'], '.map canvas'],
-      [[...Array(5).fill('Tab'), 'ArrowRight'], '.map canvas'],
-      [['ArrowRight'], '.plot canvas'],
+    for (const [keys, part] of [
+      [['+'], '.map'],
+      [[...Array(5).fill('Tab'), 'ArrowRight'], '.map'],
+      [['ArrowRight'], '.plot'],
     ]) {
-      const before = await picture(page, canvas);
+      const before = await picture(page, part);
       await press(...keys);
-      await patiently(async () => (await picture(page, canvas)) !== before).toBe(true);
+      await patiently(async () => (await picture(page, part)) !== before).toBe(true);
     }
     await page.getByText('Wolf in a cell').waitFor();
     await expectAccessible(page);
@@ -147,20 +147,17 @@ describeSite('the Island page', (open) => {
     expect(await readChart(page, 'End')).toContain(`Wolf ${island.stats.population.wolf},`);
     expect(await readChart(page, 'ArrowLeft')).toMatch(/^Tick 2: /);
     expect(await readChart(page, 'Home')).toMatch(/^Tick 0: /);
-    // The axis goes to tick 40 and the run to 3, so nothing between them has a line's colour.
-    const [within, beyond] = await page.locator('.plot').evaluate((plot) => {
-      const { offsetLeft, offsetWidth } = plot.querySelector('.u-over');
-      const canvas = plot.querySelector('canvas');
-      const coloured = (from, to) => {
-        const [x, width] = [offsetLeft + offsetWidth * from, offsetWidth * (to - from)];
-        const { data } = canvas.getContext('2d').getImageData(x, 0, width, canvas.height);
-        return data.some(
-          (red, i) => i % 4 === 0 && data[i + 3] > 99 && Math.abs(red - data[i + 2]) > 60,
-        );
-      };
-      return [coloured(0, 3 / 40), coloured(3.2 / 40, 1)];
-    });
-    expect({ within, beyond }).toEqual({ within: true, beyond: false });
+    // The axis goes to tick 40 and the run to 3, so the lines end there and the labels stand apart.
+    const [axis, lines, label] = await Promise.all(
+      ['.amount line', '.lines', '.end'].map((part) =>
+        page
+          .locator(`.plot ${part}`)
+          .first()
+          .evaluate((shape) => shape.getBoundingClientRect().toJSON()),
+      ),
+    );
+    expect(lines.width / axis.width).toBeCloseTo(3 / 40, 2);
+    expect(label.left).toBeGreaterThan(axis.right);
   });
 
   test('keys read a long run tick by tick, and it is kept if the workers cannot start', async () => {

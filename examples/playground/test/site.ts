@@ -1,5 +1,6 @@
-// Drives the built site in real Chromium, served from a subfolder with no special headers.
-import axe from 'axe-core';
+// Drives the built site in real Chromium, served from a subfolder with no header that it needs.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
@@ -17,6 +18,17 @@ export const smallPhone = {
 };
 export const sideways = { ...smallPhone, viewport: { width: 844, height: 340 } };
 
+/** Serves an empty page from which to fill the storage, and spares the time that gzip takes. */
+const forTests = {
+  name: 'for-tests',
+  configurePreviewServer({ httpServer, middlewares }) {
+    httpServer.prependListener('request', ({ headers }) => delete headers['accept-encoding']);
+    middlewares.use('/some/folder/blank', (_, response) => {
+      response.setHeader('Content-Type', 'text/html').end('<link rel="icon" href="data:,">');
+    });
+  },
+};
+
 export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   const server = await preview({
     configFile: false,
@@ -24,44 +36,73 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
     base: '/some/folder/',
     appType: 'mpa',
     build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
+    plugins: [forTests],
+    preview: { host: '127.0.0.1', port: 0, headers: { 'Cache-Control': 'max-age=3600' } },
   });
   const browser = await chromium.launch({
     executablePath: chromiumPath,
     // Players have the cache, which Playwright turns off.
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
-    args: ['--enable-bfcache'],
+    args: ['--enable-bfcache', '--disable-gpu', '--disable-software-rasterizer'],
   });
   const [url] = server.resolvedUrls.local;
   const problems = [];
+  // A new tab takes several times as long as a load in a used one, so tabs are emptied and kept.
+  const tabs = [];
+
+  async function createTab(device) {
+    const context = await browser.newContext(device);
+    context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
+    context.on('weberror', (event) => problems.push(String(event.error())));
+    context.on('request', (request) => {
+      const address = request.url();
+      if (address.startsWith('http') && !address.startsWith(url)) problems.push(address);
+    });
+    const page = await context.newPage();
+    await page.goto(`${url}blank`);
+    return { page, session: await context.newCDPSession(page) };
+  }
+
+  async function empty(tab) {
+    const { page, session } = tab;
+    const others = page.context().pages().filter((other) => other !== page);
+    await Promise.all([page.goto(`${url}blank`), ...others.map((other) => other.close())]);
+    // This also drops the pages that Back could restore.
+    await session.send('Page.resetNavigationHistory');
+    const origin = new URL(url).origin;
+    await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+    await page.evaluate('localStorage.clear(), sessionStorage.clear()');
+    tab.isFree = true;
+  }
+
   return {
     problems,
-    /** Opens a page in a fresh profile. `storage` is in localStorage before the first load. */
-    async open(path, { storage = {}, time, ...options } = {}) {
-      const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
-      const context = await browser.newContext({
-        viewport: desktop,
-        reducedMotion: 'reduce',
-        storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
-        ...options,
-      });
-      context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
-      context.on('weberror', (event) => problems.push(String(event.error())));
-      context.on('request', (request) => {
-        const address = request.url();
-        if (address.startsWith('http') && !address.startsWith(url)) problems.push(address);
-      });
-      if (time) await context.clock.setFixedTime(time);
-      const page = await context.newPage();
+    /** Opens a page with empty storage. `storage` and `prepare` fill it before the first load. */
+    async open(path, { storage = {}, prepare, time, ...options } = {}) {
+      const { viewport = desktop, reducedMotion = 'reduce', colorScheme = 'light', ...device } = options;
+      const key = JSON.stringify([device, Boolean(time)]);
+      let tab = tabs.find((each) => each.isFree && each.key === key && !each.page.isClosed());
+      if (!tab) tabs.push((tab = { key, ...(await createTab({ ...device, viewport, reducedMotion })) }));
+      tab.isFree = false;
+      const { page } = tab;
+      await Promise.all([
+        page.setViewportSize(viewport),
+        page.emulateMedia({ reducedMotion, colorScheme }),
+        page.evaluate((items) => void Object.assign(localStorage, items), storage),
+        time && page.clock.setFixedTime(time),
+        prepare?.(page),
+      ]);
       await page.goto(new URL(path, url).href);
       // A page is drawn once it has read the store.
       await page.waitForFunction("document.querySelector('body > :not(noscript)')");
       return page;
     },
-    closePages: () => Promise.all(browser.contexts().map((context) => context.close())),
+    closePages: () => Promise.all(tabs.filter(({ isFree, page }) => !isFree && !page.isClosed()).map(empty)),
     stop: () => Promise.all([browser.close(), server.close()]),
   };
 }
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const sites = new Map();
 
@@ -89,7 +130,7 @@ export function describeSite(name, define, outDir) {
 
 /** No serious axe-core finding in the view as it is, and no sideways scrolling on a phone. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axeSource);
   const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

@@ -1,11 +1,9 @@
 import { ChartColumn, CircleQuestionMark, History, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Button, Segmented } from '../shell/controls.js';
+import { mountPage } from '../frame/page.js';
+import { bindField, Button, Segmented } from '../shell/controls.js';
 import { opener } from '../shell/dialog.js';
 import { watchLinks } from '../shell/links.js';
-import { mountPage } from '../frame/page.js';
-import './layout.css';
-import './dialogs/dialogs.css';
 import { EarlierGames } from './dialogs/earlier.js';
 import { HelpDialog } from './dialogs/help.js';
 import { RulesDialog } from './dialogs/rules.js';
@@ -14,8 +12,10 @@ import { Guessing } from './guesser/guessing.js';
 import { Play } from './play/play.js';
 import { nameSetup } from './setup.js';
 import { currentGame } from './state/current.js';
-import { openLink } from './state/open-link.js';
+import { openLink } from './state/link.js';
 import { choose, MODES, settings } from './state/settings.js';
+import './layout.css';
+import './dialogs/dialogs.css';
 
 function BullsAndCows(): JSX.Element {
   const game = currentGame();
@@ -37,14 +37,7 @@ function BullsAndCows(): JSX.Element {
           <Button icon={ChartColumn} label="Statistics" onClick={opener(<StatisticsDialog />)} />
           <Button icon={CircleQuestionMark} label="How to play" onClick={opener(<HelpDialog />)} />
         </div>
-        <Segmented
-          label="Mode"
-          options={MODES}
-          value={mode}
-          onChange={(chosen) => {
-            choose({ mode: chosen });
-          }}
-        />
+        <Segmented label="Mode" options={MODES} {...bindField(settings.value, 'mode', choose)} />
       </div>
       {game.mode === 'guesser' ? (
         <Guessing key={rules} guesser={game} />

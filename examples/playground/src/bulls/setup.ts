@@ -89,14 +89,8 @@ export function nameSetup(setup: Setup): string {
 }
 
 /** As in "4 different digits from 0 to 9". */
-export function describeSetup({
-  kind,
-  length,
-  count,
-  repeats,
-  leadingZero,
-  places,
-}: Setup): string {
+export function describeSetup(setup: Setup): string {
+  const { kind, length, count, repeats, leadingZero, places } = setup;
   const range = kind === 'digits' ? `from 0 to ${count - 1}` : `out of ${count}`;
   return [
     `${length} ${repeats ? '' : 'different '}${kind} ${range}`,

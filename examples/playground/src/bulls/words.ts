@@ -1,6 +1,6 @@
 import type { Reply } from '@kit/bulls-solver';
 import { describeOutcome } from '@kit/bulls-solver/game';
-import { count } from '../shell/numbers.js';
+import { capitalize, count } from '../shell/words.js';
 import type { Play } from './state/play.js';
 
 export function countGuesses(guesses: number): string {
@@ -47,8 +47,4 @@ export function describePlay({ game, duel }: Play): string {
 export function describeDate(date: string): string {
   const style = { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
   return new Date(date).toLocaleDateString('en-GB', style);
-}
-
-export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -6,10 +6,11 @@ import './page.css';
 import { Moon, Sun } from 'lucide-preact';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { Button } from '../shell/controls.js';
+import { Notices } from '../shell/banners.js';
+import { Button, instead } from '../shell/controls.js';
 import { opener, Overlay } from '../shell/dialog.js';
 import { keepFocus } from '../shell/focus.js';
-import { describeError, Notices } from '../shell/notices.js';
+import { describeError } from '../shell/notices.js';
 import { isDark, toggleTheme } from '../shell/theme.js';
 import { RecentlyDeleted } from './versions.js';
 
@@ -21,7 +22,8 @@ const home = page === 'home' ? './' : '../';
 function Header(): JSX.Element {
   return (
     <header class="site-header">
-      <a class="skip" href="#main" onClick={skipToContent}>
+      {/* The address's fragment belongs to share links. */}
+      <a class="skip" href="#main" onClick={instead(() => document.querySelector('main')?.focus())}>
         Skip to content
       </a>
       <a class="brand" href={home}>
@@ -58,10 +60,6 @@ function Footer(): JSX.Element {
 }
 
 // The address's fragment belongs to share links.
-function skipToContent(event: Event): void {
-  event.preventDefault();
-  document.querySelector('main')?.focus();
-}
 
 function Guarded({ Content }: { readonly Content: ComponentType }): JSX.Element {
   const error: unknown = useErrorBoundary((caught) => {

@@ -1,11 +1,10 @@
 // The lists from which something is brought back. That adds it again, so it loses nothing either.
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../shell/controls.js';
+import { closing, Dialog } from '../shell/dialog.js';
 import { store } from '../store/browser.js';
 import { DELETED_DAYS, type StoredRecord } from '../store/records.js';
-import { Button } from '../shell/controls.js';
-import { closeDialog, Dialog } from '../shell/dialog.js';
-import { attempt } from '../shell/notices.js';
 
 const PAGE_SIZE = 20;
 
@@ -27,10 +26,7 @@ export function VersionsDialog<T extends StoredRecord>(props: VersionsProps<T>):
   const { title = 'Earlier versions', note, versions, show } = props;
   const { bringBack = (version: T) => store.restore(version) } = props;
   const listed = useSignal(PAGE_SIZE);
-  const choose = (version: T) => (): Promise<void> => {
-    closeDialog();
-    return attempt(() => bringBack(version));
-  };
+
   return (
     <Dialog title={title}>
       <p class="muted">{versions.length > 0 ? note : 'There is nothing here yet.'}</p>
@@ -39,7 +35,7 @@ export function VersionsDialog<T extends StoredRecord>(props: VersionsProps<T>):
           <li key={version.id}>
             <div>{show(version)}</div>
             <span class="muted">{describeTime(version.time)}</span>
-            <Button once onClick={choose(version)}>
+            <Button once onClick={closing(() => bringBack(version))}>
               Bring back
             </Button>
           </li>

@@ -6,9 +6,8 @@ import { Button } from '../shell/controls.js';
 import { download, OpenFile } from '../shell/files.js';
 import { reveal } from '../shell/focus.js';
 import { describeError } from '../shell/notices.js';
-import { count } from '../shell/numbers.js';
-import { askToKeep, isKept } from '../shell/persistence.js';
-import { store } from '../store/browser.js';
+import { count } from '../shell/words.js';
+import { askToKeep, isKept, store } from '../store/browser.js';
 import { formatProgress, MAX_MEGABYTES, parseProgress } from '../store/file.js';
 import { isSetting } from '../store/migrate.js';
 
@@ -28,7 +27,7 @@ async function exportProgress(): Promise<void> {
     // Sweden writes a date as 2027-03-10.
     const name = `kit-progress-${new Date().toLocaleDateString('sv')}.json`;
     const file = formatProgress({ records, settings: Object.fromEntries(settings) });
-    download(name, file, 'application/json');
+    download(name, file);
     report(`Exported as ${name}.`);
   } catch (error) {
     report(`Could not export your progress. ${describeError(error)}`);

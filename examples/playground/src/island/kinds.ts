@@ -1,5 +1,6 @@
 // The living things of an island, as the page names, groups and colours them.
 import type { Counts, IslandConfig, Scenario, TickStats } from '@kit/island-sim';
+import { capitalize, formatNumber } from '../shell/words.js';
 
 export interface Kind {
   readonly name: string;
@@ -15,10 +16,6 @@ const HUES = {
   grazers: [250, 160, 295, 205, 125, 270, 180, 310, 230, 145],
   plants: [145, 285, 85, 200, 20, 330],
 };
-
-export function capital(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
 
 const PLURALS: Partial<Record<string, string>> = {
   wolf: 'wolves',
@@ -40,7 +37,7 @@ export function kindsOf({ species, plants }: IslandConfig): Kind[] {
   const list = (group: keyof typeof HUES, members: [string, { emoji: string }][]): Kind[] =>
     members.map(([name, { emoji }], i) => {
       const hue = HUES[group][i % HUES[group].length];
-      return { name, title: capital(name), emoji, group, hue };
+      return { name, title: capitalize(name), emoji, group, hue };
     });
   const hunters = animals.filter((entry) => !grazes(entry));
   const growing = Object.entries(plants).filter(([, { enabled }]) => enabled);
@@ -102,4 +99,14 @@ export function amountOf({ name, group }: Kind, stats: TickStats): number {
 
 export function total(counts: Counts): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
+}
+
+const short = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+export function formatShort(count: number): string {
+  return short.format(count);
+}
+
+export function formatAmount({ group }: Kind, amount: number): string {
+  return formatNumber(amount, group === 'measures' ? 2 : 0) + (group === 'plants' ? ' kg' : '');
 }

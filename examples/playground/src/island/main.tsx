@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { mountPage } from '../frame/page.js';
 import { Chart } from './chart/chart.js';
-import { MapKey } from './map/key.js';
+import { SpeciesEditor } from './dialogs/species.js';
+import { MapKey } from './map/land.js';
 import { IslandMap } from './map/map.js';
 import { Heading } from './panels/heading.js';
 import { Inspector } from './panels/inspector.js';
 import { Layers } from './panels/layers.js';
-import { Ledger } from './panels/ledger.js';
-import { News, Status } from './panels/status.js';
 import { Tools } from './panels/tools.js';
-import { Transport } from './panels/transport.js';
+import { News, Status, Transport } from './panels/transport.js';
 import { Why } from './panels/why.js';
-import { begin } from './run/begin.js';
-import { WORKERS } from './run/launch.js';
+import { begin } from './run/open.js';
 import { step, togglePlay } from './run/playback.js';
+import { WORKERS } from './run/run.js';
 import { digest, frame, hasFailed, world, type Frame } from './run/state.js';
-import './settings/released-draft.js';
 import { editing } from './species/editing.js';
-import { SpeciesEditor } from './dialogs/species.js';
+import './settings/released-draft.js';
 import './island.css';
 import './code-box/code-box.css';
 import './chart/chart.css';
@@ -40,12 +38,8 @@ function Footnote(): JSX.Element {
       </p>
       <p title="A hash of every animal and plant. The island command prints the same with --digest.">
         On {WORKERS} workers
-        {digest.value && (
-          <>
-            {' '}
-            · digest <code class="digest">{digest.value}</code>
-          </>
-        )}
+        {digest.value && ' · digest '}
+        {digest.value && <code class="digest">{digest.value}</code>}
       </p>
     </div>
   );
@@ -77,7 +71,7 @@ function IslandPage(): JSX.Element {
       </section>
       <Inspector />
       <Chart />
-      <Live Part={Ledger} />
+
       <Why />
       <Footnote />
       {editing.value && <SpeciesEditor {...editing.value} />}

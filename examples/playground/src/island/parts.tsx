@@ -1,30 +1,34 @@
-// Small pieces that several panels show.
-import type { JSX } from 'preact';
+// Small pieces that several panels use.
+import { useSignal, type ReadonlySignal } from '@preact/signals';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Size } from '../shell/geometry.js';
 
-/** With a `label` it stands alone. Without, it only adorns the text beside it. */
-export function Emoji({
-  emoji,
-  label,
-}: {
-  readonly emoji: string;
-  readonly label?: string;
-}): JSX.Element {
+/** It only adorns the text beside it. `colour` is that of the kind's line. */
+export function Emoji({ emoji, colour }: { emoji: string; colour?: string }): JSX.Element {
   return (
-    <span class="emoji" role="img" aria-label={label} aria-hidden={!label}>
+    <span class="emoji" aria-hidden style={{ '--kind': colour }}>
       {emoji}
     </span>
   );
 }
 
-export function Figures(figures: Readonly<Record<string, string>>): JSX.Element {
-  return (
-    <dl class="figures">
-      {Object.entries(figures).map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+/** The size of an element, as it changes. */
+export function useSize(element: RefObject<HTMLElement | null>): ReadonlySignal<Size> {
+  const size = useSignal({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      size.value = { width: contentRect.width, height: contentRect.height };
+    });
+    if (element.current) observer.observe(element.current);
+    return () => {
+      observer.disconnect();
+    };
+  }, [element, size]);
+  return size;
+}
+
+/** Draws the line of a share, from 0 to 1. */
+export function Bar({ share }: { readonly share: number }): JSX.Element {
+  return <span class="bar" style={{ '--share': `${100 * share}%` }} />;
 }

@@ -1,11 +1,11 @@
 import { PRESETS, resolveConfig, type IslandConfig } from '@kit/island-sim';
-import { capital } from './kinds.js';
+import { capitalize } from '../shell/words.js';
 
 export type PresetKey = keyof typeof PRESETS;
 
 export const PRESET_KEYS = Object.keys(PRESETS) as PresetKey[];
 
-export const presetTitle = (preset: string): string => capital(preset.replaceAll('-', ' '));
+export const presetTitle = (preset: string): string => capitalize(preset.replaceAll('-', ' '));
 
 const rules = (config: IslandConfig): string =>
   JSON.stringify({ ...config, seed: null, stop: null });

@@ -1,9 +1,10 @@
 // How this tab is looking at the island. It outlasts a reload.
 import type { IslandConfig } from '@kit/island-sim';
-import { computed } from '@preact/signals';
+import { batch } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../shell/codec.js';
-import { setting } from '../shell/setting.js';
+import type { Point } from '../shell/geometry.js';
+import { setting, settingFields } from '../shell/setting.js';
 
 const finite = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -24,13 +25,12 @@ const schema = v.object({
 });
 
 export type View = v.InferOutput<typeof schema>;
-export type Point = NonNullable<View['cell']>;
 
 // The star keeps these apart from any name that a user can give a plant.
 export const WILDLIFE = '*wildlife';
 export const GROUND = '*ground';
 
-const state = setting({
+export const view = settingFields({
   key: 'kit/island-view',
   label: 'view of the island',
   codec: versioned('kit/island-view', 1, schema),
@@ -40,32 +40,17 @@ const state = setting({
     cell: null,
     camera: null,
     lines: 'animals',
+    versus: undefined,
     axis: 'log',
     span: 'all',
   },
 });
 
-/** A signal for each part, so that dragging the map does not redraw the chart. */
-export const view = {
-  speed: computed(() => state.value.speed),
-  layer: computed(() => state.value.layer),
-  cell: computed(() => state.value.cell),
-  camera: computed(() => state.value.camera),
-  lines: computed(() => state.value.lines),
-  versus: computed(() => state.value.versus),
-  axis: computed(() => state.value.axis),
-  span: computed(() => state.value.span),
-};
-
 export function setView(change: Partial<View>): void {
-  state.value = { ...state.peek(), ...change };
+  batch(() => {
+    for (const [key, value] of Object.entries(change)) view[key as keyof View].value = value;
+  });
 }
-
-export const setter =
-  <Part extends keyof View>(part: Part) =>
-  (value: View[Part]): void => {
-    setView({ [part]: value });
-  };
 
 export function middleOf({ width, height }: IslandConfig): Point {
   return { x: Math.floor(width / 2), y: Math.floor(height / 2) };

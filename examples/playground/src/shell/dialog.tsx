@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Notices, TakeBack } from './banners.js';
 import { Button } from './controls.js';
-import { TakeBack } from './notices.js';
+import { dismiss } from './notices.js';
 
 const opened = signal<JSX.Element>();
 const modals = signal(0);
@@ -15,6 +16,14 @@ export function opener(dialog: JSX.Element): () => void {
 
 export function closeDialog(): void {
   opened.value = undefined;
+}
+
+/** Gives the handler that closes the dialog and then acts. */
+export function closing(action: () => unknown): () => unknown {
+  return () => {
+    closeDialog();
+    return action();
+  };
 }
 
 /** The open dialog. It makes the page behind it inert, so it takes over the take-back notice. */
@@ -45,6 +54,8 @@ export function Dialog({ title, children, onClose = closeDialog, wide }: DialogP
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
+    // The dialog shows what fails within it, so an older failure is put away.
+    for (const topic of ['action', 'file']) dismiss(topic);
     dialog?.showModal();
     modals.value++;
     return () => {
@@ -67,6 +78,7 @@ export function Dialog({ title, children, onClose = closeDialog, wide }: DialogP
         <h2 id={heading}>{title}</h2>
         <Button icon={X} label="Close" class="plain" onClick={onClose} />
       </header>
+      <Notices topics={['action', 'file']} />
       <div class="stack">{children}</div>
       <TakeBack />
     </dialog>
@@ -81,15 +93,11 @@ interface ConfirmProps extends DialogProps {
 }
 
 export function Confirm({ title, children, yes, no, onYes }: ConfirmProps): JSX.Element {
-  function agree(): void {
-    closeDialog();
-    onYes();
-  }
   return (
     <Dialog title={title}>
       {children}
       <div class="row">
-        <Button class="primary" once onClick={agree}>
+        <Button class="primary" once onClick={closing(onYes)}>
           {yes}
         </Button>
         <Button onClick={closeDialog}>{no}</Button>

@@ -1,13 +1,13 @@
-import type { LucideIcon } from 'lucide-preact';
+import { Download, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './controls.js';
 import { describeError, dismiss, notify } from './notices.js';
 
 /** Hands the user a file. */
-export function download(name: string, content: BlobPart, type = 'text/plain'): void {
+export function download(name: string, content: BlobPart): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
   // Some browsers read the address only after the click has returned.
@@ -55,5 +55,23 @@ export function OpenFile({ icon, children, maxMegabytes, onOpen }: OpenFileProps
         }}
       />
     </>
+  );
+}
+
+interface SaveFileProps {
+  readonly name: string;
+  readonly content: () => BlobPart | Promise<BlobPart>;
+  readonly caption: string;
+}
+
+/** A button that hands the user a file, which is made only then. */
+export function SaveFile({ name, content, caption }: SaveFileProps): JSX.Element {
+  async function save(): Promise<void> {
+    download(name, await content());
+  }
+  return (
+    <Button icon={Download} once onClick={save}>
+      {caption}
+    </Button>
   );
 }

@@ -14,6 +14,14 @@ export function reveal(selector: string, { focus = false } = {}): void {
   });
 }
 
+/** Gives the handler that acts, and then shows what `selector` finds. */
+export function revealing(selector: string, action?: () => unknown): () => void {
+  return () => {
+    action?.();
+    reveal(selector);
+  };
+}
+
 /**
  * When the focused control is removed or disabled, the focus goes to the nearest thing around it
  * that is left, so that Tab goes on from there.

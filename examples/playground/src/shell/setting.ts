@@ -40,3 +40,18 @@ export function setting<T>({ key, label, codec, initial }: SettingOptions<T>): S
   });
   return state;
 }
+
+type Fields<T> = { readonly [Key in keyof Required<T>]: Signal<T[Key]> };
+
+/** A setting with a signal for each field, so that a change redraws only what shows that field. */
+export function settingFields<T extends object>(options: SettingOptions<T>): Fields<T> {
+  const state = setting(options);
+  const fields = Object.entries({ ...options.initial, ...state.peek() }).map(([key, first]) => {
+    const field = signal<unknown>(first);
+    field.subscribe((value) => {
+      if (value !== state.peek()[key as keyof T]) state.value = { ...state.peek(), [key]: value };
+    });
+    return [key, field];
+  });
+  return Object.fromEntries(fields) as Fields<T>;
+}

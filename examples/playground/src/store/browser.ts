@@ -1,15 +1,28 @@
 // The store of this tab. A module that imports it starts once the records are loaded.
+import { signal } from '@preact/signals';
 import { createStore, delMany, entries } from 'idb-keyval';
 import { download } from '../shell/files.js';
 import { describeError, notify } from '../shell/notices.js';
-import { askToKeep } from '../shell/persistence.js';
 import { Collection, type Kind } from './collection.js';
 import { disk } from './disk.js';
 import { isOldWork, migrate, UNREADABLE } from './migrate.js';
 import type { StoredRecord } from './records.js';
 import { Store, type Change } from './store.js';
 
-export function reportUnsaved(error: unknown): void {
+/** Whether the browser has agreed not to erase the storage. Only HTTPS or localhost can ask. */
+export const isKept = signal(false);
+if (isSecureContext) void navigator.storage.persisted().then((kept) => (isKept.value ||= kept));
+
+let hasAsked = false;
+
+/** Call this on saving. Firefox puts the question to the user, so it waits until they have played. */
+export function askToKeep(): void {
+  if (hasAsked || !isSecureContext || !navigator.userActivation.isActive) return;
+  hasAsked = true;
+  void navigator.storage.persist().then((kept) => (isKept.value = kept));
+}
+
+function reportUnsaved(error: unknown): void {
   const text = `This browser is not keeping your progress, so a reload will lose it. ${describeError(error)}`;
   notify({ topic: 'storage', text });
 }

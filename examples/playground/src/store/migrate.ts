@@ -99,7 +99,9 @@ function read(key: string, content: string | Uint8Array, old: OldData): Found[] 
   if (key === 'kit/herbert-levels') return readLevels(content);
   if (key === 'kit/herbert-progress') return readPrograms(content);
   if (/^kit\/bulls\/.+\/statistics$/.test(key)) {
-    return [{ kind: key.slice('kit/'.length), key: hash(content), value: content, isResult: true }];
+    // Both kinds of totals get the key of the daily ones, which tells that they belong together.
+    const days = hash(old.get(key.replace('/practice/', '/')) ?? '');
+    return [{ kind: key.slice('kit/'.length), key: days, value: content, isResult: true }];
   }
   if (/^kit\/bulls\/[^/]+\/[^/]+$/.test(key)) return [readGame(key, content, old)];
   // These are read with their run or their game.

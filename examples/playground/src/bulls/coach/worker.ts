@@ -6,16 +6,16 @@ import {
   listCandidates,
   score,
   suggest,
-  type Advice,
-  type Position,
 } from '@kit/bulls-solver';
-import { checkNotes, listHints, review, type Review } from '@kit/bulls-solver/coach';
+import type { Advice, Position } from '@kit/bulls-solver';
+import { checkNotes, listHints, review } from '@kit/bulls-solver/coach';
+import type { MoveReview, Review } from '@kit/bulls-solver/coach';
 import { OPPONENTS, playOpponent, type OpponentName } from '@kit/bulls-solver/game';
 import { expose } from 'comlink';
 
 export interface Report extends Review {
-  /** For each move, the candidates before it, where they are few enough to read. */
-  readonly shortlists: readonly (readonly string[])[];
+  /** Each with the candidates before it, where they are few enough to read. */
+  readonly moves: readonly (MoveReview & { readonly shortlist: readonly string[] })[];
   /** The guesses that the solver takes for the same secret, if one was fixed. */
   readonly solverGuesses: number | null;
 }
@@ -27,9 +27,10 @@ function report(position: Position, secret: string | null): Report {
   const reviewed = review(position);
   return {
     ...reviewed,
-    shortlists: reviewed.moves.map(({ before }, index) =>
-      before > MAX_SHORTLIST ? [] : listCandidates({ rules, history: history.slice(0, index) }),
-    ),
+    moves: reviewed.moves.map((move, index) => {
+      const before = { rules, history: history.slice(0, index) };
+      return { ...move, shortlist: move.before > MAX_SHORTLIST ? [] : listCandidates(before) };
+    }),
     solverGuesses: secret === null ? null : solve({ rules, history: [] }, secret),
   };
 }

@@ -11,6 +11,9 @@ const TEXTS = {
   note: 'Every game of this mode is kept. The one on show joins this list when you bring back another.',
 };
 
+const listReplies = (history: readonly Turn[]): string =>
+  history.map(({ reply }) => describeReply(reply)).join('; ');
+
 function showGame(title: string, history: readonly Turn[], rules: Rules): JSX.Element {
   return (
     <>
@@ -35,13 +38,7 @@ export function EarlierGames(): JSX.Element {
       <VersionsDialog
         {...TEXTS}
         versions={versions.slice(1).filter(({ data }) => data.history.length > 0)}
-        show={({ data: { history } }) =>
-          showGame(
-            history.map(({ reply }) => describeReply(reply)).join('; '),
-            history,
-            session.rules,
-          )
-        }
+        show={({ data: { history } }) => showGame(listReplies(history), history, session.rules)}
       />
     );
   }

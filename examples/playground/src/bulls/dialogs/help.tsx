@@ -26,6 +26,13 @@ export function HelpDialog(): JSX.Element {
   const rules = rulesOf({ ...preset, places: setup.places });
   const reply = score(secret, guess, rules);
   const noun = setup.kind === 'digits' ? 'digit' : 'colour';
+  const modes = {
+    Daily: `One secret for everyone, ${guessLimit(setup)} guesses, and a new one at midnight.`,
+    Practice: 'As many games as you like. Your streak is safe.',
+    Duel: 'You and an opponent guess each other’s secrets in turn. The first to crack one wins.',
+    Dodging: 'The host gives the true reply that helps you least, until one code is left.',
+    'Guess mine': 'You keep the secret, and the page guesses.',
+  };
   return (
     <Dialog title="How to play">
       <div class="stack help">
@@ -50,24 +57,11 @@ export function HelpDialog(): JSX.Element {
           </p>
         </div>
         <ul>
-          <li>
-            <strong>Daily.</strong> One secret for everyone, {guessLimit(setup)} guesses, and a new
-            one at midnight.
-          </li>
-          <li>
-            <strong>Practice.</strong> As many games as you like. Your streak is safe.
-          </li>
-          <li>
-            <strong>Duel.</strong> You and an opponent guess each other’s secrets in turn. The first
-            to crack one wins.
-          </li>
-          <li>
-            <strong>Dodging.</strong> The host gives the true reply that helps you least, until one
-            code is left.
-          </li>
-          <li>
-            <strong>Guess mine.</strong> You keep the secret, and the page guesses.
-          </li>
+          {Object.entries(modes).map(([mode, text]) => (
+            <li key={mode}>
+              <strong>{mode}.</strong> {text}
+            </li>
+          ))}
         </ul>
         <p>
           <strong>A tip:</strong> split the possibilities rather than hunt for hits. “No match” is

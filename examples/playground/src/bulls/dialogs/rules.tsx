@@ -1,10 +1,10 @@
 import { countCodes } from '@kit/bulls-solver';
+import { useSignal } from '@preact/signals';
 import { CircleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { bindField, Choice, instead, Segmented } from '../../shell/controls.js';
 import { closeDialog, Dialog } from '../../shell/dialog.js';
-import { formatNumber } from '../../shell/numbers.js';
-import { Checkbox, Segmented } from '../../shell/controls.js';
+import { formatNumber } from '../../shell/words.js';
 import {
   COUNTS,
   describeSetup,
@@ -14,19 +14,18 @@ import {
   nameSetup,
   presets,
   rulesOf,
-  type Setup,
 } from '../setup.js';
+import type { Setup } from '../setup.js';
 import { currentGame } from '../state/current.js';
 import { choose } from '../state/settings.js';
 
 export function RulesDialog(): JSX.Element {
   const current = currentGame().setup;
-  const [setup, setSetup] = useState(current);
+  const chosen = useSignal(current);
+  const setup = chosen.value;
   const codes = countCodes(rulesOf(setup));
   const isTooLarge = codes > MAX_CODES;
-  const change = (fields: Partial<Setup>): void => {
-    setSetup({ ...setup, ...fields });
-  };
+  const change = (fields: Partial<Setup>): Setup => (chosen.value = { ...setup, ...fields });
   const numbers = (label: string, key: 'length' | 'count', values: number[]): JSX.Element => (
     <div class="row spread">
       {label}
@@ -34,46 +33,32 @@ export function RulesDialog(): JSX.Element {
         label={label}
         options={Object.fromEntries(values.map((value) => [value, `${value}`]))}
         value={`${setup[key]}`}
-        onChange={(value) => {
-          change({ [key]: Number(value) });
-        }}
+        onChange={(value) => change({ [key]: Number(value) })}
       />
     </div>
   );
   const flag = (label: string, key: 'repeats' | 'leadingZero' | 'places'): JSX.Element => (
-    <Checkbox
-      checked={setup[key]}
-      onChange={(checked) => {
-        change({ [key]: checked });
-      }}
-    >
-      {label}
-    </Checkbox>
+    <Choice {...bindField(setup, key, change)}>{label}</Choice>
   );
+  function play(): void {
+    choose({ rules: formatSetup(setup) });
+    closeDialog();
+  }
   return (
     <Dialog title="Rules">
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          choose({ rules: formatSetup(setup) });
-          closeDialog();
-        }}
-      >
+      <form class="stack" onSubmit={instead(play)}>
         <div class="presets" role="radiogroup" aria-label="Ready-made rules">
           {Object.entries(presets).map(([name, preset]) => (
-            <label key={name}>
-              <input
-                type="radio"
-                name="preset"
-                checked={name === nameSetup(setup)}
-                onChange={() => {
-                  setSetup(preset);
-                }}
-              />
+            <Choice
+              key={name}
+              class=""
+              group="preset"
+              value={name === nameSetup(setup)}
+              onChange={() => change(preset)}
+            >
               <strong>{name}</strong>
               <span class="muted small">{describeSetup(preset)}</span>
-            </label>
+            </Choice>
           ))}
         </div>
         <details class="own-rules" open={nameSetup(current) === 'Custom'}>
@@ -85,9 +70,9 @@ export function RulesDialog(): JSX.Element {
                 label="Symbols"
                 options={{ digits: 'Digits', colours: 'Colours' }}
                 value={setup.kind}
-                onChange={(kind) => {
-                  change({ kind, count: kind === 'digits' ? 10 : 6, leadingZero: true });
-                }}
+                onChange={(kind) =>
+                  change({ kind, count: kind === 'digits' ? 10 : 6, leadingZero: true })
+                }
               />
             </div>
             {numbers('How many', 'count', COUNTS[setup.kind])}

@@ -1,17 +1,11 @@
-import type { Statistics } from '@kit/bulls-solver/game';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { bind, Figures, Segmented } from '../../shell/controls.js';
 import { Dialog } from '../../shell/dialog.js';
-import { count } from '../../shell/numbers.js';
-import { Segmented } from '../../shell/controls.js';
-import { Figures } from '../parts/figures.js';
+import { count } from '../../shell/words.js';
 import { guessLimit, nameSetup } from '../setup.js';
-import { daysAgo } from '../state/clock.js';
 import { currentGame, sessions } from '../state/current.js';
 import { settings } from '../state/settings.js';
-import { describeDate } from '../words.js';
-
-const RECENT_DAYS = 14;
 
 export function StatisticsDialog(): JSX.Element {
   const shown = useSignal<'daily' | 'practice'>(
@@ -30,8 +24,7 @@ export function StatisticsDialog(): JSX.Element {
         <Segmented
           label="Games"
           options={{ daily: 'Daily', practice: 'Practice' }}
-          value={shown.value}
-          onChange={(games) => (shown.value = games)}
+          {...bind(shown)}
         />
         <Figures
           of={{
@@ -58,41 +51,8 @@ export function StatisticsDialog(): JSX.Element {
             );
           })}
         </ol>
-        {isDaily && (
-          <>
-            <h3>The last two weeks</h3>
-            <RecentDays days={results.days.value} />
-            <p class="muted small">Win on days in a row to build a streak.</p>
-          </>
-        )}
+        {isDaily && <p class="muted small">Win on days in a row to build a streak.</p>}
       </div>
     </Dialog>
-  );
-}
-
-function RecentDays({ days }: Pick<Statistics, 'days'>): JSX.Element {
-  const dates = Array.from({ length: RECENT_DAYS }, (_, index) => daysAgo(RECENT_DAYS - 1 - index));
-  return (
-    <div class="recent-days">
-      {dates.map((date) => {
-        const result = date in days ? days[date] : null;
-        const outcome = result ? (result.won ? `won in ${result.guesses}` : 'lost') : 'not played';
-        const label = `${describeDate(date)}: ${outcome}`;
-        return (
-          <span
-            key={date}
-            class={result?.won ? 'won' : undefined}
-            role="img"
-            aria-label={label}
-            title={label}
-          >
-            <small>
-              {describeDate(date).slice(0, 2)} {Number(date.slice(8))}
-            </small>
-            {result ? (result.won ? result.guesses : '×') : '·'}
-          </span>
-        );
-      })}
-    </div>
   );
 }

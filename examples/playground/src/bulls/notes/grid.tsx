@@ -1,18 +1,13 @@
 import type { NotesCheck } from '@kit/bulls-solver/coach';
 import { toggleNote } from '@kit/bulls-solver/game';
+import { useSignal } from '@preact/signals';
 import { Pin, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { instead } from '../../shell/controls.js';
+import { ARROWS, cellNear } from '../../shell/geometry.js';
 import { Face, noteOn } from '../parts/code.js';
 import type { Session } from '../state/session.js';
 import { hasMark, isRuledOut, markOf, placeOf, type Tool } from './marks.js';
-
-const STEPS: Partial<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface GridProps {
   readonly session: Session;
@@ -23,18 +18,18 @@ interface GridProps {
 /** A column for each symbol and a row for each place. It is one tab stop; arrows move within it. */
 export function Grid({ session, tool, check }: GridProps): JSX.Element {
   const { rules, notes } = session.game;
-  const [active, setActive] = useState(0);
+  const active = useSignal(0);
   const width = rules.symbols.length;
 
   function walk(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
     const cells = [...(event.currentTarget as Element).querySelectorAll('button')];
     const from = cells.indexOf(event.target as HTMLButtonElement);
-    const column = Math.max(0, Math.min(width - 1, (from % width) + step[0]));
-    const row = Math.max(0, Math.min(rules.length, Math.floor(from / width) + step[1]));
-    cells[row * width + column].focus();
+    const to = { x: (from % width) + step.x, y: from / width + step.y };
+    const { x, y } = cellNear(to, { width, height: rules.length + 1 });
+    cells[y * width + x].focus();
   }
 
   function cell(symbol: string, column: number, place: number): JSX.Element {
@@ -45,7 +40,7 @@ export function Grid({ session, tool, check }: GridProps): JSX.Element {
     const verdict = check?.verdicts.find(
       ({ mark }) => mark.symbol === symbol && placeOf(mark) === place,
     )?.verdict;
-    const toggle = (used: Tool): void => {
+    const toggle = (used: Tool) => (): void => {
       session.update((game) => toggleNote(game, markOf(used, symbol, place)));
     };
     const where = place === 0 ? 'the secret' : `place ${place}`;
@@ -58,17 +53,10 @@ export function Grid({ session, tool, check }: GridProps): JSX.Element {
           data-note={place === 0 ? noteOn(notes, symbol) : undefined}
           data-verdict={verdict}
           aria-label={`${symbol} in ${where}${isCrossed ? ': crossed out' : isPinned ? ': pinned' : ''}`}
-          tabIndex={index === active ? 0 : -1}
-          onFocus={() => {
-            setActive(index);
-          }}
-          onClick={() => {
-            toggle(tool);
-          }}
-          onContextMenu={(event) => {
-            event.preventDefault();
-            toggle(tool === 'pin' ? 'cross' : 'pin');
-          }}
+          tabIndex={index === active.value ? 0 : -1}
+          onFocus={() => (active.value = index)}
+          onClick={toggle(tool)}
+          onContextMenu={instead(toggle(tool === 'pin' ? 'cross' : 'pin'))}
         >
           {place === 0 ? <Face symbol={symbol} /> : isPinned ? <Pin /> : isCrossed && <X />}
         </button>

@@ -3,10 +3,9 @@ import { setNotes } from '@kit/bulls-solver/game';
 import { useSignal } from '@preact/signals';
 import { CircleCheck, CircleQuestionMark, CircleX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { bind, Button, Segmented } from '../../shell/controls.js';
 import { offerTakeBack } from '../../shell/notices.js';
-import { count } from '../../shell/numbers.js';
-import { Button, Segmented } from '../../shell/controls.js';
+import { count } from '../../shell/words.js';
 import { positionOf, useAnswer } from '../coach/client.js';
 import { isWide } from '../parts/hooks.js';
 import type { Session } from '../state/session.js';
@@ -14,9 +13,11 @@ import { Grid } from './grid.js';
 import { addNotes, type Tool } from './marks.js';
 import './notes.css';
 
+const TOOLS = { cross: 'Cross out', pin: 'Pin' };
+
 export function Notes({ session }: { readonly session: Session }): JSX.Element {
   const { history, notes } = session.game;
-  const [tool, setTool] = useState<Tool>('cross');
+  const tool = useSignal<Tool>('cross');
   // A check is of the notes as they were: any change puts it away.
   const state = JSON.stringify([history, notes]);
   const checked = useSignal('');
@@ -36,14 +37,9 @@ export function Notes({ session }: { readonly session: Session }): JSX.Element {
 
   return (
     <div class="notes">
-      <Grid session={session} tool={tool} check={check} />
+      <Grid session={session} tool={tool.value} check={check} />
       <div class="row">
-        <Segmented
-          label="What a press does"
-          options={{ cross: 'Cross out', pin: 'Pin' }}
-          value={tool}
-          onChange={setTool}
-        />
+        <Segmented label="What a press does" options={TOOLS} {...bind(tool)} />
         <Button onClick={() => (checked.value = state)}>Check</Button>
         <Button disabled={notes.length === 0} onClick={erase}>
           Erase all

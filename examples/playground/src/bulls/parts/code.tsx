@@ -1,6 +1,8 @@
-import { parseCode, type Reply, type Rules } from '@kit/bulls-solver';
-import type { Mark } from '@kit/bulls-solver/coach';
+// Codes and replies as the page draws them, alone and in a sentence.
+import { formatMessage, parseCode, parseReply, type Reply, type Rules } from '@kit/bulls-solver';
+import type { Hint, Mark } from '@kit/bulls-solver/coach';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../shell/words.js';
 import { isColour, keyOf } from '../setup.js';
 import { describeReply, marksOf } from '../words.js';
 import './code.css';
@@ -61,13 +63,8 @@ export function Pip({ kind }: { readonly kind: 'bull' | 'cow' | 'miss' }): JSX.E
   return <span class={`pip ${kind}`} />;
 }
 
-interface ScoreProps {
-  readonly reply: Reply;
-  readonly length: number;
-}
-
 /** A reply, as discs for bulls and rings for cows, and in words. */
-export function Score({ reply, length }: ScoreProps): JSX.Element {
+export function Score({ reply, length }: { reply: Reply; length: number }): JSX.Element {
   const { bulls, cows, places } = reply;
   const marks = marksOf(places ?? ('g'.repeat(bulls) + 'y'.repeat(cows)).padEnd(length, '-'));
   return (
@@ -79,5 +76,40 @@ export function Score({ reply, length }: ScoreProps): JSX.Element {
       </span>
       {describeReply({ bulls, cows })}
     </span>
+  );
+}
+
+type Message = Pick<Hint, 'key' | 'values' | 'text'>;
+
+/** The values of the coach's messages that are codes, and those that are replies. */
+const CODES = ['guess', 'best', 'rival', 'earlier'];
+const REPLIES = ['needed', 'given'];
+const FENCE = '|';
+
+/** Puts replies in words, and fences codes off so that none is taken for a count. */
+function dress({ key, values, text }: Message, rules: Rules): Message {
+  const dressed = Object.entries<unknown>(values).map(([name, value]) => {
+    if (name === 'cause') return [name, dress(value as Message, rules)];
+    if (CODES.includes(name)) return [name, FENCE + String(value) + FENCE];
+    if (REPLIES.includes(name))
+      return [name, `“${describeReply(parseReply(String(value), rules))}”`];
+    return [name, value];
+  });
+  return { key, text, values: Object.fromEntries(dressed) as Message['values'] };
+}
+
+/** A hint, a reason or a remark, with its codes, replies and counts written as the page writes them. */
+export function Prose({ message, rules }: { message: Message; rules: Rules }): JSX.Element {
+  const pieces = formatMessage(dress(message, rules)).split(FENCE);
+  return (
+    <>
+      {pieces.map((piece, index) =>
+        index % 2 ? (
+          <Code key={index} code={piece} rules={rules} inline />
+        ) : (
+          piece.replace(/\d{4,}/g, (digits) => formatNumber(Number(digits)))
+        ),
+      )}
+    </>
   );
 }

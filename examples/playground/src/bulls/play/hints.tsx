@@ -6,8 +6,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../shell/controls.js';
 import { positionOf, useAnswer, waiting } from '../coach/client.js';
 import { addNotes } from '../notes/marks.js';
+import { Prose } from '../parts/code.js';
 import { useCurrentInView } from '../parts/hooks.js';
-import { Prose } from '../parts/prose.js';
 import type { Session } from '../state/session.js';
 import { countGuesses } from '../words.js';
 

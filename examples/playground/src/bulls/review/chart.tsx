@@ -1,6 +1,6 @@
 import { formatReply, type Reply, type Rules, type Split } from '@kit/bulls-solver';
 import type { JSX } from 'preact';
-import { count, formatNumber } from '../../shell/numbers.js';
+import { count, formatNumber } from '../../shell/words.js';
 import { Code } from '../parts/code.js';
 import { describeReply } from '../words.js';
 import './chart.css';
@@ -40,6 +40,17 @@ export function SplitChart({ name, split, better, given, rules }: ChartProps): J
   const widthOf = (size: number): string => (size ? `max(2px, ${(100 * size) / longest}%)` : '0');
   const describe = (reply: Reply): string =>
     `${describeReply(reply)}: ${countOf(split, reply)}${better ? ` (best move: ${countOf(better, reply)})` : ''}`;
+  const legend = (whose: string, of: Split, look: string): JSX.Element => (
+    <p class="row">
+      <span class={look} />
+      <strong>{whose}</strong>
+      <Code code={of.guess} rules={rules} inline />
+      <span class="muted">
+        leaves {formatNumber(of.expectedRemaining, 1)} on average, {formatNumber(of.worstRemaining)}{' '}
+        at worst
+      </span>
+    </p>
+  );
   return (
     <figure class="split">
       <div
@@ -71,30 +82,9 @@ export function SplitChart({ name, split, better, given, rules }: ChartProps): J
             {count(all.length - replies.length, 'rarer reply', 'rarer replies')} not shown.
           </p>
         )}
-        <Series name={name} split={split} rules={rules} />
-        {better && <Series name="Best move" split={better} rules={rules} isBest />}
+        {legend(name, split, 'bar')}
+        {better && legend('Best move', better, 'bar best')}
       </figcaption>
     </figure>
-  );
-}
-
-interface SeriesProps {
-  readonly name: string;
-  readonly split: Split;
-  readonly rules: Rules;
-  readonly isBest?: boolean;
-}
-
-function Series({ name, split, rules, isBest }: SeriesProps): JSX.Element {
-  return (
-    <p class="row">
-      <span class={isBest ? 'bar best' : 'bar'} />
-      <strong>{name}</strong>
-      <Code code={split.guess} rules={rules} inline />
-      <span class="muted">
-        leaves {formatNumber(split.expectedRemaining, 1)} on average,{' '}
-        {formatNumber(split.worstRemaining)} at worst
-      </span>
-    </p>
   );
 }

@@ -1,14 +1,11 @@
-import type { Rules } from '@kit/bulls-solver';
-import type { MoveReview } from '@kit/bulls-solver/coach';
 import type { Game } from '@kit/bulls-solver/game';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { count, formatNumber } from '../../shell/numbers.js';
+import { Figures } from '../../shell/controls.js';
+import { count, formatNumber } from '../../shell/words.js';
 import { positionOf, useAnswer, waiting } from '../coach/client.js';
 import type { Report } from '../coach/worker.js';
-import { Code } from '../parts/code.js';
-import { Figures } from '../parts/figures.js';
-import { Prose } from '../parts/prose.js';
+import { Code, Prose } from '../parts/code.js';
 import { SplitChart } from './chart.js';
 import './review.css';
 
@@ -21,19 +18,15 @@ export function ReviewPanel({ game }: { readonly game: Game }): JSX.Element {
   return (
     <section class="panel stack review" aria-labelledby="review">
       <h2 id="review">Review</h2>
-      {!report ? (
-        <p class="muted">{waiting('Going over your moves…')}</p>
-      ) : report.moves.length === 0 ? (
-        <p class="muted">There are no guesses to review.</p>
-      ) : (
-        <Findings report={report} game={game} />
-      )}
+      {!report && <p class="muted">{waiting('Going over your moves…')}</p>}
+      {report?.moves.length === 0 && <p class="muted">There are no guesses to review.</p>}
+      {report && report.moves.length > 0 && <Findings report={report} game={game} />}
     </section>
   );
 }
 
 function Findings({ report, game }: { report: Report; game: Game }): JSX.Element {
-  const { moves, skill, luck, lost, exact, solverGuesses, shortlists } = report;
+  const { moves, skill, luck, lost, exact, solverGuesses } = report;
   // The move with the most to learn from starts open. All openings are much alike.
   const lesson = moves.reduce(
     (worst, move) => (move.lost > worst.lost ? move : worst),
@@ -57,15 +50,8 @@ function Findings({ report, game }: { report: Report; game: Game }): JSX.Element
           <span>Skill</span>
           <span>Luck</span>
         </div>
-        {moves.map((move, index) => (
-          <Move
-            key={index}
-            move={move}
-            rules={game.rules}
-            shortlist={shortlists[index]}
-            hints={game.hints[index]}
-            isOpen={move === lesson}
-          />
+        {moves.map((move) => (
+          <Move key={move.turn} move={move} game={game} isOpen={move === lesson} />
         ))}
       </div>
       <p class="muted small">
@@ -77,16 +63,10 @@ function Findings({ report, game }: { report: Report; game: Game }): JSX.Element
   );
 }
 
-interface MoveProps {
-  readonly move: MoveReview;
-  readonly rules: Rules;
-  readonly shortlist: readonly string[];
-  readonly hints: number;
-  readonly isOpen: boolean;
-}
-
-function Move({ move, rules, shortlist, hints, isOpen }: MoveProps): JSX.Element {
-  const { turn, guess, reply, before, remaining, skill, luck, exact, remarks } = move;
+function Move(props: { move: Report['moves'][number]; game: Game; isOpen: boolean }): JSX.Element {
+  const { move, game, isOpen } = props;
+  const { turn, guess, reply, before, remaining, exact, remarks, shortlist } = move;
+  const [rules, hints] = [game.rules, game.hints[turn - 1]];
   const isWin = reply.bulls === rules.length;
   return (
     <details class="move" open={isOpen}>
@@ -97,8 +77,13 @@ function Move({ move, rules, shortlist, hints, isOpen }: MoveProps): JSX.Element
           {isWin ? 'Won' : formatNumber(remaining)}
           {!isWin && <span class="visually-hidden"> left</span>}
         </span>
-        <Meter name="skill" value={skill} isEstimate={!exact} />
-        <Meter name="luck" value={luck} />
+        {(['skill', 'luck'] as const).map((name) => (
+          <span key={name} class={`meter ${name}`} style={{ '--value': `${move[name]}%` }}>
+            <span class="visually-hidden">{name} </span>
+            {name === 'skill' && !exact && '≈'}
+            {move[name]}
+          </span>
+        ))}
         <ChevronDown />
       </summary>
       <div class="stack">
@@ -130,21 +115,5 @@ function Move({ move, rules, shortlist, hints, isOpen }: MoveProps): JSX.Element
         )}
       </div>
     </details>
-  );
-}
-
-interface MeterProps {
-  readonly name: 'skill' | 'luck';
-  readonly value: number;
-  readonly isEstimate?: boolean;
-}
-
-function Meter({ name, value, isEstimate }: MeterProps): JSX.Element {
-  return (
-    <span class={`meter ${name}`} style={{ '--value': `${value}%` }}>
-      <span class="visually-hidden">{name} </span>
-      {isEstimate && '≈'}
-      {value}
-    </span>
   );
 }

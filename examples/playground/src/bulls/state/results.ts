@@ -27,14 +27,36 @@ function resultOf({ status, history, hints }: Game): DailyResult {
   return { won: status === 'won', guesses: history.length, hints: hints.reduce((a, b) => a + b) };
 }
 
+/**
+ * Release 1.1 kept only totals, which name no browser. They only grew, so totals that others contain,
+ * with each daily result and each number of guesses, are taken for an earlier copy of those.
+ */
+function isEarlierCopy(one: Statistics, other: Statistics): boolean {
+  const [own, others] = [one, other].map((all) => Object.values(all.practice));
+  const isWithin = own.every((a) =>
+    others.some((b) => a.guesses === b.guesses && a.count <= b.count),
+  );
+  const hasDays = Object.entries(one.days).every(
+    ([date, { guesses }]) => date in other.days && other.days[date].guesses === guesses,
+  );
+  const [played, otherPlayed] = [one, other].map((all) => summarizePracticeStatistics(all).played);
+  return isWithin && hasDays && played < otherPlayed;
+}
+
 export function followResults(daily: Session, practice: Session): Results {
-  const oldTotals = ['statistics', 'practice/statistics'].map((name) =>
+  const [oldDays, oldPractice] = ['statistics', 'practice/statistics'].map((name) =>
     collection({ name: `bulls/${formatSetup(daily.setup)}/${name}`, schema }),
   );
-  const withOldTotals = (played: Partial<Statistics>): Statistics =>
-    oldTotals
-      .flatMap(({ all }) => all.value.map(({ data }) => data))
+  function withOldTotals(played: Partial<Statistics>): Statistics {
+    // Practice totals have the key of the daily results that came with them.
+    const totals = oldPractice.all.value
+      .flatMap(({ key }) => oldPractice.versions(key))
+      .map(({ key, data }) => ({ ...data, days: oldDays.get(key)?.data.days ?? {} }));
+    return totals
+      .filter((one) => !totals.some((other) => isEarlierCopy(one, other)))
+      .concat(oldDays.all.value.map(({ data }) => data))
       .reduce(mergeStatistics, { ...createStatistics(), ...played });
+  }
 
   const dailyStatistics = computed(() => {
     const { collection: games } = daily.games;

@@ -8,13 +8,11 @@ import {
 } from '@kit/bulls-solver/game';
 import type { Duel, Game, GameOptions, OpponentName } from '@kit/bulls-solver/game';
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
-import { count } from '../../shell/numbers.js';
+import { capitalize, count } from '../../shell/words.js';
 import { drawId } from '../../store/records.js';
 import { askCoach } from '../coach/client.js';
 import { guessLimit, rulesOf, type Setup } from '../setup.js';
-import { capitalize } from '../words.js';
 import { today } from './clock.js';
-import { Entry } from './entry.js';
 import { isBegun, isOver, playKind, playOf, type Play } from './play.js';
 import { SavedGames, type Saved } from './saved-games.js';
 import { choose, firstSeed, settings, type Mode } from './settings.js';
@@ -155,5 +153,74 @@ export class Session {
     if (!answered || this.duel !== duel) return;
     this.save(playOf(answered));
     this.entry.refusal.value = null;
+  }
+}
+
+/** The guess that is being typed. */
+class Entry {
+  /** Why the last key was refused. */
+  readonly refusal = signal<string | null>(null);
+  readonly #picked = signal<number | null>(null);
+
+  constructor(private readonly session: Session) {}
+
+  /** A symbol for each place, or '' where there is none yet. */
+  get places(): readonly string[] {
+    const { rules, play } = this.session;
+    return Array.from({ length: rules.length }, (_, place) => play.entry?.at(place) ?? '');
+  }
+
+  /** Where the next symbol goes: the place that was picked, or the first empty one, or -1. */
+  get cursor(): number {
+    return this.#picked.value ?? this.places.indexOf('');
+  }
+
+  get noun(): string {
+    return this.session.setup.kind === 'colours' ? 'colour' : 'digit';
+  }
+
+  pick(place: number): void {
+    this.#picked.value = Math.max(0, Math.min(this.places.length - 1, place));
+  }
+
+  move(step: number): void {
+    this.pick((this.cursor < 0 ? this.places.length : this.cursor) + step);
+  }
+
+  type(symbol: string): void {
+    if (this.cursor < 0) {
+      this.refuse('The row is full. Enter your guess, or erase.');
+      return;
+    }
+    const places = this.places.with(this.cursor, symbol);
+    const { problem } = checkPartialGuess(places, this.session.rules);
+    if (problem) this.refuse(capitalize(problem.text));
+    else this.set(places);
+  }
+
+  erase(): void {
+    const { places } = this;
+    const end = this.#picked.value ?? places.length;
+    const last = places.findLastIndex((symbol, place) => symbol !== '' && place <= end);
+    this.set(last < 0 ? places : places.with(last, ''));
+  }
+
+  set(places: readonly string[]): void {
+    this.session.save({ entry: places });
+    this.reset();
+  }
+
+  /** Lets go of the picked place, and of the last refusal. */
+  reset(): void {
+    this.#picked.value = null;
+    this.refusal.value = null;
+  }
+
+  clear(): void {
+    this.set([]);
+  }
+
+  refuse(text: string): void {
+    this.refusal.value = text;
   }
 }

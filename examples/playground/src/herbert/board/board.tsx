@@ -1,8 +1,6 @@
-import type { Level, Scene } from '@kit/herbert-grid';
+import type { Level, Pose, Scene } from '@kit/herbert-grid';
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
-import './board.css';
-import { Robot } from './robot.js';
+import { useId, useMemo, useRef } from 'preact/hooks';
 import {
   closeView,
   crosses,
@@ -12,8 +10,34 @@ import {
   ticks,
   wallBlocks,
   without,
-  type View,
 } from './shapes.js';
+import type { View } from './shapes.js';
+import './board.css';
+
+const DEGREES = { up: 0, right: 90, down: 180, left: 270 };
+
+/** Herbert from above. His pointed nose shows where he faces. A ghost shows where the run ends. */
+function Robot({ pose, ghost }: { pose: Pose; ghost?: boolean }): JSX.Element {
+  // The angle adds up, so that each turn is animated the short way round.
+  const angle = useRef(DEGREES[pose.heading]);
+  angle.current += ((((DEGREES[pose.heading] - angle.current) % 360) + 540) % 360) - 180;
+  const transform = `translate(${pose.x + 0.5}px, ${pose.y + 0.5}px) rotate(${angle.current}deg)`;
+  if (ghost) {
+    return <path class="ghost" style={{ transform }} d="M0-.4 .33.32 0 .15-.33.32z" />;
+  }
+  return (
+    <g class="robot" style={{ transform }}>
+      <circle class="halo" r="0.66" />
+      <rect class="tracks" x="-0.47" y="-0.14" width="0.94" height="0.56" rx="0.11" />
+      <path
+        class="shell"
+        d="M0-.56 .3-.26Q.35-.2 .35-.1V.2Q.35.37 .18.37H-.18Q-.35.37-.35.2V-.1Q-.35-.2-.3-.26z"
+      />
+      <rect class="visor" x="-0.24" y="-0.2" width="0.48" height="0.27" rx="0.135" />
+      <path class="eyes" d="M-.1-.09v.04M.1-.09v.04" />
+    </g>
+  );
+}
 
 /** All that a run leaves as it is. */
 function Terrain({ level }: { readonly level: Level }): JSX.Element {

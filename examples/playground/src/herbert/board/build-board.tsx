@@ -1,24 +1,18 @@
 // The board as a canvas to paint on, by pointer or by keyboard.
-import { useSignal } from '@preact/signals';
 import { cellAt, type Position } from '@kit/herbert-grid';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { TOOLS } from './tools.js';
+import { instead } from '../../shell/controls.js';
+import { ARROWS, cellNear, type Point } from '../../shell/geometry.js';
+import { isRobotAt, TOOLS, type Tool } from '../state/grids.js';
+import { puzzle } from '../state/library.js';
 import { still } from '../state/player.js';
 import { sketch } from '../state/preview.js';
-import { isRobotAt, type Tool } from '../state/grids.js';
-import { puzzle } from '../state/library.js';
 import { beginStroke, paint, redo, swipePaints, tool, turnRobot, undo } from '../state/workshop.js';
 import { place } from '../wording.js';
 import { Board } from './board.js';
 import { wholeView } from './shapes.js';
-
-const ARROWS: Partial<Record<string, Position>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
 
 /** The squares after `from` up to `to`, since a quick drag skips some. */
 function between(from: Position, to: Position): Position[] {
@@ -40,19 +34,13 @@ export function BuildBoard(): JSX.Element {
   /** What the drag under way paints with. */
   const brush = useRef<Tool | null>(null);
 
-  const onGrid = ({ x, y }: Position): Position => ({
-    x: Math.max(0, Math.min(x, level.width - 1)),
-    y: Math.max(0, Math.min(y, level.height - 1)),
-  });
+  const onGrid = (point: Point): Position => cellNear(point, level);
   const cursor = onGrid(pointed.value);
 
   function squareUnder({ currentTarget, clientX, clientY }: PointerEvent): Position {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
     const scale = view.side / width;
-    return onGrid({
-      x: Math.floor(view.x + (clientX - left) * scale),
-      y: Math.floor(view.y + (clientY - top) * scale),
-    });
+    return onGrid({ x: view.x + (clientX - left) * scale, y: view.y + (clientY - top) * scale });
   }
 
   /** Using a tool on its own kind undoes it: a pad or a wall is rubbed out, and the robot turns. */
@@ -121,9 +109,7 @@ export function BuildBoard(): JSX.Element {
       onPointerUp={onPointerUp}
       onPointerMove={onPointerMove}
       onLostPointerCapture={() => (brush.current = null)}
-      onContextMenu={(event) => {
-        event.preventDefault();
-      }}
+      onContextMenu={instead()}
       onKeyDown={onKeyDown}
     >
       <Board level={level} scene={still.value} outlook={sketch.value} view={view}>

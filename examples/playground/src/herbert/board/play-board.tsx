@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { count } from '../../shell/numbers.js';
-import { Stars } from './stars.js';
+import { count } from '../../shell/words.js';
+import { Stars } from '../parts.js';
+import { puzzle } from '../state/library.js';
 import { still } from '../state/player.js';
 import { preview, sketch } from '../state/preview.js';
-import { puzzle } from '../state/library.js';
 import { isPlaying, speed } from '../state/session.js';
 import { starsFor } from '../state/wins.js';
 import { place } from '../wording.js';

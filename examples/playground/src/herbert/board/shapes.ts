@@ -3,12 +3,9 @@
 import { cellAt, type Cell, type Level, type Position, type Segment } from '@kit/herbert-grid';
 
 export function squaresOf(level: Level, cell: Cell): Position[] {
-  const squares: Position[] = [];
-  for (let y = 0; y < level.height; y++) {
-    for (let x = 0; x < level.width; x++)
-      if (cellAt(level, { x, y }) === cell) squares.push({ x, y });
-  }
-  return squares;
+  return level.rows.flatMap((row, y) =>
+    Array.from(row, (_, x) => ({ x, y })).filter((square) => cellAt(level, square) === cell),
+  );
 }
 
 export function without(squares: readonly Position[], others: readonly Position[]): Position[] {

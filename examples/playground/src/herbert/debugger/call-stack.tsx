@@ -1,53 +1,28 @@
-import type { Binding, Frame, PendingCall } from '@kit/h-lang';
+import type { Binding, Frame } from '@kit/h-lang';
 import type { JSX } from 'preact';
-import { count } from '../../shell/numbers.js';
+import { count } from '../../shell/words.js';
 import { draft } from '../state/program.js';
 import type { Still } from '../workers/run.worker.js';
 
 /** A value with a length is cut off anyway, so it may as well fit on a line. */
 const START_SHOWN = 20;
 
-function Bindings({ args }: { readonly args: readonly Binding[] }): JSX.Element {
+function showBinding({ name, value, length }: Binding): JSX.Element {
   return (
-    <>
-      {args.map(({ name, value, length }) => (
-        <span class="binding" key={name}>
-          <code>
-            <b>{name}</b>={length ? `${String(value).slice(0, START_SHOWN)}…` : value}
-          </code>
-          <span class="muted">
-            {value === '' && 'nothing'}
-            {length && ` ${count(length, 'character')}`}
-          </span>{' '}
-        </span>
-      ))}
-    </>
-  );
-}
-
-function NextCall({ procedure, args, skipped }: PendingCall): JSX.Element {
-  return (
-    <li class="next">
-      <strong>Next: {procedure}</strong> <Bindings args={args} />
-      {skipped && <span class="muted">It is skipped, as a number is 0 or less.</span>}
-    </li>
+    <span class="binding" key={name}>
+      <code>
+        <b>{name}</b>={length ? `${String(value).slice(0, START_SHOWN)}…` : value}
+      </code>
+      <span class="muted">
+        {length ? ` ${count(length, 'character')}` : value === '' && 'nothing'}
+      </span>{' '}
+    </span>
   );
 }
 
 function nameOf({ kind, procedure }: Frame): string {
   if (kind !== 'argument') return procedure ?? 'Main line';
   return `Code passed by ${procedure ?? 'the main line'}`;
-}
-
-function Row({ frame }: { readonly frame: Frame }): JSX.Element {
-  return (
-    <li>
-      <strong>{nameOf(frame)}</strong> <Bindings args={frame.args} />
-      <span class="muted at">
-        at <code>{draft.value.slice(frame.span.start, frame.span.end)}</code>
-      </span>
-    </li>
-  );
 }
 
 export function CallStack({ moment }: { readonly moment: Still | null }): JSX.Element {
@@ -63,9 +38,19 @@ export function CallStack({ moment }: { readonly moment: Still | null }): JSX.El
   return (
     <div class="sheet" role="group" aria-label="Call stack" tabIndex={0}>
       <ol class="frames" aria-label="Calls, innermost first">
-        {call && <NextCall {...call} />}
+        {call && (
+          <li class="next">
+            <strong>Next: {call.procedure}</strong> {call.args.map(showBinding)}
+            {call.skipped && <span class="muted">It is skipped, as a number is 0 or less.</span>}
+          </li>
+        )}
         {stack.map((frame, index) => (
-          <Row key={index} frame={frame} />
+          <li key={index}>
+            <strong>{nameOf(frame)}</strong> {frame.args.map(showBinding)}
+            <span class="muted at">
+              at <code>{draft.value.slice(frame.span.start, frame.span.end)}</code>
+            </span>
+          </li>
         ))}
         {depth > stack.length && (
           <li class="muted">and {count(depth - stack.length, 'more call')}</li>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { VersionsDialog } from '../../frame/versions.js';
 import { Board } from '../board/board.js';
-import { Listing } from '../parts/listing.js';
+import { Listing } from '../parts.js';
 import { drafts, ownLevels } from '../state/formats.js';
 import { puzzleId, titleOf } from '../state/library.js';
 import { draft } from '../state/program.js';

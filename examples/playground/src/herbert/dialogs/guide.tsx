@@ -1,10 +1,10 @@
 import { createLevel, trace } from '@kit/herbert-grid';
 import type { JSX } from 'preact';
-import { Button } from '../../shell/controls.js';
+import { Button, Figures } from '../../shell/controls.js';
 import { closeDialog, Dialog } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
-import { Listing } from '../parts/listing.js';
-import { RULE_NAMES, RULE_NOTES, RULES } from '../rules.js';
+import { Listing } from '../parts.js';
+import { RULE_NAMES, RULE_NOTES, RULES } from '../wording.js';
 
 /** Each is drawn from its own run, from `start` and for `maxSteps` at the most. Code is in backticks. */
 const LESSONS = [
@@ -70,20 +70,18 @@ const KEYS = {
   'Ctrl+Z': 'Undo, in the program or on the level editor’s grid',
 };
 
+const RULE_BOOK = Object.fromEntries(RULES.map((name) => [RULE_NAMES[name], RULE_NOTES[name]]));
 const FLOOR = Array<string>(7).fill('.'.repeat(7));
 
 function Lesson({ title, text, source, start, maxSteps }: (typeof LESSONS)[number]): JSX.Element {
   const level = createLevel({ rows: FLOOR, start });
+  const parts = text.split('`');
   return (
     <section class="illustrated">
       <Board level={level} scene={trace(level, source, { maxSteps })} />
       <div class="stack">
         <h3>{title}</h3>
-        <p>
-          {text
-            .split('`')
-            .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
-        </p>
+        <p>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
         <Listing source={source} />
       </div>
     </section>
@@ -106,27 +104,11 @@ export function Guide(): JSX.Element {
         ))}
         <section>
           <h3>Rules</h3>
-          <dl>
-            {RULES.map((name) => (
-              <div key={name}>
-                <dt>{RULE_NAMES[name]}</dt>
-                <dd>{RULE_NOTES[name]}</dd>
-              </div>
-            ))}
-          </dl>
+          <Figures class="rules" of={RULE_BOOK} />
         </section>
         <section>
           <h3>Keys</h3>
-          <dl>
-            {Object.entries(KEYS).map(([keys, action]) => (
-              <div key={keys}>
-                <dt>
-                  <kbd>{keys}</kbd>
-                </dt>
-                <dd>{action}</dd>
-              </div>
-            ))}
-          </dl>
+          <Figures class="shortcuts" of={KEYS} />
         </section>
         <Button class="primary" onClick={closeDialog}>
           Back to the level

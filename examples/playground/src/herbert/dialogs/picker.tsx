@@ -2,35 +2,33 @@ import { FolderOpen, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../shell/controls.js';
-import { closeDialog, Dialog, opener } from '../../shell/dialog.js';
+import { closing, Dialog, opener } from '../../shell/dialog.js';
 import { Board } from '../board/board.js';
-import { RULE_NAMES } from '../rules.js';
-import { Stars } from '../board/stars.js';
+import { Stars } from '../parts.js';
 import { ownPuzzles, pack, puzzle, titleOf, type Puzzle } from '../state/library.js';
 import { draftOn } from '../state/program.js';
 import { openPuzzle, rules } from '../state/session.js';
 import { shortestWin, starsFor } from '../state/wins.js';
 import { buildNewLevel } from '../state/workshop.js';
+import { RULE_NAMES } from '../wording.js';
 import { OpenLevel } from './open.js';
 
 function bestBytes(of: Puzzle): number | undefined {
   return shortestWin('player', of, rules.value)?.bytes;
 }
 
-function Card({ of }: { readonly of: Puzzle }): JSX.Element {
+function showCard(of: Puzzle): JSX.Element {
   const { id, level, number } = of;
   const bytes = bestBytes(of);
   const limit = level.byteLimit === null ? 'No limit' : `Limit ${level.byteLimit}`;
   const unsolved = draftOn(id).draft.trim() ? 'Started' : '';
   return (
     <Button
+      key={id}
       once
       class="level-card"
       aria-current={id === puzzle.value.id}
-      onClick={() => {
-        openPuzzle(id);
-        closeDialog();
-      }}
+      onClick={closing(openPuzzle.bind(null, id))}
     >
       <Board level={level} />
       <strong>
@@ -42,16 +40,6 @@ function Card({ of }: { readonly of: Puzzle }): JSX.Element {
       </span>
       <Stars count={starsFor(of, bytes)} />
     </Button>
-  );
-}
-
-function Cards({ of }: { readonly of: readonly Puzzle[] }): JSX.Element {
-  return (
-    <div class="level-cards">
-      {of.map((each) => (
-        <Card key={each.id} of={each} />
-      ))}
-    </div>
   );
 }
 
@@ -69,13 +57,7 @@ export function Picker(): JSX.Element {
           {RULE_NAMES[rules.value]} rules.
         </p>
         <div class="row">
-          <Button
-            icon={Plus}
-            onClick={() => {
-              buildNewLevel();
-              closeDialog();
-            }}
-          >
+          <Button icon={Plus} onClick={closing(buildNewLevel)}>
             New level
           </Button>
           <Button icon={FolderOpen} onClick={opener(<OpenLevel />)}>
@@ -83,11 +65,13 @@ export function Picker(): JSX.Element {
           </Button>
         </div>
       </div>
-      <Cards of={pack} />
+      <div class="level-cards">{pack.map(showCard)}</div>
       {[...new Set(ownPuzzles.value.map((own) => own.pack))].map((name) => (
         <section key={name} class="stack">
           <h3>{name ?? 'Your levels'}</h3>
-          <Cards of={ownPuzzles.value.filter((own) => own.pack === name)} />
+          <div class="level-cards">
+            {ownPuzzles.value.filter((own) => own.pack === name).map(showCard)}
+          </div>
         </section>
       ))}
     </Dialog>

@@ -4,8 +4,8 @@ import { ArrowRight, CircleCheck, Footprints, Info, OctagonAlert } from 'lucide-
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { opener } from '../../shell/dialog.js';
-import { count, formatNumber, withCommas } from '../../shell/numbers.js';
 import { reveal } from '../../shell/focus.js';
+import { count, formatNumber, withCommas } from '../../shell/words.js';
 import { Guide } from '../dialogs/guide.js';
 import { isBuilding, neighbour, parOf, puzzle } from '../state/library.js';
 import { preview, type Outlook } from '../state/preview.js';
@@ -27,6 +27,12 @@ const TONES: Readonly<Record<Outcome, Tone>> = {
   overflow: 'bad',
   exhausted: 'bad',
 };
+
+const BLANK: Words = [
+  'idle',
+  'Step on every white pad',
+  'Keep off the gray ones. The path shows as you type.',
+];
 
 /** What a win is worth on this page, and what is left to aim for. */
 function describeWin({ bytes, byteLimit, withinLimit, steps, score, owedTo }: Outlook): string {
@@ -50,13 +56,7 @@ function describeRun(run: Outlook): Words {
 }
 
 function describe(): Words {
-  if (isBlank.value) {
-    return [
-      'idle',
-      'Step on every white pad',
-      'Keep off the gray ones. The path shows as you type.',
-    ];
-  }
+  if (isBlank.value) return BLANK;
   if (isTemplate.value) return ['idle', 'A template', '“Find a shorter program” fills in each ?.'];
   if (!parsed.value.program) return ['idle', 'Not ready to run', 'Fix what is underlined.'];
   if (failure.value !== null) return ['bad', 'Could not run the program', failure.value];

@@ -11,10 +11,11 @@ import {
   showStack,
 } from '@kit/h-lang/codemirror';
 import { effect, untracked } from '@preact/signals';
-import { count } from '../../shell/numbers.js';
 import { notify } from '../../shell/notices.js';
-import { still } from '../state/player.js';
+import { editOf } from '../../shell/typing.js';
+import { count } from '../../shell/words.js';
 import { puzzleId } from '../state/library.js';
+import { still } from '../state/player.js';
 import { borrowed, breakpoints, dialect, draft, saveTyping, work } from '../state/program.js';
 import { MAX_PROGRAM_LENGTH } from '../state/schemas.js';
 import { originOf, setOrigin, trackOrigin } from './origin.js';
@@ -30,16 +31,21 @@ const lengthLimit = EditorState.transactionFilter.of((transaction) => {
   return [];
 });
 
+export function typeText(view: EditorView, text: string): true {
+  view.dispatch(view.state.replaceSelection(text), {
+    userEvent: 'input.type',
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 /** Left to itself, Chromium takes seconds to type over a selection of a thousand coloured tokens. */
 const typingOver = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
-    view.dispatch(view.state.replaceSelection(data), {
-      userEvent: 'input.type',
-      scrollIntoView: true,
-    });
-    return true;
-  },
+  beforeinput: ({ inputType, data }, view) =>
+    inputType === 'insertText' &&
+    !!data &&
+    !view.state.selection.main.empty &&
+    typeText(view, data),
 });
 
 /** Unless the player types in the editor, only its own text scrolls: the page stays under the finger. */
@@ -96,18 +102,8 @@ function createState(id: string): EditorState {
         const spans = getBreakpoints(state);
         if (transactions.some((each) => each.annotation(fromStore))) return;
         if (!docChanged && spans === getBreakpoints(startState)) return;
-        let kept = 0;
-        changes.iterGaps((_before, _after, length) => (kept += length));
-        const starts = spans.map(({ start }) => start);
-        const next = {
-          draft: state.doc.toString(),
-          breakpoints: starts,
-          borrowed: originOf(state),
-        };
-        saveTyping(id, next, {
-          adds: kept < state.doc.length,
-          removes: kept < startState.doc.length,
-        });
+        const typed = { draft: state.doc.toString(), breakpoints: spans.map(({ start }) => start) };
+        saveTyping(id, { ...typed, borrowed: originOf(state) }, editOf(changes));
       }),
     ],
   });
@@ -135,13 +131,9 @@ export function mountEditor(parent: Element): [EditorView, () => void] {
     view.dispatch({ effects: [showStack.of(moment?.stack ?? []), ...scroll] });
   });
 
-  return [
-    view,
-    () => {
-      stopText();
-      stopDialect();
-      stopMoment();
-      view.destroy();
-    },
-  ];
+  function unmount(): void {
+    for (const stop of [stopText, stopDialect, stopMoment]) stop();
+    view.destroy();
+  }
+  return [view, unmount];
 }

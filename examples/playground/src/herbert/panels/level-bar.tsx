@@ -11,43 +11,30 @@ import {
 import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { opener } from '../../shell/dialog.js';
-import { count } from '../../shell/numbers.js';
+import { count } from '../../shell/words.js';
 import { Guide } from '../dialogs/guide.js';
 import { OpenLevel } from '../dialogs/open.js';
 import { Picker } from '../dialogs/picker.js';
 import { Share } from '../dialogs/share.js';
+import { Stars } from '../parts.js';
 import { isBuilding, neighbour, pack, puzzle, titleOf } from '../state/library.js';
 import { openPuzzle, rules } from '../state/session.js';
 import { shortestWin, starsFor } from '../state/wins.js';
 import { buildOnThisLevel } from '../state/workshop.js';
-import { Stars } from '../board/stars.js';
 
-function Neighbour({ offset }: { readonly offset: 1 | -1 }): JSX.Element {
-  const id = neighbour(offset);
-  return (
-    <Button
-      icon={offset > 0 ? ChevronRight : ChevronLeft}
-      label={offset > 0 ? 'Following level' : 'Previous level'}
-      disabled={!id}
-      onClick={() => {
-        if (id) openPuzzle(id);
-      }}
-    />
-  );
-}
-
-function playThisLevel(): void {
-  openPuzzle(puzzle.value.id);
+/** The props of a button that opens a level, if there is one. */
+function opening(id = ''): { disabled: boolean; onClick: () => void } {
+  return { disabled: !id, onClick: openPuzzle.bind(null, id) };
 }
 
 export function LevelBar(): JSX.Element {
-  const { level, number } = puzzle.value;
+  const { id, level, number } = puzzle.value;
   const best = shortestWin('player', puzzle.value, rules.value);
   return (
     <div class="level-bar">
       <div class="level-name">
-        <Neighbour offset={-1} />
-        <Neighbour offset={1} />
+        <Button icon={ChevronLeft} label="Previous level" {...opening(neighbour(-1))} />
+        <Button icon={ChevronRight} label="Following level" {...opening(neighbour(1))} />
         <div>
           <h1 tabIndex={-1} title={titleOf(level)}>
             {titleOf(level)}
@@ -66,13 +53,15 @@ export function LevelBar(): JSX.Element {
         <Button icon={FolderOpen} onClick={opener(<OpenLevel />)}>
           Open
         </Button>
-        <Button
-          icon={isBuilding.value ? Play : PencilRuler}
-          once
-          onClick={isBuilding.value ? playThisLevel : buildOnThisLevel}
-        >
-          {isBuilding.value ? 'Play' : 'Edit'}
-        </Button>
+        {isBuilding.value ? (
+          <Button icon={Play} once {...opening(id)}>
+            Play
+          </Button>
+        ) : (
+          <Button icon={PencilRuler} once onClick={buildOnThisLevel}>
+            Edit
+          </Button>
+        )}
         <Button icon={Share2} onClick={opener(<Share />)}>
           Share
         </Button>

@@ -1,27 +1,22 @@
 // Compares levels, and makes the changed copies that the level editor asks for.
 import type { Program } from '@kit/h-lang';
-import {
-  cellAt,
-  createLevel,
-  levelFromProgram,
-  withCell,
-  type Cell,
-  type Heading,
-  type Level,
-  type Position,
-} from '@kit/herbert-grid';
+import { cellAt, createLevel, levelFromProgram, withCell } from '@kit/herbert-grid';
+import type { Level, Position } from '@kit/herbert-grid';
 
-export type Tool = Cell | 'robot';
+/** In the order of their keys, 1 to 5. */
+export const TOOLS = {
+  white: 'White pad',
+  gray: 'Gray pad',
+  wall: 'Wall',
+  robot: 'Robot',
+  floor: 'Floor',
+};
+export type Tool = keyof typeof TOOLS;
 
 /** What a level that states no points is worth. */
 export const DEFAULT_POINTS = 1000;
 
-const CLOCKWISE: Record<Heading, Heading> = {
-  up: 'right',
-  right: 'down',
-  down: 'left',
-  left: 'up',
-};
+const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
 
 const fingerprints = new WeakMap<Level, number>();
 

@@ -20,16 +20,8 @@ export interface Puzzle {
 }
 
 /** Takes the hint and the solution out of a level, so that no link or file gives them away. */
-function split({
-  rows,
-  start,
-  byteLimit,
-  points,
-  title,
-  id,
-  hint,
-  solution,
-}: Level): Omit<Puzzle, 'id'> {
+function split({ hint, solution, ...whole }: Level): Omit<Puzzle, 'id'> {
+  const { rows, start, byteLimit, points, title, id } = whole;
   const level = createLevel({ rows, start, byteLimit, points, title: title ?? id });
   return { level, hint, solution };
 }

@@ -55,9 +55,12 @@ async function play(asked: Run): Promise<void> {
 
 async function takeCallSteps(asked: Run): Promise<void> {
   const queue = callSteps;
-  for (let kind = queue.shift(); kind; kind = queue.shift()) {
-    const order = { kind, from: isPastCommand.value ? null : step.value };
-    const reached = await askRunner((runner) => runner.stepCall(asked, breakpoints.value, order));
+  while (queue.length > 0) {
+    const [kind] = queue.splice(0, 1);
+    const from = isPastCommand.value ? null : step.value;
+    const reached = await askRunner((runner) =>
+      runner.stepCall(asked, breakpoints.value, from, kind),
+    );
     if (queue !== callSteps) return;
     batch(() => {
       latest.value = reached;

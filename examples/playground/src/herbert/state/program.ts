@@ -1,11 +1,10 @@
 // The program in the editor.
-import { computed } from '@preact/signals';
 import { parseProgram } from '@kit/h-lang';
+import { computed } from '@preact/signals';
 import { reveal } from '../../shell/focus.js';
-import { offerTakeBack } from '../../shell/notices.js';
 import type { Edit } from '../../store/collection.js';
-import { dialectOf } from '../rules.js';
-import { LENDER_NAMES } from '../wording.js';
+import { replaceThing } from '../../store/things.js';
+import { dialectOf, LENDER_NAMES } from '../wording.js';
 import { drafts, wins, type Borrowed, type Draft } from './formats.js';
 import { findPuzzle, puzzleId, titleOf } from './library.js';
 import { rules } from './session.js';
@@ -48,11 +47,9 @@ export function loadProgram(id: string, source: string, from: Borrowed['from'] |
     wins.all.value.some(
       ({ data }) => data.level === id && data.by === 'player' && data.source === source,
     );
-  drafts.add(id, { draft: source, breakpoints: [], borrowed: isOwn ? null : { source, from } });
-  if (from !== 'link') reveal('.cm-editor');
-  if (old.draft.trim() === '') return;
+  const next = { draft: source, breakpoints: [], borrowed: isOwn ? null : { source, from } };
   const name = from === 'best' ? 'your best' : LENDER_NAMES[from];
-  offerTakeBack(`Replaced your draft for “${titleOf(level)}” with ${name}.`, () => {
-    drafts.add(id, old);
-  });
+  if (old.draft.trim() === '') drafts.add(id, next);
+  else replaceThing(drafts, id, next, `Replaced your draft for “${titleOf(level)}” with ${name}.`);
+  if (from !== 'link') reveal('.cm-editor');
 }

@@ -1,7 +1,7 @@
 // The pieces that stored data and links have in common.
 import { createLevel } from '@kit/herbert-grid';
 import * as v from 'valibot';
-import { RULES } from '../rules.js';
+import { RULES } from '../wording.js';
 
 export const MAX_PROGRAM_LENGTH = 20_000;
 

@@ -1,15 +1,15 @@
 // Where the user is. Each tab has its own place, and a new one starts where the last was left.
-import { batch, effect, signal } from '@preact/signals';
 import { listLevels } from '@kit/herbert-grid/levels';
+import { batch, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { versioned } from '../../shell/codec.js';
-import { setting } from '../../shell/setting.js';
+import { settingFields } from '../../shell/setting.js';
 import { countSchema, rulesSchema } from './schemas.js';
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200, 1000, 5000, 50_000] as const;
 
-const saved = setting({
+const place = settingFields({
   key: 'kit/herbert-session',
   label: 'place in Herbert',
   codec: versioned(
@@ -26,15 +26,10 @@ const saved = setting({
   initial: { level: listLevels()[0].id, rules: 'strict', speed: 8, step: 0, building: false },
 });
 
-const last = saved.peek();
-
-/** The level that was last opened, which may have been deleted since. */
-export const openedId = signal(last.level);
-export const wantsToBuild = signal(last.building);
-export const rules = signal(last.rules);
-export const speed = signal(last.speed);
+/** `openedId` names the level that was last opened, which may have been deleted since. */
+export const { level: openedId, building: wantsToBuild, rules, speed } = place;
 /** How far into the run the board is. */
-export const step = signal(last.step);
+export const step = signal(place.step.peek());
 export const isPlaying = signal(false);
 
 export function openPuzzle(id: string, mode: 'play' | 'build' = 'play'): void {
@@ -44,19 +39,8 @@ export function openPuzzle(id: string, mode: 'play' | 'build' = 'play'): void {
   });
 }
 
-function save(): void {
-  saved.value = {
-    level: openedId.value,
-    rules: rules.value,
-    speed: speed.value,
-    // A running program would write on every frame.
-    step: isPlaying.value ? step.peek() : step.value,
-    building: wantsToBuild.value,
-  };
-}
-
-effect(save);
-addEventListener('pagehide', () => {
-  isPlaying.value = false;
-  save();
+effect(() => {
+  // A running program would write on every frame.
+  if (!isPlaying.value) place.step.value = step.value;
 });
+addEventListener('pagehide', () => (isPlaying.value = false));

@@ -1,11 +1,12 @@
 // The level editor. Each stroke adds a version of one of the user's own levels.
-import { signal } from '@preact/signals';
 import { createLevel, type Level, type Position } from '@kit/herbert-grid';
+import { signal } from '@preact/signals';
 import { reveal } from '../../shell/focus.js';
 import { describeError, notify, offerTakeBack } from '../../shell/notices.js';
+import { deleteThing } from '../../store/things.js';
 import { drafts, ownLevels } from './formats.js';
 import { painted, turned, type Tool } from './grids.js';
-import { addLevel, importLevel, puzzle, puzzleId, putLevel, titleOf } from './library.js';
+import { addLevel, importLevel, putLevel, puzzle, puzzleId, titleOf } from './library.js';
 import { draftOn, isBlank, work } from './program.js';
 import { openPuzzle } from './session.js';
 
@@ -91,11 +92,6 @@ export function buildOnThisLevel(): void {
 
 /** Its programs stay, and come back with it. */
 export function deleteLevel(): void {
-  const last = ownLevels.get(puzzleId.value);
-  if (!last) return;
-  const title = `“${titleOf(last.data.level)}”`;
-  ownLevels.delete(last.key, `The Herbert level ${title}`);
-  offerTakeBack(`Moved ${title} to Recently deleted.`, () => {
-    ownLevels.add(last.key, last.data);
-  });
+  const { id, level } = puzzle.value;
+  deleteThing(ownLevels, id, 'The Herbert level', `“${titleOf(level)}”`);
 }

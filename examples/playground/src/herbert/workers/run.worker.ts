@@ -1,18 +1,9 @@
 // Programs run here, so that not even the most wasteful one holds up the page.
 import { hojLimits, parseProgram, traceRewriting, type Rewriting } from '@kit/h-lang';
-import {
-  createReplay,
-  explainVerdict,
-  trace,
-  type Replay,
-  type Explanation,
-  type Level,
-  type Moment,
-  type Rules,
-  type Trace,
-} from '@kit/herbert-grid';
+import { createReplay, explainVerdict, trace } from '@kit/herbert-grid';
+import type { Explanation, Level, Moment, Replay, Rules, Trace } from '@kit/herbert-grid';
 import { expose } from 'comlink';
-import { dialectOf, RULES } from '../rules.js';
+import { dialectOf, RULES } from '../wording.js';
 
 export interface Run {
   readonly level: Level;
@@ -33,12 +24,6 @@ export interface Still extends Moment {
 }
 
 export type CallStep = 'stepInto' | 'stepOver' | 'stepOut';
-
-/** With a `from` of null, the step starts at the pause that the last one ended in. */
-interface CallOrder {
-  readonly kind: CallStep;
-  readonly from: number | null;
-}
 
 let kept: { readonly run: string; readonly replay: Replay; breakpoints: string } | undefined;
 
@@ -92,7 +77,8 @@ const runner = {
     };
   },
 
-  stepCall(run: Run, breakpoints: readonly number[], { kind, from }: CallOrder): Still {
+  /** With a `from` of null, the step starts at the pause that the last one ended in. */
+  stepCall(run: Run, breakpoints: readonly number[], from: number | null, kind: CallStep): Still {
     const replay = replayOf(run, breakpoints);
     if (from !== null) replay.seek(from);
     replay[kind]();

@@ -1,11 +1,11 @@
 // The kept run that the chart draws beside the open one.
 import { computed, signal } from '@preact/signals';
+import { describeError, notify } from '../../shell/notices.js';
 import type { Kind } from '../kinds.js';
-import { keptRun } from '../run/open.js';
-import { savedRuns } from '../run/saved-runs.js';
+import { Run } from '../run/run.js';
+import { readCheckpoint, savedRuns } from '../run/saved-runs.js';
 import { currentWorld, world, type World } from '../run/state.js';
 import { setView, view } from '../view.js';
-import { kindsOfBoth } from './table.js';
 
 /** Twice as many lines are drawn, and more could not be told apart. */
 const FIRST_KINDS = 4;
@@ -21,7 +21,9 @@ export const compared = computed((): World | undefined => {
 });
 
 export async function loadCompared(id: string): Promise<World> {
-  const run = await keptRun(id);
+  const kept = savedRuns.get(id);
+  if (!kept) throw new Error('That run has been deleted.');
+  const run = await Run.restore(await readCheckpoint(kept), kept);
   await run.island.close();
   return (loaded.value = run.world);
 }
@@ -48,4 +50,14 @@ export async function compareWith(id: string): Promise<void> {
     .slice(0, FIRST_KINDS)
     .map(({ name }) => name);
   setView({ versus: id, lines, span: 'all' });
+}
+
+export function kindsOfBoth(runs: readonly World[]): Kind[] {
+  const all = runs.flatMap(({ kinds }) => kinds);
+  return all.filter((kind) => all.find(({ name }) => name === kind.name) === kind);
+}
+
+export function reportUnread(error: unknown): void {
+  notify({ topic: 'island', text: `Could not read the run to compare. ${describeError(error)}` });
+  setView({ versus: undefined });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatNumber } from '../../shell/numbers.js';
+import { formatNumber } from '../../shell/words.js';
 import { total } from '../kinds.js';
 import { frame, type World } from '../run/state.js';
 

@@ -7,6 +7,7 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { editOf } from '../../shell/typing.js';
 import type { Edit } from '../../store/collection.js';
 import type { Problem } from '../species/code.js';
 
@@ -25,12 +26,9 @@ export class Box {
     parent: HTMLElement,
     private props: BoxProps,
   ) {
-    const report = EditorView.updateListener.of(({ state, startState, changes, transactions }) => {
+    const report = EditorView.updateListener.of(({ state, changes, transactions }) => {
       if (changes.empty || transactions[0].annotation(Transaction.remote)) return;
-      let kept = 0;
-      changes.iterGaps((_before, _after, length) => (kept += length));
-      const edit = { adds: kept < state.doc.length, removes: kept < startState.doc.length };
-      this.props.onEdit(state.doc.toString(), edit);
+      this.props.onEdit(state.doc.toString(), editOf(changes));
     });
     const extensions = [
       { javascript, yaml }[props.language](),

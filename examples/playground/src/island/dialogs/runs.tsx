@@ -1,110 +1,98 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Button } from '../../shell/controls.js';
+import { VersionsDialog } from '../../frame/versions.js';
+import { Button, Input } from '../../shell/controls.js';
 import { closeDialog, Dialog, opener } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
-import { describeError } from '../../shell/notices.js';
-import { formatNumber } from '../../shell/numbers.js';
-import { VersionsDialog } from '../../frame/versions.js';
+import { attempt } from '../../shell/notices.js';
+import { formatNumber } from '../../shell/words.js';
+import { store } from '../../store/browser.js';
+import { deleteThing } from '../../store/things.js';
 import { compareWith } from '../chart/compare.js';
-import { remove, rename } from '../run/manage.js';
 import { branchFrom, openKept } from '../run/open.js';
 import { pause } from '../run/playback.js';
-import { cards, MAX_NAME_LENGTH, savedRuns, type Card } from '../run/saved-runs.js';
+import { freeName, MAX_NAME_LENGTH, savedRuns, type KeptRun } from '../run/saved-runs.js';
+import { inTurn, show } from '../run/session.js';
 import { currentWorld } from '../run/state.js';
 
-function Name({ card }: { readonly card: Card }): JSX.Element {
-  const typed = useSignal<string | undefined>(undefined);
-  async function commit(): Promise<void> {
-    const name = typed.value;
-    typed.value = undefined;
-    if (name !== undefined) await rename(card, name);
-  }
-  return (
-    <input
-      type="text"
-      aria-label={`Name of ${card.name}`}
-      maxLength={MAX_NAME_LENGTH}
-      value={typed.value ?? card.name}
-      onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-      onBlur={() => void commit()}
-      // Escape closes the dialog with no blur.
-      onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && void commit()}
-    />
-  );
+async function rename(run: string, wanted: string): Promise<void> {
+  await inTurn(async (open) => {
+    const saved = savedRuns.get(run);
+    if (!saved || wanted.trim() === '' || wanted === saved.data.name) return;
+    const name = freeName(wanted, run);
+    const bytes = await store.readBytes(saved);
+    // Another tab may have gone on meanwhile, and its checkpoint must not be thinned.
+    if (savedRuns.get(run) !== saved) return;
+    savedRuns.extend(run, { ...saved.data, name }, bytes);
+    if (open.world.run !== run) return;
+    if (open.version === saved.id) open.version = savedRuns.get(run)?.id;
+    open.describe(name);
+    await show();
+  });
 }
 
-function EarlierRuns({ run }: { readonly run: string }): JSX.Element {
+const EARLIER =
+  'The run before each intervention, and as imports brought it. One comes back as a new run.';
+
+const describe = ({ data }: KeptRun): string => `Tick ${formatNumber(data.tick)} · ${data.about}`;
+
+function Row({ run }: { readonly run: KeptRun }): JSX.Element {
+  const [{ key }, { name }] = [run, run.data];
+  const isOpen = key === currentWorld().run;
+  const typed = useSignal<string>();
+  function commit(): void {
+    const wanted = typed.value;
+    typed.value = undefined;
+    if (wanted !== undefined) void attempt(() => rename(key, wanted));
+  }
+  async function compare(): Promise<void> {
+    await compareWith(key);
+    closeDialog();
+    reveal('.chart', { focus: true });
+  }
+  const action = (label: string, onClick: () => unknown): JSX.Element => (
+    <Button aria-label={`${label} ${name}`} once onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const versions = savedRuns.versions(key).slice(1);
+  const earlier = (
+    <VersionsDialog note={EARLIER} versions={versions} show={describe} bringBack={branchFrom} />
+  );
   return (
-    <VersionsDialog
-      note="The run before each intervention, and as imports brought it. One comes back as a new run."
-      versions={savedRuns.versions(run).slice(1)}
-      show={({ data }) => `Tick ${formatNumber(data.tick)} · ${data.about}`}
-      bringBack={branchFrom}
-    />
+    <li class="row">
+      <Input
+        aria-label={`Name of ${name}`}
+        maxLength={MAX_NAME_LENGTH}
+        value={typed.value ?? name}
+        onChange={(text) => (typed.value = text)}
+        onBlur={commit}
+        // Escape closes the dialog with no blur.
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' || event.key === 'Escape') commit();
+        }}
+      />
+      {isOpen ? <span class="badge">Open now</span> : action('Open', () => openKept(key))}
+      {!isOpen && action('Compare', compare)}
+      {!isOpen && action('Delete', deleteThing.bind(null, savedRuns, key, 'The run', `“${name}”`))}
+      {versions.length > 0 && action('Earlier versions', opener(earlier))}
+      <p class="muted">{describe(run)}</p>
+    </li>
   );
 }
 
 export function RunsDialog(): JSX.Element {
-  const { run } = currentWorld();
-  const problem = useSignal('');
   useEffect(pause, []);
-
-  function actionsFor(card: Card): Record<string, () => unknown> {
-    const forOthers = {
-      Open: () => openKept(card.run),
-      async Compare() {
-        await compareWith(card.run);
-        closeDialog();
-        reveal('.chart', { focus: true });
-      },
-      Delete: remove.bind(null, card),
-    };
-    return {
-      ...(card.run !== run && forOthers),
-      ...(savedRuns.versions(card.run).length > 1 && {
-        'Earlier versions': opener(<EarlierRuns run={card.run} />),
-      }),
-    };
-  }
-
-  const attempt = (action: () => unknown) => (): void => {
-    problem.value = '';
-    Promise.resolve(action()).catch((error: unknown) => {
-      problem.value = describeError(error);
-      reveal('.runs .problem');
-    });
-  };
-
   return (
     <Dialog title="Runs">
       <div class="stack runs">
         <p class="muted">Every run is kept in this browser. Type over a name to change it.</p>
         <ul>
-          {cards.value.map((card) => (
-            <li key={card.run} class="row">
-              <Name card={card} />
-              {card.run === run && <span class="badge">Open now</span>}
-              {Object.entries(actionsFor(card)).map(([label, action]) => (
-                <Button
-                  key={label}
-                  aria-label={`${label} ${card.name}`}
-                  once
-                  onClick={attempt(action)}
-                >
-                  {label}
-                </Button>
-              ))}
-              <p class="muted">
-                Tick {formatNumber(card.tick)} · {card.about}
-              </p>
-            </li>
+          {savedRuns.all.value.map((run) => (
+            <Row key={run.key} run={run} />
           ))}
         </ul>
-        <p class="problem" role="status">
-          {problem}
-        </p>
       </div>
     </Dialog>
   );

@@ -2,14 +2,13 @@ import { useSignal } from '@preact/signals';
 import { Download, History, Play, Square, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import builtIn from 'virtual:built-in-species';
+import { VersionsDialog } from '../../frame/versions.js';
 import { Button, Select } from '../../shell/controls.js';
 import { Dialog, opener } from '../../shell/dialog.js';
-import { offerTakeBack } from '../../shell/notices.js';
-import { VersionsDialog } from '../../frame/versions.js';
-import { store } from '../../store/browser.js';
+import { download } from '../../shell/files.js';
+import { capitalize } from '../../shell/words.js';
+import { deleteThing } from '../../store/things.js';
 import { CodeBox } from '../code-box/code-box.js';
-import { capital } from '../kinds.js';
-import { saveModule } from '../run/export.js';
 import { startNew } from '../run/open.js';
 import { planFor } from '../run/plan.js';
 import { currentWorld } from '../run/state.js';
@@ -17,10 +16,13 @@ import { problemIn } from '../species/code.js';
 import { edit, editing, modules, titleOf, type Editing } from '../species/editing.js';
 import { approve, isStuck, loadCode, stopCode } from '../species/runner.js';
 import template from '../species/template.js?raw';
+import { moduleFile } from './export.js';
 
 const STARTS = new Map([
   ['A grazer, its plant and its hunter', template],
-  ...Object.entries(builtIn).map(([name, source]) => [`Copy of ${capital(name)}`, source] as const),
+  ...Object.entries(builtIn).map(
+    ([name, source]) => [`Copy of ${capitalize(name)}`, source] as const,
+  ),
 ]);
 
 /** Opens the open run's code, unless the player has worked on it since; or else their latest. */
@@ -69,12 +71,11 @@ export function SpeciesEditor(state: Editing): JSX.Element {
   }
 
   function remove(): void {
-    if (!saved) return;
-    modules.delete(id, `The code of ${titleOf(source)}`);
-    offerTakeBack(`Moved ${titleOf(source)} to Recently deleted.`, () => store.restore(saved));
+    deleteThing(modules, id, 'The code of', titleOf(source));
     edit(modules.newest?.data ?? template);
   }
 
+  const save = download.bind(null, moduleFile(source), source);
   // A line's number is of no use once the text has changed.
   const shown = source === state.source ? problem : undefined;
   const note = resume
@@ -92,7 +93,7 @@ export function SpeciesEditor(state: Editing): JSX.Element {
           }}
         />
         <Button icon={History} label="Earlier versions" onClick={opener(<Versions id={id} />)} />
-        <Button icon={Download} label="Download" onClick={saveModule.bind(null, source)} />
+        <Button icon={Download} label="Download" onClick={save} />
         <Button icon={Trash2} label="Delete" disabled={!saved} once onClick={remove} />
       </div>
       <CodeBox

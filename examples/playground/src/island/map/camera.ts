@@ -1,11 +1,6 @@
 // Which part of the island the map shows. Places are in cells, and sizes in CSS pixels.
-import { clamp } from '../numbers.js';
-import type { Point, View } from '../view.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { clamp, type Point, type Size } from '../../shell/geometry.js';
+import type { View } from '../view.js';
 
 /** The place at the middle of the map, and the side of a cell. */
 export type Camera = NonNullable<View['camera']>;
@@ -64,8 +59,8 @@ export class Viewport {
     return x >= 0 && y >= 0 && x < this.island.width && y < this.island.height ? { x, y } : null;
   }
 
-  /** Visits each cell in sight, or the first of each square of `step` cells, with its corner's pixel. */
-  eachCell(visit: (cell: number, left: number, top: number) => void, step = 1): void {
+  /** Each cell in sight, or the first of each square of `step` cells, with its corner's pixel. */
+  *cells(step = 1): Generator<{ cell: number; left: number; top: number }> {
     const { left, top, scale, island, screen } = this;
     const first = (edge: number): number =>
       Math.max(0, Math.floor(-edge / scale / step) - 1) * step;
@@ -73,7 +68,7 @@ export class Viewport {
     const endY = Math.min(island.height, (screen.height - top) / scale + 1);
     for (let y = first(top); y < endY; y += step) {
       for (let x = first(left); x < endX; x += step) {
-        visit(y * island.width + x, left + x * scale, top + y * scale);
+        yield { cell: y * island.width + x, left: left + x * scale, top: top + y * scale };
       }
     }
   }

@@ -1,8 +1,8 @@
 // Turns pointers and keys on the map into moves of the camera and of the chosen cell.
 import { reveal } from '../../shell/focus.js';
-import { clamp } from '../numbers.js';
+import { ARROWS, cellNear, clamp, type Point } from '../../shell/geometry.js';
 import { selected } from '../run/state.js';
-import { setView, type Point } from '../view.js';
+import { setView } from '../view.js';
 import type { Viewport } from './camera.js';
 
 export const ZOOM_STEP = 1.9;
@@ -10,12 +10,6 @@ export const ZOOM_STEP = 1.9;
 const SLOP = 5;
 /** The page holds still for so long after a tap, in case a second follows. */
 const DOUBLE_TAP_MS = 400;
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** Zooms about the chosen cell, if it is in sight. */
 export function zoom(viewport: Viewport, factor: number): void {
@@ -26,13 +20,8 @@ export function zoom(viewport: Viewport, factor: number): void {
 
 function moveCell(viewport: Viewport, by: Point, distance: number): void {
   const from = selected.peek();
-  const { x, y } = from
-    ? { x: from.x + by.x * distance, y: from.y + by.y * distance }
-    : viewport.camera;
-  const cell = {
-    x: clamp(Math.floor(x), 0, viewport.island.width - 1),
-    y: clamp(Math.floor(y), 0, viewport.island.height - 1),
-  };
+  const to = from && { x: from.x + by.x * distance, y: from.y + by.y * distance };
+  const cell = cellNear(to ?? viewport.camera, viewport.island);
   setView({ cell, camera: viewport.revealing(cell) });
 }
 
@@ -52,16 +41,11 @@ function onKey(viewport: Viewport, event: KeyboardEvent): void {
 const pixelOf = ({ offsetX, offsetY }: MouseEvent): Point => ({ x: offsetX, y: offsetY });
 const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Listens on the map until `signal` aborts. */
-export function control(map: HTMLElement, viewport: () => Viewport, signal: AbortSignal): void {
+/** Listens on the map for as long as it is on the page. */
+export function control(map: HTMLElement, viewport: () => Viewport): void {
   const pointers = new Map<number, Point>();
   let dragged = false;
-  const on = <Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    listener: (event: HTMLElementEventMap[Name]) => void,
-  ): void => {
-    map.addEventListener(name, listener, { signal, passive: false });
-  };
+  const on: HTMLElement['addEventListener'] = map.addEventListener.bind(map);
 
   on('keydown', (event) => {
     onKey(viewport(), event);

@@ -3,16 +3,14 @@ import type { JSX } from 'preact';
 import { Button } from '../../shell/controls.js';
 import { opener } from '../../shell/dialog.js';
 import { OpenFile } from '../../shell/files.js';
-import { attempt } from '../../shell/notices.js';
-import { ExportDialog } from '../dialogs/export.js';
+import { ExportDialog, saveRun } from '../dialogs/export.js';
 import { RunsDialog } from '../dialogs/runs.js';
+import { openEditor } from '../dialogs/species.js';
 import { LESSONS } from '../lessons.js';
-import { saveRun } from '../run/export.js';
 import { PAGE_LIMITS } from '../run/limits.js';
 import { openFile, startLesson } from '../run/open.js';
 import { currentWorld } from '../run/state.js';
 import { openSettings } from '../settings/dialog.js';
-import { openEditor } from '../dialogs/species.js';
 
 export function Heading(): JSX.Element {
   const { name, config, seed } = currentWorld();
@@ -32,12 +30,7 @@ export function Heading(): JSX.Element {
         <Button icon={Library} onClick={opener(<RunsDialog />)}>
           Runs
         </Button>
-        <Button
-          icon={Download}
-          title="Save it with its history"
-          once
-          onClick={() => attempt(saveRun)}
-        >
+        <Button icon={Download} once onClick={saveRun}>
           Save
         </Button>
         <OpenFile icon={FolderOpen} maxMegabytes={PAGE_LIMITS.fileMegabytes} onOpen={openFile}>
@@ -57,7 +50,7 @@ export function Heading(): JSX.Element {
             key={lesson.folder}
             title={lesson.question}
             once
-            onClick={() => attempt(() => startLesson(lesson))}
+            onClick={() => startLesson(lesson)}
           >
             {lesson.title}
           </Button>

@@ -5,39 +5,31 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
-import { formatNumber } from '../../shell/numbers.js';
-import { capital, isAnimal, type Kind } from '../kinds.js';
+import { capitalize, formatNumber } from '../../shell/words.js';
+import { isAnimal, type Kind } from '../kinds.js';
 import { tool } from '../map/target.js';
+import { Bar, Emoji } from '../parts.js';
 import { currentWorld, inspected, playing, selected } from '../run/state.js';
 import { setView } from '../view.js';
-import { Emoji } from '../parts.js';
-
-function Name({ kind }: { readonly kind: Kind }): JSX.Element {
-  return (
-    <>
-      <Emoji emoji={kind.emoji} /> {kind.title}
-    </>
-  );
-}
 
 function mean(herd: readonly AnimalReport[], field: 'age' | 'fullness'): number {
   return herd.reduce((sum, animal) => sum + animal[field], 0) / herd.length;
 }
 
-function Herd({ kind, herd }: { readonly kind: Kind; readonly herd: AnimalReport[] }): JSX.Element {
-  const fed = `${Math.round(mean(herd, 'fullness') * 100)}%`;
-  // An empty herd keeps its row, so that the table does not jump as animals come and go.
-  const isEmpty = herd.length === 0;
+/** An empty herd keeps its row, so that the table does not jump as animals come and go. */
+function showHerd({ name, emoji, title }: Kind, { animals }: CellReport): JSX.Element {
+  const herd = animals.filter(({ species }) => species === name);
+  const [fed, lives] = [mean(herd, 'fullness'), herd.length > 0];
   return (
-    <tr class={isEmpty ? 'muted' : undefined}>
+    <tr key={name} class={lives ? undefined : 'muted'}>
       <th scope="row">
-        <Name kind={kind} />
+        <Emoji emoji={emoji} /> {title}
       </th>
       <td>{formatNumber(herd.length)}</td>
-      <td>{!isEmpty && formatNumber(mean(herd, 'age'))}</td>
+      <td>{lives && formatNumber(mean(herd, 'age'))}</td>
       <td>
-        {!isEmpty && <span class="bar" style={{ '--share': fed }} />}
-        <span class="percent">{!isEmpty && fed}</span>
+        {lives && <Bar share={fed} />}
+        <span class="percent">{lives && `${Math.round(fed * 100)}%`}</span>
       </td>
     </tr>
   );
@@ -49,16 +41,15 @@ function Contents({ cell }: { readonly cell: CellReport }): JSX.Element {
     .filter(({ group }) => group === 'plants')
     .map((kind) => ({ kind, most: new Plant(world.config.plants[kind.name], cell.terrain).maxKg }))
     .filter(({ most }) => most > 0);
-  const herds = world.kinds
-    .filter(isAnimal)
-    .map((kind) => ({ kind, herd: cell.animals.filter(({ species }) => species === kind.name) }));
+
   return (
     <>
       <p class="row plants muted">
         {plants.length === 0 && 'Nothing grows here.'}
         {plants.map(({ kind, most }) => (
           <span key={kind.name}>
-            <Name kind={kind} /> {formatNumber(cell.plantsKg[kind.name])} of {formatNumber(most)} kg
+            <Emoji emoji={kind.emoji} /> {kind.title} {formatNumber(cell.plantsKg[kind.name])} of{' '}
+            {formatNumber(most)} kg
           </span>
         ))}
       </p>
@@ -72,11 +63,7 @@ function Contents({ cell }: { readonly cell: CellReport }): JSX.Element {
             <th scope="col">Fed</th>
           </tr>
         </thead>
-        <tbody>
-          {herds.map((entry) => (
-            <Herd key={entry.kind.name} {...entry} />
-          ))}
-        </tbody>
+        <tbody>{world.kinds.filter(isAnimal).map((kind) => showHerd(kind, cell))}</tbody>
       </table>
     </>
   );
@@ -84,7 +71,7 @@ function Contents({ cell }: { readonly cell: CellReport }): JSX.Element {
 
 function clear(): void {
   setView({ cell: null });
-  document.querySelector<HTMLElement>('.map canvas')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('.map')?.focus({ preventScroll: true });
 }
 
 export function Inspector(): JSX.Element {
@@ -101,10 +88,7 @@ export function Inspector(): JSX.Element {
     return `Cell ${x}, ${y}: ${terrain}${playing.value ? '' : `, ${animals.length} animals`}`;
   });
   return (
-    <section
-      class={isOpen ? 'panel inspector open' : 'panel inspector'}
-      aria-label="Cell inspector"
-    >
+    <section class={`panel inspector ${isOpen ? 'open' : ''}`} aria-label="Cell inspector">
       <p class="visually-hidden" aria-live="polite">
         {announcement}
       </p>
@@ -114,7 +98,7 @@ export function Inspector(): JSX.Element {
             <h2>
               Cell {cell.x}, {cell.y}
             </h2>
-            <span class="badge">{capital(cell.terrain)}</span>
+            <span class="badge">{capitalize(cell.terrain)}</span>
             <span class="badge">{formatNumber(cell.animals.length)} alive</span>
             <Button icon={X} label="Let go of this cell" class="plain" onClick={clear} />
           </div>

@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Segmented, Select } from '../../shell/controls.js';
+import { bind, Input, instead, Segmented, Select } from '../../shell/controls.js';
 import { reveal } from '../../shell/focus.js';
-import { attempt } from '../../shell/notices.js';
 import { isAnimal, kindsOf, optionsOf } from '../kinds.js';
 import { region, side, tool, TOOLS } from '../map/target.js';
 import { DROUGHT } from '../run/drought.js';
@@ -21,6 +20,11 @@ const AMOUNTS = {
   drought: { label: 'Ticks', first: 100, max: 100_000 },
 };
 
+function chooseTool(chosen: keyof typeof TOOLS): void {
+  tool.value = chosen;
+  reveal('.tools');
+}
+
 function chooseArea(chosen: string): void {
   if (chosen !== '0') side.value = Number(chosen);
   setView({ cell: chosen === '0' ? null : (selected.value ?? middleOf(currentWorld().config)) });
@@ -30,9 +34,11 @@ function Options({ name }: { readonly name: keyof typeof AMOUNTS }): JSX.Element
   const world = currentWorld();
   const { label, first, max } = AMOUNTS[name];
   const animals = (name === 'release' ? kindsOf(world.config) : world.kinds).filter(isAnimal);
-  const chosen = useSignal(focus.peek()?.name);
+  const chosen = useSignal(focus.peek()?.name ?? '');
   const typed = useSignal(String(first));
   const species = (animals.find((kind) => kind.name === chosen.value) ?? animals.at(0))?.name ?? '';
+
+  const area = selected.value ? String(side.value) : '0';
 
   async function act(): Promise<void> {
     await intervene(name, { species, amount: Number(typed.value), region: region.value });
@@ -45,42 +51,12 @@ function Options({ name }: { readonly name: keyof typeof AMOUNTS }): JSX.Element
   }
   if (name === 'cull' && !species) return <p class="muted">No animal has lived here.</p>;
   return (
-    <form
-      class="row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void attempt(act);
-      }}
-    >
+    <form class="row" onSubmit={instead(act)}>
       {name !== 'drought' && (
-        <label class="field">
-          Species
-          <Select
-            options={optionsOf(animals)}
-            value={species}
-            onChange={(to) => (chosen.value = to)}
-          />
-        </label>
+        <Select caption="Species" options={optionsOf(animals)} {...bind(chosen)} value={species} />
       )}
-      <label class="field">
-        {label}
-        <input
-          type="number"
-          required
-          min={1}
-          max={max}
-          value={typed.value}
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        />
-      </label>
-      <label class="field">
-        Where
-        <Select<string>
-          options={AREAS}
-          value={selected.value ? String(side.value) : '0'}
-          onChange={chooseArea}
-        />
-      </label>
+      <Input caption={label} type="number" required min={1} max={max} {...bind(typed)} />
+      <Select<string> caption="Where" options={AREAS} value={area} onChange={chooseArea} />
       <button
         type="submit"
         class="primary"
@@ -104,15 +80,7 @@ export function Tools(): JSX.Element {
   const name = tool.value;
   return (
     <div class="tools">
-      <Segmented
-        label="Tool"
-        options={TOOLS}
-        value={name}
-        onChange={(chosen) => {
-          tool.value = chosen;
-          reveal('.tools');
-        }}
-      />
+      <Segmented label="Tool" options={TOOLS} value={name} onChange={chooseTool} />
       {name !== 'look' && <Options key={name} name={name} />}
     </div>
   );

@@ -2,10 +2,9 @@
 import type { Accounts, Advice, Counts } from '@kit/island-sim';
 import type { JSX } from 'preact';
 import { Button, Select } from '../../shell/controls.js';
-import { attempt } from '../../shell/notices.js';
-import { formatNumber } from '../../shell/numbers.js';
-import { isAnimal, optionsOf, total } from '../kinds.js';
-import { formatShort } from '../numbers.js';
+import { formatNumber } from '../../shell/words.js';
+import { formatShort, isAnimal, optionsOf, total } from '../kinds.js';
+import { Bar } from '../parts.js';
 import { startNew } from '../run/open.js';
 import { accounts, asked, currentWorld } from '../run/state.js';
 import { openSettings } from '../settings/dialog.js';
@@ -24,7 +23,7 @@ function Shares({ title, counts }: { title: string; counts: Counts }): JSX.Eleme
         .map(([name, count]) => (
           <p key={name}>
             <span>{labelOf(name)}</span> {formatShort(count)}
-            <span class="bar" style={{ '--share': `${(100 * count) / total(counts)}%` }} />
+            <Bar share={count / total(counts)} />
           </p>
         ))}
     </div>
@@ -41,10 +40,23 @@ function tryOut({ set }: Advice): void {
 
 function runAgain(): Promise<void> {
   const world = currentWorld();
-  return attempt(() => startNew({ ...world, config: { ...world.config, seed: world.seed } }));
+  return startNew({ ...world, config: { ...world.config, seed: world.seed } });
 }
 
-function Figures(figures: Accounts): JSX.Element {
+function showAdvice(advice: Advice): JSX.Element {
+  return (
+    <p key={advice.key} class="advice">
+      {inFormTerms(advice.message)}{' '}
+      {Object.keys(advice.set).length > 0 && (
+        <Button class="link" onClick={tryOut.bind(null, advice)}>
+          Try it
+        </Button>
+      )}
+    </p>
+  );
+}
+
+function Report(figures: Accounts): JSX.Element {
   const { fromTick, toTick, births, advice } = figures;
   return (
     <>
@@ -58,30 +70,14 @@ function Figures(figures: Accounts): JSX.Element {
           </Button>
         )}
       </p>
+      {toTick > fromTick && advice.map(showAdvice)}
       {toTick > fromTick && (
-        <>
-          {advice.map((item) => (
-            <p key={item.key} class="advice">
-              {inFormTerms(item.message)}{' '}
-              {Object.keys(item.set).length > 0 && (
-                <Button
-                  class="link"
-                  onClick={() => {
-                    tryOut(item);
-                  }}
-                >
-                  Try it
-                </Button>
-              )}
-            </p>
-          ))}
-          <div class="accounts">
-            <Shares title="Food, in kg" counts={figures.foodKg} />
-            <Shares title="Deaths" counts={figures.deaths} />
-            <Shares title="Eaten by" counts={figures.eatenBy} />
-            <Shares title="Turns without young" counts={figures.breeding} />
-          </div>
-        </>
+        <div class="accounts">
+          <Shares title="Food, in kg" counts={figures.foodKg} />
+          <Shares title="Deaths" counts={figures.deaths} />
+          <Shares title="Eaten by" counts={figures.eatenBy} />
+          <Shares title="Turns without young" counts={figures.breeding} />
+        </div>
       )}
     </>
   );
@@ -102,7 +98,7 @@ export function Why(): JSX.Element {
         />
         {!name && <p class="muted">See what it eats, how it dies and what stops it breeding.</p>}
       </div>
-      {accounts.value?.species === name && <Figures {...accounts.value} />}
+      {accounts.value?.species === name && <Report {...accounts.value} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 // What the user can do to a living island. Each action says what came of it.
 import { TERRAINS, type Island, type Region } from '@kit/island-sim';
 import { offerTakeBack } from '../../shell/notices.js';
-import { count, formatNumber } from '../../shell/numbers.js';
+import { count, formatNumber } from '../../shell/words.js';
 import { plural } from '../kinds.js';
 import { addDrought, describePlace } from './drought.js';
 import { branchFrom } from './open.js';

@@ -8,7 +8,7 @@ import {
   resolveConfig,
 } from '@kit/island-sim';
 import type { IslandConfig, IslandMessages, IslandSettings, SpeciesOptions } from '@kit/island-sim';
-import { formatNumber } from '../../shell/numbers.js';
+import { formatNumber } from '../../shell/words.js';
 
 export const PAGE_LIMITS = { cells: 20_000, animals: 2_000_000, fileMegabytes: 40 } as const;
 

@@ -3,42 +3,20 @@ import { IslandError } from '@kit/island-sim';
 import { parseConfig, parseScenario } from '@kit/island-sim/config';
 import { closeDialog } from '../../shell/dialog.js';
 import { reveal } from '../../shell/focus.js';
-import { dismiss } from '../../shell/notices.js';
-import { drawId, type StoredRecord } from '../../store/records.js';
+import { dismiss, notify } from '../../shell/notices.js';
+import { reportUnreadable } from '../../store/browser.js';
 import type { Lesson } from '../lessons.js';
-import { presetOf, presetTitle } from '../presets.js';
 import { standInsFor } from '../species/code.js';
-import { edit, modules, titleOf } from '../species/editing.js';
+import { edit, modules } from '../species/editing.js';
 import { loadCode, UnapprovedCode } from '../species/runner.js';
-import { resetView, setView } from '../view.js';
+import { bookmark, resetView, setView } from '../view.js';
 import { parseCheckpoint, type Checkpoint } from './checkpoint.js';
-import { launchNew, launchSaved, type Launched } from './launch.js';
 import type { Plan } from './plan.js';
-import { applyStopRules, autoplay, pause } from './playback.js';
-import { Run } from './run.js';
-import { inTurn, setRun, settle } from './session.js';
-import { freeName, readCheckpoint, savedRuns } from './saved-runs.js';
+import { applyStopRules, autoplay, pause, play } from './playback.js';
+import { CHECKPOINT_TICKS, Run } from './run.js';
+import { readCheckpoint, savedRuns, type KeptRun } from './saved-runs.js';
+import { inTurn, reportFailure, setRun, settle } from './session.js';
 import { playing, remark } from './state.js';
-
-/** Gives an island that is not saved yet a name of its own. */
-export function newRun(launched: Launched, wanted = ''): Run {
-  const { island, lesson, code } = launched;
-  const usual = code ? titleOf(code.source) : presetTitle(presetOf(island.config) ?? 'custom');
-  const name = freeName(wanted.trim() || (lesson?.title ?? usual));
-  return new Run(launched, { run: drawId(), name });
-}
-
-function recordOf(id: string): NonNullable<typeof savedRuns.newest> {
-  const record = savedRuns.get(id);
-  if (!record) throw new Error('That run has been deleted.');
-  return record;
-}
-
-export async function keptRun(id: string): Promise<Run> {
-  const record = recordOf(id);
-  const launched = await launchSaved(await readCheckpoint(record));
-  return new Run(launched, { run: id, name: record.data.name, version: record.id });
-}
 
 /** Leaves the page as it is if `launch` fails. */
 async function replace(launch: () => Promise<Run>): Promise<void> {
@@ -62,27 +40,24 @@ async function replace(launch: () => Promise<Run>): Promise<void> {
 }
 
 /** A run with code that the player has not approved, or without the code it needs, goes to the editor. */
-async function openSaved(saved: Checkpoint, id?: string): Promise<void> {
+async function openSaved(saved: Checkpoint, kept?: KeptRun): Promise<void> {
+  const resume = (source = saved.source): Promise<void> =>
+    replace(() => Run.restore({ ...saved, source }, source === saved.source ? kept : undefined));
   try {
-    await replace(async () => (id ? keptRun(id) : newRun(await launchSaved(saved), saved.name)));
+    await resume();
   } catch (error) {
     const isMissing = error instanceof IslandError && error.code === 'missing-species';
     if (!(error instanceof UnapprovedCode) && !isMissing) throw error;
     closeDialog();
-    edit(saved.source ?? modules.newest?.data ?? '', {
-      problem: isMissing ? { message: `${error.message} Put that code here.` } : undefined,
-      resume: (source) =>
-        replace(async () =>
-          id && source === saved.source
-            ? keptRun(id)
-            : newRun(await launchSaved({ ...saved, source }), saved.name),
-        ),
-    });
+    const problem = isMissing ? { message: `${error.message} Put that code here.` } : undefined;
+    edit(saved.source ?? modules.newest?.data ?? '', { problem, resume });
   }
 }
 
 export async function openKept(id: string): Promise<void> {
-  await openSaved(await readCheckpoint(recordOf(id)), id);
+  const kept = savedRuns.get(id);
+  if (!kept) throw new Error('That run has been deleted.');
+  await openSaved(await readCheckpoint(kept), kept);
 }
 
 export async function openFile(bytes: Uint8Array): Promise<void> {
@@ -90,15 +65,13 @@ export async function openFile(bytes: Uint8Array): Promise<void> {
 }
 
 /** Going back makes a branch, and the run that was left stays in the list. */
-export async function branchFrom(version: StoredRecord): Promise<void> {
-  await openSaved({
-    ...(await readCheckpoint(version)),
-    name: savedRuns.get(version.key)?.data.name,
-  });
+export async function branchFrom(version: KeptRun): Promise<void> {
+  const { name } = (savedRuns.get(version.key) ?? version).data;
+  await openSaved({ ...(await readCheckpoint(version)), name });
 }
 
 export async function startNew(plan: Plan): Promise<void> {
-  await replace(async () => newRun(await launchNew(plan), plan.name));
+  await replace(() => Run.start(plan));
   autoplay();
 }
 
@@ -110,4 +83,39 @@ export async function startLesson(lesson: Lesson): Promise<void> {
   // A lesson takes hundreds of ticks, and its point is the chart.
   setView({ speed: 'max', span: 'all' });
   if (playing.peek()) reveal('.plots');
+}
+
+/** A damaged run stays until the user discards it. */
+async function reopen(wanted: string): Promise<Run | undefined> {
+  const saved = savedRuns.get(wanted) ?? savedRuns.newest;
+  try {
+    return saved && (await Run.restore(await readCheckpoint(saved), saved));
+  } catch (error) {
+    if (!saved || (error instanceof IslandError && error.code === 'worker-failed')) throw error;
+    if (error instanceof UnapprovedCode) {
+      const text = `“${saved.data.name}” has species whose code came from elsewhere, so it was not opened.`;
+      notify({ topic: 'code', text, actions: { 'Read the code': () => openKept(saved.key) } });
+    } else reportUnreadable(saved, error);
+    return undefined;
+  }
+}
+
+/** Brings back this tab's run as the page loads, or makes a first one. */
+export function begin(): void {
+  const left = bookmark.peek();
+  inTurn(async () => {
+    const found = await reopen(left.run);
+    const run = found ?? (await Run.start({ config: { preset: 'wild' } }));
+    const isSame = left.run === run.world.run;
+    const last = isSame ? Math.min(left.tick, run.island.stats.tick + CHECKPOINT_TICKS) : 0;
+    await run.why();
+    while (run.island.stats.tick < last) await run.step();
+    setRun(run);
+    if (!found) resetView(run.world.config);
+    applyStopRules(run);
+    // Only looking at a run must not overtake another tab that is playing it.
+    await settle({ save: !found });
+    if (!found) autoplay();
+    else if (isSame && left.playing) play();
+  }).catch(reportFailure);
 }

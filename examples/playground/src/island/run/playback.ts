@@ -1,5 +1,5 @@
 // Play, pause and step. Each tick takes a turn of its own, so other commands fit in between.
-import { formatNumber } from '../../shell/numbers.js';
+import { formatNumber } from '../../shell/words.js';
 import { total } from '../kinds.js';
 import { view, type View } from '../view.js';
 import { PAGE_LIMITS } from './limits.js';

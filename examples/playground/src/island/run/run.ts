@@ -1,14 +1,33 @@
-import type { Accounts } from '@kit/island-sim';
+import { createIsland, createWorkerExecutor, restoreIsland, RunHistory } from '@kit/island-sim';
+import type { Accounts, Island, IslandOptions } from '@kit/island-sim';
 import { notify } from '../../shell/notices.js';
-import { count } from '../../shell/numbers.js';
+import { count } from '../../shell/words.js';
 import { drawId } from '../../store/records.js';
 import { kindsInRun, measuresOf, total } from '../kinds.js';
-import { namesIn } from '../species/code.js';
-import { formatCheckpoint } from './checkpoint.js';
-import type { Launched } from './launch.js';
-import { freeName, savedRuns } from './saved-runs.js';
+import { lessonIn } from '../lessons.js';
+import { presetOf, presetTitle } from '../presets.js';
+import { namesIn, standInsFor, type Code } from '../species/code.js';
+import { titleOf } from '../species/editing.js';
+import { loadCode, startWorker } from '../species/runner.js';
+import { formatCheckpoint, type Checkpoint } from './checkpoint.js';
+import { checkCells } from './limits.js';
+import type { Plan } from './plan.js';
+import { freeName, savedRuns, type KeptRun } from './saved-runs.js';
 import type { World } from './state.js';
 import { StopRules } from './stop-rules.js';
+
+/** One core is left for the page, where there are cores to spare. */
+export const WORKERS = Math.max(2, Math.min(4, navigator.hardwareConcurrency - 1));
+
+const createWorker = (): Worker =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+function optionsFor(code?: Code): Pick<IslandOptions, 'species' | 'executor'> {
+  const executor = code
+    ? { size: WORKERS, open: () => startWorker(code.source) }
+    : createWorkerExecutor({ size: WORKERS, createWorker });
+  return { ...standInsFor(code), executor };
+}
 
 // A checkpoint is due after so much work. It bounds a reload's replay, and spares the disk.
 const CHECKPOINT_UPDATES = 10_000_000;
@@ -17,7 +36,6 @@ export const CHECKPOINT_TICKS = 1000;
 /** A living island, with its history and its place among the saved runs. */
 export class Run {
   world!: World;
-  readonly island: Launched['island'];
   readonly stopRules: StopRules;
   /** The id of the record that this tab last read or wrote. */
   version: string | undefined;
@@ -25,14 +43,37 @@ export class Run {
   /** The work since the last checkpoint. */
   private unsaved = { ticks: 0, updates: 0 };
 
-  constructor(
-    private readonly launched: Launched,
-    { run, name, version }: { run: string; name: string; version?: string },
+  private constructor(
+    readonly island: Island,
+    private readonly past: Pick<World, 'history' | 'lesson' | 'code'>,
+    wanted = '',
   ) {
-    this.island = launched.island;
-    this.stopRules = new StopRules(launched.island);
-    this.describe(name, run);
-    this.version = version;
+    const { lesson, code } = past;
+    const usual = code ? titleOf(code.source) : presetTitle(presetOf(island.config) ?? 'custom');
+    this.stopRules = new StopRules(island);
+    this.describe(freeName(wanted.trim() || (lesson?.title ?? usual)), drawId());
+  }
+
+  static async start({ config, scenario, lesson, code, name }: Plan): Promise<Run> {
+    const island = await createIsland({ config, scenario, ...optionsFor(code) });
+    return new Run(island, { history: new RunHistory(island.stats), lesson, code }, name);
+  }
+
+  /** Goes on from a checkpoint: as the run that `kept` is the record of, or else as a new one. */
+  static async restore(saved: Checkpoint, kept?: KeptRun): Promise<Run> {
+    const code = saved.source === undefined ? undefined : await loadCode(saved.source);
+    const island = await restoreIsland(saved.snapshot, optionsFor(code));
+    try {
+      checkCells(island.config);
+      const history = new RunHistory(island.stats, saved.history);
+      const run = new Run(island, { history, lesson: lessonIn(saved.lesson), code }, saved.name);
+      if (kept) run.describe(kept.data.name, kept.key);
+      run.version = kept?.id;
+      return run;
+    } catch (error) {
+      await island.close();
+      throw error;
+    }
   }
 
   get isSaved(): boolean {
@@ -52,11 +93,10 @@ export class Run {
 
   /** Brings `world` up to date, after an intervention or with another name. */
   describe(name = this.world.name, run = this.world.run): void {
-    const { history, lesson, code } = this.launched;
     const { config, seed, scenario } = this.island;
     const kinds = kindsInRun(config, scenario);
     const measures = measuresOf(kinds, this.island.stats);
-    this.world = { run, name, lesson, code, config, seed, scenario, kinds, measures, history };
+    this.world = { ...this.past, run, name, config, seed, scenario, kinds, measures };
   }
 
   /** Accounts slow a run, so they are kept only for the player's species and those asked about. */
@@ -72,11 +112,8 @@ export class Run {
 
   checkpoint(): Promise<Uint8Array<ArrayBuffer>> {
     const { history, name, lesson, code } = this.world;
-    return formatCheckpoint(this.island, history, {
-      name,
-      lesson: lesson?.folder,
-      source: code?.source,
-    });
+    const about = { name, lesson: lesson?.folder, source: code?.source };
+    return formatCheckpoint(this.island, history, about);
   }
 
   /**

@@ -1,5 +1,4 @@
 // Every run is a record: a card for the list of runs, with the checkpoint as its bytes.
-import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { collection, store } from '../../store/browser.js';
 import type { StoredRecord } from '../../store/records.js';
@@ -9,18 +8,14 @@ import { FORMAT, parseCheckpoint, type Checkpoint } from './checkpoint.js';
 export const MAX_NAME_LENGTH = 60;
 
 const cardSchema = v.object({ name: v.string(), about: v.string(), tick: v.number() });
-export type Card = v.InferOutput<typeof cardSchema> & { readonly run: string };
 
 export const savedRuns = collection({ name: 'island/run', schema: cardSchema });
 
-/** The kept runs, the latest first. */
-export const cards = computed(() =>
-  savedRuns.all.value.map(({ key, data }): Card => ({ ...data, run: key })),
-);
+export type KeptRun = NonNullable<typeof savedRuns.newest>;
 
 /** `wanted`, with a number if a run other than `run` has that name. */
 export function freeName(wanted: string, run?: string): string {
-  const taken = cards.peek().flatMap((card) => (card.run === run ? [] : [card.name]));
+  const taken = savedRuns.all.peek().flatMap(({ key, data }) => (key === run ? [] : [data.name]));
   const stem = wanted.trim().slice(0, MAX_NAME_LENGTH);
   let name = stem;
   for (let n = 2; taken.includes(name); n++) name = `${stem} ${n}`;

@@ -1,13 +1,40 @@
 // Holds this tab's run and shows it. Commands take turns, so that none meets another half done.
 import { IslandError, type CellReport } from '@kit/island-sim';
 import { batch } from '@preact/signals';
+import { clamp } from '../../shell/geometry.js';
 import { describeError, notify } from '../../shell/notices.js';
 import { problemIn } from '../species/code.js';
 import { edit, editing } from '../species/editing.js';
 import { bookmark, view } from '../view.js';
-import { Pace } from './pace.js';
 import type { Run } from './run.js';
 import { accounts, asked, digest, frame, hasFailed, inspected, playing } from './state.js';
+
+const LEAST_GAP_MS = 80;
+/** A hidden tab never paints, but its frames must go on, because they move the bookmark. */
+const MOST_GAP_MS = 1000;
+
+/** Spaces the frames of a flat-out run, so that drawing gets a third of the time at the most. */
+class Pace {
+  private nextAt = 0;
+  private request = 0;
+
+  get due(): boolean {
+    return performance.now() >= this.nextAt;
+  }
+
+  /** Makes a change to the page, and times it until it is on screen. */
+  draw(change: () => void): void {
+    const start = performance.now();
+    this.nextAt = start + MOST_GAP_MS;
+    change();
+    cancelAnimationFrame(this.request);
+    this.request = requestAnimationFrame(() => {
+      setTimeout(() => {
+        this.nextAt = start + clamp(3 * (performance.now() - start), LEAST_GAP_MS, MOST_GAP_MS);
+      });
+    });
+  }
+}
 
 export const pace = new Pace();
 let current: Run;

@@ -1,7 +1,7 @@
 // The library ends a run at once if a rule is met already. The page lets the user play on to the
 // next rule, so it asks which rules are newly met after each tick, and leaves the settings alone.
 import type { Island, StopReason } from '@kit/island-sim';
-import { formatNumber } from '../../shell/numbers.js';
+import { formatNumber } from '../../shell/words.js';
 import { plural } from '../kinds.js';
 
 export class StopRules {

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Checkbox, Segmented } from '../../shell/controls.js';
-import { Dialog, opener } from '../../shell/dialog.js';
 import { VersionsDialog } from '../../frame/versions.js';
+import { bindField, Button, Choice, Input, instead, Segmented } from '../../shell/controls.js';
+import { Dialog, opener } from '../../shell/dialog.js';
 import { CodeBox } from '../code-box/code-box.js';
 import { presetOf } from '../presets.js';
 import { startNew } from '../run/open.js';
@@ -67,8 +67,12 @@ function SettingsDialog(): JSX.Element {
     // Settings with a fault cannot be rewritten, so they stay as typed, beside their message.
     if (!config) change(draft, {});
     else if (isForm) change(draft, { text: textOf(draft, config) });
-    else change(draft, { base: config, edits: {}, text: null, source: draft.text });
+    else change(draft, { base: config, edits: {}, text: null, source: draft.text ?? undefined });
   }
+
+  const reset = replaceDraft.bind(null, 'Reset the settings that you typed.', null);
+  const update = change.bind(null, draft);
+  const named = { name: '', repeats: false, ...draft };
 
   function leaveCodeOut(): void {
     const next = withPreset({ ...draft, code: undefined, text: null }, 'wild');
@@ -77,13 +81,7 @@ function SettingsDialog(): JSX.Element {
 
   return (
     <Dialog title="New island" wide>
-      <form
-        class="stack settings"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void start();
-        }}
-      >
+      <form class="stack settings" onSubmit={instead(start)}>
         <div class="row">
           <Segmented
             label="Edit the settings as"
@@ -91,14 +89,7 @@ function SettingsDialog(): JSX.Element {
             value={isForm ? 'form' : 'text'}
             onChange={switchMode}
           />
-          <Button
-            class="plain"
-            title="Go back to the settings of the open island"
-            disabled={draft === fresh}
-            onClick={() => {
-              replaceDraft('Reset the settings that you typed.', null);
-            }}
-          >
+          <Button class="plain" disabled={draft === fresh} onClick={reset}>
             Reset
           </Button>
           <Button class="plain" onClick={opener(<EarlierSettings />)}>
@@ -111,31 +102,19 @@ function SettingsDialog(): JSX.Element {
           )}
         </div>
         <div class="row run-fields">
-          <label class="field">
-            Name
-            <input
-              type="text"
-              maxLength={MAX_NAME_LENGTH}
-              placeholder="Such as “No wolves”"
-              value={draft.name ?? ''}
-              onInput={({ currentTarget }) => {
-                change(draft, { name: currentTarget.value });
-              }}
-            />
-          </label>
+          <Input
+            caption="Name"
+            maxLength={MAX_NAME_LENGTH}
+            placeholder="Such as “No wolves”"
+            {...bindField(named, 'name', update)}
+          />
           {past.length > 0 && (
-            <Checkbox
-              class="switch repeats"
-              checked={draft.repeats ?? false}
-              onChange={(repeats) => {
-                change(draft, { repeats });
-              }}
-            >
+            <Choice class="switch repeats" {...bindField(named, 'repeats', update)}>
               Repeat the interventions of “{world.name}”
-            </Checkbox>
+            </Choice>
           )}
         </div>
-        {isForm ? (
+        {draft.text === null ? (
           <Form draft={draft} fault={place?.path} preset={config && presetOf(config)} />
         ) : (
           <CodeBox

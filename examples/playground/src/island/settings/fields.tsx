@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Checkbox } from '../../shell/controls.js';
-import { edit, type Draft } from './draft.js';
+import { Choice, Input, type Bound } from '../../shell/controls.js';
+import { change, type Draft } from './draft.js';
 import { inFormTerms, labelOf, type Setting } from './labels.js';
 import { valueAt } from './validate.js';
 
@@ -16,7 +16,7 @@ export interface FormProps {
   readonly fault?: string;
 }
 
-interface FieldProps extends FormProps {
+export interface FieldProps {
   readonly path: string;
   readonly setting?: Setting;
   readonly disabled?: boolean;
@@ -29,58 +29,51 @@ export function fieldText({ base, edits }: Draft, path: string): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** Takes any text, because the library says best what is wrong with it. */
-export function Input(props: FieldProps): JSX.Element {
-  const { draft, fault, path, setting, disabled, placeholder } = props;
-  const isAtFault = fault === path;
-  return (
-    <input
-      type="text"
-      name={path}
-      inputMode={/seed$|emoji$/.test(path) ? 'text' : 'decimal'}
-      autocomplete="off"
-      autocapitalize="off"
-      spellcheck={false}
-      value={fieldText(draft, path)}
-      placeholder={placeholder}
-      // A fault can only be fixed in a field that takes input.
-      disabled={disabled && !isAtFault}
-      aria-label={labelOf(path)}
-      aria-invalid={isAtFault}
-      aria-describedby={PROBLEM_ID}
-      onFocus={() => (fieldHint.value = setting?.description && inFormTerms(setting.description))}
-      onBlur={() => (fieldHint.value = undefined)}
-      onInput={({ currentTarget }) => {
-        // A total would overrule the number per cell that is being typed.
-        const total = path.replace(/startPerCell$/, 'startTotal');
-        const cleared = fieldText(draft, total) === '' ? {} : { [total]: '' };
-        edit(draft, { ...cleared, [path]: currentTarget.value });
-      }}
-    />
-  );
+export function bindSetting(draft: Draft, path: string): Bound<string> {
+  function onChange(text: string): void {
+    // A total would overrule the number per cell that is being typed.
+    const total = path.replace(/startPerCell$/, 'startTotal');
+    const cleared = fieldText(draft, total) === '' ? {} : { [total]: '' };
+    change(draft, { edits: { ...draft.edits, ...cleared, [path]: text } });
+  }
+  return { value: fieldText(draft, path), onChange };
 }
 
-export function Field(props: FieldProps): JSX.Element {
-  const { draft, path, setting, disabled } = props;
-  if (setting?.type !== 'boolean') {
+/** Takes any text, because the library says best what is wrong with it. */
+export function Field({
+  draft,
+  fault,
+  path,
+  setting,
+  disabled,
+  placeholder,
+}: FormProps & FieldProps): JSX.Element {
+  const { value, onChange } = bindSetting(draft, path);
+  const hint = setting?.description && inFormTerms(setting.description);
+  if (setting?.type === 'boolean') {
     return (
-      <label class="field" title={setting?.description}>
-        {labelOf(path)}
-        <Input {...props} />
-      </label>
+      <div class="switch" title={hint}>
+        <Choice value={value === 'true'} disabled={disabled} onChange={(on) => onChange(`${on}`)}>
+          {labelOf(path)}
+        </Choice>
+      </div>
     );
   }
   return (
-    <div class="switch" title={setting.description}>
-      <Checkbox
-        checked={fieldText(draft, path) === 'true'}
-        disabled={disabled}
-        onChange={(checked) => {
-          edit(draft, { [path]: String(checked) });
-        }}
-      >
-        {labelOf(path)}
-      </Checkbox>
-    </div>
+    <Input
+      {...{ value, onChange, placeholder }}
+      caption={labelOf(path)}
+      name={path}
+      title={hint}
+      inputMode={/seed$|emoji$/.test(path) ? 'text' : 'decimal'}
+      autocapitalize="off"
+      spellcheck={false}
+      // A fault can only be fixed in a field that takes input.
+      disabled={disabled && fault !== path}
+      aria-invalid={fault === path}
+      aria-describedby={PROBLEM_ID}
+      onFocus={() => (fieldHint.value = hint)}
+      onBlur={() => (fieldHint.value = undefined)}
+    />
   );
 }

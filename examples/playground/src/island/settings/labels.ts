@@ -1,6 +1,6 @@
 // What the form calls each setting. The settings and their meanings come from the library's schema.
 import schema from '@kit/island-sim/schema.json';
-import { capital } from '../kinds.js';
+import { capitalize } from '../../shell/words.js';
 
 export interface Setting {
   readonly type?: unknown;
@@ -28,9 +28,9 @@ const OWN_LABELS: Partial<Record<string, string>> = {
 /** `species.wolf.breedPercent` is "Breed %", and `species.fox.eatsPercent.goat` is "Fox eats goat". */
 export function labelOf(path: string): string {
   const steps = path.split('.');
-  if (steps[2] === 'eatsPercent' && steps[3]) return `${capital(steps[1])} eats ${steps[3]}`;
+  if (steps[2] === 'eatsPercent' && steps[3]) return `${capitalize(steps[1])} eats ${steps[3]}`;
   const words = (steps.at(-1) ?? '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return OWN_LABELS[path] ?? capital(words.replace(/ percent$/, ' %').replace(/ kg$/, ', kg'));
+  return OWN_LABELS[path] ?? capitalize(words.replace(/ percent$/, ' %').replace(/ kg$/, ', kg'));
 }
 
 function nameInForm(path: string): string {

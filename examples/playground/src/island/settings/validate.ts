@@ -1,12 +1,16 @@
 // Reads a draft as a plan for a run, and says what is wrong with it.
 import { countStartingAnimals, IslandError, mergeSettings, settingWarnings } from '@kit/island-sim';
 import type { ErrorPlace, IslandConfig, IslandSettings, Scenario } from '@kit/island-sim';
-import { formatConfig, formatScenario, parseConfig } from '@kit/island-sim/config';
-import { parseScenario, parseSetting } from '@kit/island-sim/config';
+import {
+  formatConfig,
+  formatScenario,
+  parseConfig,
+  parseScenario,
+  parseSetting,
+} from '@kit/island-sim/config';
 import { parseDocument } from 'yaml';
 import { describeError } from '../../shell/notices.js';
-import { total } from '../kinds.js';
-import { formatShort } from '../numbers.js';
+import { formatShort, total } from '../kinds.js';
 import { checkSettings } from '../run/limits.js';
 import { standInsFor } from '../species/code.js';
 import type { Draft } from './draft.js';

@@ -1,8 +1,13 @@
+// What a duel adds to the board.
 import { BullsError, parseCode, score } from '@kit/bulls-solver';
-import type { Duel } from '@kit/bulls-solver/game';
+import type { Duel, OpponentName } from '@kit/bulls-solver/game';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LevelSelect, SecretInput } from '../parts/fields.js';
+import { Select } from '../../shell/controls.js';
+import { capitalize } from '../../shell/words.js';
+import { waiting } from '../coach/client.js';
+import { Code, Score } from '../parts/code.js';
+import { LEVELS, SecretInput } from '../parts/fields.js';
 import { describeSetup, keyOf, spellCode } from '../setup.js';
 import type { Session } from '../state/session.js';
 import './duel.css';
@@ -31,6 +36,9 @@ export function Terms({ session, duel }: { session: Session; duel: Duel }): JSX.
     if (session.secretProblem && text.trim().length >= rules.length)
       entry.refuse(session.secretProblem);
   }
+  function pick(chosen: OpponentName): void {
+    session.agree(chosen, agreed);
+  }
   useEffect(() => () => (session.secretProblem = undefined), []);
 
   return (
@@ -40,21 +48,30 @@ export function Terms({ session, duel }: { session: Session; duel: Duel }): JSX.
       </p>
       <label>
         Opponent
-        <LevelSelect
-          value={opponent}
-          onChange={(chosen) => {
-            session.agree(chosen, agreed);
-          }}
-        />
+        <Select options={LEVELS} value={opponent} onChange={pick} />
       </label>
       <label>
         Your secret
         <SecretInput
           setup={setup}
           value={typed ?? parseCode(agreed, rules).map(keyOf).join('')}
-          onInput={propose}
+          onChange={propose}
         />
       </label>
     </div>
+  );
+}
+
+/** The opponent's guess in one round, counted from 0. */
+export function RivalTurn({ duel, index }: { duel: Duel; index: number }): JSX.Element {
+  const { opponent, game } = duel.sides[1];
+  const turn = game.history.at(index);
+  const { rules } = game;
+  return (
+    <p class={turn?.reply.bulls === rules.length ? 'rival cracked' : 'rival'} aria-live="polite">
+      {capitalize(opponent ?? '')}
+      {turn ? <Code code={turn.guess} rules={rules} inline /> : <span>{waiting('Thinking…')}</span>}
+      {turn && <Score reply={turn.reply} length={rules.length} />}
+    </p>
   );
 }

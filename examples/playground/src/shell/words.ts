@@ -15,3 +15,7 @@ export function withCommas({ message, values }: { message: string; values: objec
     numbers.includes(Number(digits)) ? formatNumber(Number(digits)) : digits,
   );
 }
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
