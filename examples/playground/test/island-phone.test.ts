@@ -30,6 +30,8 @@ describeSite('the Island page on a phone', (open) => {
     await expectInView(page.getByText('Stop rule met at tick 4'));
 
     await map.tap();
+    // The map scrolls into view once a second tap can no longer come.
+    await page.evaluate('new Promise((resolve) => setTimeout(resolve, 400))');
     await expectInView(page.getByRole('heading', { name: 'Cell 1, 1' }));
     await expectInView(page.getByRole('row', { name: 'Wolf' }));
     await page.locator('.transport dd').first().click({ trial: true, timeout: 10_000 });

@@ -97,7 +97,11 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
       await page.waitForFunction("document.querySelector('body > :not(noscript)')");
       return page;
     },
-    closePages: () => Promise.all(tabs.filter(({ isFree, page }) => !isFree && !page.isClosed()).map(empty)),
+    /** A test that timed out may still be driving its tab, so that one is closed for good. */
+    async closePages(hasFailed) {
+      const used = tabs.filter(({ isFree, page }) => !isFree && !page.isClosed());
+      await Promise.all(used.map((tab) => (hasFailed ? tab.page.context().close() : empty(tab))));
+    },
     stop: () => Promise.all([browser.close(), server.close()]),
   };
 }
@@ -120,8 +124,8 @@ export function describeSite(name, define, outDir) {
     beforeAll(async () => {
       sites.set(outDir, sites.get(outDir) ?? (await startSite(outDir)));
     });
-    afterEach(async () => {
-      await sites.get(outDir).closePages();
+    afterEach(async ({ task }) => {
+      await sites.get(outDir).closePages(task.result.state === 'fail');
       expect(sites.get(outDir).problems.splice(0)).toEqual([]);
     });
     define((path, options) => sites.get(outDir).open(path, options));

@@ -107,7 +107,7 @@ export function ProgramPanel(): JSX.Element {
       {view && <Keypad view={view} />}
       <div class="row legend">
         <p class="muted">
-          <code>s</code> step <code>l</code> left <code>r</code> right <code>#</code> comment
+          <code>s</code> step <code>l</code> left <code>r</code> right
         </p>
         <Button icon={History} class="small" onClick={opener(<EarlierPrograms />)}>
           Earlier versions

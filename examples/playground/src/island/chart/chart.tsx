@@ -8,7 +8,8 @@ import { savedRuns } from '../run/saved-runs.js';
 import { currentWorld, frame, type World } from '../run/state.js';
 import { setView, view, type View } from '../view.js';
 import { compared, compareWith, kindsOfBoth, loadCompared, reportUnread } from './compare.js';
-import { Lines, RECENT_TICKS } from './lines.js';
+import { RECENT_TICKS } from './layout.js';
+import { Lines } from './lines.js';
 import { Marks } from './marks.js';
 
 function RunLegend({ runs }: { readonly runs: readonly World[] }): JSX.Element {
