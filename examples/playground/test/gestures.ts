@@ -1,10 +1,22 @@
 // What a player does with fingers and tabs, and what they must then see.
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect } from 'vitest';
 
 const redrawn = (page) => page.evaluate('new Promise(requestAnimationFrame)');
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Waits until an element shows. Playwright's own wait soon looks only twice a second. */
+export async function appears(locator) {
+  const deadline = Date.now() + 2000;
+  while (Date.now() < deadline) {
+    if (await locator.isVisible()) return;
+    await delay(25);
+  }
+  await locator.waitFor();
+}
+
+export const see = (page, text) => appears(page.getByText(text).filter({ visible: true }).first());
 export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
 
 /** Takes back the action that the notice names. */
@@ -75,7 +87,8 @@ export async function breakWorkers(page, name = /worker/) {
   await page.addInitScript(() => {
     globalThis.Worker = class extends globalThis.Worker {
       constructor(url, options) {
-        const isBroken = sessionStorage.broken && new RegExp(sessionStorage.broken).test(String(url));
+        const isBroken =
+          sessionStorage.broken && new RegExp(sessionStorage.broken).test(String(url));
         super(isBroken ? 'data:text/plain,' : url, options);
       }
     };

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { parseProgress } from '../src/store/file.js';
 import { CLASSIC, enter, figure, NOON, pick, SECRETS } from './bulls-page.js';
-import { button, eventually, expectInView, secondTab, see } from './gestures.js';
+import { button, eventually, expectInView, secondTab, see, stored } from './gestures.js';
 import { describeSite, expectAccessible, smallPhone } from './site.js';
 
 const sample = (version) =>
@@ -82,6 +82,17 @@ describeSite('exporting and importing progress', (open) => {
     await button(page, 'Place 2: cow').waitFor();
   });
 
+  test('the browser is asked to keep the storage once the player has made something', async () => {
+    const page = await open('bulls/');
+    await page.evaluate(
+      'window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0; 0',
+    );
+    await page.keyboard.type('012');
+    await eventually(() => page.evaluate('asked')).toBe(1);
+  });
+});
+
+function withBackCache(open) {
   test('a page in another tab, and one that Back restores, keep every day of both sides', async () => {
     const days = { '2027-03-07': { won: true, guesses: 4, hints: 0 } };
     const statistics = JSON.stringify({ format: 'kit/bulls-statistics', version: 1, days });
@@ -91,6 +102,9 @@ describeSite('exporting and importing progress', (open) => {
     });
     await enter(page, SECRETS[0]);
     await see(page, 'Cracked in 1 guess');
+    // A page that is still fetching its worker or saving would not be cached.
+    await page.locator('.move').waitFor();
+    await stored(page, 'bulls/4-of-10-digits/daily');
     await page.evaluate('window.isSamePage = true');
     // A message from another tab would evict the page from the cache, so this tab adds the record.
     await page.getByRole('link', { name: 'Export or import' }).click();
@@ -110,13 +124,5 @@ describeSite('exporting and importing progress', (open) => {
     await live.reload();
     expect(await figure(live, 'Streak')).toBe('5');
   });
-
-  test('the browser is asked to keep the storage once the player has made something', async () => {
-    const page = await open('bulls/');
-    await page.evaluate(
-      'window.asked = 0; navigator.storage.persist = async () => ++window.asked > 0; 0',
-    );
-    await page.keyboard.type('012');
-    await eventually(() => page.evaluate('asked')).toBe(1);
-  });
-});
+}
+describeSite('importing with the back/forward cache on', withBackCache, undefined, true);

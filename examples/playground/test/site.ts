@@ -29,7 +29,7 @@ const forTests = {
   },
 };
 
-export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
+export async function startSite(outDir = process.env.KIT_SITE ?? 'dist', hasBackCache = false) {
   const server = await preview({
     configFile: false,
     root: join(import.meta.dirname, '..'),
@@ -41,8 +41,8 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   });
   const browser = await chromium.launch({
     executablePath: chromiumPath,
-    // Players have the cache, which Playwright turns off.
-    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+    // Players have the back/forward cache. Playwright turns it off, which makes loads quicker.
+    ignoreDefaultArgs: hasBackCache ? ['--disable-back-forward-cache'] : [],
     args: ['--enable-bfcache', '--disable-gpu', '--disable-software-rasterizer'],
   });
   const [url] = server.resolvedUrls.local;
@@ -51,7 +51,8 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   const tabs = [];
 
   async function createTab(device) {
-    const context = await browser.newContext(device);
+    // Painting is a sixth of the work, and no test looks at pixels.
+    const context = await browser.newContext({ deviceScaleFactor: 0.25, ...device });
     context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
     context.on('weberror', (event) => problems.push(String(event.error())));
     context.on('request', (request) => {
@@ -65,10 +66,11 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
 
   async function empty(tab) {
     const { page, session } = tab;
-    const others = page.context().pages().filter((other) => other !== page);
+    const others = page
+      .context()
+      .pages()
+      .filter((other) => other !== page);
     await Promise.all([page.goto(`${url}blank`), ...others.map((other) => other.close())]);
-    // This also drops the pages that Back could restore.
-    await session.send('Page.resetNavigationHistory');
     const origin = new URL(url).origin;
     await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
     await page.evaluate('localStorage.clear(), sessionStorage.clear()');
@@ -79,10 +81,16 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
     problems,
     /** Opens a page with empty storage. `storage` and `prepare` fill it before the first load. */
     async open(path, { storage = {}, prepare, time, ...options } = {}) {
-      const { viewport = desktop, reducedMotion = 'reduce', colorScheme = 'light', ...device } = options;
+      const {
+        viewport = desktop,
+        reducedMotion = 'reduce',
+        colorScheme = 'light',
+        ...device
+      } = options;
       const key = JSON.stringify([device, Boolean(time)]);
       let tab = tabs.find((each) => each.isFree && each.key === key && !each.page.isClosed());
-      if (!tab) tabs.push((tab = { key, ...(await createTab({ ...device, viewport, reducedMotion })) }));
+      if (!tab)
+        tabs.push((tab = { key, ...(await createTab({ ...device, viewport, reducedMotion })) }));
       tab.isFree = false;
       const { page } = tab;
       await Promise.all([
@@ -94,7 +102,9 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
       ]);
       await page.goto(new URL(path, url).href);
       // A page is drawn once it has read the store.
-      await page.waitForFunction("document.querySelector('body > :not(noscript)')");
+      await page.evaluate(`new Promise(function check(resolve) {
+        document.querySelector('body > :not(noscript)') ? resolve() : setTimeout(check, 5, resolve);
+      })`);
       return page;
     },
     /** A test that timed out may still be driving its tab, so that one is closed for good. */
@@ -106,7 +116,10 @@ export async function startSite(outDir = process.env.KIT_SITE ?? 'dist') {
   };
 }
 
-const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
 
 const sites = new Map();
 
@@ -114,21 +127,22 @@ const sites = new Map();
  * A suite whose tests fail on any console error or outside request. `define` gets `open`.
  * `outDir` is the build of another example, in place of the playground's.
  */
-export function describeSite(name, define, outDir) {
+export function describeSite(name, define, outDir, hasBackCache = false) {
   // The suites of one test file share a browser, which starts with the first of them that runs.
-  if (!sites.has(outDir)) {
-    sites.set(outDir, undefined);
-    afterAll(() => sites.get(outDir)?.stop());
+  const key = [outDir, hasBackCache].join();
+  if (!sites.has(key)) {
+    sites.set(key, undefined);
+    afterAll(() => sites.get(key)?.stop());
   }
   describe.skipIf(!chromiumPath)(name, () => {
     beforeAll(async () => {
-      sites.set(outDir, sites.get(outDir) ?? (await startSite(outDir)));
+      sites.set(key, sites.get(key) ?? (await startSite(outDir, hasBackCache)));
     });
     afterEach(async ({ task }) => {
-      await sites.get(outDir).closePages(task.result.state === 'fail');
-      expect(sites.get(outDir).problems.splice(0)).toEqual([]);
+      await sites.get(key).closePages(task.result.state === 'fail');
+      expect(sites.get(key).problems.splice(0)).toEqual([]);
     });
-    define((path, options) => sites.get(outDir).open(path, options));
+    define((path, options) => sites.get(key).open(path, options));
   });
 }
 

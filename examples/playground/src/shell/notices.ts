@@ -52,8 +52,8 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Names an action that replaced or deleted something, and offers to take back that one alone. */
 export function offerTakeBack(text: string, takeBack: () => unknown): void {
   offer.value = { text, takeBack };
-clearTimeout(timer);
-timer = setTimeout(withdrawOffer, OFFER_MS);
+  clearTimeout(timer);
+  timer = setTimeout(withdrawOffer, OFFER_MS);
 }
 
 export function withdrawOffer(): void {

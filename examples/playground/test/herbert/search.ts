@@ -46,8 +46,10 @@ describeSite("Herbert's search and workers", (open) => {
     expect(await page.locator('.find .listing').textContent()).toBe('q:srslq\nq');
     await write(page, 'q:q(?\nq', 'A template');
     // The search keeps time on its workers, which Playwright's clock does not reach.
-    const skipAhead = '{ const now = performance.now.bind(performance); performance.now = () => now() + 1e4; } 0';
-    for (const worker of page.workers()) await worker.evaluate(skipAhead).catch(() => 'It has ended.');
+    const skipAhead =
+      '{ const now = performance.now.bind(performance); performance.now = () => now() + 1e4; } 0';
+    for (const worker of page.workers())
+      await worker.evaluate(skipAhead).catch(() => 'It has ended.');
     await page
       .getByRole('region', { name: 'Search' })
       .getByText(/^Done|Time is up/)

@@ -107,7 +107,7 @@ export interface LinesProps {
   readonly log?: boolean;
 }
 
-/** A run's ticks from `first` on, and the amounts of each kind. A kind that it lacks has 0. */
+/** A run's ticks from `first` on, and the amounts of each kind. It has 0 of a species it lacks. */
 export function linesOf(
   { history }: World,
   kinds: readonly Kind[],
@@ -117,7 +117,9 @@ export function linesOf(
   const names = kinds.map(({ name }) => name).filter((name) => history.names.includes(name));
   const span = Math.max(0, history.lastTick - first);
   const [ticks, ...own] = history.lines(names, { span, points });
-  return { ticks, lines: kinds.map(({ name }) => own[names.indexOf(name)] ?? ticks.map(() => 0)) };
+  const lineOf = ({ name, group }: Kind): number[] =>
+    own[names.indexOf(name)] ?? ticks.map(() => (group === 'measures' ? NaN : 0));
+  return { ticks, lines: kinds.map(lineOf) };
 }
 
 function amountScale(amounts: readonly number[], { kinds, log }: LinesProps): Scale {

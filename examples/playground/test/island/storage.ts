@@ -1,6 +1,6 @@
 import { restoreIsland } from '@kit/island-sim';
 import { expect, test } from 'vitest';
-import { parseCheckpointV1 } from '../src/island/run/checkpoint-v1.js';
+import { parseCheckpointV1 } from '../../src/island/run/checkpoint-v1.js';
 import {
   box,
   button,
@@ -21,9 +21,9 @@ import {
   tickOf,
   upTo,
   VERSION_1_KEY,
-} from './fixtures/island-page.js';
-import { secondTab } from './gestures.js';
-import { describeSite } from './site.js';
+} from '../fixtures/island-page.js';
+import { secondTab } from '../gestures.js';
+import { describeSite } from '../site.js';
 
 const storage = JSON.parse(fixture('island-storage-1.json'));
 

@@ -14,8 +14,8 @@ import {
   says,
   stepTo,
   upTo,
-} from './fixtures/island-page.js';
-import { describeSite } from './site.js';
+} from '../fixtures/island-page.js';
+import { describeSite } from '../site.js';
 
 const small = (more) => runOf({ width: 2, height: 2, ...more });
 

@@ -1,9 +1,9 @@
 import { createIsland, readSnapshotNote } from '@kit/island-sim';
 import { parseConfig, parseScenario } from '@kit/island-sim/config';
 import { expect, test } from 'vitest';
-import { LESSONS } from '../src/island/lessons.js';
-import template from '../src/island/species/template.js?raw';
-import { evaluate } from './fixtures/island-code.js';
+import { LESSONS } from '../../src/island/lessons.js';
+import template from '../../src/island/species/template.js?raw';
+import { evaluate } from '../fixtures/island-code.js';
 import {
   box,
   button,
@@ -20,9 +20,9 @@ import {
   restsAt,
   stepTo,
   typeOver,
-} from './fixtures/island-page.js';
-import { bringBack, see } from './gestures.js';
-import { describeSite, expectAccessible } from './site.js';
+} from '../fixtures/island-page.js';
+import { bringBack, see } from '../gestures.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 const lineOf = (text) => template.split('\n').findIndex((line) => line.includes(text)) + 1;
 const inMethod = (code) => template.replace('if (turn.hunters > 0)', `${code}; $&`);
@@ -59,7 +59,8 @@ describeSite('writing a species on the Island page', (open) => {
   test('errors show at their line, endless loops stop, and what was typed is kept', async () => {
     const page = await openIsland(open, { time: Date.now() });
     async function stop(name) {
-      const isOffered = () => page.clock.fastForward(2000).then(() => button(page, name).isVisible());
+      const isOffered = () =>
+        page.clock.fastForward(2000).then(() => button(page, name).isVisible());
       await expect.poll(isOffered, { timeout: 30_000, interval: 200 }).toBe(true);
       await button(page, name).click();
     }

@@ -8,9 +8,9 @@ import {
   restsAt,
   runOf,
   says,
-} from './fixtures/island-page.js';
-import { doubleTap, expectInView, expectStill } from './gestures.js';
-import { describeSite, sideways, smallPhone } from './site.js';
+} from '../fixtures/island-page.js';
+import { doubleTap, expectInView, expectStill } from '../gestures.js';
+import { describeSite, sideways, smallPhone } from '../site.js';
 
 describeSite('the Island page on a phone', (open) => {
   test.each([

@@ -1,6 +1,6 @@
 import { createIsland } from '@kit/island-sim';
 import { expect, test } from 'vitest';
-import { workspace } from '../../island/test/command.js';
+import { workspace } from '../../../island/test/command.js';
 import {
   button,
   commandDigest,
@@ -20,9 +20,9 @@ import {
   runOf,
   stepTo,
   upTo,
-} from './fixtures/island-page.js';
-import { bringBack, takeBack } from './gestures.js';
-import { describeSite, expectAccessible } from './site.js';
+} from '../fixtures/island-page.js';
+import { bringBack, takeBack } from '../gestures.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 const SMALL = { width: 6, height: 4, seed: 1, stop: { ticks: 20 } };
 

@@ -13,9 +13,9 @@ import {
   restsAt,
   runOf,
   typeOver,
-} from './fixtures/island-page.js';
-import { bringBack, takeBack } from './gestures.js';
-import { describeSite, expectAccessible } from './site.js';
+} from '../fixtures/island-page.js';
+import { bringBack, takeBack } from '../gestures.js';
+import { describeSite, expectAccessible } from '../site.js';
 
 const tells = (page, text) =>
   page.getByRole('dialog').getByRole('status').getByText(text).waitFor();
