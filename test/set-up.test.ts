@@ -73,7 +73,6 @@ test('the built playground has the notices of its pages, workers and fonts', () 
   for (const name of [
     'preact',
     '@codemirror/view',
-    'uplot',
     'yaml',
     '@fontsource-variable/inter',
   ]) {
