@@ -70,12 +70,7 @@ describe.each(readdirSync(join(root, 'packages')))('the licence of %s', (name) =
 
 test('the built playground has the notices of its pages, workers and fonts', () => {
   const notices = read('examples/playground/dist/third-party-notices.txt');
-  for (const name of [
-    'preact',
-    '@codemirror/view',
-    'yaml',
-    '@fontsource-variable/inter',
-  ]) {
+  for (const name of ['preact', '@codemirror/view', 'yaml', '@fontsource-variable/inter']) {
     expect(notices).toContain(`== ${name} `);
   }
   expect(notices).toContain('SIL OPEN FONT LICENSE');
