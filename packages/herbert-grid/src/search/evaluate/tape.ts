@@ -1,6 +1,6 @@
-// Runs growth programs and fractals by writing each generation of each argument out on a tape. A byte of the tape
-// is a step and the turn before it, so turns cost nothing. It counts every pad, and can go
-// on over gray ones.
+// Runs growth programs and fractals by writing each generation of each argument out on a tape. A byte
+// of the tape is a step and the turn before it, so turns cost nothing. It counts every pad, and can
+// go on over gray ones.
 
 import type { Board } from '../board/board.js';
 import { PAD_WORTH, WAYPOINT_WORTH } from '../board/worth.js';

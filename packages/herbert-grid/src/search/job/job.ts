@@ -5,6 +5,7 @@ import { type Verdict, judge } from '../../judge/judge.js';
 import type { Rules } from '../../judge/rules.js';
 import type { Level } from '../../level/level.js';
 import { cleanLoss } from '../board/board.js';
+import type { Stop } from '../evaluate/machine.js';
 import { calls, tidy } from '../program/tidy.js';
 import { type Program, countProgram, formatProgram } from '../program/tree.js';
 import { type Template, fitsTemplate } from '../template/template.js';
@@ -127,13 +128,19 @@ export class Job implements Budget {
     return !template || fitsTemplate(template, sketch);
   }
 
+  /** Runs a whole program on the machine, and counts the work. See `Machine.run`. */
+  run(program: Program, maxLetters: number, maxLoss?: number): Stop {
+    const { machine } = this.tools;
+    machine.load(program);
+    const stop = machine.run(maxLetters, maxLoss);
+    this.work += COST.sketch + machine.letters;
+    return stop;
+  }
+
   /** Hands a program that presses much of the level on to the other methods. */
   share(program: Program): void {
     if (program[0].body.length === 0 || !this.allows(program)) return;
-    const { machine } = this.tools;
-    machine.load(program);
-    machine.run(SHARED_LETTERS, this.tools.cached(cleanLoss));
-    this.work += COST.sketch + machine.letters;
+    this.run(program, SHARED_LETTERS, this.tools.cached(cleanLoss));
     const progress = progressOf(this.tools);
     const fitness = progress - BYTE_COST * this.bytesOf(program);
     this.nearMisses.push({ program, progress, fitness, form: formOf(program) });

@@ -1,6 +1,7 @@
 // The path of a depth-first enumeration. It lets the enumeration stop anywhere, travel to another
 // thread as a list of numbers and go on, and it deals the subtrees out among workers and shards.
 
+import { mix } from '../work/bits.js';
 import type { Job } from './job.js';
 
 export class Trail {
@@ -35,10 +36,7 @@ export class Trail {
 
   private isOurs(): boolean {
     let hash = 0;
-    for (let depth = 0; depth <= this.dealingDepth; depth++) {
-      hash = Math.imul(hash + this.path[depth] + 1, 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
+    for (let depth = 0; depth <= this.dealingDepth; depth++) hash = mix(hash, this.path[depth]);
     return this.job.owns(hash);
   }
 }

@@ -148,10 +148,6 @@ export class Refitter {
 
   private run(program: Program): Stop {
     const { job } = this;
-    const { machine } = job.tools;
-    machine.load(program);
-    const stop = machine.run(MAX_LETTERS, job.tools.cached(cleanLoss));
-    job.work += COST.sketch + machine.letters;
-    return stop;
+    return job.run(program, MAX_LETTERS, job.tools.cached(cleanLoss));
   }
 }

@@ -3,6 +3,7 @@
 
 import { LEFT, RIGHT } from '../../program/tree.js';
 import { mayFollow } from '../../program/words.js';
+import { mix } from '../../work/bits.js';
 import { COST } from '../../work/costs.js';
 import type { Action, Stroke } from './actions.js';
 import type { Course } from './course.js';
@@ -47,11 +48,6 @@ const [NEAR, NEAR_LOSS, FAR] = [4, 2, 60];
 /** What it gains for each command nearer the end of the lap, once it has reached every orbit. */
 const HOMEWARD_GAIN = 4;
 const HASHES_PER_LINE = 128;
-
-const mix = (hash: number, value: number): number => {
-  const mixed = Math.imul(hash + value + 1, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-};
 
 export class Beam {
   work = 0;

@@ -7,7 +7,6 @@ import { foldFully } from '../../program/fold.js';
 import { addStock } from '../../program/helpers.js';
 import { tidy } from '../../program/tidy.js';
 import { type Program, mainLine } from '../../program/tree.js';
-import { COST } from '../../work/costs.js';
 import type { Beam } from './beam.js';
 import { allowsHelpers, beamsOf, route, weightsOf } from './route.js';
 import { oneLap, vary } from './vary.js';
@@ -70,6 +69,7 @@ function attempt(job: Job, beam: Beam, chain: Chain): void {
   // The Metropolis rule, turned into a bound that lets the beam stop early.
   const allowed = Math.floor(current * (1 - TEMPERATURE * Math.log(1 - random.next())));
   const draft = nextDraft(job, chain);
+  const draftBytes = job.bytesOf(draft);
   let program = shorten(
     job,
     beam,
@@ -79,12 +79,7 @@ function attempt(job: Job, beam: Beam, chain: Chain): void {
     NARROW,
   );
   // A fold or a shift leaves the line as good as it was, though the beam may not find it again.
-  if (
-    !program &&
-    job.bytesOf(draft) !== current &&
-    job.bytesOf(draft) <= allowed &&
-    wins(job, draft)
-  )
+  if (!program && draftBytes !== current && draftBytes <= allowed && wins(job, draft))
     program = draft;
   if (!program) return;
 
@@ -110,10 +105,7 @@ function nextDraft(job: Job, { program, record, stale }: Chain): Program {
 }
 
 function wins(job: Job, program: Program): boolean {
-  const { machine } = job.tools;
-  machine.load(program);
-  const stop = machine.run(Math.min(MAX_LETTERS, job.assignment.maxSteps));
-  job.work += COST.sketch + machine.letters;
+  const stop = job.run(program, Math.min(MAX_LETTERS, job.assignment.maxSteps));
   return stop === 'won' && job.allows(program);
 }
 
