@@ -93,36 +93,43 @@ describeSite('exporting and importing progress', (open) => {
 });
 
 function withBackCache(open) {
-  test('a page in another tab, and one that Back restores, keep every day of both sides', async () => {
-    const days = { '2027-03-07': { won: true, guesses: 4, hints: 0 } };
-    const statistics = JSON.stringify({ format: 'kit/bulls-statistics', version: 1, days });
-    const page = await open('bulls/', {
-      ...NOON,
-      storage: { [`${CLASSIC}/statistics`]: statistics },
-    });
-    await enter(page, SECRETS[0]);
-    await see(page, 'Cracked in 1 guess');
-    // A page that is still fetching its worker or saving would not be cached.
-    await page.locator('.move').waitFor();
-    await stored(page, 'bulls/4-of-10-digits/daily');
-    await page.evaluate('window.isSamePage = true');
-    // A message from another tab would evict the page from the cache, so this tab adds the record.
-    await page.getByRole('link', { name: 'Export or import' }).click();
-    await page.evaluate('BroadcastChannel.prototype.postMessage = () => {}');
-    await importFile(page, sample(1));
-    await see(page, 'Imported');
-    await page.goBack({ waitUntil: 'commit' });
-    expect(await page.evaluate('window.isSamePage')).toBe(true);
-    await eventually(() => page.evaluate("document.querySelector('.figures dd').textContent")).toBe(
-      '4',
-    );
+  // Chromium now and then evicts the page, and then there is no restored page to test. Only that
+  // starts the test again.
+  const retry = { count: 5, condition: /was not cached/ };
+  test(
+    'a page in another tab, and one that Back restores, keep every day of both sides',
+    { retry },
+    async () => {
+      const days = { '2027-03-07': { won: true, guesses: 4, hints: 0 } };
+      const statistics = JSON.stringify({ format: 'kit/bulls-statistics', version: 1, days });
+      const page = await open('bulls/', {
+        ...NOON,
+        storage: { [`${CLASSIC}/statistics`]: statistics },
+      });
+      await enter(page, SECRETS[0]);
+      await see(page, 'Cracked in 1 guess');
+      // A page that is still fetching its worker or saving would not be cached.
+      await page.locator('.move').waitFor();
+      await stored(page, 'bulls/4-of-10-digits/daily');
+      await page.evaluate('window.isSamePage = true');
+      // A message from another tab would evict the page from the cache, so this tab adds the record.
+      await page.getByRole('link', { name: 'Export or import' }).click();
+      await page.evaluate('BroadcastChannel.prototype.postMessage = () => {}');
+      await importFile(page, sample(1));
+      await see(page, 'Imported');
+      await page.goBack({ waitUntil: 'commit' });
+      expect(await page.evaluate('window.isSamePage'), 'The page was not cached').toBe(true);
+      await eventually(() =>
+        page.evaluate("document.querySelector('.figures dd').textContent"),
+      ).toBe('4');
 
-    const [live, home] = [await secondTab(page), await secondTab(page, '..')];
-    expect(await figure(live, 'Streak')).toBe('4');
-    await importFile(home, Buffer.from(String(sample(1)).replaceAll('2027-03-08', '2027-03-06')));
-    await eventually(() => figure(live, 'Streak')).toBe('5');
-    await live.reload();
-    expect(await figure(live, 'Streak')).toBe('5');
-  });
+      const [live, home] = [await secondTab(page), await secondTab(page, '..')];
+      expect(await figure(live, 'Streak')).toBe('4');
+      await importFile(home, Buffer.from(String(sample(1)).replaceAll('2027-03-08', '2027-03-06')));
+      await eventually(() => figure(live, 'Streak')).toBe('5');
+      await live.reload();
+      expect(await figure(live, 'Streak')).toBe('5');
+    },
+  );
 }
 describeSite('importing with the back/forward cache on', withBackCache, undefined, true);
