@@ -114,7 +114,7 @@ class Search {
       this.adopt(this.from.source, 'mutation');
       const program = treeOf(this.from.source);
       if (program && programBytes(program) <= MAX_REPAIRED_BYTES) {
-        this.pinned.push({ program, progress: 0, fitness: 0, form: 0, isGiven: true });
+        this.pinned.push({ program, bytes: this.from.bytes, progress: 0, form: 0, isGiven: true });
       }
     }
     this.runner = new Runner<Lane>(pool, signal, maxSeconds - secondsSince(started));

@@ -11,7 +11,7 @@ import type { SavedLane } from './schedule/schedule.js';
 const FORMAT = 'herbert-search';
 const VERSION = 1;
 /** Raise this when a method's memory, or the order in which it tries programs, changes. */
-const METHODS_VERSION = 2;
+const METHODS_VERSION = 3;
 
 /** Where a search has got to, as plain data. Store it as JSON, and give it back as `state`. */
 export interface SearchState {

@@ -10,7 +10,7 @@ import { pack } from '../../src/search/methods/growth/lexicon.js';
 import { grows, toProgram, usesAll } from '../../src/search/program/growth.js';
 import { Ladder } from '../../src/search/evaluate/ladder.js';
 import { Mutator } from '../../src/search/program/mutate.js';
-import { seedProgram } from '../../src/search/methods/repair/seeds.js';
+import { someSkeleton } from '../../src/search/job/starts.js';
 import { rewrite } from '../../src/search/methods/repair/rewrites.js';
 import { plainestFilling } from '../../src/search/template/template.js';
 import { tidy } from '../../src/search/program/tidy.js';
@@ -29,17 +29,16 @@ import { Random } from '../../src/search/work/random.js';
 import { foldFully } from '../../src/search/program/fold.js';
 import { Tools } from '../../src/search/job/tools.js';
 import { levels, walkNaively } from '../reference.js';
+import { jobFor } from './job.js';
 
 const rules = fc.constantFrom('strict', 'classic');
-const tools = new Tools(
-  createBoard(createLevel({ rows: ['o.'], start: { x: 1, y: 0 } }), 'strict'),
-);
+const job = jobFor(createLevel({ rows: ['o.'], start: { x: 1, y: 0 } }));
 const programs = fc
   .nat()
   .map((seed) => {
     const random = new Random(String(seed));
     const mutator = new Mutator(random, true);
-    let program = plainestFilling({ sketches: [seedProgram({ random, tools })] });
+    let program = someSkeleton({ random, tools: job.tools, work: 0 });
     for (let n = random.below(12); n > 0; n--) program = mutator.mutate(program);
     return program;
   })
@@ -64,7 +63,7 @@ test('the machine wins just when the rules say so, and bytes are counted as h-la
     machine.load(program);
     const won = machine.run(2000) === 'won';
     // The machine counts calls too, so it has obeyed no more commands than this.
-    const { solved } = walkNaively(level, commandsOf(program, machine.letters), rule);
+    const { solved } = walkNaively(level, commandsOf(program, machine.now.letters), rule);
     if (won) expect(solved).toBe(true);
     else if (solved) expect(machine.run(200_000)).toBe('won');
   });
@@ -92,8 +91,7 @@ test('remembered effects end where the commands do, and cover the pads when they
     fc.pre(findUnreachablePads(level).length === 0);
     const board = createBoard(level, 'strict');
     const effects = new Effects(board);
-    [effects.first[0], effects.grow[0]] = [pack(first), pack(grow)];
-    effects.forget();
+    effects.use(pack(first), pack(grow));
     let [value, commands, state] = ['', '', board.start];
     for (let generation = 0; generation < 6; generation++) {
       state = effects.obey(pack([PARAM]), generation, state);

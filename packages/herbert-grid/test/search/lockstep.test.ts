@@ -1,12 +1,10 @@
 import { compile } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/index.js';
-import { Atlas } from '../../src/search/methods/lockstep/atlas.js';
 import { Beam } from '../../src/search/methods/lockstep/beam.js';
-import { fromSkeletons } from '../../src/search/methods/lockstep/fresh.js';
-import { polish } from '../../src/search/methods/lockstep/polish.js';
+import { freshRounds, polishRounds } from '../../src/search/methods/lockstep/lockstep.js';
 import { Refitter } from '../../src/search/methods/lockstep/refit.js';
-import { BEGIN, END, Trace } from '../../src/search/methods/lockstep/trace.js';
+import { BEGIN, END, trace } from '../../src/search/methods/lockstep/trace.js';
 import { PARAM, STEP, formatProgram } from '../../src/search/program/tree.js';
 import { treeOf } from '../../src/search/savings.js';
 import { drawn, jobFor } from './job.js';
@@ -28,20 +26,22 @@ test('a filling is worth what a run of the filled program presses', () => {
   for (let seed = 0; seed < 30; seed++) {
     const level = plant(source, `${seed}`);
     if (!level) continue;
-    const { board, machine } = jobFor(level).tools;
-    const atlas = new Atlas(board);
-    const trace = new Trace(atlas);
-    trace.follow(marked(source));
-    const options = { terms: [STEP, PARAM], costs: [1, 1], worths: atlas.worths };
+    const job = jobFor(level);
+    const { worth: worths, machine } = job.tools;
+    const options = { terms: [STEP, PARAM], costs: [1, 1] };
     const effort = { width: 8, maxBytes: 14, patience: 14, pull: 2 };
-    const fillings = new Beam(atlas).search(marked(source), trace, { ...options, ...effort });
+    const fillings = new Beam(job, Int32Array.from(worths)).search(
+      marked(source),
+      trace(job, marked(source)),
+      { ...options, ...effort },
+    );
     for (const { code, bytes, worth } of fillings) {
       machine.load(withRound(treeOf(source), () => code));
       const hasWon = machine.run(1000) === 'won';
       expect(code).toHaveLength(bytes);
       // A win ends the run, maybe before its last waypoint.
-      if (hasWon) expect(machine.peak).toBeLessThanOrEqual(worth);
-      else expect(machine.peak).toBe(worth);
+      if (hasWon) expect(machine.now.peak).toBeLessThanOrEqual(worth);
+      else expect(machine.now.peak).toBe(worth);
       checked++;
     }
   }
@@ -51,22 +51,21 @@ test('a filling is worth what a run of the filled program presses', () => {
 test('a round is written from nothing but where it ends', () => {
   const level = drawn(COMB);
   const skeleton = marked('a(X):ssrsla(sX)\nrra(s)');
-  const refitter = new Refitter(jobFor(level));
-  refitter.follow(skeleton);
-  const { program } = refitter.refit(skeleton, { width: 16, patience: 8, extraTerms: 0 });
+  const job = jobFor(level);
+  const { program } = new Refitter(job).refit(skeleton, trace(job, skeleton), 4, 1);
   expect(judge(level, formatProgram(program)).solved).toBe(true);
 });
 
 test('a figure that grows is found with no hint', () => {
   const job = jobFor(drawn(COMB), { maxWork: 5e7 });
-  fromSkeletons(job, undefined);
+  freshRounds(job, undefined);
   expect(job.best.bytes).toBeLessThanOrEqual(compile(COMB).bytes + 3);
 });
 
 test('a near miss is polished into a win', () => {
   const program = treeOf(COMB.replace('lsllsr', 'll'));
-  const nearMisses = [{ program, progress: 0, fitness: 0, form: 0 }];
+  const nearMisses = [{ program, bytes: 0, progress: 0, form: 0 }];
   const job = jobFor(drawn(COMB), { nearMisses, maxWork: 5e6 });
-  polish(job, undefined);
+  polishRounds(job, undefined);
   expect(job.best.bytes).toBeLessThanOrEqual(compile(COMB).bytes);
 });

@@ -4,11 +4,10 @@ import { compile } from '@kit/h-lang';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/index.js';
 import { fractals } from '../../src/search/methods/enumerate/fractal.js';
-import { shortestFirst } from '../../src/search/methods/enumerate/shortest-first.js';
-import { lexiconOf, pack, unpack } from '../../src/search/methods/growth/lexicon.js';
+import { shortestFirst } from '../../src/search/job/in-order.js';
+import { BODIES as lexicon, pack, unpack } from '../../src/search/methods/growth/lexicon.js';
 import { likelyGrowth } from '../../src/search/methods/growth/likely.js';
-import { rewrittenStart } from '../../src/search/methods/repair/chains.js';
-import { repair } from '../../src/search/methods/repair/repair.js';
+import { repairInferred, repairKnown } from '../../src/search/methods/repair/repair.js';
 import { rewrite } from '../../src/search/methods/repair/rewrites.js';
 import { formatProgram } from '../../src/search/program/tree.js';
 import { treeOf } from '../../src/search/savings.js';
@@ -18,7 +17,6 @@ import { drawn, shorten } from './job.js';
 const wordOf = (text) => [...text].map((letter) => 'slrX'.indexOf(letter));
 
 test('repeats and stairs are cheap, and no word is listed twice', () => {
-  const lexicon = lexiconOf(1);
   const costs = Array.from({ length: 25 }, (_, cost) => cost);
   const costOf = (text) => costs.find((cost) => lexicon.words(cost).includes(pack(wordOf(text))));
   expect(['s', 'sssss', 'XlXl', 'slsr', 'sXlX', 'lr'].map(costOf)).toEqual([
@@ -33,13 +31,13 @@ test('repeats and stairs are cheap, and no word is listed twice', () => {
   expect(new Set(words.map((word) => String(unpack(word)))).size).toBe(words.length);
 });
 
-test.each([
-  [1, 'a(X):XrXra(sssssX)\na()'],
-  [2, 'a(X,Y):XXXXra(sY,X)\na(,)'],
-])('description length reaches a growth program with %i arguments', (arity, source) => {
-  const { bytes } = compile(source);
-  expect(shorten(likelyGrowth(arity), drawn(source), bytes).bytes).toBeLessThanOrEqual(bytes);
-});
+test.each(['a(X):XrXra(sssssX)\na()', 'a(X):XlXla(slsrX)\nra(s)'])(
+  'description length reaches the growth program %j',
+  (source) => {
+    const { bytes } = compile(source);
+    expect(shorten(likelyGrowth, drawn(source), bytes).bytes).toBeLessThanOrEqual(bytes);
+  },
+);
 
 test.each(['a(T):sa(T-2)ra(T-3)\na(17)', 'a(T):a(T-11)sa(T-1)l\nra(30)'])(
   'enumeration reaches the fractal %j',
@@ -52,9 +50,9 @@ test.each(['a(T):sa(T-2)ra(T-3)\na(17)', 'a(T):a(T-11)sa(T-1)l\nra(30)'])(
 
 test.each([
   ['a doubler by an argument', 'a(X):b(XXr)a(sX)\nb(X):XX\na()', /^a\(X,Y\):YYa\(sX,XXr\)/],
-  ['a prefix by an endless call', 'a:b(s)b(l)ssra\nb(X):ssrXsl\na', /^a:b\(s\)b\(l\)b\(a\)/],
   ['an opening by the first argument', 'a(X):Xa(sXr)\nla()', /\na\(l\)$/],
-  ['a loop by a repeater', 'a:b(s)ra\nb(X):XXXX\na', /^a\(X\):XXXX\na\(a\(s\)r\)$/],
+  ['a growing argument by two that take turns', 'a(X):Xra(ssX)\na()', /^a\(X,Y\):Xra\(Y,ssX\)/],
+  ['a round by one that starts later', 'a(X):XrsXla(sX)\na()', /^a\(X\):sXlXra\(sX\)/],
 ])('a rewrite replaces %s', (_, source, expected) => {
   const random = new Random('rewrite');
   const program = treeOf(source);
@@ -67,5 +65,13 @@ test('a rewrite and its repair save the last byte', () => {
   const level = drawn(source);
   const { bytes, steps } = judge(level, source);
   const best = { source, program: treeOf(source), bytes, steps };
-  expect(shorten(repair(rewrittenStart), level, bytes - 1, best).bytes).toBeLessThan(bytes);
+  expect(shorten(repairKnown, level, bytes - 1, best).bytes).toBeLessThan(bytes);
+});
+
+test.each([
+  'a(X):XXslsrXXslsrra(Xs)\na(slsr)',
+  'a(T):lb(T)lb(T)lb(T)rb(10-T)a(T-1)\nb(T):sb(T-1)\na(5)',
+])('a walk along the figure suggests a program within five bytes of %j', (source) => {
+  const { bytes } = compile(source);
+  expect(shorten(repairInferred, drawn(source), bytes + 5).bytes).toBeLessThanOrEqual(bytes + 5);
 });

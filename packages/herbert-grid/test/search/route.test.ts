@@ -2,12 +2,12 @@
 
 import { compile, expand } from '@kit/h-lang';
 import { expect, test } from 'vitest';
-import { judge } from '../../src/index.js';
+import { createLevel, judge } from '../../src/index.js';
 import { actionsOf } from '../../src/search/methods/route/actions.js';
 import { race } from '../../src/search/methods/route/race.js';
-import { reroute } from '../../src/search/methods/route/reroute.js';
-import { beamsOf, route, weightsOf } from '../../src/search/methods/route/route.js';
-import { oneLap } from '../../src/search/methods/route/vary.js';
+import { freshRoutes } from '../../src/search/methods/route/reroute.js';
+import { beamsOf, route } from '../../src/search/methods/route/route.js';
+import { oneLap, withCounter } from '../../src/search/methods/route/vary.js';
 import { Interpreter, NO_SCOPE } from '../../src/search/program/interpreter.js';
 import { shift } from '../../src/search/program/shift.js';
 import { inline, tidy } from '../../src/search/program/tidy.js';
@@ -22,7 +22,7 @@ const helpersOf = (source) => oneLap(treeOf(source)).with(0, mainLine([]));
 function routed(level, draft, { course = 0, ...options }) {
   const job = jobFor(level);
   const beam = beamsOf(job).at(course);
-  const usual = { weights: weightsOf(beam), stepLoss: 0.3, keptBytes: 0, goesOn: () => true };
+  const usual = { noise: 0, stepLoss: 0.3, keptBytes: 0, goesOn: () => true };
   const program = route(job, beam, draft, { ...usual, ...options });
   return program && formatProgram(program);
 }
@@ -66,26 +66,47 @@ test('among walls and gray pads, each line that the beam gives wins within its b
   expect(lines.filter(Boolean).length).toBeGreaterThan(15);
 });
 
-test('the draft’s own line gives a narrow beam its phrases and its start', () => {
+test('a beam begins with as much of the draft’s own line as it is told', () => {
   const source = 'a(X):XXXX\na(a(srsls)r)';
   const options = { width: 1, maxBytes: 14 };
-  expect(routed(drawn(source), helpersOf(source), options)).toBeUndefined();
-  expect(routed(drawn(source), treeOf(source), options)).toBe(source);
+  expect(routed(drawn(source), treeOf(source), options)).toBeUndefined();
+  expect(routed(drawn(source), treeOf(source), { ...options, keptBytes: 6 })).toBe(source);
+});
 
-  const detour = treeOf('a(X):XXXX\nlllla(a(srsls)r)');
-  expect(routed(drawn(source), detour, options)).toBe(source);
-  expect(routed(drawn(source), detour, { ...options, keptBytes: 4 })).toBeUndefined();
+test('a line presses a pad even if the next is far away', () => {
+  // Beside the near pad there is room to hover, and then a long corridor leads to the other.
+  const rows = ['o' + '.'.repeat(69), ...Array(5).fill('x'.repeat(64) + '......')];
+  const level = createLevel({
+    rows: rows.with(5, rows[5].replace(/.$/, 'o')),
+    start: { x: 69, y: 3 },
+  });
+  const found = routed(level, [mainLine([])], {
+    width: 8,
+    maxBytes: 90,
+    dropsDetours: true,
+    stepLoss: 0.6,
+  });
+  expect(judge(level, found)).toMatchObject({ solved: true, bytes: 81 });
+});
+
+test('a counter ends the recursion of a near miss, and the beam goes on from there', () => {
+  const source = 'a(X,T):Xra(sX,T-1)\na(,9)lssslss';
+  const helpers = withCounter(treeOf('a(X):Xra(sX)\na()'));
+  const { bytes } = compile(source);
+  expect(
+    judge(drawn(source), routed(drawn(source), helpers, { width: 200, maxBytes: bytes })).solved,
+  ).toBe(true);
 });
 
 test('a helper that doubles an empty argument does not stall the list of actions', () => {
   const source = 'a(X,T):a(XXX,T-1)X\na(s,2)';
-  const [, , , first] = actionsOf(jobFor(drawn(source)), treeOf(source), []);
+  const [, , , first] = actionsOf(jobFor(drawn(source)), treeOf(source));
   expect([first.strokes.length, first.longer.strokes.length]).toEqual([2, 5]);
 });
 
 test.each([
   ['the race', race, 'a(X):XssXr\na(a(a(a()s)l)a(s))'],
-  ['annealing', reroute, 'a(X):XXX\nb:srsl\na(bbs)ra(a(s))lba(bs)rrb'],
+  ['annealing', freshRoutes, 'a(X):XXX\nb:srsl\na(bbs)ra(a(s))lba(bs)rrb'],
 ])('%s finds the helpers too', (_, advance, source) => {
   const { bytes } = compile(source);
   expect(shorten(advance, drawn(source), bytes).bytes).toBeLessThanOrEqual(bytes);

@@ -6,7 +6,6 @@ import { generateCases } from '../../bench/search/generate.js';
 import { judge } from '../../src/index.js';
 import {
   GAP,
-  STEP,
   UNKNOWN,
   countProgram,
   formatProgram,
@@ -15,21 +14,21 @@ import {
 } from '../../src/search/program/tree.js';
 import { treeOf } from '../../src/search/savings.js';
 import { Filler } from '../../src/search/sketch/filler.js';
+import { parseTemplate } from '../../src/search/template/parse.js';
 import { drawn, jobFor } from './job.js';
 
 /** Every completion within the bits: its source, and what the filler says of it. */
 function completions(job, sketch, maxBits) {
   const found = [];
-  const filler = new Filler(job, {
+  const filler = new Filler(job);
+  filler.fill(sketch, {
     maxBytes: 40,
     maxLoss: -1,
     patience: 1,
     maxBits,
-    maxNewProcedures: 4,
     enter: () => true,
     finish: (bytes, won) => found.push({ source: formatProgram(filler.read()), bytes, won }),
   });
-  filler.fill(sketch);
   return found;
 }
 
@@ -37,9 +36,13 @@ test.each(['standard', 'golf'])(
   'each completion has the bytes and the verdict that the judge gives, by %s counting',
   (counting) => {
     const level = drawn('ssrs');
-    const found = completions(jobFor(level, { counting }), [{ params: [], body: [STEP, GAP] }], 14);
+    const found = completions(
+      jobFor(level, { counting }),
+      parseTemplate('a(X,T):Xa(X,T-1)?\ns?').sketches[0],
+      14,
+    );
     expect(found.filter(({ won }) => won).length).toBeGreaterThan(0);
-    expect(found.filter(({ source }) => /,.*-/.test(source)).length).toBeGreaterThan(0);
+    expect(found.filter(({ source }) => /\n.*,/.test(source)).length).toBeGreaterThan(0);
     for (const { source, bytes, won } of found) {
       const verdict = judge(level, source, { counting, maxSteps: 50, maxSilentCalls: 100 });
       expect(verdict.bytes, source).toBe(bytes);

@@ -1,6 +1,7 @@
 import { LEFT, RIGHT, STEP } from '../program/tree.js';
-import type { Random } from '../work/random.js';
 import { type Board, move } from './board.js';
+
+const COMMANDS = 110;
 
 /** The ways to take the next step, in the orders in which a walk may prefer them. */
 const [AHEAD, TO_LEFT, TO_RIGHT, BACK] = [[STEP], [LEFT, STEP], [RIGHT, STEP], [LEFT, LEFT, STEP]];
@@ -15,16 +16,10 @@ const PREFERENCES = [
  * The start of a walk over the white pads that prefers the same turns throughout, as one does with
  * a hand on a maze's wall. It treats like parts of a figure alike, which a shortest tour does not.
  */
-export function contour(
-  { ahead, tiles, start }: Board,
-  random: Random,
-  commands: number,
-): number[] {
-  const ways = random.pick(PREFERENCES);
-  const prefersNew = random.chance(0.5);
+function contour({ ahead, tiles, start }: Board, ways: number[][], prefersNew: boolean): number[] {
   const visited = new Set([start >> 2]);
   const route: number[] = [];
-  for (let state = start; route.length < commands;) {
+  for (let state = start; route.length < COMMANDS;) {
     const from = state;
     const open = ways
       .map((way) => ({ way, to: way.reduce((at, command) => move(ahead, at, command), from) }))
@@ -39,3 +34,6 @@ export function contour(
   }
   return route;
 }
+
+export const contours = (board: Board): number[][] =>
+  PREFERENCES.flatMap((ways) => [contour(board, ways, false), contour(board, ways, true)]);

@@ -61,7 +61,7 @@ export class Bytecode {
   }
 
   /** Writes code at `top`, and gives its address. */
-  compile(terms: Code): number {
+  private compile(terms: Code): number {
     const { code } = this;
     const start = this.top;
     this.top += terms.length + 1;

@@ -9,19 +9,20 @@ const BAR_STEP = 0.04;
 export class Ladder {
   /** The steps at each rung. */
   readonly limits: number[] = [];
-  /** The score that a run must beat to leave each rung. */
-  readonly bars: number[];
 
-  /** @param passing The share of runs that go on at each rung. */
+  /**
+   * @param passing The share of runs that go on at each rung.
+   * @param bars The score that a run must beat to leave each rung. They are moved in place.
+   */
   constructor(
     lowest: number,
     highest: number,
     private readonly passing: number,
-    bars: readonly number[] = [],
+    readonly bars: number[] = [],
   ) {
     for (let limit = lowest; limit < highest; limit *= RISE) this.limits.push(limit);
     this.limits.push(highest);
-    this.bars = this.limits.map((_, rung) => bars.at(rung) ?? 0.5);
+    while (bars.length < this.limits.length) bars.push(0.5);
   }
 
   /** The rung for a run that has used up its own, or -1 if it stops here. */

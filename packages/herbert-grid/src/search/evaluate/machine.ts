@@ -1,6 +1,6 @@
 // Runs a program on the board in one loop, many times faster than parsing and judging its text.
-// Nothing on the heap is ever overwritten or freed during a run, so a few registers are a complete
-// snapshot: the enumerator stops at an unwritten instruction and tries each choice from there.
+// Nothing on the heap is ever overwritten or freed during a run, so the registers are a complete
+// snapshot: the filler stops at an unwritten instruction and tries each choice from there.
 
 import { type Board, turnLeft, turnRight } from '../board/board.js';
 import { GRAY, PAD_WORTH } from '../board/worth.js';
@@ -20,29 +20,39 @@ import { FULL_SCORE } from './score.js';
 
 /** The most letters that one run may take. It bounds the heap. */
 export const MAX_LETTERS = 1 << 18;
-export const MAX_SNAPSHOTS = 1024;
 /** A `maxLoss` with which the run goes on after any gray pad, if the rules let it. */
 export const ANY_LOSS = 1 << 20;
 
 const HEAP_PER_LETTER = 3 + 2 * MAX_PARAMS;
-const REGISTERS = 13;
 
 /** `undecided`: whether the next call is skipped depends on an unknown number. */
 export type Stop = 'won' | 'failed' | 'hole' | 'undecided' | 'paused';
 
+/** Where a run stands. */
+interface Registers {
+  /** The next instruction. */
+  readonly pc: number;
+  readonly frame: number;
+  readonly link: number;
+  readonly top: number;
+  readonly undoTop: number;
+  /** Commands, calls and uses of a parameter so far. */
+  readonly letters: number;
+  readonly state: number;
+  /** Since the last gray pad: the worth of the cells visited, and the white pads not pressed. */
+  readonly held: number;
+  readonly missing: number;
+  /** A cell counts as visited while its stamp equals the epoch, so a gray pad clears all at once. */
+  readonly epoch: number;
+  /** The most worth held at one time, the letter at which it was reached, and the pads missing then. */
+  readonly peak: number;
+  readonly peakAt: number;
+  readonly missingAtPeak: number;
+}
+
 export class Machine {
   readonly bytecode = new Bytecode();
-  /** The next instruction. */
-  pc = 0;
-  /** Commands, calls and uses of a parameter so far. */
-  letters = 0;
-  /** The most worth held at one time, the letter at which it was reached, and the pads missing then. */
-  peak = 0;
-  peakAt = 0;
-  missingAtPeak = 0;
-  /** The robot, and the white pads that it has not pressed since the last gray one. */
-  state = 0;
-  missing = 0;
+  now!: Registers;
   /**
    * At an undecided call: the unknown's index, negated if its larger values skip the call, and the
    * greatest value of the lower side.
@@ -50,20 +60,11 @@ export class Machine {
   undecided = 0;
   boundary = 0;
 
-  private frame = 0;
-  private link = 0;
-  private top = 0;
-  /** The worth of the cells visited since the last gray pad. */
-  private held = 0;
-  /** A cell counts as visited while its stamp equals the epoch, so a gray pad clears all at once. */
-  private epoch = 0;
   private epochs = 0;
   private readonly stamps: Int32Array;
   /** Each stamp that the run changed, for `restore`. */
   private readonly undo = new Int32Array(2 * MAX_LETTERS);
-  private undoTop = 0;
   private readonly heap = new Int32Array(HEAP_PER_LETTER * (MAX_LETTERS + 1));
-  private readonly snapshots = new Int32Array(MAX_SNAPSHOTS * REGISTERS);
   private readonly scale: number;
 
   constructor(
@@ -77,68 +78,44 @@ export class Machine {
   /** Compiles a program and stands ready to run it. */
   load(program: Program): void {
     this.bytecode.load(program);
-    this.reset();
-  }
-
-  /** Goes back to the start of the main line. */
-  reset(): void {
     if (this.epochs > 2 ** 29) {
       this.epochs = 0;
       this.stamps.fill(0);
     }
-    this.pc = this.bytecode.entries[0];
-    this.link = NONE;
-    this.state = this.board.start;
-    this.missing = this.missingAtPeak = this.board.pads.length;
-    this.epoch = ++this.epochs;
-    this.frame = this.top = this.held = this.undoTop = this.letters = this.peak = this.peakAt = 0;
+    const { start: state, pads } = this.board;
+    const [pc, missing, epoch] = [this.bytecode.entries[0], pads.length, ++this.epochs];
+    this.now = {
+      pc,
+      frame: 0,
+      link: NONE,
+      top: 0,
+      undoTop: 0,
+      letters: 0,
+      state,
+      held: 0,
+      missing,
+      epoch,
+      peak: 0,
+      peakAt: 0,
+      missingAtPeak: missing,
+    };
   }
 
-  save(slot: number): void {
-    const saved = this.snapshots;
-    let at = slot * REGISTERS;
-    saved[at++] = this.pc;
-    saved[at++] = this.frame;
-    saved[at++] = this.link;
-    saved[at++] = this.top;
-    saved[at++] = this.state;
-    saved[at++] = this.held;
-    saved[at++] = this.missing;
-    saved[at++] = this.epoch;
-    saved[at++] = this.letters;
-    saved[at++] = this.peak;
-    saved[at++] = this.peakAt;
-    saved[at++] = this.missingAtPeak;
-    saved[at] = this.undoTop;
-  }
-
-  restore(slot: number): void {
-    const { snapshots: saved, undo, stamps } = this;
-    let at = slot * REGISTERS;
-    this.pc = saved[at++];
-    this.frame = saved[at++];
-    this.link = saved[at++];
-    this.top = saved[at++];
-    this.state = saved[at++];
-    this.held = saved[at++];
-    this.missing = saved[at++];
-    this.epoch = saved[at++];
-    this.letters = saved[at++];
-    this.peak = saved[at++];
-    this.peakAt = saved[at++];
-    this.missingAtPeak = saved[at++];
-    for (let i = this.undoTop; i > saved[at]; i -= 2) stamps[undo[i - 2]] = undo[i - 1];
-    this.undoTop = saved[at];
+  /** Goes back to an earlier point of this run. */
+  restore(earlier: Registers): void {
+    const { undo, stamps } = this;
+    for (let i = this.now.undoTop; i > earlier.undoTop; i -= 2) stamps[undo[i - 2]] = undo[i - 1];
+    this.now = earlier;
   }
 
   /** Whether the robot has been on a cell of some worth since the last gray pad. */
   holds(cell: number): boolean {
-    return this.stamps[cell] === this.epoch;
+    return this.stamps[cell] === this.now.epoch;
   }
 
   /** How near the run has come. */
   get score(): number {
-    return this.peak * this.scale;
+    return this.now.peak * this.scale;
   }
 
   /**
@@ -151,7 +128,8 @@ export class Machine {
     const { code, entries, low, high } = this.bytecode;
     const { ahead, strict } = this.board;
     const pads = this.board.pads.length;
-    let { pc, frame, link, top, state, held, missing, epoch, letters, undoTop } = this;
+    let { pc, frame, link, top, state, held, missing, epoch, letters, undoTop } = this.now;
+    let { peak, peakAt, missingAtPeak } = this.now;
     let stop: Stop = 'paused';
 
     running: while (letters < limit) {
@@ -177,10 +155,10 @@ export class Machine {
             stamps[cell] = epoch;
             held += value;
             if (value === PAD_WORTH) missing--;
-            if (held > this.peak || missing === 0) {
-              this.peak = held;
-              this.peakAt = letters;
-              this.missingAtPeak = missing;
+            if (held > peak || missing === 0) {
+              peak = held;
+              peakAt = letters;
+              missingAtPeak = missing;
             }
             if (missing === 0) {
               stop = 'won';
@@ -298,16 +276,21 @@ export class Machine {
       letters--;
       pc--;
     }
-    this.pc = pc;
-    this.frame = frame;
-    this.link = link;
-    this.top = top;
-    this.state = state;
-    this.held = held;
-    this.missing = missing;
-    this.epoch = epoch;
-    this.letters = letters;
-    this.undoTop = undoTop;
+    this.now = {
+      pc,
+      frame,
+      link,
+      top,
+      undoTop,
+      letters,
+      state,
+      held,
+      missing,
+      epoch,
+      peak,
+      peakAt,
+      missingAtPeak,
+    };
     return stop;
   }
 

@@ -9,11 +9,7 @@ export class GrowthRunner {
   protected first: readonly Word[] = [];
   protected grow: readonly Word[] = [];
 
-  /** @param stopAtGray End each run at a gray pad, whatever the rules. */
-  constructor(
-    protected readonly job: Job,
-    private readonly stopAtGray = false,
-  ) {}
+  constructor(protected readonly job: Job) {}
 
   /** Sets the arguments, for any number of runs. */
   setArguments(first: readonly Word[], grow: readonly Word[]): void {
@@ -22,12 +18,12 @@ export class GrowthRunner {
     this.job.tools.tape.setArguments(first, grow);
   }
 
-  /** Runs for as long as the ladder allows, and gives the score. */
-  run(opening: Word, body: Word, ladder: Ladder): number {
+  /** See `Tape.run`. */
+  run(opening: Word, body: Word, ladder: Ladder, stopAtGray = false): number {
     const { job, first, grow } = this;
     const { tape } = job.tools;
     tape.work = 0;
-    const score = tape.run(opening, body, ladder, this.stopAtGray);
+    const score = tape.run(opening, body, ladder, stopAtGray);
     job.work += COST.tapeRun + (tape.work >> 1);
     if (tape.won) job.offer(toProgram({ opening, body, grow, first }));
     return score;

@@ -5,19 +5,18 @@ import { type Verdict, judge } from '../../judge/judge.js';
 import type { Rules } from '../../judge/rules.js';
 import type { Level } from '../../level/level.js';
 import { cleanLoss } from '../board/board.js';
-import type { Stop } from '../evaluate/machine.js';
+import { foldFully } from '../program/fold.js';
 import { calls, tidy } from '../program/tidy.js';
 import { type Program, countProgram, formatProgram } from '../program/tree.js';
 import { type Template, fitsTemplate } from '../template/template.js';
 import { Random } from '../work/random.js';
-import { BYTE_COST, type Candidate, formOf, progressOf } from './near-misses.js';
+import { type Candidate, formOf, progressOf } from './near-misses.js';
 import type { Tools } from './tools.js';
 
 /** The judge's own limit. */
 export const MAX_STEPS = 1_000_000;
 
-/** The run by which a near miss is rated. */
-const SHARED_LETTERS = 20_000;
+const RATED_LETTERS = 6000;
 
 /** A program that the judge has confirmed. */
 export interface Find {
@@ -128,22 +127,30 @@ export class Job implements Budget {
     return !template || fitsTemplate(template, sketch);
   }
 
-  /** Runs a whole program on the machine, and counts the work. See `Machine.run`. */
-  run(program: Program, maxLetters: number, maxLoss?: number): Stop {
+  /** Runs a program for as long as it keeps off gray, and offers it if it wins. */
+  rate(program: Program): Candidate {
     const { machine } = this.tools;
+    const bytes = this.bytesOf(program);
     machine.load(program);
-    const stop = machine.run(maxLetters, maxLoss);
-    this.work += COST.sketch + machine.letters;
-    return stop;
+    const won = machine.run(RATED_LETTERS, this.tools.cached(cleanLoss)) === 'won';
+    const progress = progressOf(this.tools);
+    this.work += COST.sketch + machine.now.letters;
+    if (won && bytes < this.bound) this.offer(program);
+    return { program, bytes, progress, form: formOf(program) };
   }
 
   /** Hands a program that presses much of the level on to the other methods. */
   share(program: Program): void {
-    if (program[0].body.length === 0 || !this.allows(program)) return;
-    this.run(program, SHARED_LETTERS, this.tools.cached(cleanLoss));
-    const progress = progressOf(this.tools);
-    const fitness = progress - BYTE_COST * this.bytesOf(program);
-    this.nearMisses.push({ program, progress, fitness, form: formOf(program) });
+    if (program[0].body.length > 0 && this.allows(program))
+      this.nearMisses.push(this.rate(program));
+  }
+
+  /** The program tidied and folded, unless it has a form to keep. */
+  condense(program: Program): Program {
+    if (this.assignment.template) return program;
+    const tidied = tidy(program);
+    this.work += COST.tidyPerByte * this.bytesOf(program);
+    return tidied[0].body.length > 0 ? foldFully(this, tidied) : program;
   }
 
   /** Makes the program the best, if it is shorter and the judge finds that it wins. */

@@ -12,8 +12,6 @@ export interface Growth {
 }
 
 export const MAX_ARITY = 3;
-/** Enumeration by bytes can settle this length within a search, and other methods seldom get below it. */
-export const SETTLED_BYTES = 12;
 /** Arguments that gain only a command every third generation pass a million steps before this. */
 export const MAX_GENERATIONS = 2600;
 

@@ -17,10 +17,6 @@ import {
   repeated,
 } from './tree.js';
 
-/** In a sketch, a body that is yet to be written, and has to use all its parameters. */
-export const UNWRITTEN: Code = [];
-export const open = (...params: ParamType[]): Procedure => ({ params, body: UNWRITTEN });
-
 /** `b:sss`. */
 export const stride = (steps: number): Procedure => ({ params: [], body: repeated(STEP, steps) });
 
@@ -36,10 +32,10 @@ export const line = (self: number, drop = 1, phrase: Code = [STEP]): Procedure =
   body: [...phrase, call(self, offset(0, -drop))],
 });
 
-/** `b(X,T):Xb(X,T-1)`. */
-export const countedRepeater = (self: number): Procedure => ({
+/** `b(X,T):Xb(X,T-1)`, or the same with an argument that gains some code. */
+export const countedRepeater = (self: number, gain: Code = []): Procedure => ({
   params: ['code', 'number'],
-  body: [PARAM, call(self, [PARAM], offset(1, -1))],
+  body: [PARAM, call(self, [...gain, PARAM], offset(1, -1))],
 });
 
 /** The program with one of them added, unless it has plenty. */
@@ -53,6 +49,7 @@ export function addStock(random: Random, program: Program): Program {
     repeater(times),
     line(self),
     countedRepeater(self),
+    countedRepeater(self, [STEP]),
   ];
   return [...program, random.pick(stock)];
 }

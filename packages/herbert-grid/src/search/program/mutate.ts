@@ -8,6 +8,7 @@ import {
   MAX_NUMBER,
   NONE,
   PARAM,
+  type ParamType,
   type Program,
   RIGHT,
   STEP,
@@ -23,7 +24,7 @@ import {
 } from './tree.js';
 import type { Random } from '../work/random.js';
 
-export type Edit = (code: Code, at: number, owner: number) => Code;
+type Edit = (code: Code, at: number, owner: number) => Code;
 
 export class Mutator {
   private program: Program = [];
@@ -60,14 +61,6 @@ export class Mutator {
       body: this.changeAt(program[owner].body, place),
     };
     return changed;
-  }
-
-  /** Changes one place in the arguments of a call that the main line makes. */
-  changeArgument(program: Program, term: Call): Call {
-    this.program = program;
-    this.owner = 0;
-    this.edit = this.usualEdit;
-    return this.changeCall(term);
   }
 
   private changeAt(code: Code, place: number): Code {
@@ -122,7 +115,7 @@ export class Mutator {
     const { random } = this;
     const kind = random.next();
     if (kind < 0.2) return this.newCall([]) ?? STEP;
-    const param = kind < 0.42 ? this.someParam('code') : NONE;
+    const param = kind < 0.42 ? someParam(random, this.program[this.owner].params, 'code') : NONE;
     if (param !== NONE) return PARAM + param;
     return random.chance(0.44) ? STEP : random.between(LEFT, RIGHT);
   }
@@ -135,41 +128,37 @@ export class Mutator {
     const callee = random.between(1, callees);
     const { params } = program[callee];
     const args = params.map((type, i): Argument => {
-      if (type === 'number') return this.newSum();
+      if (type === 'number') return someSum(random, this.program[this.owner].params);
       if (content.length > 0 && i === params.indexOf('code')) return content;
       return random.chance(0.2) ? [] : [this.newTerm()];
     });
     return { callee, args };
   }
 
-  private someParam(wanted: 'code' | 'number'): number {
-    const { params } = this.program[this.owner];
-    const first = this.random.below(params.length);
-    for (let i = 0; i < params.length; i++) {
-      if (params[(first + i) % params.length] === wanted) return (first + i) % params.length;
-    }
-    return NONE;
-  }
-
-  private newSum(): Sum {
-    const { random } = this;
-    const param = this.someParam('number');
-    const kind = random.next();
-    if (param === NONE || kind < 0.15) return literal(random.between(1, random.pick([6, 12, 25])));
-    if (kind < 0.25) return difference(random.between(2, 26), param);
-    if (kind < 0.31) return total(param, this.someParam('number'));
-    if (kind < 0.34) return { ...offset(param, 0), minus: this.someParam('number') };
-    return offset(param, kind < 0.6 ? -1 : random.between(-4, 4));
-  }
-
   private changeSum(sum: Sum): Sum {
     const { random } = this;
-    if (random.chance(0.25)) return this.newSum();
+    if (random.chance(0.25)) return someSum(random, this.program[this.owner].params);
     const reach = random.pick([1, 1, 2, 4, 16, 64]);
     const constant = sum.constant + random.between(1, reach) * (random.chance(0.5) ? 1 : -1);
     const least = sum.plus === NONE ? 1 : -MAX_NUMBER;
     return { ...sum, constant: Math.min(MAX_NUMBER, Math.max(least, constant)) };
   }
+}
+
+function someParam(random: Random, params: readonly ParamType[], wanted: ParamType): number {
+  const later = params.indexOf(wanted, random.below(params.length));
+  return later === NONE ? params.indexOf(wanted) : later;
+}
+
+/** A number for a call that is made by a procedure with these parameters. */
+export function someSum(random: Random, params: readonly ParamType[]): Sum {
+  const [param, other] = [someParam(random, params, 'number'), someParam(random, params, 'number')];
+  const kind = random.next();
+  if (param === NONE || kind < 0.25) return literal(random.between(1, random.pick([6, 12, 25])));
+  if (kind < 0.4) return difference(random.between(2, 26), param);
+  if (kind < 0.45) return total(param, other);
+  if (kind < 0.47) return { ...offset(param, 0), minus: other };
+  return offset(param, kind < 0.65 ? -1 : random.between(-5, 5));
 }
 
 const mirror = (term: Term): Term => (term === LEFT ? RIGHT : term === RIGHT ? LEFT : term);

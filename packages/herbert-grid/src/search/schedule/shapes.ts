@@ -3,25 +3,26 @@
 
 import { MAX_LETTERS } from '../evaluate/machine.js';
 import { GrowthRunner } from '../job/growth-runner.js';
+import { SETTLED_BYTES, shortestFirst } from '../job/in-order.js';
 import { MAX_STEPS } from '../job/job.js';
 import type { Shape, ShapeName } from '../job/shape.js';
 import { AnnealingRunner, drift } from '../methods/anneal/drift.js';
-import { CHAOTIC, CLEAN, likelyFillings, templateSketches } from '../methods/enumerate/fillings.js';
+import { CHAOTIC, CLEAN, likelyFillings } from '../methods/enumerate/fillings.js';
 import { fractals } from '../methods/enumerate/fractal.js';
 import { growthPrograms } from '../methods/enumerate/growth.js';
 import { LoopRunner, plainPrograms } from '../methods/enumerate/plain.js';
-import { shortestFirst } from '../methods/enumerate/shortest-first.js';
-import { SKETCHES } from '../methods/enumerate/sketches.js';
 import { crossingGrowth } from '../methods/growth/crossing.js';
 import { likelyGrowth } from '../methods/growth/likely.js';
-import { fromSkeletons } from '../methods/lockstep/fresh.js';
-import { polish } from '../methods/lockstep/polish.js';
-import { anyStart, rewrittenStart, templateStart } from '../methods/repair/chains.js';
-import { repair } from '../methods/repair/repair.js';
+import { freshRounds, polishRounds } from '../methods/lockstep/lockstep.js';
+import {
+  repairFresh,
+  repairInferred,
+  repairKnown,
+  repairTemplate,
+} from '../methods/repair/repair.js';
 import { race } from '../methods/route/race.js';
-import { reroute } from '../methods/route/reroute.js';
+import { freshRoutes, polishRoutes } from '../methods/route/reroute.js';
 import { refold } from '../methods/route/refold.js';
-import { SETTLED_BYTES } from '../program/growth.js';
 
 /** Most levels are won within this many bytes, and enumeration gets there in a fraction of a second. */
 const EASY_BYTES = 11;
@@ -67,12 +68,16 @@ function method(
   return { id, name, share: forLongPrograms(share), advance, ...traits };
 }
 
+const sketches = (name: ShapeName, ...forms: string[]): Shape =>
+  method(`sketch/${name}`, name, 1, likelyFillings(CLEAN, ...forms));
+
 const SHARING = { usesNearMisses: true };
 
 // Compiling every shape takes a thread about a second, so those that win most levels go first.
 export const SHAPES: readonly Shape[] = [
-  method('route/anneal', 'route', 55, reroute, { ...SHARING, isGradual: true }),
-  method('route/race', 'repeater', 28, race, { ...SHARING, isGradual: true }),
+  method('route/fresh', 'route', 30, freshRoutes, { ...SHARING, isGradual: true }),
+  method('route/polish', 'route', 40, polishRoutes, { ...SHARING, isGradual: true }),
+  method('route/race', 'repeater', 45, race, { ...SHARING, isGradual: true }),
   method('route/fold', 'route', 1, refold, { headStart: 2e5 }),
   {
     id: 'enumerate/plain',
@@ -85,7 +90,6 @@ export const SHAPES: readonly Shape[] = [
   everyGrowth(1, 256, 14, 1.5e7),
   everyGrowth(1, 4096, 4),
   everyGrowth(2, 256, 5),
-  everyGrowth(2, 8192, 3),
   everyGrowth(3, 512, 0.5),
   {
     id: 'enumerate/fractal',
@@ -94,22 +98,17 @@ export const SHAPES: readonly Shape[] = [
     advance: shortestFirst(fractals, 1024),
     isChaotic: true,
   },
-  method('likely/1', 'growth', 30, likelyGrowth(1)),
+  method('likely/clean', 'growth', 36, likelyGrowth),
   method('likely/crossing', 'growth', 15, crossingGrowth),
-  method('likely/2', 'two-arguments', 15, likelyGrowth(2)),
-  method('likely/3', 'three-arguments', 3, likelyGrowth(3)),
-  ...SKETCHES.map(({ name, sketches }) =>
-    method(
-      `sketch/${name}`,
-      name,
-      1,
-      likelyFillings(() => sketches, CLEAN),
-    ),
-  ),
-  method('repair/any', 'mutation', 60, repair(anyStart), SHARING),
-  method('rewrite/any', 'mutation', 12, repair(rewrittenStart), SHARING),
-  method('lockstep/fresh', 'mutation', 45, fromSkeletons),
-  method('lockstep/polish', 'mutation', 20, polish, SHARING),
+  sketches('counted', 'a(X,T):?a(?X?,T-1)?\n?a(?,?)'),
+  sketches('rhythm', 'a(T):?a(T-?)?\n?a(?)', 'a(T):?a(T-?)?a(T+?)\n?a(?)'),
+  sketches('helper', 'a:?b?a\nb:?\n?a', 'a(T):?b(T)?a(T+?)\nb(T):sb(T-?)\n?a(?)'),
+  sketches('nested', 'a(X):?X?a(?)?\n?a(?)'),
+  method('repair/fresh', 'mutation', 12, repairFresh),
+  method('repair/inferred', 'mutation', 3, repairInferred),
+  method('repair/polish', 'mutation', 38, repairKnown, SHARING),
+  method('lockstep/fresh', 'mutation', 40, freshRounds),
+  method('lockstep/polish', 'mutation', 28, polishRounds, SHARING),
   method('anneal/fresh', 'drift', 22, drift, { isChaotic: true }),
   method(
     'anneal/enumerated',
@@ -120,11 +119,12 @@ export const SHAPES: readonly Shape[] = [
   ),
 
   // With a template, only these run.
-  method('template/clean', 'template', 4, likelyFillings(templateSketches, CLEAN)),
-  method('template/chaotic', 'template', 1, likelyFillings(templateSketches, CHAOTIC)),
-  method('template/repair', 'template', 2, repair(templateStart), SHARING),
+  method('template/clean', 'template', 4, likelyFillings(CLEAN)),
+  method('template/chaotic', 'template', 1, likelyFillings(CHAOTIC)),
+  method('template/repair', 'template', 2, repairTemplate, SHARING),
   method('template/race', 'template', 1, race, SHARING),
-  method('template/route', 'template', 2, reroute, SHARING),
+  method('template/route', 'template', 1, freshRoutes, SHARING),
+  method('template/polish', 'template', 1, polishRoutes, SHARING),
 ];
 
 export const methodOf = (id: string): string => id.split('/')[0];

@@ -10,9 +10,8 @@ export const COST = {
 
   /** Starting a run on the tape. */
   tapeRun: 8,
-  /** A letter of a run that nothing interrupts. */
-  straightLetter: 0.7,
   interpreterLetter: 2,
+  stroke: 40,
 
   /** Enumeration. */
   wordLetter: 4,
@@ -23,7 +22,7 @@ export const COST = {
   effectsSymbol: 0.65,
   startList: 100,
   start: 10,
-  rulePerArgument: 6,
+  rule: 6,
   fullRun: 300,
 
   /** Sketches. */
@@ -32,20 +31,20 @@ export const COST = {
   compilePerByte: 5,
   readPerByte: 8,
 
-  /** Annealing and guessing. */
+  /** Local search. */
+  chain: 100,
   neighbour: 60,
-  guess: 400,
+  inference: 100,
+  skeleton: 200,
 
   /** Lockstep. */
-  skeleton: 150,
   trace: 30,
   lockstepSetup: 600,
   robotsRow: 20,
   robotsWalk: 4,
 
-  /** Routes: drawing an entrant, listing an action, trying a move, ranking it and keeping it. */
-  entrant: 300,
-  action: 60,
+  /** Routes: drawing an entrant, trying a move, ranking it and keeping it. */
+  entrant: 100,
   beamSetup: 1000,
   beamMove: 5,
   beamCandidate: 12,

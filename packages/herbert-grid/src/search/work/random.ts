@@ -29,9 +29,4 @@ export class Random {
   pickEarly<T>(items: readonly T[]): T {
     return items[Math.floor(items.length * this.next() ** 2)];
   }
-
-  /** The Metropolis rule: any gain, and a loss the less often the larger it is. */
-  accepts(gain: number, temperature: number): boolean {
-    return gain >= 0 || this.next() < Math.exp(gain / temperature);
-  }
 }

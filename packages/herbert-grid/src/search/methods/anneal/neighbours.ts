@@ -1,46 +1,31 @@
 // Small random changes to the words of a growth program.
 
 import { type Growth, grows, growthOverhead, usesAll } from '../../program/growth.js';
-import { editWord, replaced, without } from '../../program/edit-word.js';
+import { editWord, replaced, without } from './edit-word.js';
 import { type Word, isTidy } from '../../program/words.js';
-import { PARAM, STEP } from '../../program/tree.js';
+import { PARAM } from '../../program/tree.js';
 import type { Random } from '../../work/random.js';
 
-const [X, Y, Z] = [PARAM, PARAM + 1, PARAM + 2];
-
 /** The least that grows, in each of the ways in which arguments can feed each other. */
-const STARTS: readonly (readonly Word[])[] = [
-  [[STEP, X]],
-  [[STEP, X, X]],
-  [
-    [X, Y],
-    [STEP, Y],
-  ],
-  [
-    [X, Y],
-    [STEP, Y],
-  ],
-  [
-    [X, Y, X],
-    [STEP, Y],
-  ],
-  [[Y], [X, STEP, Y]],
-  [
-    [X, Y],
-    [STEP, X],
-  ],
-  [[Y], [STEP, X]],
-  [
-    [X, Y],
-    [Y, Z],
-    [STEP, Z],
-  ],
-  [[Y], [Z], [X, STEP, Y]],
+const STARTS = [
+  'sX',
+  'sXX',
+  'XY,sY',
+  'XY,sY',
+  'XYX,sY',
+  'Y,XsY',
+  'XY,sX',
+  'Y,sX',
+  'XY,YZ,sZ',
+  'Y,Z,XsY',
 ];
 
 export function smallestGrowth(random: Random): Growth {
-  const grow = random.pick(STARTS);
-  return { opening: [], body: [X], grow, first: grow.map(() => []) };
+  const grow = random
+    .pick(STARTS)
+    .split(',')
+    .map((rule) => Array.from(rule, (letter) => 'slrXYZ'.indexOf(letter)));
+  return { opening: [], body: [PARAM], grow, first: grow.map(() => []) };
 }
 
 export function bytesOf({ opening, body, grow, first }: Growth): number {

@@ -16,7 +16,7 @@ import {
 } from '../../program/tree.js';
 import { type Word, tidyWords } from '../../program/words.js';
 import { COST } from '../../work/costs.js';
-import type { Enumerate } from './shortest-first.js';
+import type { Enumerate } from '../../job/in-order.js';
 
 /** The head, the first call, and all but the name of the two others. */
 const OVERHEAD = 8;

@@ -7,7 +7,7 @@ import { COST } from '../../work/costs.js';
 import type { Job } from '../../job/job.js';
 import { NONE, PARAM, STEP } from '../../program/tree.js';
 import { grows, growthOverhead, usesAll } from '../../program/growth.js';
-import type { Enumerate } from './shortest-first.js';
+import type { Enumerate } from '../../job/in-order.js';
 import { mayFollow } from '../../program/words.js';
 
 /** The commands that all first arguments of a bare program may have. */

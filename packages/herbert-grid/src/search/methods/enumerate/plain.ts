@@ -8,13 +8,14 @@ import { GAP, mainLine } from '../../program/tree.js';
 import type { Word } from '../../program/words.js';
 import { Filler } from '../../sketch/filler.js';
 import { COST } from '../../work/costs.js';
-import type { Enumerate } from './shortest-first.js';
+import type { Enumerate } from '../../job/in-order.js';
 
 export const plainPrograms: Enumerate = (job, maxBytes, trail) => {
-  const filler: Filler = new Filler(job, {
+  const filler = new Filler(job);
+  if (!trail.enter(0, 0)) return;
+  filler.fill([mainLine([GAP])], {
     maxBytes,
     maxBits: Infinity,
-    maxNewProcedures: 0,
     maxLoss: ANY_LOSS,
     patience: 1,
     enter: (depth, choice) => trail.enter(depth, choice),
@@ -22,7 +23,6 @@ export const plainPrograms: Enumerate = (job, maxBytes, trail) => {
       if (won && bytes < job.bound) job.offer(filler.read());
     },
   });
-  if (trail.enter(0, 0)) filler.fill([mainLine([GAP])]);
 };
 
 /** With no arguments, a growth program is a loop. One that wins does so before any state starts a third lap. */

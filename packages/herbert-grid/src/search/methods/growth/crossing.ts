@@ -4,10 +4,18 @@
 
 import type { Board } from '../../board/board.js';
 import { GrowthRunner } from '../../job/growth-runner.js';
+import { cheapestFirst } from '../../job/in-order.js';
 import { growthOverhead } from '../../program/growth.js';
 import { COST } from '../../work/costs.js';
-import { OPENING_LETTER_COST, cheapestFirst } from './cheapest-first.js';
-import { lengthOf, lexiconOf, paramsOf, unpack } from './lexicon.js';
+import {
+  BODIES,
+  FIRST_WORDS,
+  OPENING_LETTER_COST,
+  canGrow,
+  lengthOf,
+  unpack,
+  upToX,
+} from './lexicon.js';
 
 const STEPS = 512;
 const MAX_OPENING = 2;
@@ -17,15 +25,14 @@ const canCrossGray = ({ strict, tiles }: Board): boolean => !strict && tiles.inc
 export const crossingGrowth = cheapestFirst(
   (job, cost, trail, ladder) => {
     const runner = new GrowthRunner(job);
-    const lexicon = lexiconOf(1);
 
     function tryBodies(left: number, otherBytes: number): void {
       for (let length = 0; length <= MAX_OPENING; length++) {
-        const bodies = lexicon.words(left - length * OPENING_LETTER_COST);
+        const bodies = BODIES.words(left - length * OPENING_LETTER_COST);
         for (const packed of bodies) {
           const bytes = otherBytes + length + lengthOf(packed);
           job.work++;
-          if (bytes >= job.bound || paramsOf(packed) === 0) continue;
+          if (bytes >= job.bound || upToX(packed) === packed) continue;
           const body = unpack(packed);
           for (const opening of job.tools.openings[length]) {
             if (opening.at(-1) !== body.at(-1)) runner.run(opening, body, ladder);
@@ -35,10 +42,10 @@ export const crossingGrowth = cheapestFirst(
     }
 
     if (!canCrossGray(job.tools.board)) return;
-    lexiconOf(0).each(trail, 0, 0, cost, (first, firstCost) => {
-      lexicon.each(trail, 2, 1, cost - firstCost - 1, (rule, ruleCost) => {
-        job.work += COST.rulePerArgument;
-        if (paramsOf(rule) === 0 || lengthOf(rule) === 1) return;
+    FIRST_WORDS.each(trail, 0, 0, cost, (first, firstCost) => {
+      BODIES.each(trail, 2, 1, cost - firstCost - 1, (rule, ruleCost) => {
+        job.work += COST.rule;
+        if (!canGrow(rule)) return;
         runner.setArguments([unpack(first)], [unpack(rule)]);
         tryBodies(
           cost - firstCost - ruleCost,

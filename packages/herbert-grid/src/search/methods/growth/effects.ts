@@ -1,9 +1,8 @@
-// Runs a growth program that keeps off gray, without expanding it. What each generation of an
+// Runs a growth program that keeps off gray, without expanding it. What each generation of its
 // argument does from a robot state is worked out once from the generation before, and remembered.
 // Only 32 landmark pads are tracked, one bit each, so whatever presses them all still needs a full run.
 
 import { type Board, FORBIDDEN, flood, move, safeSteps } from '../../board/board.js';
-import { MAX_ARITY } from '../../program/growth.js';
 import { PARAM } from '../../program/tree.js';
 import type { Packed } from './lexicon.js';
 
@@ -31,16 +30,16 @@ export class Effects {
   readonly goal: number;
   /** The landmarks pressed. The caller sets it before a run, and reads it after. */
   pressed = 0;
-  /** Symbols walked. */
+  /** Symbols walked since `use`. */
   work = 0;
-  /** How each argument begins, and how it grows. */
-  readonly first = new Int32Array(MAX_ARITY);
-  readonly grow = new Int32Array(MAX_ARITY);
+  /** How the argument begins, and how it grows. */
+  first: Packed = 0;
+  grow: Packed = 0;
 
   private readonly states: number;
   /** For each state and command: the next state or `FORBIDDEN`, and the landmark there. */
   private readonly moves: Int32Array;
-  /** For each generation, argument and state: a stamp, the end state and the landmarks. */
+  /** For each generation and state: a stamp, the end state and the landmarks. */
   private readonly table: Int32Array;
   private stamp = 0;
 
@@ -58,17 +57,19 @@ export class Effects {
         this.moves[8 * state + 2 * command + 1] = next === FORBIDDEN ? 0 : bits[next >> 2];
       }
     }
-    this.table = new Int32Array(3 * MAX_GENERATIONS * MAX_ARITY * ahead.length);
+    this.table = new Int32Array(3 * MAX_GENERATIONS * ahead.length);
   }
 
-  /** Call this after changing `first` or `grow`. */
-  forget(): void {
+  use(first: Packed, grow: Packed): void {
+    this.first = first;
+    this.grow = grow;
+    this.work = 0;
     if (++this.stamp < 2 ** 30) return;
     this.stamp = 1;
     this.table.fill(0);
   }
 
-  /** Obeys a word whose parameters are of that generation. Gives the end state, or `FORBIDDEN`. */
+  /** Obeys a word whose parameter is of that generation. Gives the end state, or `FORBIDDEN`. */
   obey(word: Packed, generation: number, state: number): number {
     const { moves, table } = this;
     let { pressed } = this;
@@ -81,12 +82,10 @@ export class Effects {
         pressed |= moves[at + 1];
         continue;
       }
-      const param = symbol - PARAM;
-      const at = 3 * ((param * MAX_GENERATIONS + generation) * this.states + state);
+      const at = 3 * (generation * this.states + state);
       if (table[at] !== this.stamp) {
         this.pressed = 0;
-        const parts = generation === 0 ? this.first[param] : this.grow[param];
-        table[at + 1] = this.obey(parts, generation - 1, state);
+        table[at + 1] = this.obey(generation === 0 ? this.first : this.grow, generation - 1, state);
         table[at + 2] = this.pressed;
         table[at] = this.stamp;
       }

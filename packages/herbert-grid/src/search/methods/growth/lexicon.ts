@@ -9,9 +9,9 @@ import { type Word, isTidy } from '../../program/words.js';
 export type Packed = number;
 
 const MAX_LETTERS = 10;
-/** By the number of parameters: the cost of a letter, and of the dearest word that is listed. */
-export const LETTER_COST = [4, 4, 5, 6];
-const MAX_COST = [20, 38, 40, 36];
+export const LETTER_COST = 4;
+/** A letter before the first call is dearer than most, since few programs have any. */
+export const OPENING_LETTER_COST = 6;
 const STAIR_COST = 10;
 const STAIRS: readonly Word[] = [
   [STEP, LEFT, STEP, RIGHT],
@@ -31,29 +31,34 @@ export function unpack(packed: Packed): Word {
 
 export const lengthOf = (packed: Packed): number => ((34 - Math.clz32(packed)) / 3) | 0;
 
-export const letterAt = (packed: Packed, at: number): Packed => (packed >> (3 * at)) & 7;
-export const startOf = (packed: Packed, letters: number): Packed =>
-  packed & ((1 << (3 * letters)) - 1);
+export const X = /* @__PURE__ */ pack([PARAM]);
 
-/** The parameters in a word, as bits. */
-export function paramsOf(packed: Packed): number {
-  let symbols = 0;
-  for (; packed !== 0; packed >>= 3) symbols |= 1 << (packed & 7);
-  return symbols >> (PARAM + 1);
+export const lastOf = (word: Packed): Packed => word >> (3 * (lengthOf(word) - 1));
+
+/** The commands before the first parameter, which may be the whole word. */
+export function upToX(word: Packed): Packed {
+  let bits = 0;
+  while (word >> bits !== 0 && ((word >> bits) & 7) !== X) bits += 3;
+  return word & ((1 << bits) - 1);
 }
 
-export class Lexicon {
-  readonly maxCost: number;
+export const canGrow = (rule: Packed): boolean => rule !== X && upToX(rule) !== rule;
+
+class Lexicon {
   private readonly byCost: Packed[][] = [[0]];
   private readonly listed = new Set<Packed>();
   /** The words that cost the same whatever they follow. */
   private readonly pieces: { readonly packed: Packed; readonly cost: number }[];
 
-  constructor(private readonly params: number) {
-    const cost = LETTER_COST[params];
-    this.maxCost = MAX_COST[params];
+  constructor(
+    private readonly params: number,
+    private readonly maxCost: number,
+  ) {
     this.pieces = [
-      ...Array.from({ length: PARAM + params }, (_, symbol) => ({ packed: symbol + 1, cost })),
+      ...Array.from({ length: PARAM + params }, (_, symbol) => ({
+        packed: symbol + 1,
+        cost: LETTER_COST,
+      })),
       ...STAIRS.map((stair) => ({ packed: pack(stair), cost: STAIR_COST })),
     ];
   }
@@ -110,13 +115,11 @@ export class Lexicon {
   }
 
   private repeatCost(letters: number): number {
-    const letter = LETTER_COST[this.params];
-    if (letters === 1) return this.params === 0 ? letter - 1 : letter - 2;
-    return letters === 2 ? letter : letter + 2;
+    return letters === 1 && this.params === 0 ? 3 : Math.min(6, 2 * letters);
   }
 }
 
-const lexicons: (Lexicon | undefined)[] = [];
-
-/** The words with that many parameters. A thread lists them once, for all levels. */
-export const lexiconOf = (params: number): Lexicon => (lexicons[params] ??= new Lexicon(params));
+// A thread lists the words once, for all levels.
+export const FIRST_WORDS = /* @__PURE__ */ new Lexicon(0, 20);
+/** For a body, or a rule of growth. */
+export const BODIES = /* @__PURE__ */ new Lexicon(1, 38);

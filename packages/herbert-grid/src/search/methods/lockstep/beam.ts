@@ -2,10 +2,11 @@
 // is thus tried on the whole figure at once, and not only on its first round, which is often so
 // small that anything fits.
 
+import type { Job } from '../../job/job.js';
 import { type Code, NONE, type Program, type Term } from '../../program/tree.js';
 import { TURNS } from '../../program/words.js';
+import { mix } from '../../work/bits.js';
 import { COST } from '../../work/costs.js';
-import type { Atlas } from './atlas.js';
 import { MAX_ROWS, type Position, Robots } from './robots.js';
 import type { Trace, Visit } from './trace.js';
 
@@ -17,8 +18,6 @@ export interface BeamOptions {
   readonly terms: Code;
   /** The bytes of each term. */
   readonly costs: readonly number[];
-  /** What each target counts for. */
-  readonly worths: Int32Array;
   readonly width: number;
   readonly maxBytes: number;
   /** It gives up after this many bytes with no gain. */
@@ -32,6 +31,7 @@ interface Draft extends Position {
   readonly before: Draft | undefined;
   readonly turn: number;
   readonly term: number;
+  readonly worth: number;
   readonly estimate: number;
   /** Of the robots' states. */
   readonly hash: number;
@@ -55,17 +55,15 @@ export class Beam {
   private fillings: (Filling | undefined)[] = [];
   private visits: readonly Visit[] = [];
   /** For each robot, the steps from each cell to where it has to end. */
-  private homeward: Uint16Array[] = [];
+  private homeward: Int16Array[] = [];
   private minRobots = 0;
 
-  constructor(private readonly atlas: Atlas) {
-    this.robots = new Robots(atlas);
-  }
-
-  /** Of the last search. */
-  get work(): number {
-    const { work, letters } = this.robots;
-    return COST.lockstepSetup + work + COST.interpreterLetter * letters;
+  /** @param worths See `Robots`. */
+  constructor(
+    private readonly job: Job,
+    worths: Int32Array,
+  ) {
+    this.robots = new Robots(job, worths);
   }
 
   /** The best fillings for the trace's stretch: each is longer than the last, and presses more. */
@@ -92,26 +90,28 @@ export class Beam {
 
   private prepare(sketch: Program, trace: Trace, options: BeamOptions): void {
     const { visits } = trace;
-    const { row, robots, worth } = this.robots.lineUp(sketch, trace, options.terms, options.worths);
+    const start = this.robots.lineUp(sketch, trace, options.terms);
+    const { worth } = this.robots;
     const root = {
       before: undefined,
       turn: 0,
       term: 0,
-      robots,
+      robots: start.robots,
       worth,
       estimate: worth,
       hash: 1,
-      row,
+      row: start.row,
     };
+    this.job.work += COST.lockstepSetup;
     this.visits = visits;
     const ends = visits.filter(({ to }) => to !== NONE);
     this.minRobots = Math.min(MIN_VISITS, ends.length);
-    this.homeward = ends.map(({ to }) => this.atlas.distancesTo(to >> 2));
+    this.homeward = ends.map(({ to }) => this.job.tools.distancesTo(to >> 2));
     this.seen.fill(0);
     this.layers = [[root]];
     for (let bytes = 0; bytes < options.maxBytes; bytes++) this.layers.push([]);
     this.fillings = [];
-    this.close(root, 0, options);
+    this.close(root, 0, options, 0);
   }
 
   /** Gives a draft its row, unless a shorter one got to the same states with as much. */
@@ -122,7 +122,8 @@ export class Beam {
     const place = 2 * (hash & (SEEN_SIZE - 1));
     this.seen[place] = hash;
     this.seen[place + 1] = worth;
-    draft.row = this.robots.keep(before, this.robots.walk(before, draft.turn, draft.term));
+    this.robots.walk(before, draft.turn, draft.term);
+    draft.row = this.robots.keep(before);
     return true;
   }
 
@@ -134,46 +135,48 @@ export class Beam {
   private extend(before: Draft, bytes: number, options: BeamOptions): void {
     const { costs, maxBytes, width, pull } = options;
     const { homeward, visits } = this;
-    const { reached } = this.robots;
+    const { states, lastWalk } = this.robots;
     for (let term = 0; term < costs.length; term++) {
       for (let turn = 0; turn < TURNS.length; turn++) {
         const length = bytes + TURNS[turn].length + costs[term];
         const robots = length > maxBytes ? 0 : this.robots.walk(before, turn, term);
         if (robots < this.minRobots) continue;
-        const worth = this.robots.worthAfter(before, robots);
+        const worth = this.robots.worth;
         let hash = 0;
         let nearer = 0;
         for (let robot = 0; robot < robots; robot++) {
-          hash = (Math.imul(hash ^ (hash >>> 15), 0x9e3779b1) + reached[robot] + 1) | 0;
+          const state = states[lastWalk + robot];
+          hash = mix(hash, state);
           if (robot === homeward.length) break;
-          nearer += homeward[robot][visits[robot].from >> 2] - homeward[robot][reached[robot] >> 2];
+          nearer += homeward[robot][visits[robot].from >> 2] - homeward[robot][state >> 2];
         }
         if (this.isDominated(hash, worth)) continue;
         const estimate = worth + pull * nearer;
         const draft = { before, turn, term, robots, worth, estimate, hash, row: 0 };
-        this.close(draft, length, options);
+        this.close(draft, length, options, lastWalk);
         admit(this.layers[length], draft, width);
       }
     }
   }
 
   /**
-   * Keeps the draft that was last walked as a filling, if a turn puts its robots where they have to
+   * Keeps a draft as a filling, if a turn puts its robots, whose states are `at` there, where they have to
    * end. The later half need not, since walls often throw the last rounds off.
    */
-  private close(draft: Draft, length: number, { terms, maxBytes }: BeamOptions): void {
+  private close(draft: Draft, length: number, { terms, maxBytes }: BeamOptions, at: number): void {
     const { visits } = this;
-    const { reached } = this.robots;
-    const turn = (visits[0].to - reached[0]) & 3;
+    const { states } = this.robots;
+    const turn = (visits[0].to - states[at]) & 3;
     const checked = Math.max(this.minRobots, draft.robots >> 1);
     for (let robot = 0; robot < checked; robot++) {
-      const state = reached[robot];
+      const state = states[at + robot];
       if (((state & ~3) | ((state + turn) & 3)) !== visits[robot].to) return;
     }
     const bytes = length + TURNS[turn].length;
     if (bytes > maxBytes || draft.worth <= (this.fillings[bytes]?.worth ?? 0)) return;
     const code: Term[] = [...TURNS[turn]];
-    for (let at = draft; at.before; at = at.before) code.unshift(...TURNS[at.turn], terms[at.term]);
+    for (let part = draft; part.before; part = part.before)
+      code.unshift(...TURNS[part.turn], terms[part.term]);
     this.fillings[bytes] = { code, bytes, worth: draft.worth };
   }
 }

@@ -1,46 +1,16 @@
 // Rewrites the marked stretch of a sketch, and scores the program that comes of it.
 
-import { type Board, cleanLoss } from '../../board/board.js';
-import type { Stop } from '../../evaluate/machine.js';
 import type { Job } from '../../job/job.js';
-import { progressAt, progressOf } from '../../job/near-misses.js';
+import { type Candidate, fitnessAt, fitnessOf, progressAt } from '../../job/near-misses.js';
 import { splice } from '../../program/mutate.js';
-import {
-  type Code,
-  NONE,
-  type Program,
-  countTerm,
-  mapArguments,
-  someTerm,
-} from '../../program/tree.js';
-import { COST } from '../../work/costs.js';
-import { Atlas } from './atlas.js';
+import { type Code, type Program, countTerm, mapArguments, someTerm } from '../../program/tree.js';
 import { Beam, type Filling } from './beam.js';
-import { BEGIN, END, Trace } from './trace.js';
-import { Vocabulary } from './vocabulary.js';
+import { BEGIN, END, type Trace } from './trace.js';
+import { drawTerms } from './vocabulary.js';
 
-const MAX_LETTERS = 4000;
 const MAX_STRETCH_BYTES = 36;
 /** Folding may win back this much of a program. */
 const SLACK = 1.25;
-
-export interface Scored {
-  readonly program: Program;
-  readonly progress: number;
-  readonly bytes: number;
-}
-
-export interface Effort {
-  readonly width: number;
-  readonly patience: number;
-  /** How many more calls to helpers the vocabulary gets. */
-  readonly extraTerms: number;
-}
-
-function tablesOf(board: Board): { atlas: Atlas; trace: Trace; beam: Beam } {
-  const atlas = new Atlas(board);
-  return { atlas, trace: new Trace(atlas), beam: new Beam(atlas) };
-}
 
 /** The code with its marked stretch, marks and all, replaced by what `change` makes of it. */
 function mapStretch(code: Code, change: (stretch: Code) => Code): Code {
@@ -55,99 +25,65 @@ function mapStretch(code: Code, change: (stretch: Code) => Code): Code {
 }
 
 export class Refitter {
-  /** In units of progress. */
-  byteCost = 0;
-  private readonly atlas: Atlas;
-  private readonly trace: Trace;
-  private readonly beam: Beam;
   private readonly worths: Int32Array;
+  private readonly beam: Beam;
 
   constructor(private readonly job: Job) {
-    ({ atlas: this.atlas, trace: this.trace, beam: this.beam } = job.tools.cached(tablesOf));
-    this.worths = this.atlas.worths.slice();
+    this.worths = Int32Array.from(job.tools.worth);
+    this.beam = new Beam(job, this.worths);
   }
 
   /** Makes the white pads that a program misses count that many times in the beam. */
   stress(program: Program, times: number): void {
-    const { machine, board } = this.job.tools;
-    this.worths.set(this.atlas.worths);
+    const { machine, board, worth } = this.job.tools;
+    this.worths.set(worth);
     if (times === 1) return;
-    this.run(program);
-    for (const pad of board.pads) {
-      if (!machine.holds(pad)) this.worths[this.atlas.targetAt[pad]] *= times;
-    }
+    this.job.rate(program);
+    for (const pad of board.pads) if (!machine.holds(pad)) this.worths[pad] *= times;
   }
 
-  /** Gives the number of visits that lead somewhere. */
-  follow(sketch: Program): number {
-    this.trace.follow(sketch);
-    this.job.work += COST.trace + COST.interpreterLetter * this.trace.letters;
-    return this.trace.visits.filter(({ to }) => to !== NONE).length;
-  }
-
-  /** The fittest program that the sketch last followed leads to. */
-  refit(sketch: Program, { width, patience, extraTerms }: Effort): Scored | undefined {
+  /**
+   * The fittest program that a sketch leads to.
+   * @param effort From 0, for a glance, to about 4.
+   */
+  refit(sketch: Program, trace: Trace, effort: number, thrift: number): Candidate | undefined {
     const { job, beam } = this;
     const owner = sketch.findIndex(({ body }) => someTerm(body, (term) => term === BEGIN));
     const { params, body } = sketch[owner];
     const filled = (change: (stretch: Code) => Code): Program =>
       sketch.with(owner, { params, body: mapStretch(body, change) });
-    const vocabulary = new Vocabulary(job.random, sketch, owner, this.atlas.lengths);
     let terms: Code = [];
     const rest = job.bytesOf(
       filled((stretch) => {
-        terms = vocabulary.draw(stretch, extraTerms);
+        terms = drawTerms(job.random, sketch, owner, stretch, Math.max(3, 2 + 2 * effort));
         return [];
       }),
     );
-    const fillings = beam.search(sketch, this.trace, {
+    const fillings = beam.search(sketch, trace, {
       terms,
       costs: terms.map((term) => countTerm(term, job.assignment.counting)),
       maxBytes: Math.min(MAX_STRETCH_BYTES, Math.floor(SLACK * job.bound) - rest),
-      worths: this.worths,
-      width,
-      patience,
+      width: 2 + 3 * effort,
+      patience: 4 + effort,
       pull: 0.3 + 5 * job.random.next() ** 2,
     });
-    job.work += beam.work;
 
-    let best: Scored | undefined;
-    for (const { code } of this.shortlist(fillings)) {
-      const scored = this.score(filled(() => code));
-      if (!best || this.fitnessOf(scored) > this.fitnessOf(best)) best = scored;
-    }
-    return best;
-  }
-
-  fitnessOf({ progress, bytes }: Scored): number {
-    return progress - this.byteCost * bytes;
+    const rated = this.shortlist(fillings, rest, thrift).map(({ code }) =>
+      job.rate(filled(() => code)),
+    );
+    return rated.sort((a, b) => fitnessOf(b, thrift) - fitnessOf(a, thrift)).at(0);
   }
 
   /** The beam only estimates, so the fittest filling, the next shorter and the fullest are run. */
-  private shortlist(fillings: readonly Filling[]): Filling[] {
+  private shortlist(fillings: readonly Filling[], rest: number, thrift: number): Filling[] {
     let total = 0;
-    for (const worth of this.worths) total += worth;
-    const estimates = fillings.map(
-      ({ worth, bytes }) => progressAt(worth / total, worth / total) - this.byteCost * bytes,
+    for (const worth of this.worths) total += Math.max(0, worth);
+    const estimates = fillings.map(({ worth, bytes }) =>
+      fitnessAt(progressAt(worth / total, worth / total), rest + bytes, thrift),
     );
     const fittest = estimates.indexOf(Math.max(...estimates));
     return fillings.filter(
       (_, i) => i === fittest || i === fittest - 1 || i === fillings.length - 1,
     );
-  }
-
-  /** Runs a program, and offers it if it wins. */
-  score(program: Program): Scored {
-    const { job } = this;
-    const won = this.run(program) === 'won';
-    const progress = progressOf(job.tools);
-    const bytes = job.bytesOf(program);
-    if (won && bytes < job.bound) job.offer(program);
-    return { program, progress, bytes };
-  }
-
-  private run(program: Program): Stop {
-    const { job } = this;
-    return job.run(program, MAX_LETTERS, job.tools.cached(cleanLoss));
   }
 }

@@ -1,153 +1,124 @@
 // One robot for each visit to a stretch, all obeying the same terms. A robot that meets gray ends the
-// run, so the robots of later visits are dropped with it, and so is all that only they pressed.
+// run, so the robots of later visits are dropped with it, and so is all that they gained.
 
 import { GRAY } from '../../board/worth.js';
-import type { Code, Program } from '../../program/tree.js';
+import type { Job } from '../../job/job.js';
+import { type Stroke, commandsOf, strokesOf } from '../../program/strokes.js';
+import { type Code, type Program, STEP } from '../../program/tree.js';
 import { COST } from '../../work/costs.js';
-import type { Atlas } from './atlas.js';
-import { HEAD, LAST_TURN, STEPS, Strokes, TOO_LONG } from './strokes.js';
-import { MAX_VISITS, NEVER, type Trace, phaseOf } from './trace.js';
+import { MAX_VISITS, type Trace, type Visit } from './trace.js';
 
-export const MAX_ROWS = 2048;
-/** A figure's last line is often a little longer than the board. */
-const OVERSHOOT = 3;
-const PHASES = NEVER + 1;
+export const MAX_ROWS = 512;
+const ONE_STEP = strokesOf([STEP])[0];
 
 /** The robots after some terms. */
 export interface Position {
   /** Where the tables have its details. */
   readonly row: number;
-  /** How many robots are left, and what they and the code between them hold. */
+  /** How many robots are left. */
   readonly robots: number;
-  readonly worth: number;
 }
 
 export class Robots {
-  work = 0;
+  /** The rows that are in use. A walk writes its robots to the next one, from `lastWalk` on. */
   rows = 0;
-  /** The robots' states after the last `walk`. */
-  readonly reached = new Int32Array(MAX_VISITS);
+  /** By row: each robot's state, and what it has gained, with the code that leads up to it. */
+  readonly states = new Int32Array((MAX_ROWS + 1) * (MAX_VISITS + 1));
+  private readonly gains = new Int32Array(this.states.length);
+  /** By row: whether each cell is pressed. */
+  private readonly pressed: Uint8Array;
+  /** The worth of what is pressed after the last walk. */
+  worth = 0;
+  /** The marks that the last walk has set, in the row that it began from. */
+  private readonly touched: number[] = [];
+  private marked = 0;
 
-  private readonly strokes: Strokes;
-  private readonly targets: number;
-  private worths: Int32Array;
+  private sketch: Program = [];
+  private terms: Code = [];
+  private visits: readonly Visit[] = [];
+  /** What each term draws at each visit, once it is asked for. Null if that is too long. */
+  private strokes: (Stroke | null | undefined)[] = [];
 
-  // A row has the robots' states; for each target, the phase in which it is first pressed; and for
-  // each phase, the worth of those targets.
-  private readonly states = new Int32Array(MAX_ROWS * MAX_VISITS);
-  private readonly pressedAt: Uint8Array;
-  private readonly worthAt = new Int32Array(MAX_ROWS * PHASES);
-
-  /** The targets that the last `walk` got to in an earlier phase than before, robot by robot. */
-  private readonly touched: Int32Array;
-  private readonly touchedUpTo = new Int32Array(MAX_VISITS + 2);
-  private readonly stamps: Int32Array;
-  private stamp = 0;
-
-  constructor(private readonly atlas: Atlas) {
-    this.strokes = new Strokes(Math.max(atlas.board.width, atlas.board.height) + OVERSHOOT);
-    this.worths = atlas.worths;
-    this.targets = atlas.worths.length;
-    this.pressedAt = new Uint8Array(MAX_ROWS * this.targets);
-    this.touched = new Int32Array(this.targets);
-    this.stamps = new Int32Array(this.targets);
+  /** @param worths What each cell counts for, or `GRAY`. */
+  constructor(
+    private readonly job: Job,
+    private readonly worths: Int32Array,
+  ) {
+    this.pressed = new Uint8Array(MAX_ROWS * worths.length);
   }
 
-  /** Letters interpreted since `lineUp`. */
-  get letters(): number {
-    return this.strokes.letters;
+  get lastWalk(): number {
+    return this.rows * (MAX_VISITS + 1);
   }
 
   /** Puts each robot where its visit begins. */
-  lineUp(sketch: Program, { visits, pressedAt }: Trace, terms: Code, worths: Int32Array): Position {
-    this.strokes.use(sketch, terms, visits);
-    this.worths = worths;
-    this.work = this.targets;
-    this.rows = 1;
-    this.stamp = 0;
-    this.stamps.fill(0);
-    visits.forEach(({ from }, robot) => (this.states[robot] = this.reached[robot] = from));
-    this.pressedAt.set(pressedAt);
-    this.worthAt.fill(0, 0, PHASES);
-    let worth = 0;
-    for (let target = 0; target < this.targets; target++) {
-      this.worthAt[pressedAt[target]] += worths[target];
-      if (pressedAt[target] !== NEVER) worth += worths[target];
-    }
-    return { row: 0, robots: visits.length, worth };
+  lineUp(sketch: Program, { visits, lastCells }: Trace, terms: Code): Position {
+    const { pressed, gains, worths } = this;
+    Object.assign(this, { sketch, terms, visits, rows: 1, worth: 0, marked: 0 });
+    this.strokes = Array<undefined>(terms.length * visits.length).fill(undefined);
+    pressed.fill(0, 0, worths.length);
+    [...visits, { from: 0, cells: lastCells }].forEach(({ from, cells }, robot) => {
+      this.states[robot] = from;
+      gains[robot] = 0;
+      for (const cell of cells) {
+        if (pressed[cell] === 0) gains[robot] += worths[cell];
+        pressed[cell] = 1;
+      }
+      this.worth += gains[robot];
+    });
+    return { row: 0, robots: visits.length };
   }
 
   /** Has each robot make the turn and obey the term, and gives how many keep off gray. */
   walk({ row, robots }: Position, turn: number, term: number): number {
-    const { strokes, states, pressedAt, stamps, touched, touchedUpTo, reached } = this;
-    const { next, targetAt } = this.atlas;
-    const { tape } = strokes;
-    const pressedRow = row * this.targets;
-    const stamp = ++this.stamp;
-    let robot = 0;
-    let count = 0;
-    let steps = 0;
-
-    walking: for (; robot < robots; robot++) {
-      const stroke = strokes.addressOf(term, robot);
-      if (stroke === TOO_LONG) break;
-      const phase = phaseOf(robot);
-      const state = states[row * MAX_VISITS + robot];
-      let cell = state >> 2;
-      let heading = state + turn;
-      const end = stroke + HEAD + tape[stroke + STEPS];
-      for (let at = stroke + HEAD; at < end; at++) {
-        steps++;
-        heading = (heading + tape[at]) & 3;
-        cell = next[(cell << 2) | heading];
-        const target = targetAt[cell];
-        if (target === GRAY) break walking;
-        if (target >= 0 && pressedAt[pressedRow + target] > phase && stamps[target] !== stamp) {
-          stamps[target] = stamp;
-          touched[count++] = target;
-        }
+    const { states, gains, pressed, touched, worths } = this;
+    const { next } = this.job.tools;
+    const [from, to] = [row * (MAX_VISITS + 1), this.lastWalk];
+    const marks = row * worths.length;
+    let [robot, steps, count] = [0, 0, 0];
+    for (let i = 0; i < this.marked; i++) pressed[touched[i]] = 0;
+    this.worth = 0;
+    for (; ; robot++) {
+      // The robot that meets gray keeps what it has pressed until then.
+      let gain = gains[from + robot];
+      const stroke = robot < robots ? this.strokeOf(term, robot) : null;
+      const heading = states[from + robot] + turn;
+      let cell = states[from + robot] >> 2;
+      let at = 0;
+      for (; stroke && at < stroke.path.length; at++) {
+        cell = next[(cell << 2) | ((heading + stroke.path[at]) & 3)];
+        if (worths[cell] === GRAY) break;
+        if (pressed[marks + cell] !== 0) continue;
+        pressed[(touched[count++] = marks + cell)] = 1;
+        gain += worths[cell];
       }
-      reached[robot] = (cell << 2) | ((heading + tape[stroke + LAST_TURN]) & 3);
-      touchedUpTo[robot + 1] = count;
+      steps += at;
+      this.worth += gains[to + robot] = gain;
+      if (!stroke || at < stroke.path.length) break;
+      states[to + robot] = (cell << 2) | ((heading + stroke.turn) & 3);
     }
-    touchedUpTo[robot + 1] = count;
-    this.work += COST.robotsWalk + 2 * robot + steps;
+    this.job.work += COST.robotsWalk + 2 * robot + steps;
+    this.marked = count;
     return robot;
   }
 
-  /** What is held after the last `walk`, which that many robots got through. */
-  worthAfter(before: Position, robots: number): number {
-    const { touched, pressedAt, worthAt, worths } = this;
-    const { row } = before;
-    let { worth } = before;
-    // The robot that has met gray keeps what it pressed until then.
-    const last = phaseOf(robots);
-    for (let lost = phaseOf(before.robots); lost > last; lost--)
-      worth -= worthAt[row * PHASES + lost];
-    for (let i = 0; i < this.touchedUpTo[robots + 1]; i++) {
-      if (pressedAt[row * this.targets + touched[i]] > last) worth += worths[touched[i]];
-    }
-    return worth;
+  /** Keeps the outcome of the last walk, which was from that position, and gives its row. */
+  keep({ row }: Position): number {
+    const { length } = this.worths;
+    this.pressed.copyWithin(this.rows * length, row * length, (row + 1) * length);
+    this.job.work += COST.robotsRow;
+    return this.rows++;
   }
 
-  /** Keeps the outcome of the last `walk` in a new row, and gives that. */
-  keep(before: Position, robots: number): number {
-    const { states, pressedAt, worthAt, worths, targets, touched, touchedUpTo } = this;
-    const row = this.rows++;
-    const pressedRow = row * targets;
-    const worthRow = row * PHASES;
-    pressedAt.copyWithin(pressedRow, before.row * targets, (before.row + 1) * targets);
-    worthAt.copyWithin(worthRow, before.row * PHASES, before.row * PHASES + phaseOf(robots) + 1);
-    for (let robot = 0; robot <= robots; robot++) {
-      if (robot < robots) states[row * MAX_VISITS + robot] = this.reached[robot];
-      for (let i = touchedUpTo[robot]; i < touchedUpTo[robot + 1]; i++) {
-        const target = touched[i];
-        worthAt[worthRow + pressedAt[pressedRow + target]] -= worths[target];
-        worthAt[worthRow + phaseOf(robot)] += worths[target];
-        pressedAt[pressedRow + target] = phaseOf(robot);
-      }
-    }
-    this.work += COST.robotsRow;
-    return row;
+  private strokeOf(term: number, robot: number): Stroke | null {
+    const { terms, visits, strokes } = this;
+    const place = term * visits.length + robot;
+    const known = terms[term] === STEP ? ONE_STEP : strokes[place];
+    if (known !== undefined) return known;
+    const { scope } = visits[robot];
+    if (robot > 0 && visits[robot - 1].scope === scope)
+      return (strokes[place] = strokes[place - 1] ?? null);
+    const commands = commandsOf(this.job, this.sketch, terms[term], scope);
+    return (strokes[place] = commands ? strokesOf(commands)[0] : null);
   }
 }

@@ -3,18 +3,15 @@
 
 import { move } from '../../board/board.js';
 import { GRAY, PAD_WORTH } from '../../board/worth.js';
+import type { Job } from '../../job/job.js';
 import { Interpreter, NO_SCOPE, type Scope } from '../../program/interpreter.js';
 import { GAP, NONE, type Program, STEP } from '../../program/tree.js';
-import { type Atlas, UNREACHABLE } from './atlas.js';
+import { COST } from '../../work/costs.js';
 
 /** The terms that mark the stretch. */
 export const [BEGIN, END] = [GAP, GAP - 1];
 
 export const MAX_VISITS = 64;
-/** Time is counted in phases: the code before the first visit, that visit, the code after it, and so on. */
-export const phaseOf = (visit: number): number => 2 * visit + 1;
-/** The phase of a target that is not pressed. */
-export const NEVER = 2 * MAX_VISITS + 2;
 const MAX_LETTERS = 3000;
 /** A run that only goes over old ground for this many visits in a row is taken to be in a loop. */
 const MAX_REPEATS = 8;
@@ -24,66 +21,42 @@ export interface Visit {
   readonly from: number;
   readonly to: number;
   readonly scope: Scope;
+  /** The cells of some worth that the code since the last visit has been on. */
+  readonly cells: readonly number[];
 }
 
-export class Trace {
-  visits: Visit[] = [];
-  /** For each target that the rest of the program presses, the phase in which it first does. */
-  readonly pressedAt: Uint8Array;
-  letters = 0;
-
-  private state = 0;
-  private holdsPad = false;
+/** Follows the run until it steps on gray outside the stretch, whose own way is yet to be found. */
+export function trace(job: Job, sketch: Program): { visits: Visit[]; lastCells: number[] } {
+  const { board, worth } = job.tools;
+  const visits: Visit[] = [];
+  let cells: number[] = [];
+  let [state, from, repeats] = [board.start, 0, 0];
   /** How many marked stretches the run is inside. Only the outermost is a visit. */
-  private depth = 0;
-  private from = 0;
-  private repeats = 0;
+  let depth = 0;
 
-  constructor(private readonly atlas: Atlas) {
-    this.pressedAt = new Uint8Array(atlas.worths.length);
+  function endVisit(scope: Scope): boolean {
+    if (visits.some((visit) => visit.from === from && visit.scope === scope))
+      return ++repeats < MAX_REPEATS;
+    // A win often comes in the middle of a round that could not be finished.
+    const to = job.tools.distancesTo(state >> 2)[from >> 2] === NONE ? NONE : state;
+    visits.push({ from, to, scope, cells });
+    [cells, repeats] = [[], 0];
+    return to !== NONE && visits.length < MAX_VISITS;
   }
 
-  /** Follows the run until it steps on gray outside the stretch, whose own way is yet to be found. */
-  follow(sketch: Program): void {
-    this.visits = [];
-    this.pressedAt.fill(NEVER);
-    this.state = this.atlas.board.start;
-    this.holdsPad = false;
-    this.depth = this.repeats = 0;
-    const interpreter = new Interpreter(sketch, MAX_LETTERS, this.obey);
-    interpreter.run(sketch[0].body, NO_SCOPE);
-    this.letters = interpreter.letters;
-  }
-
-  private readonly obey = (term: number, scope: Scope): boolean => {
-    if (term === END) return --this.depth > 0 || this.endVisit(scope);
-    if (term === BEGIN) {
-      if (this.depth++ === 0) this.from = this.state;
-      return true;
-    }
-    const { board, targetAt, worths } = this.atlas;
-    this.state = move(board.ahead, this.state, term);
-    if (term !== STEP || this.depth > 0) return true;
-    const target = targetAt[this.state >> 2];
-    if (target === GRAY) return !board.strict && !this.holdsPad && this.visits.length === 0;
-    if (target >= 0 && this.pressedAt[target] === NEVER) {
-      this.pressedAt[target] = phaseOf(this.visits.length) - 1;
-      this.holdsPad ||= worths[target] === PAD_WORTH;
-    }
-    return true;
-  };
-
-  private endVisit(scope: Scope): boolean {
-    const { atlas, visits, from, state: to } = this;
-    if (atlas.targetAt[to >> 2] === GRAY || atlas.distancesTo(to >> 2)[from >> 2] === UNREACHABLE) {
-      // A win often comes in the middle of a round that could not be finished.
-      visits.push({ from, to: NONE, scope });
-      return false;
-    }
-    for (const visit of visits) {
-      if (visit.from === from && visit.scope === scope) return ++this.repeats < MAX_REPEATS;
-    }
-    this.repeats = 0;
-    return visits.push({ from, to, scope }) < MAX_VISITS;
-  }
+  const interpreter = new Interpreter(sketch, MAX_LETTERS, (term, scope) => {
+    if (term === END) return --depth > 0 || endVisit(scope);
+    if (term === BEGIN && depth++ === 0) from = state;
+    if (term !== BEGIN) state = move(board.ahead, state, term);
+    if (term !== STEP || depth > 0) return true;
+    if (worth[state >> 2] > 0) cells.push(state >> 2);
+    if (worth[state >> 2] !== GRAY) return true;
+    // The way to the first white pad may lead over gray.
+    return !board.strict && visits.length === 0 && cells.every((cell) => worth[cell] < PAD_WORTH);
+  });
+  interpreter.run(sketch[0].body, NO_SCOPE);
+  job.work += COST.trace + COST.interpreterLetter * interpreter.letters;
+  return { visits, lastCells: cells };
 }
+
+export type Trace = ReturnType<typeof trace>;

@@ -2,7 +2,6 @@
 // job of another. The result is a sketch that is only nearly right, and a chain of repairs does the rest.
 
 import { withParameter } from '../../program/helpers.js';
-import { splice } from '../../program/mutate.js';
 import { calls, inline, tidy } from '../../program/tidy.js';
 import {
   type Call,
@@ -14,10 +13,8 @@ import {
   difference,
   isCode,
   literal,
-  mainLine,
   mapArguments,
   offset,
-  sameTerm,
   startsAt,
 } from '../../program/tree.js';
 import type { Random } from '../../work/random.js';
@@ -86,15 +83,6 @@ const rotateArguments: Rewrite = ({ random, program, driver, at }) => {
   ]);
 };
 
-/** A command of the body becomes a constant argument, so that the first round can differ. */
-const passConstant: Rewrite = ({ random, program, driver }) => {
-  const { params, body } = program[driver];
-  const part = body.slice(random.below(body.length)).slice(0, random.between(1, 3));
-  if (calls(part, driver)) return undefined;
-  const named = withBody(program, driver, replaceAll(body, part, PARAM + params.length));
-  return withParameter(named, driver, 'code', part, [GAP]);
-};
-
 /** `la(s)` becomes `a(ls)` or `a(sl)`: the first argument takes over the opening. */
 const openInArgument: Rewrite = ({ random, program }) => {
   const { body } = program[0];
@@ -108,48 +96,6 @@ const openInArgument: Rewrite = ({ random, program }) => {
   return withBody(program, 0, [...body.slice(0, kept), start]);
 };
 
-/** `ssra` becomes `b(a)` with `b(X):ssrXl`: the endless call never returns to the rest of `b`. */
-const recurseInArgument: Rewrite = ({ random, program, driver, at, helper }) => {
-  if (!helper) return undefined;
-  const inMain = random.chance(0.3);
-  const [owner, end] = inMain ? [0, program[0].body.length - 1] : [driver, at];
-  const { body } = program[owner];
-  const start = Math.max(
-    0,
-    end - random.between(1, Math.max(1, program[helper].body.indexOf(PARAM))),
-  );
-  return withBody(
-    program,
-    owner,
-    splice(body, start, end + 1 - start, [GAP, call(helper, [body[end]])]),
-  );
-};
-
-/** `a:…a` becomes `b(b(…))`, where a repeater is there anyway. */
-const loopByRepeater: Rewrite = ({ random, program, driver, at, helper }) => {
-  const { params, body } = program[driver];
-  if (!helper || params.length > 0) return undefined;
-  let lap: Code = [...body.slice(0, at), GAP];
-  for (let depth = random.between(1, 3); depth > 0; depth--) lap = [call(helper, lap)];
-  const main = program[0].body.flatMap((term) => (sameTerm(term, call(driver)) ? lap : [term]));
-  return program.with(0, mainLine(main));
-};
-
-/** `a(s,3)a(s,3)` becomes `a(a(s,3),2)`: a counted procedure is its own repeater. */
-const nestCounted: Rewrite = ({ random, program, driver }) => {
-  const { params } = program[driver];
-  if (!params.includes('number') || !params.includes('code')) return undefined;
-  const plain = program[0].body.flatMap((term) =>
-    typeof term !== 'number' && term.callee !== driver && term.args.some(isCode)
-      ? (term.args.find(isCode) ?? [])
-      : [term],
-  );
-  const args = params.map((type) =>
-    type === 'code' ? [...plain, GAP] : literal(random.between(2, 5)),
-  );
-  return withBody(program, 0, [call(driver, ...args)]);
-};
-
 /** A second number that nothing reads ends the recursion, or skips one of its calls. */
 const addGuard: Rewrite = ({ random, program, driver }) => {
   const number = program[driver].params.indexOf('number');
@@ -159,15 +105,23 @@ const addGuard: Rewrite = ({ random, program, driver }) => {
   return withParameter(program, driver, 'number', guard, literal(1));
 };
 
+/** The rounds of a tail recursion start at another term, and it is left open how to get there. */
+const rotateRound: Rewrite = ({ random, program, driver, at }) => {
+  const { body } = program[driver];
+  const first = program[0].body.at(-1);
+  if (typeof first !== 'object') return undefined;
+  const start = random.below(at);
+  const rotated = [...body.slice(start, at), ...body.slice(0, start), ...body.slice(at)];
+  const opened = mapArguments(first, (arg) => (random.chance(0.5) ? [GAP] : arg));
+  return withBody(withBody(program, 0, [GAP, opened]), driver, rotated);
+};
+
 const REWRITES = [
   nameByArgument,
   nameByArgument,
   rotateArguments,
-  passConstant,
   openInArgument,
-  recurseInArgument,
-  loopByRepeater,
-  nestCounted,
+  rotateRound,
   addGuard,
 ];
 

@@ -1,14 +1,15 @@
 // The best main line for some helpers, by beam search. Of all the lines of each length, only those
 // that seem to have least left to do are extended.
 
+import type { Stroke } from '../../program/strokes.js';
 import { LEFT, RIGHT } from '../../program/tree.js';
 import { mayFollow } from '../../program/words.js';
 import { mix } from '../../work/bits.js';
 import { COST } from '../../work/costs.js';
-import type { Action, Stroke } from './actions.js';
+import type { Action } from './actions.js';
 import type { Course } from './course.js';
 import { Layer } from './layer.js';
-import { type Line, type Move, type OpenCall, lastCommand } from './line.js';
+import { type Line, type Move, type OpenCall, type Rating, lastCommand } from './line.js';
 import { Walker } from './walker.js';
 
 export interface BeamOptions {
@@ -40,13 +41,15 @@ const MAX_WRAPPED = 8;
 const MAX_OPEN = 5;
 const LOOP_BYTES = 3;
 const FOUR_LAPS = Array<Stroke>(5).fill({ path: new Uint8Array(), turn: 0 });
-/**
- * A line loses 1 for each command to the nearest orbit, and more for the first few. If all counted
- * that much, it would rather hover by a pad than press it and face a long way.
- */
-const [NEAR, NEAR_LOSS, FAR] = [4, 2, 60];
+/** A line loses this for each command to the nearest orbit, and as much again for the first few. */
+const [DISTANCE_LOSS, NEAR] = [2, 4];
+/** The least that it gains by reaching an orbit, and by coming a command nearer to one. */
+const [LEAST_GAIN, LEAST_APPROACH] = [5, 0.1];
 /** What it gains for each command nearer the end of the lap, once it has reached every orbit. */
-const HOMEWARD_GAIN = 4;
+const [HOMEWARD_GAIN, FAR] = [8, 60];
+/** What it gains for each item that it can still wrap, and each call that it can still close. */
+const PENDING_GAIN = 4;
+const UNRATED: Rating = { score: -Infinity, distance: 0 };
 const HASHES_PER_LINE = 128;
 
 export class Beam {
@@ -64,7 +67,8 @@ export class Beam {
   private dropsDetours = false;
   private win: Win | undefined;
 
-  // The stack after the last move.
+  // The stack after the last move, and the distance in its score.
+  private distance = 0;
   private below: Line | undefined;
   private open: OpenCall | undefined;
 
@@ -82,7 +86,7 @@ export class Beam {
     this.layers = Array.from({ length: lengths - 1 }, newLayer);
     this.reset(options);
 
-    const root = this.lineHere(undefined);
+    const root = this.lineHere(undefined, UNRATED);
     for (let lines = [this.follow(root, options.start)]; this.bytes < this.maxBytes;) {
       for (const line of lines) {
         if (mayLoop && line.walk.orbitsLeft === 0) this.tryLoops(line);
@@ -102,7 +106,7 @@ export class Beam {
     for (const action of actions) {
       this.walker.restore(line.walk);
       if (!this.act(line, action, line)) break;
-      line = this.keep({ before: line, action, from: line, closes: 0 }, 0);
+      line = this.keep({ before: line, action, from: line, closes: 0, ...UNRATED }, 0);
       this.bytes += action.bytes;
     }
     return line;
@@ -131,29 +135,54 @@ export class Beam {
     let lowest = line.open ? line.open.from.items + 1 : 0;
     if (opens || (longer ?? action).strokes.length < 3) lowest = line.items;
     for (let from: Line | undefined = line; from && from.items >= lowest;) {
-      let next: Action | undefined = action;
-      while (next && this.tryMove(line, next, from)) next = next.longer;
+      this.tryCounts(line, action, from);
       from = line.items - from.items < MAX_WRAPPED || from === root ? from.below : root;
     }
   }
 
-  /** Tries a move, then the same with each further call closed. False if the move itself fails. */
-  private tryMove(before: Line, action: Action, from: Line): boolean {
+  /** Tries a call with each number in turn, until the robot meets gray or goes round in a circle. */
+  private tryCounts(before: Line, first: Action, from: Line): void {
+    const { walker } = this;
+    let sequel: readonly Stroke[] | undefined;
+    for (let action: Action | undefined = first; action; action = action.longer) {
+      const { cell, heading } = walker;
+      if (!sequel) walker.restore(before.walk);
+      const isSafe = sequel
+        ? walker.run(sequel, 0, from.walk, before.walk)
+        : this.act(before, action, from);
+      if (sequel && isSafe && walker.cell === cell && walker.heading === heading) return;
+      const isRound =
+        sequel && walker.cell === from.walk.cell && walker.heading === from.walk.heading;
+      this.tryMove(before, action, from, isSafe);
+      if (!isSafe || isRound) return;
+      sequel = before.open ? undefined : action.sequel;
+    }
+  }
+
+  /** Rates the move that has just been walked, then the same with each further call closed. */
+  private tryMove(before: Line, action: Action, from: Line, isSafe: boolean): void {
     const { walker } = this;
     const bytes = this.bytes + action.bytes;
     const layer = this.layers[action.bytes - 1];
     this.work += COST.beamMove;
-    walker.restore(before.walk);
-    let isSafe = this.act(before, action, from);
     for (let closes = 0; ; closes++) {
       if (walker.padsLeft === 0) this.finish({ move: { before, action, from, closes } }, bytes);
-      if (!isSafe) return closes > 0;
-      const score = this.score(layer.cut);
+      if (!isSafe) return;
+      const score = this.score(layer.cut, before);
       if (score > layer.cut && this.isNew(bytes)) {
-        layer.add({ before, action, from, closes, score, state: 4 * walker.cell + walker.heading });
+        const { distance } = this;
+        layer.add({
+          before,
+          action,
+          from,
+          closes,
+          score,
+          distance,
+          state: 4 * walker.cell + walker.heading,
+        });
         this.work += COST.beamCandidate;
       }
-      if (!this.open) return true;
+      if (!this.open) return;
       isSafe = this.close(this.open);
     }
   }
@@ -178,14 +207,21 @@ export class Beam {
   }
 
   /** Of the walk so far. It need not be exact unless it beats the cut. */
-  private score(cut: number): number {
+  private score(cut: number, before: Line): number {
     const { walker } = this;
-    const worth = walker.gain - this.stepLoss * walker.steps;
+    const pending = Math.min(MAX_WRAPPED, this.below?.items ?? 0) + (this.open?.depth ?? 0);
+    const worth = walker.gain - this.stepLoss * walker.steps + PENDING_GAIN * pending;
     if (walker.orbitsLeft === 0)
       return worth + HOMEWARD_GAIN * Math.max(0, FAR - walker.distance(FAR));
     if (worth <= cut) return worth;
-    const distance = Math.min(FAR, walker.distance(Math.min(FAR, worth - cut)));
-    return worth - distance - NEAR_LOSS * Math.min(NEAR, distance);
+    const reach = before.score + LEAST_GAIN > cut ? Infinity : (worth - cut) / DISTANCE_LOSS;
+    const distance = (this.distance = walker.distance(reach));
+    const score = worth - DISTANCE_LOSS * (distance + Math.min(NEAR, distance));
+    // Progress never lowers a score, or a line would rather hover by a pad than press it and face a long way.
+    const hasGained = walker.orbitsLeft < before.walk.orbitsLeft;
+    if (!hasGained && distance >= before.distance) return score;
+    const least = hasGained ? LEAST_GAIN : LEAST_APPROACH * (before.distance - distance);
+    return Math.max(score, Math.min(worth, before.score + least) + (score - worth) / 1000);
   }
 
   /** False if a shorter line has walked the same, or one as long has the same items too. */
@@ -217,7 +253,7 @@ export class Beam {
     return this.walker.finishCall(call.action.strokes, call);
   }
 
-  private keep(move: Move, row: number): Line {
+  private keep(move: Move & Rating, row: number): Line {
     const { walker } = this;
     walker.restore(move.before.walk);
     walker.copyTo(row);
@@ -225,7 +261,7 @@ export class Beam {
     for (let closes = 0; closes < move.closes && this.open; closes++) this.close(this.open);
     if (this.dropsDetours) this.seen[this.walkHash() & this.seenMask] = this.walkHash();
     this.work += COST.beamLine + (walker.steps >> 5);
-    return this.lineHere(move);
+    return this.lineHere(move, move);
   }
 
   private walkHash(): number {
@@ -238,9 +274,18 @@ export class Beam {
     return mix(this.below?.stackHash ?? 0, 4 * steps + heading + ((this.open?.steps ?? -1) << 16));
   }
 
-  private lineHere(move: Move | undefined): Line {
+  private lineHere(move: Move | undefined, { score, distance }: Rating): Line {
     const { walker, below, open } = this;
     const items = below ? below.items + 1 : 0;
-    return { walk: walker.save(), move, below, items, stackHash: this.stackHash(), open };
+    return {
+      walk: walker.save(),
+      move,
+      below,
+      items,
+      stackHash: this.stackHash(),
+      open,
+      score,
+      distance,
+    };
   }
 }

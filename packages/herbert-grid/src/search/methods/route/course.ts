@@ -8,14 +8,19 @@ import { NONE, RIGHT, STEP } from '../../program/tree.js';
 
 /** The tables of distances grow with this. */
 const MAX_CELLS_TIMES_PADS = 400_000;
+/**
+ * A beam takes the easy orbits first, and leaves the awkward ones to the end, where they cost most. So
+ * an orbit weighs more for each command to the next, each side with a wall or gray, and lying far away.
+ */
+const [WEIGHT, PER_GAP, PER_SHUT_SIDE, FURTHEST] = [12, 3, 10, 20];
 
 export class Course {
   readonly orbits: number;
   readonly orbitAt: Int32Array;
   /** The state after a step, or `FORBIDDEN`. */
   readonly ahead: Int32Array;
-  /** For each orbit, the commands that it takes to get to the next one. */
-  readonly isolation: number[] = [];
+  /** What each orbit counts for. */
+  readonly weights: number[] = [];
   /** For each orbit, the four beside it. `orbits` stands for none. */
   readonly neighbours: Int32Array;
   readonly pairs: number;
@@ -47,18 +52,25 @@ export class Course {
     }
 
     this.neighbours = new Int32Array(4 * orbits).fill(orbits);
+    const fromStart = this.nearestOrbits(board.start);
+    const distances: number[] = [];
+    for (let i = 0; i < fromStart.length; i += 2) distances[fromStart[i]] = fromStart[i + 1];
     for (const pad of board.pads) {
       const orbit = orbitAt[pad];
-      if (orbit === NONE || orbit in this.isolation) continue;
+      if (orbit === NONE || orbit in this.weights) continue;
       const states = [0, 1, 2, 3].map((heading) => 4 * pad + heading);
       const beside = states.map((state) => orbitAt[board.ahead[state] >> 2]);
       this.neighbours.set(
         beside.map((other) => (other === NONE || other === orbit ? orbits : other)),
         4 * orbit,
       );
-      this.isolation[orbit] = beside.some((other) => other !== NONE && other !== orbit)
+      const gap = beside.some((other) => other !== NONE && other !== orbit)
         ? 1
         : Math.min(...states.map((state) => this.nearestOrbits(state).at(3) ?? 1));
+      const shut = states.filter((state) => safe[state] === FORBIDDEN || safe[state] === state);
+      const remoteness = distances[orbit] / (1 + (fromStart.at(-1) ?? 0));
+      this.weights[orbit] =
+        WEIGHT + PER_GAP * gap + PER_SHUT_SIDE * shut.length + FURTHEST * remoteness;
     }
     this.pairs = this.neighbours.filter((other) => other < orbits).length / 2;
   }

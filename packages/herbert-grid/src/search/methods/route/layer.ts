@@ -1,12 +1,11 @@
 // The candidates for a beam's lines of one length.
 
-import type { Move } from './line.js';
+import type { Move, Rating } from './line.js';
 
 /** The share of a beam that may end in one robot state, or it would fill up with near copies. */
-const STATE_SHARE = 0.02;
+const STATE_SHARE = 0.03;
 
-interface Candidate extends Move {
-  readonly score: number;
+interface Candidate extends Move, Rating {
   readonly state: number;
 }
 
@@ -26,7 +25,7 @@ export class Layer {
   }
 
   /** Drops all but the best, and gives those in order. */
-  prune(): readonly Move[] {
+  prune(): readonly Candidate[] {
     const { width, countByState, candidates } = this;
     this.candidates = [];
     for (const candidate of candidates.sort((a, b) => b.score - a.score)) {

@@ -27,7 +27,13 @@ export interface OpenCall extends Mark {
   readonly depth: number;
 }
 
-export interface Line {
+/** What a line seems to be worth, and the commands from its end to the nearest orbit that is left. */
+export interface Rating {
+  readonly score: number;
+  readonly distance: number;
+}
+
+export interface Line extends Rating {
   readonly walk: Walk;
   readonly move: Move | undefined;
   /** The line as it was before its top item. */

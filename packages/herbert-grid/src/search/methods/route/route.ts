@@ -2,16 +2,25 @@
 
 import type { Board } from '../../board/board.js';
 import type { Job } from '../../job/job.js';
+import { type Candidate, formOf } from '../../job/near-misses.js';
 import { GAP, type Program, call, mainLine } from '../../program/tree.js';
+import { COST } from '../../work/costs.js';
 import { actionsOf, startOf } from './actions.js';
 import { Beam, type BeamOptions } from './beam.js';
 import { coursesOf } from './course.js';
 import { codeOf } from './line.js';
-import { phrasesOf } from './phrases.js';
 
-const ORBIT_WEIGHT = 11;
-/** An orbit weighs this much more for each command to the next, or lonely ones would be left behind. */
-const ISOLATION_WEIGHT = 3;
+/** Some helpers, with their best main line so far. */
+export interface Entrant extends Candidate {
+  /** An index into the beams. */
+  readonly course: number;
+}
+
+export function entrantOf(job: Job, program: Program, course: number, progress: number): Entrant {
+  const form = formOf(program) + course;
+  job.work += COST.entrant;
+  return { program, bytes: job.bytesOf(program), progress, form, course };
+}
 
 const beamsFor = (board: Board): Beam[] => coursesOf(board).map((course) => new Beam(course));
 
@@ -23,29 +32,35 @@ export const allowsHelpers = (job: Job, program: Program): boolean =>
 export const beamsOf = (job: Job): Beam[] =>
   allowsHelpers(job, job.best.program) ? job.tools.cached(beamsFor) : [];
 
-export const weightsOf = ({ course }: Beam): number[] =>
-  course.isolation.map((gap) => ORBIT_WEIGHT + ISOLATION_WEIGHT * gap);
-
 /** Its `maxBytes` is for the whole program. */
-interface RouteOptions extends Omit<BeamOptions, 'mayLoop' | 'start'> {
+interface RouteOptions extends Omit<BeamOptions, 'mayLoop' | 'start' | 'weights'> {
+  /** The most that an orbit's weight is raised by, as a share, so that attempts differ. */
+  readonly noise: number;
   /** How much of the draft's own main line to begin with. */
   readonly keptBytes: number;
 }
 
-/** The draft with a main line that wins, if the beam finds one. The draft's own line supplies phrases. */
+/** The draft with a main line that wins, if the beam finds one. */
 export function route(
   job: Job,
   beam: Beam,
   draft: Program,
   options: RouteOptions,
 ): Program | undefined {
-  const win = beam.search(actionsOf(job, draft, phrasesOf(job.random, draft)), {
+  const weights = beam.course.weights.map((own) =>
+    Math.round(own * (1 + options.noise * job.random.next())),
+  );
+  // Each call of a counted helper is tried with many numbers, which takes about four times as long.
+  const isCounted = draft.some(({ params }) => params.length > 1);
+  const win = beam.search(actionsOf(job, draft), {
     ...options,
+    weights,
+    width: Math.ceil(options.width / (isCounted ? 4 : 1)),
     start: startOf(job, draft, draft[0].body, options.keptBytes),
     maxBytes: options.maxBytes - job.bytesOf(draft.with(0, mainLine([]))),
     mayLoop: !job.assignment.template,
   });
-  job.work += beam.work + options.weights.length;
+  job.work += beam.work + weights.length;
   if (win?.loop === undefined) return win && draft.with(0, mainLine(codeOf(win.move)));
   const loop = call(draft.length);
   const code = codeOf(win.move, [loop]);

@@ -3,15 +3,15 @@
 // is replaying those steps, turned to the robot's new heading.
 
 import { FORBIDDEN } from '../../board/board.js';
+import type { Stroke } from '../../program/strokes.js';
 import { NONE } from '../../program/tree.js';
-import type { Stroke } from './actions.js';
 import type { Course } from './course.js';
 
 const MAX_STEPS = 3000;
 /** A pad of an orbit that has been reached counts for little, but enough to guide the further laps. */
 const PAD_GAIN = 1;
 /** An orbit gains this much less for each neighbour that is left, so a walk tears no holes. */
-const NEIGHBOUR_LOSS = 3;
+const NEIGHBOUR_LOSS = 6;
 
 /** A place on a walk. */
 export interface Mark {
@@ -99,10 +99,6 @@ export class Walker implements Walk {
     this.row = row;
   }
 
-  hasReached({ row }: Walk, orbit: number): boolean {
-    return this.rows[row + orbit] !== 0;
-  }
-
   /** Keeps what has been walked. */
   save(): Walk {
     const { row, cell, heading, steps, padsLeft, orbitsLeft, gain, hash } = this;
@@ -119,12 +115,17 @@ export class Walker implements Walk {
 
   /** Runs the rest of a call, whose argument has just run from that mark. */
   finishCall(strokes: readonly Stroke[], start: Mark): boolean {
-    const path = this.row + this.pathAt;
-    const end = path + this.steps;
-    const turn = this.heading - start.heading;
-    for (let next = 1; this.draw(strokes[next]); next++) {
+    return this.run(strokes, 1, start, this);
+  }
+
+  /** Draws the strokes from that one on. Between each two it replays the walk between two marks. */
+  run(strokes: readonly Stroke[], first: number, start: Mark, end: Mark): boolean {
+    const from = this.row + this.pathAt + start.steps;
+    const to = from + end.steps - start.steps;
+    const turn = end.heading - start.heading;
+    for (let next = first; this.draw(strokes[next]); next++) {
       if (next === strokes.length - 1) return true;
-      if (!this.follow(this.rows, path + start.steps, end, this.heading - start.heading)) break;
+      if (!this.follow(this.rows, from, to, this.heading - start.heading)) break;
       this.heading = (this.heading + turn) & 3;
     }
     return false;

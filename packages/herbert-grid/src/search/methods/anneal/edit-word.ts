@@ -1,6 +1,6 @@
-import type { Random } from '../work/random.js';
-import { LEFT, PARAM, RIGHT, STEP } from './tree.js';
-import type { Word } from './words.js';
+import type { Random } from '../../work/random.js';
+import { LEFT, PARAM, RIGHT, STEP } from '../../program/tree.js';
+import type { Word } from '../../program/words.js';
 
 /** One small random change to a word that may use that many parameters. */
 export function editWord(random: Random, word: Word, params: number): Word {

@@ -1,7 +1,7 @@
 // Finds two stretches of a route that turn alike, one after the other, and reads off how their
 // straight runs change: by fixed amounts, or by each other's lengths.
 
-import { line } from '../../program/helpers.js';
+import { line } from './helpers.js';
 import {
   PARAM,
   type Program,
@@ -13,8 +13,8 @@ import {
   mainLine,
   offset,
   repeated,
-} from '../../program/tree.js';
-import type { Random } from '../../work/random.js';
+} from './tree.js';
+import type { Random } from '../work/random.js';
 
 const MAX_SKIPPED_TURNS = 10;
 const MAX_TURNS = 16;
