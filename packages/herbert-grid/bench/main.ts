@@ -27,17 +27,23 @@ const rows = Object.entries(WORKLOADS).map(([name, source]) => {
     }),
   );
   const plain = time(() => interpret(program.tree, 3e5));
-  const onHoj = compile(source, { dialect: 'hoj' });
-  const hoj = time(() => judge(level, onHoj, { rules: 'hoj' }));
   return {
     Program: name,
     Judge: rate(1e7, long),
-    'To the limit of hoj rules, ms': hoj.toFixed(1),
     'Baseline: plain interpreter, with no grid': rate(3e5, plain),
     'Time of 10x the steps': `${(long / short).toFixed(1)}x`,
   };
 });
 printTable('herbert-grid: millions of steps a second', rows);
+
+// These come second, since V8 compiles a slower machine once it has seen HOJ's counting.
+printTable(
+  'herbert-grid: to the limit of hoj rules',
+  Object.entries(WORKLOADS).map(([name, source]) => {
+    const program = compile(source, { dialect: 'hoj' });
+    return { Program: name, ms: time(() => judge(level, program, { rules: 'hoj' })).toFixed(1) };
+  }),
+);
 
 const growing = compile(WORKLOADS['growing argument']);
 const replay = createReplay(level, growing, { rules: 'classic' });
