@@ -27,14 +27,14 @@ interface Contest<Entrant extends Candidate> extends Temper {
   enter(job: Job, standings: Standings<Entrant>): Entrant | undefined;
 }
 
-interface Rung<Entrant> {
+export interface Rung<Entrant> {
   work: number;
   waiting: Entrant[];
   /** The signatures of the last to leave, so that none climbs twice. */
   left: number[];
 }
 
-interface Memory<Entrant extends Candidate> extends Standings<Entrant> {
+export interface Memory<Entrant extends Candidate> extends Standings<Entrant> {
   readonly rungs: Rung<Entrant>[];
   chain?: Chain<Entrant>;
 }

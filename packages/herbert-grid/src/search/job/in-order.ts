@@ -9,7 +9,7 @@ const PASSING = 0.18;
 /** Tries every program of a shape that has this size, or as many as the trail allows. */
 export type Enumerate = (job: Job, size: number, trail: Trail, ladder: Ladder) => void;
 
-interface Bookmark {
+export interface Bookmark {
   readonly size: number;
   readonly path: readonly number[];
   readonly bars: number[];
