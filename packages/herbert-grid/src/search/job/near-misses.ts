@@ -26,7 +26,8 @@ const LOSS_COST = 0.1;
 /** Added to the bytes in a fitness, or the shortest programs would always have the best. */
 export const BYTES_OFFSET = 40;
 /** A thrifty ranking finds the simple patterns, and a generous one those that do the whole job. */
-export const [THRIFTY, GENEROUS] = [2.6, 0.65];
+export const THRIFTY = 2.6;
+const GENEROUS = 0.65;
 
 /** How far a run came that holds these shares of the level's worth and of its white pads. */
 export function progressAt(worth: number, pads: number): number {

@@ -10,6 +10,7 @@ import type { Action } from './actions.js';
 import type { Course } from './course.js';
 import { Layer } from './layer.js';
 import { type Line, type Move, type OpenCall, type Rating, lastCommand } from './line.js';
+import { UNRATED, rate } from './rating.js';
 import { Walker } from './walker.js';
 
 export interface BeamOptions {
@@ -41,20 +42,13 @@ const MAX_WRAPPED = 8;
 const MAX_OPEN = 5;
 const LOOP_BYTES = 3;
 const FOUR_LAPS = Array<Stroke>(5).fill({ path: new Uint8Array(), turn: 0 });
-/** A line loses this for each command to the nearest orbit, and as much again for the first few. */
-const [DISTANCE_LOSS, NEAR] = [2, 4];
-/** The least that it gains by reaching an orbit, and by coming a command nearer to one. */
-const [LEAST_GAIN, LEAST_APPROACH] = [5, 0.1];
-/** What it gains for each command nearer the end of the lap, once it has reached every orbit. */
-const [HOMEWARD_GAIN, FAR] = [8, 60];
-/** What it gains for each item that it can still wrap, and each call that it can still close. */
+/** What a line gains for each item that it can still wrap, and each call that it can still close. */
 const PENDING_GAIN = 4;
-const UNRATED: Rating = { score: -Infinity, distance: 0 };
 const HASHES_PER_LINE = 128;
 
 export class Beam {
   work = 0;
-  readonly walker: Walker;
+  private readonly walker: Walker;
   private readonly countByState: Int32Array;
   /** The hashes of candidates, and of the walks of shorter lines. A lost one only lets a duplicate through. */
   private readonly seen = new Int32Array(1 << 18);
@@ -67,8 +61,7 @@ export class Beam {
   private dropsDetours = false;
   private win: Win | undefined;
 
-  // The stack after the last move, and the distance in its score.
-  private distance = 0;
+  // The stack after the last move.
   private below: Line | undefined;
   private open: OpenCall | undefined;
 
@@ -168,18 +161,11 @@ export class Beam {
     for (let closes = 0; ; closes++) {
       if (walker.padsLeft === 0) this.finish({ move: { before, action, from, closes } }, bytes);
       if (!isSafe) return;
-      const score = this.score(layer.cut, before);
-      if (score > layer.cut && this.isNew(bytes)) {
-        const { distance } = this;
-        layer.add({
-          before,
-          action,
-          from,
-          closes,
-          score,
-          distance,
-          state: 4 * walker.cell + walker.heading,
-        });
+      const rating = rate(walker, this.worth(), before, layer.cut);
+      if (rating && this.isNew(bytes)) {
+        const { score, distance } = rating;
+        const state = 4 * walker.cell + walker.heading;
+        layer.add({ before, action, from, closes, score, distance, state });
         this.work += COST.beamCandidate;
       }
       if (!this.open) return;
@@ -206,22 +192,10 @@ export class Beam {
     if (bytes <= this.maxBytes) [this.win, this.maxBytes] = [win, bytes - 1];
   }
 
-  /** Of the walk so far. It need not be exact unless it beats the cut. */
-  private score(cut: number, before: Line): number {
-    const { walker } = this;
+  private worth(): number {
+    const { gain, steps } = this.walker;
     const pending = Math.min(MAX_WRAPPED, this.below?.items ?? 0) + (this.open?.depth ?? 0);
-    const worth = walker.gain - this.stepLoss * walker.steps + PENDING_GAIN * pending;
-    if (walker.orbitsLeft === 0)
-      return worth + HOMEWARD_GAIN * Math.max(0, FAR - walker.distance(FAR));
-    if (worth <= cut) return worth;
-    const reach = before.score + LEAST_GAIN > cut ? Infinity : (worth - cut) / DISTANCE_LOSS;
-    const distance = (this.distance = walker.distance(reach));
-    const score = worth - DISTANCE_LOSS * (distance + Math.min(NEAR, distance));
-    // Progress never lowers a score, or a line would rather hover by a pad than press it and face a long way.
-    const hasGained = walker.orbitsLeft < before.walk.orbitsLeft;
-    if (!hasGained && distance >= before.distance) return score;
-    const least = hasGained ? LEAST_GAIN : LEAST_APPROACH * (before.distance - distance);
-    return Math.max(score, Math.min(worth, before.score + least) + (score - worth) / 1000);
+    return gain - this.stepLoss * steps + PENDING_GAIN * pending;
   }
 
   /** False if a shorter line has walked the same, or one as long has the same items too. */
@@ -277,15 +251,7 @@ export class Beam {
   private lineHere(move: Move | undefined, { score, distance }: Rating): Line {
     const { walker, below, open } = this;
     const items = below ? below.items + 1 : 0;
-    return {
-      walk: walker.save(),
-      move,
-      below,
-      items,
-      stackHash: this.stackHash(),
-      open,
-      score,
-      distance,
-    };
+    const stackHash = this.stackHash();
+    return { walk: walker.save(), move, below, items, stackHash, open, score, distance };
   }
 }
