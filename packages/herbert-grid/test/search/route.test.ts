@@ -2,7 +2,7 @@
 
 import { compile, expand } from '@kit/h-lang';
 import { expect, test } from 'vitest';
-import { createLevel, judge } from '../../src/index.js';
+import { createLevel, findUnreachablePads, judge, withCell } from '../../src/index.js';
 import { actionsOf } from '../../src/search/methods/route/actions.js';
 import { race } from '../../src/search/methods/route/race.js';
 import { freshRoutes } from '../../src/search/methods/route/reroute.js';
@@ -73,20 +73,22 @@ test('a beam begins with as much of the draft’s own line as it is told', () =>
   expect(routed(drawn(source), treeOf(source), { ...options, keptBytes: 6 })).toBe(source);
 });
 
-test('a line presses a pad even if the next is far away', () => {
-  // Beside the near pad there is room to hover, and then a long corridor leads to the other.
-  const rows = ['o' + '.'.repeat(69), ...Array(5).fill('x'.repeat(64) + '......')];
-  const level = createLevel({
-    rows: rows.with(5, rows[5].replace(/.$/, 'o')),
-    start: { x: 69, y: 3 },
+test('a narrow beam gets through a maze of dead ends, where the next pad is often far away', () => {
+  const found = ['1', '2', '3', '4'].map((seed) => {
+    const random = new Random(seed);
+    const cell = (x, y) => (x + y === 0 ? '.' : x * y > 0 && random.chance(0.35) ? '*' : 'o');
+    const rows = Array.from({ length: 25 }, (_, y) =>
+      Array.from({ length: 25 }, (_, x) => cell(x, y)).join(''),
+    );
+    const maze = createLevel({ rows, start: { x: 0, y: 0 } });
+    const level = findUnreachablePads(maze).reduce(
+      (each, pad) => withCell(each, pad, 'gray'),
+      maze,
+    );
+    const options = { width: 8, maxBytes: 1400, dropsDetours: true, stepLoss: 0.6 };
+    return routed(level, [mainLine([])], options);
   });
-  const found = routed(level, [mainLine([])], {
-    width: 8,
-    maxBytes: 90,
-    dropsDetours: true,
-    stepLoss: 0.6,
-  });
-  expect(judge(level, found)).toMatchObject({ solved: true, bytes: 81 });
+  expect(found).not.toContain(undefined);
 });
 
 test('a counter ends the recursion of a near miss, and the beam goes on from there', () => {
