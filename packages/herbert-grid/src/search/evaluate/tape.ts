@@ -39,8 +39,6 @@ export class Tape {
   private top = 1;
   private readonly args = new Int32Array(FIELDS * MAX_ARITY * MAX_GENERATIONS);
 
-  /** For a state, the cell ahead. */
-  private readonly next: Int32Array;
   private readonly weights: Int32Array;
   private readonly total: number;
   /** A cell counts as visited while its stamp equals the epoch, so a gray pad clears all at once. */
@@ -56,9 +54,11 @@ export class Tape {
   private fewest = 0;
   private stopAtGray = false;
 
+  /** @param next For a state, the cell ahead. */
   constructor(
     private readonly board: Board,
     worth: Int8Array,
+    private readonly next: Int32Array,
   ) {
     const waypoints = worth.filter((value) => value === WAYPOINT_WORTH).length;
     const share = (WAYPOINT_SHARE * board.pads.length) / waypoints;
@@ -67,7 +67,6 @@ export class Tape {
       value === PAD_WORTH ? PAD_WEIGHT : value === WAYPOINT_WORTH ? waypointWeight : value,
     );
     this.total = this.weights.reduce((sum, weight) => sum + Math.max(weight, 0), 0);
-    this.next = board.ahead.map((state) => state >> 2);
     this.stamps = new Int32Array(worth.length);
   }
 

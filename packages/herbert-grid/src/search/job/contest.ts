@@ -4,7 +4,7 @@
 import { COST } from '../work/costs.js';
 import { type Chain, type Step, type Temper, anneal, createChain, drawThrift } from './chain.js';
 import type { Job } from './job.js';
-import { type Candidate, UNRATED, fitnessOf, fittest } from './near-misses.js';
+import { type Candidate, UNRATED, fittest, fittestFirst } from './near-misses.js';
 import type { Advance } from './shape.js';
 
 const MAX_WAITING = 12;
@@ -79,9 +79,7 @@ function nextChain<Entrant extends Candidate>(
   }
   const { waiting, left } = rungs[rung];
   const thrift = drawThrift(job.random, rules);
-  const [entrant] = waiting
-    .sort((a, b) => fitnessOf(b, thrift) - fitnessOf(a, thrift))
-    .splice(0, 1);
+  const [entrant] = waiting.sort(fittestFirst(thrift)).splice(0, 1);
   rungs[rung].left = [signatureOf(entrant), ...left].slice(0, MAX_REMEMBERED);
   return createChain(job.random, rules, entrant, rung, thrift);
 }

@@ -52,6 +52,11 @@ export const fitnessAt = (progress: number, bytes: number, thrift: number): numb
 export const fitnessOf = ({ progress, bytes }: Candidate, thrift: number): number =>
   fitnessAt(progress, bytes, thrift);
 
+export const fittestFirst =
+  (thrift: number) =>
+  (a: Candidate, b: Candidate): number =>
+    fitnessOf(b, thrift) - fitnessOf(a, thrift);
+
 /** A hash of the procedures' heads and of which call themselves, whatever their order. */
 export function formOf(program: Program): number {
   let form = 0;
@@ -68,7 +73,7 @@ export function formOf(program: Program): number {
 export function fittest<Item extends Candidate>(items: readonly Item[], most = MAX_KEPT): Item[] {
   const lists = [THRIFTY, GENEROUS].map((thrift) => {
     const kept: Item[] = [];
-    for (const item of items.toSorted((a, b) => fitnessOf(b, thrift) - fitnessOf(a, thrift))) {
+    for (const item of items.toSorted(fittestFirst(thrift))) {
       const peers = kept.filter(({ form }) => form === item.form);
       const isNew = peers.every((peer) => fitnessOf(peer, thrift) !== fitnessOf(item, thrift));
       if (isNew && peers.length < MAX_OF_A_FORM) kept.push(item);

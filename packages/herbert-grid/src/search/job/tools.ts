@@ -27,7 +27,7 @@ export class Tools {
   }
 
   get tape(): Tape {
-    return (this.#tape ??= new Tape(this.board, this.worth));
+    return (this.#tape ??= new Tape(this.board, this.worth, this.next));
   }
 
   get openings(): Word[][] {

@@ -8,12 +8,12 @@ import {
   type Code,
   GAP,
   LEFT,
-  PARAM,
   type Program,
   RIGHT,
   STEP,
   type Term,
   call,
+  codeParamsOf,
   isCode,
   mapBodies,
   offset,
@@ -97,7 +97,7 @@ function linesOf([, { params }, ...others]: Program): Code {
   const helper = String(others.at(0)?.params);
   if (helper === 'number') return [call(2, offset(0, 0))];
   if (helper === 'code' && params.length === 0) return [call(2, [STEP])];
-  return params.flatMap((type, i) => (type === 'code' ? [PARAM + i] : []));
+  return codeParamsOf(params);
 }
 
 /** Fills the gaps and numbers of one of the forms, and has `mark` write its round. */

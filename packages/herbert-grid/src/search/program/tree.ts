@@ -64,6 +64,9 @@ export const total = (plus: number, extra: number): Sum => ({ ...offset(plus, 0)
 export const UNKNOWN = literal(ANY_NUMBER);
 export const paramsOfSum = ({ plus, extra, minus }: Sum): number[] =>
   [plus, extra, minus].filter((param) => param !== NONE);
+/** The terms that run each parameter that holds code. */
+export const codeParamsOf = (params: readonly ParamType[]): number[] =>
+  params.flatMap((type, i) => (type === 'code' ? [PARAM + i] : []));
 export const mainLine = (body: Code): Procedure => ({ params: [], body });
 export const repeated = <T extends Term>(term: T, times: number): T[] => Array<T>(times).fill(term);
 

@@ -11,6 +11,7 @@ import {
   STEP,
   type Sum,
   UNKNOWN,
+  codeParamsOf,
   difference,
   offset,
   total,
@@ -38,7 +39,7 @@ export const [ANY_TERM, ONE_LEFT, FULL_TURN, NEW_CALL] = [0, 1, 2, 3];
 /** The instructions that may fill a hole in that procedure. A call's operand is its callee. */
 export function nextTerms(program: Program, owner: number, after: number): Choice<number>[] {
   const { params } = program[owner];
-  const codeParams = [...params.keys()].filter((i) => params[i] === 'code');
+  const codeParams = codeParamsOf(params);
   const others = [...program.keys()].filter((callee) => callee > 0 && callee !== owner);
   const turn = after === ONE_LEFT || after === FULL_TURN ? 0 : 1.4;
   return priced<number>([
@@ -47,7 +48,9 @@ export function nextTerms(program: Program, owner: number, after: number): Choic
     [RIGHT, turn],
     [END, after === NEW_CALL ? 0.7 : 3.5],
     [instruction(CALL, owner), owner === 0 ? 0 : 0.25],
-    ...codeParams.map((i) => [instruction(PARAM, i), 2.3 / codeParams.length ** 0.7] as const),
+    ...codeParams.map(
+      (term) => [instruction(PARAM, term - PARAM), 2.3 / codeParams.length ** 0.7] as const,
+    ),
     ...others.map((callee) => [instruction(CALL, callee), 1.4 / others.length] as const),
   ]);
 }

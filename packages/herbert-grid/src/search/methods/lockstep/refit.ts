@@ -1,7 +1,7 @@
 // Rewrites the marked stretch of a sketch, and scores the program that comes of it.
 
 import type { Job } from '../../job/job.js';
-import { type Candidate, fitnessAt, fitnessOf, progressAt } from '../../job/near-misses.js';
+import { type Candidate, fitnessAt, fittestFirst, progressAt } from '../../job/near-misses.js';
 import { splice } from '../../program/mutate.js';
 import { type Code, type Program, countTerm, mapArguments, someTerm } from '../../program/tree.js';
 import { Beam, type Filling } from './beam.js';
@@ -71,7 +71,7 @@ export class Refitter {
     const rated = this.shortlist(fillings, rest, thrift).map(({ code }) =>
       job.rate(filled(() => code)),
     );
-    return rated.sort((a, b) => fitnessOf(b, thrift) - fitnessOf(a, thrift)).at(0);
+    return rated.sort(fittestFirst(thrift)).at(0);
   }
 
   /** The beam only estimates, so the fittest filling, the next shorter and the fullest are run. */

@@ -6,12 +6,12 @@ import {
   type Code,
   LEFT,
   NONE,
-  PARAM,
   type Program,
   RIGHT,
   STEP,
   type Term,
   call,
+  codeParamsOf,
   offset,
   sameTerm,
   someTerm,
@@ -39,7 +39,7 @@ export function drawTerms(
 ): Code {
   const { params } = program[owner];
   const helpers = helpersOf(program, owner);
-  const codeParams = params.flatMap((type, i) => (type === 'code' ? [PARAM + i] : []));
+  const codeParams = codeParamsOf(params);
   const number = params.indexOf('number');
   const someTurn = (chance: number): Code =>
     random.chance(chance) ? [random.between(LEFT, RIGHT)] : [];

@@ -10,7 +10,7 @@ import type { Action } from './actions.js';
 import type { Course } from './course.js';
 import { Layer } from './layer.js';
 import { type Line, type Move, type OpenCall, type Rating, lastCommand } from './line.js';
-import { UNRATED, rate } from './rating.js';
+import { NO_RATING, rate } from './rating.js';
 import { Walker } from './walker.js';
 
 export interface BeamOptions {
@@ -79,7 +79,7 @@ export class Beam {
     this.layers = Array.from({ length: lengths - 1 }, newLayer);
     this.reset(options);
 
-    const root = this.lineHere(undefined, UNRATED);
+    const root = this.lineHere(undefined, NO_RATING);
     for (let lines = [this.follow(root, options.start)]; this.bytes < this.maxBytes;) {
       for (const line of lines) {
         if (mayLoop && line.walk.orbitsLeft === 0) this.tryLoops(line);
@@ -99,7 +99,7 @@ export class Beam {
     for (const action of actions) {
       this.walker.restore(line.walk);
       if (!this.act(line, action, line)) break;
-      line = this.keep({ before: line, action, from: line, closes: 0, ...UNRATED }, 0);
+      line = this.keep({ before: line, action, from: line, closes: 0, ...NO_RATING }, 0);
       this.bytes += action.bytes;
     }
     return line;

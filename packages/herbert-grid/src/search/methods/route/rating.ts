@@ -12,7 +12,7 @@ const TIE_BREAK = 1000;
 /** What it gains for each command nearer the end of the lap, once it has reached every orbit. */
 const [HOMEWARD_GAIN, FAR] = [8, 60];
 
-export const UNRATED: Rating = { score: -Infinity, distance: 0 };
+export const NO_RATING: Rating = { score: -Infinity, distance: 0 };
 
 /**
  * Rates the walker's walk, unless it is no better than the cut.

@@ -8,9 +8,12 @@ import { shift } from '../../program/shift.js';
 import { cancelTurns, inline, isEndless, mapTerms } from '../../program/tidy.js';
 import { type Program, literal, mapBodies, offset } from '../../program/tree.js';
 
+const firstEndless = (program: Program): number =>
+  program.findIndex((_, index) => isEndless(program, index));
+
 /** The program with each endless recursion cut down to one round, and written out. */
 export function oneLap(program: Program): Program {
-  const endless = program.findIndex((_, index) => isEndless(program, index));
+  const endless = firstEndless(program);
   if (endless < 0) return program;
   const { params, body } = program[endless];
   const round = mapTerms(body, (term) =>
@@ -22,7 +25,7 @@ export function oneLap(program: Program): Program {
 
 /** The program with a counter that ends its endless recursion, so that a main line can go on after it. */
 export function withCounter(program: Program): Program {
-  const endless = program.findIndex((_, index) => isEndless(program, index));
+  const endless = firstEndless(program);
   if (endless < 0) return program;
   const lessOne = offset(program[endless].params.length, -1);
   return oneLap(withParameter(program, endless, 'number', lessOne, literal(1)) ?? program);
